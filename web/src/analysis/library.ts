@@ -1,41 +1,16 @@
-// The file whose games are listed and explored. It is kept in IndexedDB, which has room for it.
+// The file whose games are listed and explored.
 import { signal } from "@preact/signals";
-import { createStore, del, get, set, type UseStore } from "idb-keyval";
-import * as v from "valibot";
 import { t } from "../i18n";
 import { reader } from "../records";
 import type { Progress, Source } from "../records/reader";
-import { VARIANTS } from "../rules";
-import { storageTrouble } from "../storage";
+import { forgetSource, keepSource, keptSource } from "../storage/file";
 import { trouble } from "./desk";
-
-const KEY = "analysis-file";
-
-const Kept = v.object({
-  v: v.literal(1),
-  data: v.object({
-    id: v.string(),
-    name: v.string(),
-    blob: v.blob(),
-    variant: v.optional(v.picklist(VARIANTS)),
-    encoding: v.optional(v.string()),
-  }),
-});
 
 export interface Library extends Progress {
   source: Source;
 }
 
 export const library = signal<Library | undefined>(undefined);
-
-/** Runs `use` on the database, which a browser may refuse to open. */
-async function withStore<T>(use: (store: UseStore) => Promise<T>): Promise<T | undefined> {
-  try {
-    return await use(createStore("naname", "files"));
-  } catch {
-    return undefined;
-  }
-}
 
 /** For when the reader has failed, and has lost its files. */
 export function readerFailed(): void {
@@ -62,27 +37,23 @@ async function shelve(source: Source, begun: Progress): Promise<void> {
 
 export function adoptFile(source: Source, begun: Progress): void {
   shelve(source, begun).catch(readerFailed);
-  const keep = (store: UseStore): Promise<boolean> =>
-    set(KEY, { v: 1, data: source }, store).then(() => true);
-  void withStore(keep).then((kept) => kept || (storageTrouble.value = "unwritable"));
+  void keepSource(source);
 }
 
 /** Opens the file that was open last time, if there is one. */
 export async function restoreFile(): Promise<void> {
-  const kept = await withStore((store) => get<unknown>(KEY, store));
-  if (kept === undefined) return;
-  if (!v.is(Kept, kept)) {
-    storageTrouble.value = "damaged";
-    return;
-  }
-  const begun = await reader.ask((calls) => calls.open(kept.data, 1));
+  const source = await keptSource();
+  if (!source) return;
+  const begun = await reader.ask((calls) => calls.open(source, 1));
   // Another file may have been opened meanwhile.
-  if (library.value) release(kept.data.id);
-  else if (begun) await shelve(kept.data, begun);
+  if (library.value) release(source.id);
+  else if (begun) await shelve(source, begun);
 }
 
 export function closeFile(): void {
-  if (library.value) release(library.value.source.id);
+  const id = library.value?.source.id;
   library.value = undefined;
-  void withStore((store) => del(KEY, store));
+  if (id === undefined) return;
+  release(id);
+  void forgetSource(id);
 }

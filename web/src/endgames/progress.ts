@@ -9,10 +9,7 @@ export const GRADES = ["aided", "unaided", "perfect"] as const;
 
 export type Grade = (typeof GRADES)[number];
 
-const Score = v.object({
-  solved: v.pipe(v.number(), v.integer(), v.minValue(1)),
-  best: v.picklist(GRADES),
-});
+const Score = v.object({ best: v.picklist(GRADES) });
 
 const Round = v.object({ fen: v.string(), moves: v.array(v.string()), aided: v.boolean() });
 
@@ -21,7 +18,7 @@ export type Score = v.InferOutput<typeof Score>;
 /** One try at one position. It is `aided` once a move has been shown or taken back. */
 export type Round = v.InferOutput<typeof Round>;
 
-const scores = collection<Score>("endgames-score", Score);
+export const scores = collection<Score>("endgames-score", Score);
 
 /** The rounds that have been begun and not finished. */
 export const unfinished = collection<Round>("endgames-round", Round);
@@ -34,8 +31,10 @@ export function scoreOf(lesson: Lesson, side: Side): Score | undefined {
   return scores.all.value.get(keyOf(lesson, side));
 }
 
-export function recordSolved(lesson: Lesson, side: Side, grade: Grade): void {
-  const before = scoreOf(lesson, side);
-  const best = GRADES.findLast((known) => known === grade || known === before?.best) ?? grade;
-  scores.set(keyOf(lesson, side), { solved: (before?.solved ?? 0) + 1, best });
+export function betterScore(one: Score, other: Score): Score {
+  return GRADES.indexOf(other.best) > GRADES.indexOf(one.best) ? other : one;
+}
+
+export function recordSolved(lesson: Lesson, side: Side, best: Grade): void {
+  scores.update(keyOf(lesson, side), (before) => betterScore(before ?? { best }, { best }));
 }

@@ -11,3 +11,22 @@ export const drillRecords = stored<Record<string, number>>(
   v.record(v.string(), v.number()),
   {},
 );
+
+/** The surprising rules that a game has already explained. */
+export const explainedRules = stored<string[]>("rules-explained", v.array(v.string()), []);
+
+export function recordTask(id: string): void {
+  solvedTasks.update((ids) => [...new Set([...ids, id])]);
+}
+
+/** Keeps the time only if it is a record. */
+export function recordDrill(variant: string, time: number): void {
+  drillRecords.update((records) => ({
+    ...records,
+    [variant]: Math.min(Math.round(time), records[variant] ?? Infinity),
+  }));
+}
+
+export function recordRule(name: string): void {
+  explainedRules.update((names) => [...new Set([...names, name])]);
+}

@@ -1,7 +1,7 @@
 // The seats that this device holds.
 import * as v from "valibot";
 import { COLORS, type Ending, opponent, VARIANTS } from "../rules";
-import { collection, storageTrouble, stored } from "../storage";
+import { collection, stored } from "../storage";
 import { gamePath } from "./api";
 import type { GameView, Side } from "./protocol";
 
@@ -46,12 +46,12 @@ export function seatIn(id: string): Seat | undefined {
 
 /** Keeps a seat, unless this device has one in that game already. */
 export function keepSeat(id: string, side: Side, token: string): void {
-  if (!seatIn(id)) seats.set(id, { token, side, updated: Date.now() });
+  seats.update(id, (seat) => seat ?? { token, side, updated: Date.now() });
 }
 
-/** A game's address for this device. On one that stores nothing, the address holds the seat. */
+/** A game's address for this device. On one that could not store it, the address holds the seat. */
 export function ownPath(id: string): string {
-  const token = storageTrouble.peek() === "unwritable" ? seatIn(id)?.token : undefined;
+  const token = seats.isKept(id) ? undefined : seatIn(id)?.token;
   return token ? `${gamePath(id)}#seat=${token}` : gamePath(id);
 }
 
@@ -61,7 +61,7 @@ export function rememberGame(view: GameView): void {
   if (!seat || seat.game?.seq === seq) return;
   const name = view[opponent(seat.side)]?.name ?? undefined;
   const game = { seq, variant, fen: start, moves, status, reason, paired, opponent: name };
-  seats.set(id, { ...seat, game, updated: Date.now() });
+  seats.update(id, (now) => now && { ...now, game, updated: Date.now() });
   if (rematch) keepSeat(rematch, opponent(seat.side), seat.token);
 }
 

@@ -2,8 +2,9 @@ import type { VNode } from "preact";
 import { t } from "../i18n";
 import { VARIANTS } from "../rules";
 import { Choice, type Option } from "../ui/Choice";
-import { type Course, MODES, PITCHES } from "./course";
+import { type Course, MODES } from "./course";
 import { countOf } from "./packs";
+import { PITCHES } from "./preferences";
 import { THEMES } from "./puzzle";
 import { queue } from "./queue";
 

@@ -1,20 +1,17 @@
 // What the player asks for, as the address keeps it, and the puzzle that this brings next.
-import * as v from "valibot";
 import { BadAddress, queryChoice } from "../game/query";
 import { setup } from "../game/setup";
 import { t } from "../i18n";
 import { pageUrl } from "../pages";
 import { type Variant, VARIANTS } from "../rules";
-import { stored } from "../storage";
 import { readId } from "./link";
 import { countOf, dailyPuzzle, findPuzzle } from "./packs";
+import { type PITCHES, preferences } from "./preferences";
 import { type Puzzle, type Theme, THEMES } from "./puzzle";
 import { queue } from "./queue";
 import { isNew, standingOf } from "./standing";
 
 export const MODES = ["rated", "daily", "queue"] as const;
-
-export const PITCHES = ["easier", "normal", "harder", "hardest"] as const;
 
 /** How far from the rating the puzzles are. At the normal pitch, about six in ten are to be solved. */
 const OFFSETS = { easier: -350, normal: -70, harder: 300, hardest: 800 };
@@ -35,13 +32,6 @@ export interface Task {
   puzzle: Puzzle;
   source: Course["mode"] | "link";
 }
-
-const Preferences = v.object({
-  variant: v.optional(v.picklist(VARIANTS)),
-  pitch: v.optional(v.picklist(PITCHES), "normal"),
-});
-
-const preferences = stored("puzzle-choices", Preferences, v.getDefaults(Preferences));
 
 /** Throws `BadAddress`. */
 export function readCourse(query: URLSearchParams): Course {
@@ -64,8 +54,12 @@ function possible(course: Course): Course {
 /** The course after a change, which the address and the device then remember. */
 export function changeCourse(course: Course, change: Partial<Course>): Course {
   const next = possible({ ...course, ...change, linked: undefined });
-  const { mode, variant, theme, pitch } = next;
-  preferences.set({ variant, pitch });
+  const { mode, variant, theme } = next;
+  // Going on to the next puzzle must not undo a choice that was made in another tab.
+  preferences.update((now) => ({
+    variant: change.variant ?? now.variant ?? variant,
+    pitch: change.pitch ?? now.pitch,
+  }));
   const query = { variant, ...(mode !== "rated" && { mode }), ...(theme && { theme }) };
   history.replaceState(null, "", pageUrl("puzzles", query));
   return next;

@@ -6,7 +6,7 @@ import { keyOf, Puzzle, solutionOf } from "./puzzle";
 import { isNew, type Outcome } from "./standing";
 
 /** Past this, the oldest are dropped. */
-const KEPT = 200;
+export const FAILED_KEPT = 200;
 
 /** Long enough that the solution has to be found again, not just repeated. */
 const REST_MS = 10 * 60_000;
@@ -15,7 +15,7 @@ const Waiting = v.object({ puzzle: Puzzle, due: v.number() });
 
 type Waiting = v.InferOutput<typeof Waiting>;
 
-const failed = stored<Waiting[]>("puzzle-queue", v.array(Waiting), []);
+export const failed = stored<Waiting[]>("puzzle-queue", v.array(Waiting), []);
 
 /** In every variant, the longest due first. A missed shot that has been tried is like any puzzle. */
 export function queue(): Waiting[] {
@@ -34,7 +34,9 @@ function isPlayable(puzzle: Puzzle): boolean {
 }
 
 export function requeue(puzzle: Puzzle, outcome: Outcome): void {
-  const others = failed.value.filter((waiting) => keyOf(waiting.puzzle) !== keyOf(puzzle));
   const again = outcome === "solved" ? [] : [{ puzzle, due: Date.now() + REST_MS }];
-  failed.set([...others, ...again].slice(-KEPT));
+  failed.update((all) => {
+    const others = all.filter((waiting) => keyOf(waiting.puzzle) !== keyOf(puzzle));
+    return [...others, ...again].slice(-FAILED_KEPT);
+  });
 }

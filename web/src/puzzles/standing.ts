@@ -21,10 +21,13 @@ const Standing = v.object({
 
 type Standing = v.InferOutput<typeof Standing>;
 
-const standings = collection<Standing>("puzzle-standing", Standing);
+const UNTRIED: Standing = { rating: FIRST_RATING, rated: 0, tried: 0, seen: [] };
+
+/** By variant. */
+export const standings = collection<Standing>("puzzle-standing", Standing);
 
 export function standingOf(variant: Variant): Standing {
-  return standings.all.value.get(variant) ?? { rating: FIRST_RATING, rated: 0, tried: 0, seen: [] };
+  return standings.all.value.get(variant) ?? UNTRIED;
 }
 
 export function isNew(puzzle: Puzzle): boolean {
@@ -33,17 +36,17 @@ export function isNew(puzzle: Puzzle): boolean {
 
 /** Gives the change in the rating, if there is one. Only a new puzzle with no hint can bring one. */
 export function record(puzzle: Puzzle, outcome: Outcome, mayRate: boolean): number | undefined {
-  const { rating, rated, tried, seen } = standingOf(puzzle.variant);
-  const fresh = isNew(puzzle);
-  const next =
-    mayRate && fresh && puzzle.mined && outcome !== "helped"
-      ? nextRating(rating, rated, puzzle.mined.difficulty, outcome === "solved")
-      : undefined;
-  standings.set(puzzle.variant, {
-    rating: next ?? rating,
-    rated: rated + Number(next !== undefined),
-    tried: tried + 1,
-    seen: fresh ? [...seen, keyOf(puzzle)] : seen,
+  let change: number | undefined;
+  standings.update(puzzle.variant, ({ rating, rated, tried, seen } = UNTRIED) => {
+    const fresh = !seen.includes(keyOf(puzzle));
+    if (mayRate && fresh && puzzle.mined && outcome !== "helped")
+      change = nextRating(rating, rated, puzzle.mined.difficulty, outcome === "solved") - rating;
+    return {
+      rating: rating + (change ?? 0),
+      rated: rated + Number(change !== undefined),
+      tried: tried + 1,
+      seen: fresh ? [...seen, keyOf(puzzle)] : seen,
+    };
   });
-  return next === undefined ? undefined : next - rating;
+  return change;
 }

@@ -1,114 +1,119 @@
-// What is kept on the device. Each value has its own key, so that two tabs do not overwrite each
-// other, and is stored with its version as `{"v": 1, "data": …}`.
+// Values that outlive the page, and follow what other tabs do to them. Each has a key of its own.
+// A new kind also needs a line in data/kinds.ts, and a sample: see docs/data.md.
 import { type ReadonlySignal, signal } from "@preact/signals";
-import * as v from "valibot";
+import { isSaved, keys, load, read, save, setAside, watch } from "./device";
+import type { Kind, Schema, Upgrade } from "./kind";
+import { report, storageTrouble } from "./trouble";
 
-const PREFIX = "naname.";
-const VERSION = 1;
+export { storageTrouble };
 
-/** Set when the device would not keep something, or had kept something unreadable. */
-export const storageTrouble = signal<"unwritable" | "damaged" | undefined>();
-
-/** A value that outlives the page, and follows changes made in other tabs. */
 export interface Stored<T> {
+  readonly kind: Kind<T>;
   readonly value: T;
+  /** Yields to a change by another tab that this one had not seen. */
   set: (value: T) => void;
+  /** Starts from what is stored at this instant, and so never has to yield. */
+  update: (change: (now: T) => T) => void;
 }
 
-/** Values of one kind, by id. */
+/** As `Stored`, for any number of values of one kind, by id. */
 export interface Collection<T> {
+  readonly kind: Kind<T>;
   readonly all: ReadonlySignal<ReadonlyMap<string, T>>;
   set: (id: string, value: T) => void;
+  update: (id: string, change: (now: T | undefined) => T | undefined) => void;
   remove: (id: string) => void;
+  /** Whether another page will find it. */
+  isKept: (id: string) => boolean;
 }
 
-type Schema<T> = v.GenericSchema<unknown, T>;
+const damaged = new Map<string, Kind<unknown>>();
 
-/** Runs `use`, unless storage is blocked, full, or absent because the site is being built. */
-function withStorage<T>(use: (storage: Storage) => T): T | undefined {
-  if (import.meta.env.SSR) return undefined;
-  try {
-    return use(localStorage);
-  } catch {
-    storageTrouble.value = "unwritable";
-    return undefined;
-  }
+/** Closes the message. Damage that the player knows of is set aside, so as not to be told again. */
+export function dismissTrouble(): void {
+  const wasDamage = storageTrouble.peek() === "damaged";
+  storageTrouble.value = undefined;
+  if (wasDamage) damaged.forEach(setAside);
 }
 
-function read<T>(key: string, schema: Schema<T>): T | undefined {
-  const text = withStorage((storage) => storage.getItem(key));
-  if (!text) return undefined;
-  try {
-    return v.parse(v.object({ v: v.literal(VERSION), data: schema }), JSON.parse(text)).data;
-  } catch {
-    // It is left in place: a later version of the site may have written it.
-    storageTrouble.value = "damaged";
-    return undefined;
-  }
-}
-
-function write(key: string, data: unknown): void {
-  withStorage((storage) => storage.setItem(key, JSON.stringify({ v: VERSION, data })));
-}
-
-/** Calls `reload` with the key that another tab changed, or with null if any may have changed. */
-function watch(reload: (key: string | null) => void): void {
-  if (import.meta.env.SSR) return;
-  addEventListener("storage", (event) => reload(event.key));
-  // A page that the Back button revives has missed those events.
-  addEventListener("pageshow", (event) => event.persisted && reload(null));
-}
-
-/** `schema` must accept whatever an earlier release stored: add only optional fields to it. */
-export function stored<T>(name: string, schema: Schema<T>, fallback: T): Stored<T> {
-  const key = PREFIX + name;
-  const current = signal(read(key, schema) ?? fallback);
-  watch((changed) => {
-    if (changed === null || changed === key) current.value = read(key, schema) ?? fallback;
-  });
-  return {
-    get value() {
-      return current.value;
-    },
-    set(value) {
-      write(key, value);
-      current.value = value;
-    },
-  };
-}
-
-/** As `stored`, for any number of values. */
-export function collection<T>(name: string, schema: Schema<T>): Collection<T> {
-  const prefix = `${PREFIX}${name}.`;
+/** The values whose keys are `prefix` and an id that `fits`. */
+function follow<T>(kind: Kind<T>, prefix: string, fits: (id: string) => boolean): Collection<T> {
   const all = signal<ReadonlyMap<string, T>>(new Map());
+  /** The text of each, as this tab last saw it. */
+  const seen = new Map<string, string | null>();
+  const idsOf = (keys: string[]): string[] =>
+    keys.flatMap((key) => (key.startsWith(prefix) ? key.slice(prefix.length) : [])).filter(fits);
+
+  /** One that can no longer be read stays as it was, so that a game goes on. */
+  const refresh = (ids: string[]): void => {
+    let next: Map<string, T> | undefined;
+    for (const id of ids) {
+      const text = load(prefix + id);
+      if (text === (seen.get(id) ?? null)) continue;
+      seen.set(id, text);
+      next ??= new Map(all.peek());
+      const reading = text === null ? undefined : read(kind, text);
+      if (!reading) next.delete(id);
+      else if ("value" in reading) next.set(id, reading.value);
+      else {
+        report(reading.fault);
+        if (reading.fault === "damaged") damaged.set(prefix + id, kind);
+      }
+    }
+    if (next) all.value = next;
+  };
   const put = (id: string, value: T | undefined): void => {
+    save(kind, prefix + id, value);
+    seen.set(id, load(prefix + id));
     const next = new Map(all.peek());
     if (value === undefined) next.delete(id);
     else next.set(id, value);
     all.value = next;
   };
-  const readAll = (): void => {
-    const keys = withStorage(Object.keys)?.filter((key) => key.startsWith(prefix)) ?? [];
-    const entries = keys.flatMap((key): [string, T][] => {
-      const value = read(key, schema);
-      return value === undefined ? [] : [[key.slice(prefix.length), value]];
-    });
-    all.value = new Map(entries);
-  };
-  readAll();
-  watch((key) => {
-    if (key === null) readAll();
-    else if (key.startsWith(prefix)) put(key.slice(prefix.length), read(key, schema));
-  });
+
+  refresh(idsOf(keys()));
+  watch((key) => refresh(key === undefined ? [...idsOf(keys()), ...seen.keys()] : idsOf([key])));
   return {
+    kind,
     all,
     set(id, value) {
-      write(prefix + id, value);
-      put(id, value);
+      const before = all.peek().get(id);
+      refresh([id]);
+      const now = all.peek().get(id);
+      if (now === before || now === undefined) put(id, value);
     },
-    remove(id) {
-      withStorage((storage) => storage.removeItem(prefix + id));
-      put(id, undefined);
+    update(id, change) {
+      refresh([id]);
+      const now = all.peek().get(id);
+      const next = change(now);
+      if (next !== now) put(id, next);
     },
+    remove: (id) => put(id, undefined),
+    isKept: (id) => isSaved(prefix + id),
+  };
+}
+
+export function collection<T>(
+  name: string,
+  schema: Schema<T>,
+  upgrades: Upgrade[] = [],
+): Collection<T> {
+  return follow({ name, schema, upgrades }, `${name}.`, (id) => id !== "");
+}
+
+export function stored<T>(
+  name: string,
+  schema: Schema<T>,
+  fallback: T,
+  upgrades: Upgrade[] = [],
+): Stored<T> {
+  const { kind, all, set, update } = follow({ name, schema, upgrades }, name, (id) => id === "");
+  return {
+    kind,
+    get value() {
+      return all.value.get("") ?? fallback;
+    },
+    set: (value) => set("", value),
+    update: (change) => update("", (now) => change(now ?? fallback)),
   };
 }

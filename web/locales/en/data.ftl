@@ -1,0 +1,55 @@
+## When storage fails
+
+storage-full = This browser has no room left for Naname. You can play, but a reload will lose what is new. Export your data in Settings, and delete some old games.
+storage-newer = Some of your data was saved by a newer version of Naname. It is safe, but this page cannot use or change it. Close Naname’s tabs, then open it again.
+storage-file = This browser could not keep the open file. After a reload you will have to open it again.
+
+## Export and import
+
+data = Your data
+data-about = Your games, analyses, progress and settings are kept only on this device. Export them as one file, for safety or for another device. Importing adds to what is here.
+data-private = Keep the file to yourself: whoever has it can take your seat in your online games.
+data-export = Export
+data-import = Import
+data-games = { $count ->
+    [one] one game
+   *[other] { $count } games
+}
+data-analyses = { $count ->
+    [one] one analysis
+   *[other] { $count } analyses
+}
+data-seats = { $count ->
+    [one] one online seat
+   *[other] { $count } online seats
+}
+data-progress = progress
+data-settings = settings
+data-exported = Exported: { $what }.
+data-exported-nothing = The file is empty: nothing has been saved yet.
+data-left-out = { $count ->
+    [one] One damaged item was
+   *[other] { $count } damaged items were
+} left out.
+data-imported = Imported: { $what }.
+data-imported-nothing = Everything in the file is here already.
+data-unsaved = { $count ->
+    [one] One item
+   *[other] { $count } items
+} could not be saved on this device. Keep the file.
+data-refused-foreign = This is not a file of Naname’s data. To open a PDN file, use the analysis board.
+data-refused-damaged = The file is damaged, or was cut short.
+data-refused-huge = The file is too large to be Naname’s data. The limit is { $megabytes } MB.
+data-refused-newer = The file is from a newer version of Naname. Import it once this site has been updated.
+data-refused-unreadable = The file could not be read.
+data-unchanged = Nothing was changed.
+
+## Erasing
+
+data-erase = Erase everything
+data-erase-question = Erase everything?
+data-erase-about = All your games, analyses, progress and settings will be erased from this device, and you will lose your seats in online games. Only an exported file can bring them back.
+data-erase-confirm = Erase
+data-erased = Everything has been erased
+data-partly = Some data may be left
+data-partly-about = The browser did not let Naname erase all of it. Clear this site’s data in the browser’s settings.

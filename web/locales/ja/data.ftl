@@ -1,0 +1,40 @@
+## When storage fails
+
+storage-full = ブラウザの保存容量がいっぱいです。対局はできますが、再読み込みすると新しい内容は消えてしまいます。「設定」でデータを書き出してから、古い対局を削除してください。
+storage-newer = データの一部は、より新しいバージョンの Naname で保存されています。消えることはありませんが、このページでは使えません。Naname のタブをすべて閉じて、開き直してください。
+storage-file = 開いたファイルをブラウザに保存できませんでした。再読み込みしたときは、もう一度開いてください。
+
+## Export and import
+
+data = データの管理
+data-about = 対局、検討、練習の記録、設定は、この端末にだけ保存されています。1つのファイルに書き出して、バックアップや別の端末への引き継ぎに使えます。読み込んだ内容は、いまのデータに追加されます。
+data-private = ファイルは人に渡さないでください。持っている人は、あなたに代わってオンライン対局を指せます。
+data-export = 書き出す
+data-import = 読み込む
+data-games = 対局{ $count }件
+data-analyses = 検討{ $count }件
+data-seats = オンライン対局の席{ $count }件
+data-progress = 練習の記録
+data-settings = 設定
+data-exported = { $what }を書き出しました。
+data-exported-nothing = 保存されたデータがまだないため、ファイルは空です。
+data-left-out = 壊れていた{ $count }件は含まれていません。
+data-imported = { $what }を読み込みました。
+data-imported-nothing = ファイルの内容は、すべてこの端末に入っています。
+data-unsaved = { $count }件は、この端末に保存できませんでした。ファイルは消さずに残しておいてください。
+data-refused-foreign = Naname のデータのファイルではありません。PDN ファイルは「検討」で開けます。
+data-refused-damaged = ファイルが壊れているか、途中で切れています。
+data-refused-huge = ファイルが大きすぎます。読み込めるのは { $megabytes } MB までです。
+data-refused-newer = より新しいバージョンの Naname で書き出されたファイルです。このサイトが更新されてから読み込んでください。
+data-refused-unreadable = ファイルを読み取れませんでした。
+data-unchanged = データは変更していません。
+
+## Erasing
+
+data-erase = すべて消去する
+data-erase-question = すべて消去しますか？
+data-erase-about = 対局、検討、練習の記録、設定をこの端末から消去します。オンライン対局の続きも指せなくなります。書き出したファイルがなければ、元に戻せません。
+data-erase-confirm = 消去する
+data-erased = すべて消去しました
+data-partly = 一部が残っている可能性があります
+data-partly-about = ブラウザの制限で、消去できなかったデータがあります。ブラウザの設定から、このサイトのデータを削除してください。

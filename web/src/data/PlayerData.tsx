@@ -1,0 +1,14 @@
+import type { VNode } from "preact";
+import { t } from "../i18n";
+import { useAnswer } from "../ui/useAnswer";
+
+/** Export, import and erasing, for the settings. Its script comes only once those are opened. */
+export function PlayerData(): VNode {
+  const { value, failed } = useAnswer(() => import("./Panel"), []);
+  return (
+    <details>
+      <summary>{t("data")}</summary>
+      {value ? <value.Panel /> : <p role="status">{t(failed ? "load-failed" : "loading")}</p>}
+    </details>
+  );
+}

@@ -1,0 +1,119 @@
+// Every kind of value in local storage, and how an imported one joins the device's own.
+import { isSound, studies, type Study } from "../analysis/study";
+import { engineOn } from "../analysis/useBestLines";
+import { betterScore, scores, unfinished } from "../endgames/progress";
+import { setup } from "../game/setup";
+import { drillRecords, explainedRules, solvedTasks } from "../guide/progress";
+import { joining, nickname, seats } from "../online/seats";
+import { localGames, open } from "../play/games";
+import { preferences } from "../puzzles/preferences";
+import { hash, keyOf } from "../puzzles/puzzle";
+import { failed, FAILED_KEPT } from "../puzzles/queue";
+import { standings } from "../puzzles/standing";
+import { missedShots } from "../review/missed";
+import type { Collection, Stored } from "../storage";
+import type { Kind } from "../storage/kind";
+import { settings } from "../storage/settings";
+
+/** What the player is told of, in the order of importing: the bulkiest last, should room run out. */
+export const GROUPS = ["seats", "settings", "progress", "games", "analyses"] as const;
+
+export type Group = (typeof GROUPS)[number];
+
+export interface Rule<T = unknown> {
+  kind: Kind<T>;
+  /** Whether its keys end in an id. */
+  many: boolean;
+  group: Group;
+  /** Merging the same `theirs` into the result must change nothing. */
+  merge(own: T, theirs: T): T;
+  /** A name under which to keep `loser` too, if it holds work that `winner` lacks. */
+  spare?(loser: T, winner: T): string | undefined;
+}
+
+function rule<T>(
+  store: Stored<T> | Collection<T>,
+  group: Group,
+  merge: Rule<T>["merge"],
+  spare?: Rule<T>["spare"],
+): Rule {
+  return { kind: store.kind, many: "all" in store, group, merge, spare };
+}
+
+const takeTheirs = <T>(_: T, theirs: T): T => theirs;
+
+const keepOwn = <T>(own: T): T => own;
+
+const union = (own: string[], theirs: string[]): string[] => [...new Set([...own, ...theirs])];
+
+/** Theirs come in as the oldest, and only while there is room. */
+function fillUp<T>(most: number, nameOf: (item: T) => string): Rule<T[]>["merge"] {
+  return (own, theirs) => {
+    const known = new Set(own.map(nameOf));
+    const fresh = theirs.filter((item) => !known.has(nameOf(item)));
+    return [...fresh, ...own].slice(-Math.max(most, own.length));
+  };
+}
+
+function laterStudy(own: Study, theirs: Study): Study {
+  const later = own.edited === theirs.edited ? theirs.updated > own.updated : theirs.edited;
+  return later && isSound(theirs.tree) ? theirs : own;
+}
+
+/** Merely looking at an analysis makes it the later one, so the earlier may be the fuller. */
+function spareStudy(loser: Study, winner: Study): string | undefined {
+  const parts = ({ tree }: Study): string[] =>
+    [tree.fen, tree.result, ...tree.tags, ...tree.nodes].flatMap(
+      (part) => JSON.stringify(part) ?? [],
+    );
+  const kept = new Set(parts(winner));
+  const isLoss = loser.edited && parts(loser).some((part) => !kept.has(part));
+  return isLoss && isSound(loser.tree) ? hash(parts(loser).join()).toString(36) : undefined;
+}
+
+export const RULES: Rule[] = [
+  // A device has one seat in a game. If the file holds the other, the device keeps its own.
+  rule(seats, "seats", (own, theirs) =>
+    theirs.token === own.token && (theirs.game?.seq ?? -1) > (own.game?.seq ?? -1) ? theirs : own,
+  ),
+  rule(joining, "seats", keepOwn),
+  rule(settings, "settings", takeTheirs),
+  rule(setup, "settings", takeTheirs),
+  rule(nickname, "settings", takeTheirs),
+  rule(engineOn, "settings", takeTheirs),
+  rule(preferences, "settings", takeTheirs),
+  // Two ratings cannot be added up. The one that rests on more puzzles is the better guess.
+  rule(standings, "progress", (own, theirs) => ({
+    ...(theirs.rated > own.rated ? theirs : own),
+    tried: Math.max(own.tried, theirs.tried),
+    seen: union(own.seen, theirs.seen),
+  })),
+  rule(
+    failed,
+    "progress",
+    fillUp(FAILED_KEPT, ({ puzzle }) => keyOf(puzzle)),
+  ),
+  rule(
+    missedShots,
+    "progress",
+    fillUp(FAILED_KEPT, ({ variant, fen }) => `${variant} ${fen}`),
+  ),
+  rule(scores, "progress", betterScore),
+  rule(unfinished, "progress", keepOwn),
+  rule(solvedTasks, "progress", union),
+  rule(explainedRules, "progress", union),
+  rule(drillRecords, "progress", (own, theirs) => {
+    const quicker = Object.entries(theirs).filter(([name, time]) => time < (own[name] ?? Infinity));
+    return { ...own, ...Object.fromEntries(quicker) };
+  }),
+  rule(localGames, "games", (own, theirs) =>
+    (theirs.updated > own.updated || !open(own)) && open(theirs) ? theirs : own,
+  ),
+  rule(studies, "analyses", laterStudy, spareStudy),
+];
+
+/** A key is the name of a kind and then, in a collection, a dot and an id. */
+export function ruleFor(key: string): Rule | undefined {
+  const [name, ...id] = key.split(".");
+  return RULES.find(({ kind, many }) => kind.name === name && many === id.length > 0);
+}

@@ -1,0 +1,143 @@
+// Local storage, with memory standing in for whatever it will not take.
+import { type Kind, parseJson, type Reading, unwrap, wrap } from "./kind";
+import { report } from "./trouble";
+
+const PREFIX = "naname.";
+
+/** A damaged value is moved here rather than lost: someone may yet mend it. */
+const ASIDE = "naname-damaged.";
+
+/** Written and removed at once, to tell the other tabs. */
+const ERASED = "naname-erased";
+
+/** What could not be stored. It stands until another tab changes the text that it lies `over`. */
+const unsaved = new Map<string, { text: string | null; over: string | null }>();
+
+const listeners: ((key: string | undefined) => void)[] = [];
+
+/** Once all is erased, a clock that stops or a move that comes must not store its game again. */
+let sealed = false;
+
+let askedToPersist = false;
+
+/** Runs `use`, unless storage is blocked, full, or absent because the site is being built. */
+function withStorage<T>(use: (storage: Storage) => T): T | undefined {
+  if (import.meta.env.SSR) return undefined;
+  try {
+    return use(localStorage);
+  } catch (error) {
+    const full = error instanceof DOMException && error.name === "QuotaExceededError";
+    report(full ? "full" : "unwritable");
+    return undefined;
+  }
+}
+
+function storedText(key: string): string | null {
+  return withStorage((storage) => storage.getItem(PREFIX + key)) ?? null;
+}
+
+/** Without the prefix, as everywhere outside this file. */
+export function keys(): string[] {
+  const own = withStorage(Object.keys)?.filter((key) => key.startsWith(PREFIX)) ?? [];
+  return [...new Set([...own.map((key) => key.slice(PREFIX.length)), ...unsaved.keys()])];
+}
+
+export function load(key: string): string | null {
+  const [text, held] = [storedText(key), unsaved.get(key)];
+  if (held?.over === text) return held.text;
+  unsaved.delete(key);
+  return text;
+}
+
+export function read<T>(kind: Kind<T>, text: string): Reading<T> {
+  return unwrap(kind, parseJson(text));
+}
+
+/** Whether what `load` gives will outlive the page. */
+export function isSaved(key: string): boolean {
+  return load(key) !== null && !unsaved.has(key);
+}
+
+/** Stores `value`, or removes the key if there is none. What a later version wrote is left alone. */
+export function save<T>(kind: Kind<T>, key: string, value: T | undefined): void {
+  const text = value === undefined ? null : JSON.stringify(wrap(kind, value));
+  const fault = faultAt(kind, key);
+  if (fault === "newer") report(fault);
+  if (fault === "damaged") setAside(kind, key);
+  if (fault !== "newer" && !sealed && write(key, text)) unsaved.delete(key);
+  else unsaved.set(key, { text, over: storedText(key) });
+}
+
+function faultAt(kind: Kind<unknown>, key: string): "damaged" | "newer" | undefined {
+  const text = storedText(key);
+  const reading = text === null ? undefined : read(kind, text);
+  return reading && "fault" in reading ? reading.fault : undefined;
+}
+
+function write(key: string, text: string | null): boolean {
+  const written = withStorage((storage) => {
+    if (text === null) storage.removeItem(PREFIX + key);
+    else storage.setItem(PREFIX + key, text);
+    return true;
+  });
+  if (written) askToPersist();
+  return written === true;
+}
+
+/** Takes the value out of the way, if it is damaged. */
+export function setAside(kind: Kind<unknown>, key: string): void {
+  const text = storedText(key);
+  if (text === null || faultAt(kind, key) !== "damaged") return;
+  withStorage((storage) => {
+    storage.setItem(ASIDE + key, text);
+    storage.removeItem(PREFIX + key);
+  });
+}
+
+/** Asks the browser not to clear the site's data when it is short of room. */
+function askToPersist(): void {
+  // The others decide silently. Firefox would put the question to the player, in mid-game.
+  if (askedToPersist || navigator.userAgent.includes("Firefox")) return;
+  askedToPersist = true;
+  navigator.storage?.persist?.().catch(() => undefined);
+}
+
+/** `listener` hears the key that was changed from elsewhere, or nothing if any may have been. */
+export function watch(listener: (key: string | undefined) => void): void {
+  listeners.push(listener);
+}
+
+export function notify(key?: string): void {
+  for (const listener of listeners) listener(key);
+}
+
+/** Leaves what is not Naname's, since the origin may be shared. Tells whether it was allowed. */
+export function eraseAll(): boolean {
+  sealed = true;
+  const erased = withStorage((storage) => {
+    const own = Object.keys(storage).filter(
+      (key) => key.startsWith(PREFIX) || key.startsWith(ASIDE),
+    );
+    for (const key of own) storage.removeItem(key);
+    storage.setItem(ERASED, "");
+    storage.removeItem(ERASED);
+    return true;
+  });
+  return erased === true;
+}
+
+if (!import.meta.env.SSR) {
+  addEventListener("storage", ({ key }) => {
+    if (key === null) notify();
+    else if (key.startsWith(PREFIX)) notify(key.slice(PREFIX.length));
+    else if (key === ERASED && !sealed) {
+      sealed = true;
+      location.reload();
+    }
+  });
+  // A page that the Back button revives has missed those events.
+  addEventListener(
+    "pageshow",
+    ({ persisted }) => persisted && (sealed ? location.reload() : notify()),
+  );
+}
