@@ -10,7 +10,7 @@ import { preferences } from "../puzzles/preferences";
 import { hash, keyOf } from "../puzzles/puzzle";
 import { failed, FAILED_KEPT } from "../puzzles/queue";
 import { standings } from "../puzzles/standing";
-import { missedShots } from "../review/missed";
+import { missedShots, placeOf, SHOTS_KEPT } from "../review/missed";
 import type { Collection, Stored } from "../storage";
 import type { Kind } from "../storage/kind";
 import { settings } from "../storage/settings";
@@ -41,8 +41,6 @@ function rule<T>(
 }
 
 const takeTheirs = <T>(_: T, theirs: T): T => theirs;
-
-const keepOwn = <T>(own: T): T => own;
 
 const union = (own: string[], theirs: string[]): string[] => [...new Set([...own, ...theirs])];
 
@@ -76,7 +74,7 @@ export const RULES: Rule[] = [
   rule(seats, "seats", (own, theirs) =>
     theirs.token === own.token && (theirs.game?.seq ?? -1) > (own.game?.seq ?? -1) ? theirs : own,
   ),
-  rule(joining, "seats", keepOwn),
+  rule(joining, "seats", (own) => own),
   rule(settings, "settings", takeTheirs),
   rule(setup, "settings", takeTheirs),
   rule(nickname, "settings", takeTheirs),
@@ -93,13 +91,9 @@ export const RULES: Rule[] = [
     "progress",
     fillUp(FAILED_KEPT, ({ puzzle }) => keyOf(puzzle)),
   ),
-  rule(
-    missedShots,
-    "progress",
-    fillUp(FAILED_KEPT, ({ variant, fen }) => `${variant} ${fen}`),
-  ),
+  rule(missedShots, "progress", fillUp(SHOTS_KEPT, placeOf)),
   rule(scores, "progress", betterScore),
-  rule(unfinished, "progress", keepOwn),
+  rule(unfinished, "progress", (own, theirs) => (theirs.updated > own.updated ? theirs : own)),
   rule(solvedTasks, "progress", union),
   rule(explainedRules, "progress", union),
   rule(drillRecords, "progress", (own, theirs) => {

@@ -11,7 +11,13 @@ export type Grade = (typeof GRADES)[number];
 
 const Score = v.object({ best: v.picklist(GRADES) });
 
-const Round = v.object({ fen: v.string(), moves: v.array(v.string()), aided: v.boolean() });
+const Round = v.object({
+  fen: v.string(),
+  moves: v.array(v.string()),
+  aided: v.boolean(),
+  /** Milliseconds since 1970. */
+  updated: v.number(),
+});
 
 export type Score = v.InferOutput<typeof Score>;
 
@@ -20,11 +26,22 @@ export type Round = v.InferOutput<typeof Round>;
 
 export const scores = collection<Score>("endgames-score", Score);
 
-/** The rounds that have been begun and not finished. */
+/** The rounds that have been begun and not finished, each under its position, as two tabs may differ. */
 export const unfinished = collection<Round>("endgames-round", Round);
 
-export function keyOf({ variant, drill }: Lesson, side: Side): string {
+function keyOf({ variant, drill }: Lesson, side: Side): string {
   return `${variant}.${drill}.${side}`;
+}
+
+export function roundId(lesson: Lesson, side: Side, fen: string): string {
+  return `${keyOf(lesson, side)}.${fen.replace(/\W/g, "_")}`;
+}
+
+/** The latest first. */
+export function unfinishedRounds(lesson: Lesson, side: Side): Round[] {
+  return [...unfinished.all.peek()]
+    .flatMap(([id, round]) => (id === roundId(lesson, side, round.fen) ? round : []))
+    .toSorted((a, b) => b.updated - a.updated);
 }
 
 export function scoreOf(lesson: Lesson, side: Side): Score | undefined {

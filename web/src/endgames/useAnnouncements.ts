@@ -4,9 +4,10 @@ import { describePosition } from "../board/words";
 import { t } from "../i18n";
 import type { Color } from "../rules";
 import { announce } from "../ui/announce";
+import { sentences } from "../ui/sentences";
 import { playSound } from "../ui/sound";
 import { hasSlipped, type Play } from "./useRound";
-import { describeGoal, describeJudgement, describeSuccess, sentences } from "./words";
+import { describeGoal, describeJudgement, describeSuccess } from "./words";
 
 /** Says and sounds whatever the panel newly shows. */
 export function useAnnouncements(play: Play, player: Color | undefined, hint: string): void {

@@ -1,4 +1,4 @@
-import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { afterShowing } from "../board/animation";
 import type { Standing } from "../generated/tables";
 import { type Game, replay, type Variant } from "../rules";
@@ -6,7 +6,7 @@ import { covers } from "../tables";
 import { tables } from "../tables/background";
 import type { Side } from "./address";
 import type { Lesson } from "./lessons";
-import { keyOf, type Round, unfinished } from "./progress";
+import { type Round, roundId, unfinished, unfinishedRounds } from "./progress";
 
 /** Long enough to see one's own move before it is answered. */
 const PAUSE_MS = 400;
@@ -48,17 +48,18 @@ function isPlayable(variant: Variant, { fen, moves }: Round): boolean {
   }
 }
 
-/** The round that was left unfinished, unless another position is asked for. */
-function firstRound(lesson: Lesson, side: Side, fen: string | undefined): Round | undefined {
-  const kept = unfinished.all.peek().get(keyOf(lesson, side));
-  if (kept && (fen ?? kept.fen) === kept.fen && isPlayable(lesson.variant, kept)) return kept;
-  return fen === undefined ? undefined : { fen, moves: [], aided: false };
+/** Where the position was left, or its start. With no position, the latest round that was left. */
+function roundAt(lesson: Lesson, side: Side, fen: string | undefined): Round | undefined {
+  const kept = unfinishedRounds(lesson, side).find(
+    (round) => (fen ?? round.fen) === round.fen && isPlayable(lesson.variant, round),
+  );
+  return kept ?? (fen === undefined ? undefined : { fen, moves: [], aided: false, updated: 0 });
 }
 
 /** Deals positions, has each move judged, and answers those that keep the goal. */
 export function useRound(lesson: Lesson, side: Side, fen: string | undefined): Play {
   const { variant } = lesson;
-  const [round, setRound] = useState(() => firstRound(lesson, side, fen));
+  const [round, setRound] = useState(() => roundAt(lesson, side, fen));
   const [answer, setAnswer] = useState<{ game: Game; standing: Standing }>();
   const [trouble, setTrouble] = useState<Trouble>();
   const left = useRef<string | undefined>(undefined);
@@ -66,7 +67,8 @@ export function useRound(lesson: Lesson, side: Side, fen: string | undefined): P
     () => round && replay({ variant, fen: round.fen, moves: round.moves }),
     [round?.fen, round?.moves],
   );
-  const change = (fields: Partial<Round>): void => setRound((now) => now && { ...now, ...fields });
+  const change = (fields: Partial<Round>): void =>
+    setRound((now) => now && { ...now, ...fields, updated: Date.now() });
 
   useEffect(() => {
     if (trouble) return undefined;
@@ -76,7 +78,7 @@ export function useRound(lesson: Lesson, side: Side, fen: string | undefined): P
         let dealt = await dealPosition(lesson, side);
         // The simplest drills have only some dozens of positions.
         if (dealt === left.current) dealt = await dealPosition(lesson, side);
-        if (wanted) setRound({ fen: dealt, moves: [], aided: false });
+        if (wanted) setRound(roundAt(lesson, side, dealt));
         return;
       }
       const last = game.routes.at(-1);
@@ -96,11 +98,20 @@ export function useRound(lesson: Lesson, side: Side, fen: string | undefined): P
 
   const judged = answer !== undefined && answer.game === game;
   const done = judged && answer.standing.done;
-  useEffect(() => {
-    const key = keyOf(lesson, side);
-    if (round && round.moves.length > 0 && !done) unfinished.set(key, round);
-    else if (unfinished.all.peek().has(key)) unfinished.remove(key);
+  const id = round && roundId(lesson, side, round.fen);
+  const kept = id === undefined ? undefined : unfinished.all.value.get(id);
+  const written = useRef(round);
+  useLayoutEffect(() => {
+    if (!round || id === undefined) return;
+    written.current = round;
+    if (round.moves.length === 0 || done) unfinished.update(id, () => undefined);
+    else if (round !== kept) unfinished.set(id, round);
   }, [round, done]);
+  // Another tab with the same position has moved.
+  useLayoutEffect(() => {
+    const now = id === undefined ? undefined : unfinished.all.peek().get(id);
+    if (now && now !== written.current && isPlayable(variant, now)) setRound(now);
+  }, [kept]);
 
   return {
     game,
@@ -111,6 +122,7 @@ export function useRound(lesson: Lesson, side: Side, fen: string | undefined): P
     change,
     deal() {
       left.current = round?.fen;
+      if (id !== undefined) unfinished.remove(id);
       setTrouble(undefined);
       setRound(undefined);
     },

@@ -3,15 +3,12 @@ import { describeDrawRule } from "../game/words";
 import type { Goal, Standing } from "../generated/tables";
 import { t } from "../i18n";
 import { type Game, isDrawRule } from "../rules";
+import { sentences } from "../ui/sentences";
 import type { Grade } from "./progress";
 
 /** The player always moves first. */
 export function movesMade(game: Game): number {
   return Math.ceil(game.moves.length / 2);
-}
-
-export function sentences(...said: string[]): string {
-  return said.filter(Boolean).join(t("guide-sentence-gap"));
 }
 
 export function describeGoal(goal: Goal): string {

@@ -4,11 +4,12 @@ import { PieceIcon } from "../board/shapes";
 import { t } from "../i18n";
 import { announce } from "../ui/announce";
 import { Icon } from "../ui/Icon";
+import { sentences } from "../ui/sentences";
 import { playSound } from "../ui/sound";
 import { leadOf } from "./puzzle";
 import { standingOf } from "./standing";
 import type { Attempt } from "./useAttempt";
-import { describeGain, describeRefutation, sentences } from "./words";
+import { describeGain, describeRefutation } from "./words";
 
 interface Message {
   icon?: "check" | "close" | "hint";

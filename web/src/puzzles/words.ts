@@ -2,6 +2,7 @@
 import { capturedBy } from "../game/PlayerBar";
 import { t } from "../i18n";
 import { type Color, type Game, opponent } from "../rules";
+import { sentences } from "../ui/sentences";
 
 interface Trade {
   gives: number;
@@ -16,12 +17,6 @@ function tradeOf({ routes }: Game, side: Color, lead: number): Trade {
 function describeTrade(id: string, { gives, takes }: Trade): string {
   const [given, taken] = [t("coach-count", { count: gives }), t("coach-count", { count: takes })];
   return t(id, { gives, takes, given, taken });
-}
-
-export function sentences(...parts: (string | false | undefined)[]): string {
-  return parts
-    .filter((part): part is string => Boolean(part))
-    .reduce((first, second) => (first ? t("coach-sentences", { first, second }) : second), "");
 }
 
 export function describeGain(solution: Game, side: Color, lead: number): string {

@@ -5,7 +5,7 @@ import { stored } from "../storage";
 import { type Judged, marked } from "./story";
 
 /** Past this, the oldest are dropped. */
-const KEPT = 200;
+export const SHOTS_KEPT = 200;
 
 const MissedShot = v.object({
   variant: v.picklist(VARIANTS),
@@ -31,11 +31,16 @@ export function shotsMissedIn(
   });
 }
 
+export function placeOf({ variant, fen }: MissedShot): string {
+  return `${variant} ${fen}`;
+}
+
 export function keepMissedShots(missed: MissedShot[]): void {
-  const shots = [...missedShots.value];
-  for (const shot of missed) {
-    if (!shots.some(({ variant, fen }) => variant === shot.variant && fen === shot.fen))
-      shots.push(shot);
-  }
-  if (shots.length > missedShots.value.length) missedShots.set(shots.slice(-KEPT));
+  missedShots.update((kept) => {
+    const shots = [...kept];
+    for (const shot of missed) {
+      if (!shots.some((other) => placeOf(other) === placeOf(shot))) shots.push(shot);
+    }
+    return shots.length > kept.length ? shots.slice(-SHOTS_KEPT) : kept;
+  });
 }

@@ -114,6 +114,10 @@ export function stored<T>(
       return all.value.get("") ?? fallback;
     },
     set: (value) => set("", value),
-    update: (change) => update("", (now) => change(now ?? fallback)),
+    update: (change) =>
+      update("", (now) => {
+        const next = change(now ?? fallback);
+        return next === fallback && now === undefined ? now : next;
+      }),
   };
 }

@@ -1,18 +1,15 @@
 import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import * as v from "valibot";
 import { t } from "../../i18n";
 import type { Game } from "../../rules";
-import { stored } from "../../storage";
 import { announce } from "../../ui/announce";
 import { Button } from "../../ui/Button";
+import { explainedRules, recordRule } from "../progress";
 import { RuleLink } from "./RuleLink";
 import { type Surprise, surpriseOf, SURPRISES } from "./surprises";
 
 /** A note stays for this many plies, so that a quick reply does not sweep it away unread. */
 const LIFETIME = 4;
-
-const explained = stored<string[]>("rules-explained", v.array(v.string()), []);
 
 /** Explains a surprising rule the first time that either side uses it on this device. */
 export function RuleNotes({ game }: { game: Game }): VNode {
@@ -25,9 +22,9 @@ export function RuleNotes({ game }: { game: Game }): VNode {
     looked.current = plies;
     const kept = notes.filter(({ ply }) => ply <= plies && plies < ply + LIFETIME);
     for (const route of fresh) {
-      const name = surpriseOf(game.variant, route, explained.value);
+      const name = surpriseOf(game.variant, route, explainedRules.value);
       if (!name) continue;
-      explained.set([...explained.value, name]);
+      recordRule(name);
       announce(t(`surprise-${name}`));
       kept.push({ name, ply: plies });
     }
