@@ -3,9 +3,13 @@ import { stored } from ".";
 
 export const THEMES = ["auto", "light", "dark"] as const;
 
+/** Their colours are in styles/boards.css. */
+export const BOARDS = ["green", "wood", "blue", "contrast"] as const;
+
 const Settings = v.object({
-  // public/theme.js reads this field too.
+  // The script that runs before the first paint reads these two fields too.
   theme: v.optional(v.picklist(THEMES), "auto"),
+  board: v.fallback(v.optional(v.picklist(BOARDS), "green"), "green"),
   sound: v.optional(v.boolean(), true),
   coordinates: v.optional(v.boolean(), true),
   /** Whether a move that loses material to the computer brings a warning first. */
