@@ -10,6 +10,7 @@ role = { $role ->
 }
 piece = { color } { role }
 board = Board
+board-help = Arrow keys move, and Enter picks up or puts down. P reads the position, M the legal moves, L the last move, T the time.
 square-empty = empty
 square-must-capture = must capture
 square-selected = selected
@@ -21,7 +22,7 @@ prompt-choose = Which move? Tap a square on its route, or choose here.
 prompt-continue = Keep jumping.
 choice-capture = { $route } (takes { $count })
 type-move = Type a move
-type-move-help = Type ? to hear the position, or ?? to hear the legal moves.
+type-move-help = Or type P to hear the position, M the legal moves, L the last move, or T the time.
 type-move-example = Type a move, like { $example }
 type-move-submit = Play the typed move
 
@@ -38,6 +39,12 @@ said-pieces = { color } { $role ->
    *[man] men
 }: { $squares }.
 said-choices = More than one move fits: { $routes }. Choose one after the board.
+said-moves = { color } can play: { $moves }.
+said-no-moves = { color } has no legal move.
+said-last = Last move: { $move }
+said-no-clock = There is no clock.
+said-selected = { $square } selected.
+said-put-back = The piece is put back.
 said-targets = { $square } selected. It can go to { $squares }.
 
 ## Why a move is refused, in one sentence

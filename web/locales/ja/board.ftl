@@ -10,6 +10,7 @@ role = { $role ->
 }
 piece = { color }の{ role }
 board = 盤
+board-help = 矢印キーで移動し、Enter で駒を持ったり置いたりします。P で局面、M で指せる手、L で直前の手、T で残り時間を読み上げます。
 square-empty = 空きマス
 square-must-capture = 取りが必要
 square-selected = 選択中
@@ -21,7 +22,7 @@ prompt-choose = どの手にしますか？ 通るマスをタップしても選
 prompt-continue = 続けて跳んでください。
 choice-capture = { $route }（{ $count }個取り）
 type-move = 指し手を入力
-type-move-help = 「?」で局面を、「??」で指せる手を読み上げます。
+type-move-help = P で局面、M で指せる手、L で直前の手、T で残り時間を読み上げます。
 type-move-example = 指し手を入力（例：{ $example }）
 type-move-submit = 入力した手を指す
 
@@ -32,6 +33,12 @@ said-capture = { color }、{ $from } から { $to } へ跳び、{ $victims } の
 said-crowned = キングに昇格しました。
 said-pieces = { color }の{ role }：{ $squares }。
 said-choices = 当てはまる手が複数あります：{ $routes }。盤の次にあるボタンで選んでください。
+said-moves = { color }が指せる手：{ $moves }。
+said-no-moves = { color }に指せる手はありません。
+said-last = 直前の手：{ $move }
+said-no-clock = 時間制限はありません。
+said-selected = { $square } を選びました。
+said-put-back = 駒を元に戻しました。
 said-targets = { $square } を選びました。行き先は { $squares } です。
 
 ## Why a move is refused, in one sentence

@@ -29,6 +29,8 @@ export function Drawing(props: Props): VNode {
   const moved = lastMove?.squares.at(-1);
   const jumped = jumpedAlong(position, path);
   const { hops, ends } = targets(position, path);
+  const visited = [...new Set(lastMove?.squares)];
+  const lit = [...visited, ...marks, ...path.slice(-1)];
   const place = (square: string): string => translate(geometry.centre(square));
   const tint = (square: string, look: string): VNode => (
     <rect
@@ -58,16 +60,17 @@ export function Drawing(props: Props): VNode {
     >
       <Squares size={geometry.size} />
       <g>
-        {[...new Set(lastMove?.squares)].map((square) => tint(square, "last-square"))}
+        {visited.map((square) => tint(square, "last-square"))}
         {lastMove && <polyline class="last-route" points={points(geometry, lastMove.squares)} />}
+        {visited.map((square) => ring(square, "footprint", 7))}
         {marks.map((square) => tint(square, "marked"))}
         {path.slice(-1).map((square) => tint(square, "selected"))}
         {path.length > 1 && <polyline class="entered-route" points={points(geometry, path)} />}
         {entry &&
           path.length < 2 &&
-          capturers(position).map((square) => ring(square, "must-capture", 45))}
+          capturers(position).map((square) => ring(square, "must-capture", 47))}
       </g>
-      {coordinates && <Coordinates variant={position.variant} geometry={geometry} />}
+      {coordinates && <Coordinates variant={position.variant} geometry={geometry} lit={lit} />}
       <Victims position={position} geometry={geometry} route={lastMove} />
       <g>
         {standing.map(({ square, color, king }) => (

@@ -4,13 +4,20 @@ import { t } from "../i18n";
 import { pieceOn, type Position } from "../rules";
 import { capturers, type Entry, targets } from "./entry";
 import type { Geometry } from "./geometry";
+import { type Topic, topicOf } from "./readout";
 import { describePiece } from "./words";
 
 interface Props {
   label: string;
   position: Position;
   geometry: Geometry;
+  /** Absent while no piece may be lifted. */
   entry: Entry | undefined;
+  /** Lets the pieces of both sides be lifted. */
+  anyPiece: boolean;
+  onRead: (topic: Topic) => void;
+  /** Hears that a key has moved the focus. */
+  onStep: () => void;
 }
 
 const DIAGONALS: Record<string, [right: number, down: number]> = {
@@ -39,7 +46,8 @@ function squareAfter(event: KeyboardEvent, geometry: Geometry, from: string): st
 }
 
 /** A button for each playable square: what fingers, keyboards and screen readers meet. */
-export function Grid({ label, position, geometry, entry }: Props): VNode {
+export function Grid(props: Props): VNode {
+  const { label, position, geometry, entry, anyPiece, onRead, onStep } = props;
   const visited = useSignal("");
   const squares = geometry.rows.flat();
   const front = squares.find((square) => pieceOn(position, square)?.color === position.turn);
@@ -51,8 +59,11 @@ export function Grid({ label, position, geometry, entry }: Props): VNode {
   const onKeyDown = (event: TargetedKeyboardEvent<HTMLElement>): void => {
     if (event.altKey || event.ctrlKey || event.metaKey) return;
     const next = squareAfter(event, geometry, tabStop);
-    if (next === undefined) return;
+    const topic = topicOf(event.key);
+    if (next === undefined && topic === undefined) return;
     event.preventDefault();
+    if (topic) return onRead(topic);
+    onStep();
     event.currentTarget.querySelector<HTMLElement>(`[data-square="${next}"]`)?.focus();
   };
 
@@ -66,7 +77,7 @@ export function Grid({ label, position, geometry, entry }: Props): VNode {
       inHand && t("square-selected"),
       (hops.includes(square) || ends.includes(square)) && t("square-target"),
     ];
-    const grabbable = entry && (inHand || piece?.color === position.turn);
+    const grabbable = entry && (inHand || (piece && (anyPiece || piece.color === position.turn)));
     return (
       <div key={square} role="gridcell">
         <button
@@ -83,7 +94,13 @@ export function Grid({ label, position, geometry, entry }: Props): VNode {
   };
 
   return (
-    <div class="grid" role="grid" aria-label={label} onKeyDown={onKeyDown}>
+    <div
+      class="grid"
+      role="grid"
+      aria-label={label}
+      aria-description={t("board-help")}
+      onKeyDown={onKeyDown}
+    >
       {geometry.rows.map((row) => (
         <div key={row[0]} role="row">
           {row.map(cell)}

@@ -5,7 +5,8 @@ import type { Position } from "../rules";
 import { announce } from "../ui/announce";
 import { Button } from "../ui/Button";
 import type { BoardHandle } from "./Board";
-import { describePosition, exampleMove } from "./words";
+import { topicOf } from "./readout";
+import { exampleMove } from "./words";
 
 interface Props {
   board: RefObject<BoardHandle | null>;
@@ -14,16 +15,15 @@ interface Props {
   blocked?: string | undefined;
 }
 
-/** Takes a written move to a board. `?` reads the position aloud, and `??` the legal moves. */
+/** Takes a written move to a board. It also takes the commands of `readout.ts`. */
 export function MoveInput({ board, position, blocked }: Props): VNode {
   const input = useRef<HTMLInputElement>(null);
   const obey = (text: string): boolean => {
-    if (text === "?") announce(describePosition(position));
-    else if (text === "??")
-      announce([...new Set(position.routes.map((route) => route.text))].join(", "));
+    const topic = topicOf(text);
+    if (topic) board.current?.read(topic);
     else if (blocked) announce(blocked);
     else return board.current?.type(text) ?? false;
-    return text.startsWith("?");
+    return topic !== undefined;
   };
   const submit = (event: TargetedSubmitEvent<HTMLFormElement>): void => {
     event.preventDefault();

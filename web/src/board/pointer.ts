@@ -9,11 +9,14 @@ import { type Geometry, type Point, UNIT } from "./geometry";
 const SLOP = 6;
 
 /** A square is absent where the pointer is over a light one. */
-interface Gestures {
+export interface Gestures {
   onTap: (square: string | undefined) => void;
   onLift: (square: string) => void;
   /** Not called for a piece that is let go off the board, or where it was lifted. */
-  onDrop: (square: string | undefined) => void;
+  onDrop: (square: string | undefined, from: string) => void;
+  onDropOutside: (from: string) => void;
+  /** Called first whenever a drag ends, however it does. */
+  onRelease: () => void;
 }
 
 type Pointer = TargetedPointerEvent<HTMLElement>;
@@ -57,6 +60,7 @@ export function usePointer(
     if (!ownPress(event)) return;
     press.current = undefined;
     held.value = undefined;
+    if (dragged.current) gestures.onRelease();
   };
 
   const listeners: Listeners = {
@@ -87,7 +91,8 @@ export function usePointer(
       if (!start || !dragged.current) return;
       const point = pointOf(event);
       const square = geometry.squareAt(point);
-      if (geometry.contains(point) && square !== start.square) gestures.onDrop(square);
+      if (!geometry.contains(point)) gestures.onDropOutside(start.square);
+      else if (square !== start.square) gestures.onDrop(square, start.square);
     },
     onPointerCancel: release,
     onTouchMove(event) {

@@ -38,14 +38,17 @@ export function Squares({ size }: { size: number }): VNode {
   );
 }
 
-/** A number in each square, or letters and ranks along two edges. */
-export function Coordinates({
-  variant,
-  geometry,
-}: {
+interface CoordinatesProps {
   variant: Variant;
   geometry: Geometry;
-}): VNode {
+  /** The dark squares that a mark has made light. */
+  lit?: string[];
+}
+
+/** A number in each square, or letters and ranks along two edges. */
+export function Coordinates({ variant, geometry, lit = [] }: CoordinatesProps): VNode {
+  const tone = (square: string | undefined): string | undefined =>
+    square === undefined || lit.includes(square) ? "on-light" : undefined;
   const { rows, size } = geometry;
   if (!layoutOf(variant).algebraic) {
     return (
@@ -53,7 +56,7 @@ export function Coordinates({
         {rows.flat().map((square) => {
           const { x, y } = geometry.centre(square);
           return (
-            <text key={square} x={x - 48} y={y - 32}>
+            <text key={square} class={tone(square)} x={x - 48} y={y - 32}>
               {square}
             </text>
           );
@@ -61,11 +64,10 @@ export function Coordinates({
       </g>
     );
   }
-  const tone = (index: number): string | undefined => (index % 2 ? undefined : "on-light");
   return (
     <g class="coordinates algebraic">
       {rows.map(([square = ""], row) => (
-        <text key={square} class={tone(row)} x={3} y={row * UNIT + 21}>
+        <text key={square} class={tone(row % 2 ? square : undefined)} x={3} y={row * UNIT + 21}>
           {square.slice(1)}
         </text>
       ))}
@@ -73,7 +75,7 @@ export function Coordinates({
         row.map((square) => (
           <text
             key={square[0]}
-            class={tone(index)}
+            class={tone(index % 2 ? square : undefined)}
             x={geometry.centre(square).x + 47}
             y={size * UNIT - 6}
             text-anchor="end"
@@ -120,13 +122,19 @@ export function ArrowShape({
   const neck = { x: to.x - right * 22, y: to.y - down * 22 };
   const shaft = [tail, ...centres.slice(1, -1), neck].map(({ x, y }) => `${x},${y}`).join(" ");
   const degrees = (Math.atan2(down, right) * 180) / Math.PI;
-  return (
-    <g class={`arrow arrow-${arrow.look ?? "good"}`}>
+  const shape = (
+    <>
       <polyline points={shaft} />
       <path
-        d="M-2 -22L36 0L-2 22z"
+        d="M-2 -20L33 0L-2 20z"
         transform={`translate(${neck.x} ${neck.y}) rotate(${degrees})`}
       />
+    </>
+  );
+  return (
+    <g class={`arrow arrow-${arrow.look ?? "good"}`}>
+      <g class="arrow-edge">{shape}</g>
+      {shape}
     </g>
   );
 }

@@ -1,13 +1,14 @@
 // The board in words, for messages and for screen readers.
 import { t } from "../i18n";
 import { COLORS, type Piece, type Position, type Route, type Variant } from "../rules";
+import { adviceOn, type Entry, targets } from "./entry";
 
 export function describePiece({ color, king }: Piece): string {
   return t("piece", { color, role: king ? "king" : "man" });
 }
 
-function list(squares: string[]): string {
-  return squares.join(t("list-separator"));
+export function list(items: string[]): string {
+  return items.join(t("list-separator"));
 }
 
 export function describeMove({ color, squares, victims, crowns }: Route): string {
@@ -43,4 +44,14 @@ export function describeRefusal(code: string, position: Position): string {
     count: position.routes[0]?.victims.length ?? 0,
     example: exampleMove(position.variant),
   });
+}
+
+/** How a move that is partly entered stands. Nothing, if none is. */
+export function describeEntry(position: Position, entry: Entry): string | undefined {
+  const { path, choices } = entry;
+  const [advice, square] = [adviceOn(position, entry), path.at(-1)];
+  if (advice) return describeRefusal(advice, position);
+  if (choices.length > 0)
+    return t("said-choices", { routes: list(choices.map(({ full }) => full)) });
+  return square && t("said-targets", { square, squares: list(targets(position, path).hops) });
 }
