@@ -260,14 +260,13 @@ test("a private link moves a seat, and a wrong one only watches", async ({ page,
   await expect(stranger.getByRole("heading", { name: "There is no such game" })).toBeVisible();
 });
 
-test("Play anyone pairs two visitors, and offers the computer meanwhile", async ({
-  page,
-  device,
-}) => {
+test("two strangers are paired, and offered the computer meanwhile", async ({ page, device }) => {
   const home = "/en/?mode=online&variant=brazilian";
   const search = async (visitor: Page) => {
     await visit(visitor, home);
-    await button(visitor, "Play anyone").click();
+    await visitor.getByRole("radio", { name: "Anyone" }).check();
+    await expect(visitor.getByRole("group", { name: "Your side" })).toBeHidden();
+    await button(visitor, "Find an opponent").click();
   };
   await search(page);
   await button(page, "Play the computer instead").click();
@@ -281,7 +280,8 @@ test("Play anyone pairs two visitors, and offers the computer meanwhile", async 
   await search(tab);
   await expect(tab.getByText("Looking for an opponent")).toBeVisible();
   const other = await device(home);
-  await button(other, "Play anyone").click();
+  await other.getByRole("radio", { name: "Anyone" }).check();
+  await button(other, "Find an opponent").click();
   await expect(other).toHaveURL(game);
   await expectPlies(page, 0);
 });

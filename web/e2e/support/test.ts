@@ -9,12 +9,16 @@ import {
 
 export { expect };
 
-/** Collects uncaught errors and breaches of the content security policy. */
+/** Collects uncaught errors, breaches of the content security policy, and requests to other hosts. */
 export function watchErrors(context: BrowserContext) {
   const errors: string[] = [];
   context.on("weberror", (event) => errors.push(String(event.error().stack)));
   context.on("console", (message) => {
     if (message.text().includes("Content Security Policy")) errors.push(message.text());
+  });
+  context.on("request", (request) => {
+    const { protocol, hostname } = new URL(request.url());
+    if (protocol.startsWith("http") && hostname !== "127.0.0.1") errors.push(request.url());
   });
   return errors;
 }

@@ -24,6 +24,17 @@ moves = Moves
 no-moves = No moves yet.
 how-to-move = Tap a piece and then a square, or drag it.
 looking-back = You are looking at an earlier position.
+said-ply = Position after: { $move }
+said-start = The starting position.
+said-time = { color } has { $minutes ->
+    [0] {""}
+    [one] 1 minute{" "}
+   *[other] { $minutes } minutes{" "}
+}{ $seconds ->
+    [one] 1 second
+   *[other] { $seconds } seconds
+} left.
+in-words = The position in words
 back-to-game = Back to the game
 step-first = Go to the start
 step-back = One move back

@@ -3,8 +3,13 @@ page-game-description = Join or watch this game. No account, and nothing to inst
 
 ## Before the game
 
+online-whom = Play with
+online-whom-friend = A friend
+online-whom-friend-note = Send them a link
+online-whom-anyone = Anyone
+online-whom-anyone-note = Sides drawn by lot
 online-name = Your name (optional)
-online-anyone = Play anyone
+online-anyone = Find an opponent
 online-game = Online game
 online-against = Online, against { $name }
 online-invite = Invite a friend
@@ -38,7 +43,6 @@ online-missing-why = The link may be cut short or mistyped. Ask for it again, or
 online-game-link = Link to the game
 online-seat-link = Private link to your seat
 online-copy = Copy link
-online-copied = Copied
 online-send = Send…
 online-qr = QR code of the link
 online-loopback = This address works only on this computer. For other devices, start Naname with --listen 0.0.0.0:8080 and open it by this computer’s network address.
@@ -95,8 +99,10 @@ phrase-thanks = Thank you!
 
 ## Trouble
 
+online-offline = You are offline. An online game needs a connection, but you can still play the computer, or a friend on this device.
+online-offline-game = You are offline. The game will go on here once you are connected.
+online-move-kept = Your move will be sent as soon as possible.
 online-reconnecting = No connection. Reconnecting…
-online-reconnecting-move = No connection. Your move will be sent as soon as it is back.
 online-reconnected = Connected again.
 online-error = The server refused that ({ $code }).
 online-error-bad_fen = A game cannot start from this position, as it is already over.

@@ -7,6 +7,7 @@ footer = Naname is free software. No account, no adverts, no tracking.
 licences = Licences
 close = Close
 cancel = Cancel
+copied = Copied
 remove = Delete
 try-again = Try again
 loading = Loading…
@@ -24,11 +25,16 @@ theme = Theme
 theme-auto = Automatic
 theme-light = Light
 theme-dark = Dark
+board-green = Green
+board-wood = Wood
+board-blue = Blue
+board-contrast = Contrast
 sound = Sounds
 coordinates = Coordinates on the board
 keys = Playing by keyboard
 keys-board = On the board, the arrow keys move between squares, and Q, E, Z and C go diagonally. Enter picks a piece up or puts it down, and Escape cancels.
-keys-moves = Elsewhere, the left and right arrows step through the game. In the move box, type a move, ? to hear the position, or ?? to hear the legal moves.
+keys-moves = Elsewhere, the left and right arrows step through the game.
+keys-reading = With a screen reader, press P on the board to hear the position, M the legal moves, L the last move, and T the time. The move box takes the same letters.
 
 ## Addresses that lead nowhere
 

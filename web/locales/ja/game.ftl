@@ -24,6 +24,13 @@ moves = 棋譜
 no-moves = まだ指し手はありません。
 how-to-move = 駒、行き先の順にタップ。ドラッグでも動かせます。
 looking-back = 前の局面を表示しています。
+said-ply = 次の手を指した後の局面です：{ $move }
+said-start = 開始局面です。
+said-time = { color }の残り時間は{ $minutes ->
+    [0] {""}
+   *[other] { $minutes }分
+}{ $seconds }秒です。
+in-words = 局面の説明
 back-to-game = 対局に戻る
 step-first = 最初の局面へ
 step-back = 1手戻る

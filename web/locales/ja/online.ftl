@@ -3,6 +3,11 @@ page-game-description = この対局に参加、または観戦できます。�
 
 ## Before the game
 
+online-whom = だれと指す
+online-whom-friend = 友だち
+online-whom-friend-note = リンクを送って招待
+online-whom-anyone = だれとでも
+online-whom-anyone-note = 先手・後手は抽選
 online-name = ニックネーム（任意）
 online-anyone = 対局相手を探す
 online-game = オンライン対局
@@ -38,7 +43,6 @@ online-missing-why = リンクが間違っているか、途中で切れてい�
 online-game-link = 対局のリンク
 online-seat-link = 自分専用のリンク
 online-copy = リンクをコピー
-online-copied = コピーしました
 online-send = 送る…
 online-qr = リンクの QR コード
 online-loopback = このアドレスは、このパソコンでしか開けません。ほかの端末から使うには、Naname を --listen 0.0.0.0:8080 で起動し、このパソコンの IP アドレスで開いてください。
@@ -95,8 +99,10 @@ phrase-thanks = ありがとうございました
 
 ## Trouble
 
+online-offline = オフラインです。オンライン対局には接続が必要ですが、コンピューターとの対局や、この端末での2人対局はできます。
+online-offline-game = オフラインです。接続が戻ると、ここで対局を続けられます。
+online-move-kept = 指した手は、つながり次第送ります。
 online-reconnecting = 接続が切れました。再接続しています…
-online-reconnecting-move = 接続が切れています。指した手は、つながり次第送ります。
 online-reconnected = 再接続しました。
 online-error = サーバーが操作を受け付けませんでした（{ $code }）。
 online-error-bad_fen = すでに勝負がついている局面からは始められません。

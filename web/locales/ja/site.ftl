@@ -7,6 +7,7 @@ footer = Naname はフリーソフトウェアです。登録不要で、広告�
 licences = ライセンス
 close = 閉じる
 cancel = キャンセル
+copied = コピーしました
 remove = 削除する
 try-again = もう一度試す
 loading = 読み込み中…
@@ -24,11 +25,16 @@ theme = テーマ
 theme-auto = 自動
 theme-light = ライト
 theme-dark = ダーク
+board-green = 緑
+board-wood = 木
+board-blue = 青
+board-contrast = くっきり
 sound = 効果音
 coordinates = 盤に座標を表示
 keys = キーボードでの操作
 keys-board = 盤の上では、矢印キーで上下左右に、Q・E・Z・C で斜めにマスを移動します。Enter で駒を持ち、もう一度押すと置きます。Esc で取り消せます。
-keys-moves = 盤の外では、左右の矢印キーで棋譜をたどれます。入力欄では指し手を入力できるほか、「?」で局面を、「??」で指せる手を読み上げます。
+keys-moves = 盤の外では、左右の矢印キーで棋譜をたどれます。
+keys-reading = スクリーンリーダーでは、盤の上で P を押すと局面を、M で指せる手を、L で直前の手を、T で残り時間を読み上げます。指し手の入力欄でも同じ文字を使えます。
 
 ## Addresses that lead nowhere
 

@@ -9,7 +9,11 @@ export interface ClockFace {
   since?: number | undefined;
 }
 
-const LOW_MS = 10_000;
+export const LOW_MS = 10_000;
+
+export function timeShown({ left, since }: ClockFace): number {
+  return since === undefined ? left : left - (performance.now() - since);
+}
 
 /** `4:59`, with hours if there are any, and with tenths when time is short. */
 export function clockText(left: number): string {
@@ -23,7 +27,7 @@ export function clockText(left: number): string {
 
 export function Clock({ left, since }: ClockFace): VNode {
   const [, redraw] = useState(0);
-  const shown = since === undefined ? left : left - (performance.now() - since);
+  const shown = timeShown({ left, since });
   useEffect(() => {
     if (since === undefined || shown <= 0) return undefined;
     const untilNextDigit = shown % (shown < LOW_MS ? 100 : 1000);

@@ -3,6 +3,7 @@ import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { Board, type BoardHandle, type BoardProps } from "../board/Board";
 import { MoveInput } from "../board/MoveInput";
+import { readOut } from "../board/readout";
 import { RuleNotes } from "../guide/in-game/RuleNotes";
 import { t } from "../i18n";
 import { OpeningName } from "../openings/OpeningName";
@@ -16,14 +17,19 @@ import {
   type Route,
 } from "../rules";
 import { ReviewButton } from "../review/ReviewButton";
+import { announce } from "../ui/announce";
 import { Button } from "../ui/Button";
 import { DrawWarning } from "./DrawWarning";
 import { MoveList } from "./MoveList";
 import { capturedBy, type Player, PlayerBar } from "./PlayerBar";
 import { RecordActions } from "./RecordActions";
-import { Result, useResultAnnouncement } from "./Result";
+import { Result } from "./Result";
 import { Stepper } from "./Stepper";
-import { describeTurn } from "./words";
+import { describeClocks, useTimeWarning } from "./time";
+import { useAnnouncements } from "./useAnnouncements";
+import { describePly, describeTurn } from "./words";
+
+export { GameLoading } from "./GameLoading";
 
 interface Props {
   game: Game;
@@ -64,12 +70,19 @@ export function GameScreen(props: Props): VNode {
   const plies = game.routes.length;
   const [looked, setLooked] = useState({ plies, ply: plies });
   const ply = looked.plies === plies ? looked.ply : plies;
-  const show = (next: number): void => setLooked({ plies, ply: next });
-  useEffect(() => show(plies), [plies]);
+  useEffect(() => setLooked({ plies, ply: plies }), [plies]);
+  const show = (next: number): void => {
+    setLooked({ plies, ply: next });
+    // The board itself announces a step forward.
+    if (next !== ply + 1) announce(describePly(game.routes, next));
+  };
   const latest = ply === plies;
   const position = useMemo(() => positionAt(game, ply), [game, ply]);
+  const lastMove = game.routes[ply - 1];
 
-  useResultAnnouncement(game, ending, side);
+  const clocks = { white: players.white.clock, black: players.black.clock };
+  useAnnouncements(game, ending, side);
+  useTimeWarning(clocks, side);
   const onMove = latest && !ending ? props.onMove : undefined;
   const status = latest ? (props.status ?? describeTurn(position, side)) : t("looking-back");
   const bar = (color: Color): VNode => (
@@ -93,9 +106,10 @@ export function GameScreen(props: Props): VNode {
           handle={board}
           position={position}
           bottom={bottom}
-          lastMove={game.routes[ply - 1]}
+          lastMove={lastMove}
           onMove={onMove}
           tableTop={tableTop}
+          time={clocks.white && (() => describeClocks(clocks))}
           {...(latest && props.board)}
         />
         {bar(bottom)}
@@ -122,16 +136,17 @@ export function GameScreen(props: Props): VNode {
         <RuleNotes game={game} />
         <div class="tools">{props.tools}</div>
         <section class="moves game-moves card" aria-label={t("moves")}>
-          <p class="game-title">
+          <h2 class="game-title">
+            <span class="visually-hidden">{t("moves")} </span>
             {t(`variant-${game.variant}-full`)}
-            <OpeningName game={game} ply={ply} />
-          </p>
+          </h2>
           <MoveList
             routes={game.routes}
             firstMover={layoutOf(game.variant).firstMover}
             ply={ply}
             onShow={show}
           />
+          <OpeningName game={game} ply={ply} />
           <Stepper ply={ply} plies={plies} onShow={show} onFlip={() => setFlipped(!flipped)} />
         </section>
         <MoveInput
@@ -149,21 +164,13 @@ export function GameScreen(props: Props): VNode {
           bottom={bottom}
         />
         {props.options}
-      </div>
-    </div>
-  );
-}
-
-/** Holds the board's place until the game is known. */
-export function GameLoading(): VNode {
-  return (
-    <div class="game game-loading">
-      <div class="game-table">
-        <div class="game-blank" />
-      </div>
-      <div class="game-panel">
-        <h1 class="visually-hidden">{t("loading")}</h1>
-        <noscript class="notice">{t("needs-script")}</noscript>
+        {/* For a screen reader on a touch screen, which has no keys to ask with. */}
+        <section class="visually-hidden">
+          <h2>{t("in-words")}</h2>
+          {(["last", "position", "moves"] as const).map((topic) => (
+            <p key={topic}>{readOut(topic, { position, lastMove })}</p>
+          ))}
+        </section>
       </div>
     </div>
   );

@@ -26,7 +26,7 @@ export function MoveList({ routes, firstMover, ply, onShow, note }: Props): VNod
     if (box.contains(document.activeElement)) current?.focus({ preventScroll: true });
   }, [ply, routes.length]);
 
-  if (routes.length === 0) return <p class="move-list">{t("no-moves")}</p>;
+  if (routes.length === 0) return <p class="move-list empty">{t("no-moves")}</p>;
   const skipped = routes[0]?.color === firstMover ? 0 : 1;
   const move = (index: number): VNode | undefined => {
     const route = routes[index];

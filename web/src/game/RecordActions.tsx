@@ -20,17 +20,21 @@ interface Props {
 }
 
 /** What can be done with the record of any game. */
-export function RecordActions(props: Props): VNode | null {
+export function RecordActions(props: Props): VNode {
   const { game, ending, players, side, pdn, ply, bottom } = props;
   const [sharing, setSharing] = useState(false);
-  if (game.moves.length === 0) return null;
   const subject = { game, side, names: namesOf(players, side), result: scoreOf(ending) };
   return (
     <div class="button-row">
-      {ending && (
+      {ending && game.moves.length > 0 && (
         <Button icon="search" label={t("analyse")} href={subjectUrl("analysis", subject)} />
       )}
-      <Button icon="share" label={t("share-game")} onClick={() => setSharing(true)} />
+      <Button
+        icon="share"
+        label={t("share-game")}
+        disabled={game.moves.length === 0}
+        onClick={() => setSharing(true)}
+      />
       {sharing && (
         <ShareDialog
           pdn={pdn}

@@ -29,6 +29,8 @@ const Setup = v.object({
   level: v.optional(Level, 2),
   clock: v.optional(v.picklist(CLOCKS), "none"),
   ballot: v.optional(v.picklist(BALLOTS), "none"),
+  /** Online: against whoever wants the same game, rather than a friend. */
+  anyone: v.optional(v.boolean(), false),
   tableTop: v.optional(v.boolean(), false),
 });
 

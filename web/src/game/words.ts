@@ -1,12 +1,19 @@
 // The state of a game in words. `side` is that of the reader, if they have one side only.
+import { describeMove } from "../board/words";
 import { hasMessage, t } from "../i18n";
 import { type Color, drawRuleMoves, type Ending, isDrawRule, opponent } from "../rules";
-import type { Position, Variant } from "../rules";
+import type { Position, Route, Variant } from "../rules";
 
 export function describeTurn({ turn, routes }: Position, side: Color | undefined): string {
   if (side !== undefined && side !== turn) return t("turn-theirs");
   const task = routes[0]?.victims.length ? "capture" : "move";
   return side ? t(`turn-yours-${task}`) : t(`turn-${task}`, { color: turn });
+}
+
+/** Where in a game the board has gone to, once `ply` of its moves are played. */
+export function describePly(routes: Route[], ply: number): string {
+  const route = routes[ply - 1];
+  return route ? t("said-ply", { move: describeMove(route) }) : t("said-start");
 }
 
 export function describeResult({ winner, reason }: Ending, side: Color | undefined): string {

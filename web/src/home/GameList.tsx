@@ -4,7 +4,7 @@ import { Thumbnail } from "../board/Thumbnail";
 import type { GameSummary } from "../game/summary";
 import { describeResult, describeTurn } from "../game/words";
 import { language, t } from "../i18n";
-import { onlineSummaries } from "../online/home";
+import { onlineSummaries } from "../online/summaries";
 import { localSummaries } from "../play/games";
 import { layoutOf } from "../rules";
 import { Button } from "../ui/Button";

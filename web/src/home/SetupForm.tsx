@@ -1,14 +1,17 @@
 import type { Ref, TargetedSubmitEvent, VNode } from "preact";
-import { useState } from "preact/hooks";
-import { changeSetup, CLOCKS, MODES, setup, SIDES, TOP_LEVEL } from "../game/setup";
+import { useEffect, useState } from "preact/hooks";
+import { changeSetup, CLOCKS, MODES, setup, SIDES, timeControl, TOP_LEVEL } from "../game/setup";
 import { language, t } from "../i18n";
 import { rememberLanguage } from "../i18n/preference";
 import { BallotField, withBallot } from "../openings/BallotField";
-import { OnlineOptions, PlayAnyone, startOnline } from "../online/home";
+import { NameField } from "../online/NameField";
+import { offline } from "../online/network";
+import { playAnyone, startOnline } from "../online/start";
 import { pagePath } from "../pages";
 import { type Color, opponent, VARIANTS } from "../rules";
 import { Button } from "../ui/Button";
 import { Choice } from "../ui/Choice";
+import { Icon } from "../ui/Icon";
 import { Toggle } from "../ui/Toggle";
 
 const MODE_ICONS = { computer: "computer", device: "people", online: "globe" } as const;
@@ -24,6 +27,9 @@ interface Props {
 /** A real form, whose fields are the play page's query: it works before any script has arrived. */
 export function SetupForm({ form, fen, first }: Props): VNode {
   const { mode, variant, side, clock, tableTop } = setup.value;
+  // Two strangers meet only on the usual position, and neither chooses a side.
+  const pairable = mode === "online" && !fen;
+  const anyone = pairable && setup.value.anyone;
   const [busy, setBusy] = useState(false);
   const [failure, setFailure] = useState<string>();
   const submit = (event: TargetedSubmitEvent<HTMLFormElement>): void => {
@@ -32,10 +38,15 @@ export function SetupForm({ form, fen, first }: Props): VNode {
     if (busy) return;
     setBusy(true);
     setFailure(undefined);
-    void startOnline(...withBallot(setup.value, fen))
-      .then(setFailure)
-      .finally(() => setBusy(false));
+    // An online game has one address, which the server answers in the remembered language.
+    rememberLanguage(language());
+    const seated = anyone
+      ? playAnyone(variant, timeControl(clock) ?? null)
+      : startOnline(...withBallot(setup.value, fen));
+    void seated.then(setFailure).finally(() => setBusy(false));
   };
+  const trouble = mode === "online" && (offline.value ? t("online-offline") : failure);
+  useEffect(() => setFailure(undefined), [offline.value]);
   const sideNotes = {
     first: t("color", { color: first }),
     second: t("color", { color: opponent(first) }),
@@ -57,11 +68,24 @@ export function SetupForm({ form, fen, first }: Props): VNode {
         options={MODES.map((value) => ({
           value,
           label: t(`mode-${value}`),
-          icon: MODE_ICONS[value],
+          picture: <Icon name={MODE_ICONS[value]} />,
         }))}
         value={mode}
         onChange={(value) => changeSetup({ mode: value })}
       />
+      {pairable && (
+        <Choice
+          label={t("online-whom")}
+          name="whom"
+          options={(["friend", "anyone"] as const).map((value) => ({
+            value,
+            label: t(`online-whom-${value}`),
+            note: t(`online-whom-${value}-note`),
+          }))}
+          value={anyone ? "anyone" : "friend"}
+          onChange={(value) => changeSetup({ anyone: value === "anyone" })}
+        />
+      )}
       <Choice
         label={t("variant")}
         name="variant"
@@ -75,7 +99,7 @@ export function SetupForm({ form, fen, first }: Props): VNode {
         onChange={(value) => changeSetup({ variant: value })}
       />
       {fen && <input type="hidden" name="fen" value={fen} />}
-      {mode !== "device" && (
+      {mode !== "device" && !anyone && (
         <Choice
           label={t("side")}
           name="side"
@@ -102,7 +126,7 @@ export function SetupForm({ form, fen, first }: Props): VNode {
           onChange={(value) => changeSetup({ clock: value })}
         />
       )}
-      <BallotField fen={fen} />
+      {!anyone && <BallotField fen={fen} />}
       {mode === "device" && (
         <Toggle
           label={t("table-top-long")}
@@ -110,19 +134,19 @@ export function SetupForm({ form, fen, first }: Props): VNode {
           onChange={(value) => changeSetup({ tableTop: value })}
         />
       )}
-      {mode === "online" && <OnlineOptions />}
-      {/* An online game has one address, which the server answers in the remembered language. */}
-      <div
-        class="setup-start"
-        onClickCapture={() => mode === "online" && rememberLanguage(language())}
-      >
-        {failure && mode === "online" && (
+      {mode === "online" && <NameField />}
+      <div class="setup-start">
+        {trouble && (
           <p class="notice" role="alert">
-            {failure}
+            {trouble}
           </p>
         )}
-        <Button look="primary" label={t(`start-${mode}`)} disabled={busy} submit />
-        {mode === "online" && !fen && <PlayAnyone onFailure={setFailure} />}
+        <Button
+          look="primary"
+          label={t(anyone ? "online-anyone" : `start-${mode}`)}
+          disabled={busy}
+          submit
+        />
       </div>
     </form>
   );

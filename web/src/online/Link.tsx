@@ -1,9 +1,8 @@
 import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { t } from "../i18n";
-import { announce } from "../ui/announce";
 import { Button } from "../ui/Button";
-import { copyField } from "../ui/clipboard";
+import { CopyButton } from "../ui/CopyButton";
 
 const LOOPBACK = /^(localhost|127\.[\d.]+|\[::1\]|0\.0\.0\.0)$/;
 
@@ -11,12 +10,6 @@ const LOOPBACK = /^(localhost|127\.[\d.]+|\[::1\]|0\.0\.0\.0)$/;
 export function Link({ path, label }: { path: string; label: string }): VNode {
   const url = location.origin + path;
   const input = useRef<HTMLInputElement>(null);
-  const [copied, setCopied] = useState(false);
-  const copy = async (): Promise<void> => {
-    if (!input.current || !(await copyField(input.current))) return;
-    setCopied(true);
-    announce(t("online-copied"));
-  };
   return (
     <div class="link">
       <input
@@ -28,15 +21,11 @@ export function Link({ path, label }: { path: string; label: string }): VNode {
         onFocus={(event) => event.currentTarget.select()}
       />
       <div class="button-row">
-        <Button
-          look="primary"
-          icon={copied ? "check" : "link"}
-          label={t(copied ? "online-copied" : "online-copy")}
-          onClick={() => void copy()}
-        />
+        <CopyButton look="primary" field={input} text={url} label={t("online-copy")} />
         {"share" in navigator && (
           // It fails when the visitor changes their mind.
           <Button
+            icon="share"
             label={t("online-send")}
             onClick={() => void navigator.share({ url }).catch(() => {})}
           />

@@ -2,6 +2,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { Thumbnail } from "../board/Thumbnail";
+import { NewGame } from "../game/NewGame";
 import { setup } from "../game/setup";
 import { t } from "../i18n";
 import { pagePath, pageUrl } from "../pages";
@@ -13,6 +14,7 @@ import { NameField } from "./NameField";
 import { Trouble } from "./Notices";
 import type { Action, Side } from "./protocol";
 import { seats } from "./seats";
+import { MoveSeat } from "./Share";
 import { playAnyone } from "./start";
 import type { Scene } from "./table";
 import { describeClock } from "./words";
@@ -63,9 +65,10 @@ function Invitation(scene: Scene): VNode {
   return (
     <>
       <h1>{t("online-invite")}</h1>
+      <p class="waiting muted">{t("online-waiting")}</p>
       <p>{t("online-invite-how")}</p>
       <Link path={gamePath(scene.view.id)} label={t("online-game-link")} />
-      <p class="waiting">{t("online-waiting")}</p>
+      <MoveSeat table={scene.table} />
       <Button label={t("online-cancel")} onClick={() => void leave(scene, pagePath("home"))} />
     </>
   );
@@ -123,7 +126,7 @@ function Lapsed({ table, view }: Scene): VNode {
       {view.paired && (
         <Button look="primary" label={t("online-anyone")} onClick={() => void searchAgain()} />
       )}
-      <Button label={t("new-game")} href={pagePath("home")} />
+      <NewGame look="plain" />
     </>
   );
 }

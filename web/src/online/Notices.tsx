@@ -7,7 +7,7 @@ import { announce } from "../ui/announce";
 import { Button } from "../ui/Button";
 import type { Side } from "./protocol";
 import type { Scene, Table } from "./table";
-import { describeOffer } from "./words";
+import { describeOffer, describeOutage } from "./words";
 
 /** A reload is no departure: the count is shown only once somebody has been gone this long. */
 const ABSENCE_MS = 3000;
@@ -18,7 +18,7 @@ export function Trouble({ table }: { table: Table }): VNode {
     <>
       {lost && (
         <p class="notice waiting" data-connection="lost">
-          {t(table.unsent.value ? "online-reconnecting-move" : "online-reconnecting")}
+          {describeOutage()} {table.unsent.value && t("online-move-kept")}
         </p>
       )}
       {table.trouble.value && (
@@ -101,14 +101,16 @@ export function Claim({ table, side }: { table: Table; side: Side }): VNode | nu
   const now = performance.now();
   const seconds = presence && gone ? Math.ceil((presence.at + forfeit - now) / 1000) : Infinity;
   const due = seconds <= 0;
+  const shown = gone && (due || now - (since ?? now) >= ABSENCE_MS);
+  const text = shown && (due ? t("online-claim-now") : t("online-claim-in", { seconds }));
   useEffect(() => {
-    if (due) announce(t("online-claim-now"));
-  }, [due]);
+    if (text) announce(text);
+  }, [shown, due]);
 
-  if (!gone || (!due && now - (since ?? now) < ABSENCE_MS)) return null;
+  if (!text) return null;
   return (
     <div class="notice offer">
-      <p>{due ? t("online-claim-now") : t("online-claim-in", { seconds })}</p>
+      <p>{text}</p>
       {due && (
         <Button
           look="primary"

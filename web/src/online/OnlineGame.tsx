@@ -2,13 +2,13 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { GameScreen } from "../game/GameScreen";
+import { NewGame } from "../game/NewGame";
 import type { Player } from "../game/PlayerBar";
 import { t } from "../i18n";
-import { pagePath } from "../pages";
 import { layoutOf } from "../rules";
 import { Button } from "../ui/Button";
+import { getPdn } from "./api";
 import { Claim, Offers, Trouble } from "./Notices";
-import { onlinePdn } from "./pdn";
 import type { Said, Side } from "./protocol";
 import { endingOf, ownPath } from "./seats";
 import type { Scene } from "./table";
@@ -62,7 +62,7 @@ export function OnlineGame(scene: Scene): VNode {
       onMove={myTurn && !table.unsent.value ? (route) => table.play(route) : undefined}
       status={premove && t("premove-set", { move: premove.join("-") })}
       board={{ premove, onPremove: plays && !myTurn ? setPremove : undefined }}
-      pdn={() => onlinePdn(view.id)}
+      pdn={() => getPdn(view.id)}
       next={<Next {...scene} />}
       tools={<Tools {...scene} />}
     >
@@ -89,7 +89,7 @@ function Next({ table, view }: Scene): VNode {
           onClick={() => table.act({ type: "offer", kind: "rematch" })}
         />
       )}
-      <Button icon="plus" label={t("new-game")} href={pagePath("home")} />
+      <NewGame look="plain" />
     </>
   );
 }

@@ -3,10 +3,9 @@ import { useState } from "preact/hooks";
 import { t } from "../i18n";
 import { Button } from "../ui/Button";
 import { Confirm, Dialog } from "../ui/Dialog";
-import { gamePath } from "./api";
-import { Link } from "./Link";
 import type { OfferKind, Phrase } from "./protocol";
-import type { Scene, Table } from "./table";
+import { Share } from "./Share";
+import type { Scene } from "./table";
 
 const PHRASES: Phrase[] = ["hello", "nice_move", "oops", "one_moment", "good_game", "thanks"];
 
@@ -78,32 +77,5 @@ export function Tools({ table, view, game }: Scene): VNode {
       )}
       {open === "share" && <Share table={table} onClose={close} />}
     </>
-  );
-}
-
-/** The private link is one step further in, so that it is not sent in place of the public one. */
-function Share({ table, onClose }: { table: Table; onClose: () => void }): VNode {
-  const [moving, setMoving] = useState(false);
-  const path = gamePath(table.id);
-  return (
-    <Dialog title={t(moving ? "online-move-seat" : "online-share-title")} onClose={onClose}>
-      {moving ? (
-        <>
-          <p class="notice">{t("online-move-seat-how")}</p>
-          <Link key="seat" path={`${path}#seat=${table.token}`} label={t("online-seat-link")} />
-        </>
-      ) : (
-        <>
-          <p>{t("online-share-how")}</p>
-          <Link key="game" path={path} label={t("online-game-link")} />
-        </>
-      )}
-      {table.side.value && (
-        <Button
-          label={t(moving ? "online-share-title" : "online-move-seat")}
-          onClick={() => setMoving(!moving)}
-        />
-      )}
-    </Dialog>
   );
 }

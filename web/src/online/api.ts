@@ -1,23 +1,10 @@
 // The server's routes.
-import { t } from "../i18n";
+import { hasMessage, t } from "../i18n";
+import { offline } from "./network";
 import type { ErrorBody, GameView } from "./protocol";
 
 const ATTEMPTS = 4;
 const PATIENCE_MS = 10_000;
-
-/** The codes that have a message of their own, `online-error-CODE`. */
-const EXPLAINED = new Set([
-  "bad_fen",
-  "game_full",
-  "game_over",
-  "no_such_game",
-  "not_allowed",
-  "rate_limited",
-  "taken_back",
-  "unavailable",
-  "unreachable",
-  "wrong_token",
-]);
 
 /** A request that came to nothing. Its `code` is the server's, or `unreachable`. */
 export class Refused extends Error {
@@ -35,7 +22,10 @@ export class Refused extends Error {
 }
 
 export function describeError(code: string): string {
-  return EXPLAINED.has(code) ? t(`online-error-${code}`) : t("online-error", { code });
+  if (code === "unreachable" && offline.peek()) return t("online-offline");
+  return hasMessage(`online-error-${code}`)
+    ? t(`online-error-${code}`)
+    : t("online-error", { code });
 }
 
 export function gamePath(id: string): string {
@@ -62,6 +52,14 @@ async function request<T>(path: string, init: RequestInit, patience: number): Pr
 export function getGame(id: string, patience: number = PATIENCE_MS): Promise<GameView | Refused> {
   // Without `no-store` a browser makes each request wait for the one before.
   return request(`/games/${id}`, { cache: "no-store" }, patience);
+}
+
+/** The server's record of a game, which has the clocks that the page has not kept. */
+export async function getPdn(id: string): Promise<string> {
+  const signal = AbortSignal.timeout(PATIENCE_MS);
+  const response = await fetch(`/api/games/${id}/pdn`, { signal });
+  if (!response.ok) throw new Error(`the server answered ${response.status}`);
+  return response.text();
 }
 
 /** Tries several times. `headers` must make that safe, unless the request is safe to repeat anyway. */

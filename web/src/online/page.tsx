@@ -1,7 +1,7 @@
 import "./online.css";
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { GameLoading } from "../game/GameScreen";
+import { GameLoading } from "../game/GameLoading";
 import { t } from "../i18n";
 import { Problem } from "../ui/Problem";
 import { Lobby } from "./Lobby";
@@ -9,6 +9,7 @@ import { OnlineGame } from "./OnlineGame";
 import { ownPath, seats } from "./seats";
 import { Table } from "./table";
 import { useAlerts } from "./useAlerts";
+import { describeOutage } from "./words";
 
 function linkedToken(): string | undefined {
   return /^#seat=(\w+)/.exec(location.hash)?.[1];
@@ -39,14 +40,7 @@ function Connected(): VNode {
   if (state === "no-such-game") {
     return <Problem title={t("online-missing")}>{t("online-missing-why")}</Problem>;
   }
-  if (!view || !game) {
-    return (
-      <>
-        {state === "lost" && <p class="banner">{t("online-reconnecting")}</p>}
-        <GameLoading />
-      </>
-    );
-  }
+  if (!view || !game) return <GameLoading note={state === "lost" ? describeOutage() : undefined} />;
   const Screen = view.white && view.black ? OnlineGame : Lobby;
   return <Screen table={table} view={view} game={game} />;
 }

@@ -1,34 +1,13 @@
-// What the home page needs of online play.
-import type { VNode } from "preact";
-import { useState } from "preact/hooks";
-import { setup, timeControl } from "../game/setup";
+// The online games of this device, for the list on the home page.
 import type { GameState, GameSummary } from "../game/summary";
 import { t } from "../i18n";
 import { replay } from "../rules";
-import { Button } from "../ui/Button";
 import { gamePath, getGame, Refused } from "./api";
 import { ONLINE } from "./available";
 import { endingOf, rememberGame, type Seat, seats } from "./seats";
-import { playAnyone } from "./start";
-
-export { NameField as OnlineOptions } from "./NameField";
-export { startOnline } from "./start";
 
 /** How many unfinished games the home page brings up to date. */
 const REFRESHED = 30;
-
-export function PlayAnyone({ onFailure }: { onFailure: (reason?: string) => void }): VNode {
-  const [busy, setBusy] = useState(false);
-  const start = (): void => {
-    const { variant, clock } = setup.value;
-    setBusy(true);
-    onFailure(undefined);
-    void playAnyone(variant, timeControl(clock) ?? null)
-      .then(onFailure)
-      .finally(() => setBusy(false));
-  };
-  return <Button label={t("online-anyone")} disabled={busy} onClick={start} />;
-}
 
 function stateOf({ game, side }: Seat): GameState | undefined {
   if (!game) return undefined;

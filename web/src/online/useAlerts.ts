@@ -6,7 +6,7 @@ import { announce } from "../ui/announce";
 import { playSound } from "../ui/sound";
 import { ownPath } from "./seats";
 import type { Table } from "./table";
-import { describeOffer, nameOf } from "./words";
+import { describeOffer, describeOutage, nameOf } from "./words";
 
 export function useAlerts(table: Table): void {
   const [view, side, game] = [table.view.value, table.side.value, table.game.value];
@@ -29,6 +29,7 @@ export function useAlerts(table: Table): void {
       playSound("notify");
     };
     if (before.status === "waiting" && view.status === "playing") alert(t("online-begun"));
+    if (before.status === "waiting" && view.reason) announce(t("result-aborted"));
     if (view.moves.length < before.moves.length) alert(t("online-taken-back"));
     if (view.said && view.said.seq > before.seq) {
       const name = nameOf(view, view.said.side, side);
@@ -45,7 +46,7 @@ export function useAlerts(table: Table): void {
   const lost = table.connection.state.value === "lost";
   useEffect(() => {
     if (!lost) return undefined;
-    announce(t("online-reconnecting"));
+    announce(describeOutage());
     return () => announce(t("online-reconnected"));
   }, [lost]);
 }

@@ -1,4 +1,5 @@
 import { t } from "../i18n";
+import { offline } from "./network";
 import type { GameView, Offer, Side, TimeControl } from "./protocol";
 
 /** `reader` is the side of whoever reads it, if they play. */
@@ -19,4 +20,9 @@ export function describeClock(clock: TimeControl | null): string {
   return increment > 0
     ? t("online-clock-increment", { each, increment })
     : t("online-clock", { each });
+}
+
+/** Why the game cannot be reached just now. */
+export function describeOutage(): string {
+  return t(offline.value ? "online-offline-game" : "online-reconnecting");
 }

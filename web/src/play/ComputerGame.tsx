@@ -4,13 +4,14 @@ import { useHint } from "../coach/useHint";
 import { CoachToggle, useWarning } from "../coach/useWarning";
 import { engine } from "../engine";
 import { GameScreen } from "../game/GameScreen";
+import { NewGame } from "../game/NewGame";
 import { t } from "../i18n";
 import { opponent } from "../rules";
 import { announce } from "../ui/announce";
 import { Button } from "../ui/Button";
 import { Confirm } from "../ui/Dialog";
 import { localPdn } from "./record";
-import { NewGame, PlayAgain, type Table } from "./table";
+import { PlayAgain, type Table } from "./table";
 import { type Computer, useComputer } from "./useComputer";
 
 export function ComputerGame(props: Table & { computer: Computer }): VNode {

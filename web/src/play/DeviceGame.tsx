@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { GameScreen } from "../game/GameScreen";
+import { NewGame } from "../game/NewGame";
 import type { Player } from "../game/PlayerBar";
 import { changeSetup, setup } from "../game/setup";
 import { t } from "../i18n";
@@ -10,7 +11,7 @@ import { Button } from "../ui/Button";
 import { Confirm, Dialog } from "../ui/Dialog";
 import type { LocalGame } from "./games";
 import { localPdn } from "./record";
-import { NewGame, PlayAgain, type Table } from "./table";
+import { PlayAgain, type Table } from "./table";
 import { useClock } from "./useClock";
 
 /** Two people at one screen. */

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { GameLoading } from "../game/GameScreen";
+import { GameLoading } from "../game/GameLoading";
 import { BadAddress, orBadAddress } from "../game/query";
 import { t } from "../i18n";
 import { pagePath, pageQuery, pageUrl } from "../pages";

@@ -1,6 +1,7 @@
 import type { ComponentChildren, VNode } from "preact";
+import { NewGame } from "../game/NewGame";
 import { t } from "../i18n";
-import { pagePath, pageUrl } from "../pages";
+import { pageUrl } from "../pages";
 import type { Ending, Game } from "../rules";
 import { Button } from "../ui/Button";
 import type { LocalGame } from "./games";
@@ -23,8 +24,4 @@ export function PlayAgain({ saved }: { saved: LocalGame }): VNode {
       <NewGame look="plain" />
     </>
   );
-}
-
-export function NewGame({ look }: { look: "plain" | "tool" }): VNode {
-  return <Button look={look} icon="plus" label={t("new-game")} href={pagePath("home")} />;
 }

@@ -1,12 +1,12 @@
 import type { VNode } from "preact";
-import { Icon, type IconName } from "./Icon";
 
 export interface Option<T> {
   value: T;
   label: string;
   /** A second, smaller line. */
   note?: string;
-  icon?: IconName;
+  /** Shown above the label. */
+  picture?: VNode;
 }
 
 interface Props<T> {
@@ -36,7 +36,7 @@ export function Choice<T extends string>(props: Props<T>): VNode {
               checked={option.value === value}
               onChange={() => onChange(option.value)}
             />
-            {option.icon && <Icon name={option.icon} />}
+            {option.picture}
             <span>{option.label}</span>
             {option.note && <small>{option.note}</small>}
           </label>

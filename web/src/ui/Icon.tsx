@@ -7,6 +7,7 @@ const PATHS = {
   close: "M6 6l12 12M18 6L6 18",
   computer: "M7 7h10v10H7zM10 3v4M14 3v4M10 17v4M14 17v4M3 10h4M3 14h4M17 10h4M17 14h4",
   copy: "M9 9h11v11H9zM5 15H4V4h11v1",
+  down: "M5 9l7 7 7-7",
   download: "M12 4v11M7.5 11l4.5 4.5 4.5-4.5M5 20h14",
   draw: "M5 9h14M5 15h14",
   edit: "M4 20l1-5L16 4l4 4L9 19zM13.5 6.5l4 4",
@@ -20,6 +21,7 @@ const PATHS = {
   hint: "M9 17.5h6M10 21h4M9 14.5a6 6 0 116 0",
   last: "M7 5l7 7-7 7M18 5v14",
   link: "M10 14l4-4M11 7l1.5-1.5a4.2 4.2 0 016 6L17 13M13 17l-1.5 1.5a4.2 4.2 0 01-6-6L7 11",
+  list: "M4 6h16M4 12h16M4 18h16",
   pause: "M9 5v14M15 5v14",
   people: "M9 5a3 3 0 100 6 3 3 0 000-6zM3 20a6 6 0 0112 0M16 5a3 3 0 010 6M18 14.8A6 6 0 0121 20",
   play: "M8 5l11 7-11 7z",
@@ -33,6 +35,7 @@ const PATHS = {
   trash: "M4 7h16M9 7V4h6v3M6.5 7l1 13h9l1-13",
   undo: "M9 4L4 9l5 5M4 9h10a5.5 5.5 0 010 11h-3",
   up: "M12 20V5M6 11l6-6 6 6",
+  upload: "M12 16V5M7.5 9L12 4.5 16.5 9M5 20h14",
 } as const;
 
 export type IconName = keyof typeof PATHS;

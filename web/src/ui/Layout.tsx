@@ -1,5 +1,6 @@
 import { useSignal, useSignalEffect } from "@preact/signals";
 import type { ComponentChildren, TargetedEvent, VNode } from "preact";
+import { useLayoutEffect } from "preact/hooks";
 import { LANGUAGE_NAMES, language, t } from "../i18n";
 import { rememberLanguage } from "../i18n/preference";
 import { NAVIGATION, type PageName, pagePath } from "../pages";
@@ -7,13 +8,16 @@ import { storageTrouble } from "../storage";
 import { settings } from "../storage/settings";
 import { announcements } from "./announce";
 import { Button } from "./Button";
+import { keepFocus } from "./focus";
 import { SettingsDialog } from "./SettingsDialog";
 
 /** What surrounds every page. */
 export function Layout({ page, children }: { page: PageName; children: ComponentChildren }): VNode {
   useSignalEffect(() => {
-    document.documentElement.dataset["theme"] = settings.value.theme;
+    const { theme, board } = settings.value;
+    Object.assign(document.documentElement.dataset, { theme, board });
   });
+  useLayoutEffect(keepFocus, []);
   return (
     <>
       <Header page={page} />
@@ -36,30 +40,32 @@ export function Layout({ page, children }: { page: PageName; children: Component
 function Header({ page }: { page: PageName }): VNode {
   const settingsOpen = useSignal(false);
   return (
-    <header class="site-header">
-      <a class="skip" href="#main">
-        {t("skip")}
-      </a>
-      <a class="brand" href={pagePath("home")}>
-        <img src="/icon.svg" alt="" width="28" height="28" />
-        <span>Naname</span>
-      </a>
-      <nav aria-label={t("nav")}>
-        {NAVIGATION.map((name) => (
-          <a key={name} href={pagePath(name)} aria-current={name === page ? "page" : undefined}>
-            {t(`nav-${name}`)}
-          </a>
-        ))}
-      </nav>
-      <LanguageLink page={page} />
-      <Button
-        look="icon"
-        icon="settings"
-        label={t("settings")}
-        onClick={() => (settingsOpen.value = true)}
-      />
+    <>
+      <header class="site-header">
+        <a class="skip" href="#main">
+          {t("skip")}
+        </a>
+        <a class="brand" href={pagePath("home")}>
+          <img src="/icon.svg" alt="" width="28" height="28" />
+          <span>Naname</span>
+        </a>
+        <nav aria-label={t("nav")}>
+          {NAVIGATION.map((name) => (
+            <a key={name} href={pagePath(name)} aria-current={name === page ? "page" : undefined}>
+              {t(`nav-${name}`)}
+            </a>
+          ))}
+        </nav>
+        <LanguageLink page={page} />
+        <Button
+          look="icon"
+          icon="settings"
+          label={t("settings")}
+          onClick={() => (settingsOpen.value = true)}
+        />
+      </header>
       {settingsOpen.value && <SettingsDialog onClose={() => (settingsOpen.value = false)} />}
-    </header>
+    </>
   );
 }
 

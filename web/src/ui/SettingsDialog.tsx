@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { t } from "../i18n";
-import { changeSettings, settings, THEMES } from "../storage/settings";
+import { BOARDS, changeSettings, settings, THEMES } from "../storage/settings";
 import { Choice } from "./Choice";
 import { Dialog } from "./Dialog";
 import { playSound } from "./sound";
@@ -20,6 +20,17 @@ export function SettingsDialog({ onClose }: { onClose: () => void }): VNode {
         value={settings.value.theme}
         onChange={(theme) => changeSettings({ theme })}
       />
+      <Choice
+        label={t("board")}
+        name="board"
+        options={BOARDS.map((value) => ({
+          value,
+          label: t(`board-${value}`),
+          picture: <span class="swatch" data-board={value} />,
+        }))}
+        value={settings.value.board}
+        onChange={(board) => changeSettings({ board })}
+      />
       <div>
         <Toggle label={t("sound")} checked={settings.value.sound} onChange={changeSound} />
         <Toggle
@@ -28,11 +39,12 @@ export function SettingsDialog({ onClose }: { onClose: () => void }): VNode {
           onChange={(coordinates) => changeSettings({ coordinates })}
         />
       </div>
-      <details class="keys">
+      <details class="fold">
         <summary>{t("keys")}</summary>
         <p>{t("keys-board")}</p>
         <p>{t("keys-moves")}</p>
         <p>{t("keys-analysis")}</p>
+        <p>{t("keys-reading")}</p>
       </details>
     </Dialog>
   );

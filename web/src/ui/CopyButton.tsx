@@ -1,0 +1,37 @@
+import type { RefObject, VNode } from "preact";
+import { useState } from "preact/hooks";
+import { t } from "../i18n";
+import { announce } from "./announce";
+import { Button } from "./Button";
+import { copyField } from "./clipboard";
+
+interface Props {
+  field: RefObject<HTMLInputElement | HTMLTextAreaElement | null>;
+  /** What the field holds. Absent while it is being made. */
+  text: string | undefined;
+  label: string;
+  look?: "plain" | "primary";
+}
+
+/** Copies a field, and says so for as long as the field holds the same. */
+export function CopyButton({ field, text, label, look }: Props): VNode {
+  const [copied, setCopied] = useState<string>();
+  const done = text !== undefined && copied === text;
+  const copy = async (): Promise<void> => {
+    const focused = document.activeElement;
+    if (!field.current || !(await copyField(field.current))) return;
+    // Selecting the text took the focus.
+    if (focused instanceof HTMLElement) focused.focus();
+    setCopied(text);
+    announce(t("copied"));
+  };
+  return (
+    <Button
+      look={look}
+      icon={done ? "check" : "copy"}
+      label={done ? t("copied") : label}
+      disabled={text === undefined}
+      onClick={() => void copy()}
+    />
+  );
+}
