@@ -1,27 +1,50 @@
 //! The built site, carried inside the binary. A debug build reads it from disk instead.
 
-use naname_engine::Weights;
+use std::borrow::Cow;
+
 use naname_server::{File, Site};
 
 #[derive(rust_embed::Embed)]
 #[folder = "site/"]
-#[allow_missing = true]
 struct Built;
 
+/// The folder of the files that stand in for their namesakes where there is no server.
+const STANDALONE: &str = "standalone/";
+
 pub fn embedded() -> Site {
-    Site::new(|path| built(path).or_else(|| weights(path)))
+    Site::new(|path| {
+        let file = Built::get(path).filter(|_| !path.starts_with(STANDALONE))?;
+        Some(File::new(file.data, file.metadata.sha256_hash()))
+    })
 }
 
-fn built(path: &str) -> Option<File> {
-    Built::get(path).map(|file| File::new(file.data, file.metadata.sha256_hash()))
+/// The files for a static host that serves them from the folder `base`, each with its path.
+pub fn standalone(base: &str) -> Vec<(String, Cow<'static, [u8]>)> {
+    let paths = Built::iter().filter(|path| !path.starts_with(STANDALONE) && !is_online(path));
+    let mut files: Vec<_> =
+        paths.filter_map(|path| Some((path.to_string(), standalone_file(&path, base)?))).collect();
+    // Most hosts show this file for a missing address.
+    files.extend(standalone_file("en/404/index.html", base).map(|page| ("404.html".into(), page)));
+    files
 }
 
-/// The browser gets the engine's own copy, so that the binary carries only one.
-fn weights(path: &str) -> Option<File> {
-    let variant = path.strip_prefix("weights/")?.strip_suffix(".weights")?.parse().ok()?;
-    let bytes = Weights::embedded_file(variant);
-    // A weight file ends in its checksum.
-    let mut hash = *bytes.last_chunk()?;
-    hash.reverse();
-    Some(File::new(bytes, hash))
+fn is_online(path: &str) -> bool {
+    path.split('/').nth(1) == Some("game")
+}
+
+fn standalone_file(path: &str, base: &str) -> Option<Cow<'static, [u8]>> {
+    let stand_in = |path: &str| Built::get(&format!("{STANDALONE}{path}"));
+    if let Some(plain) = path.strip_suffix(".br").or_else(|| path.strip_suffix(".gz"))
+        && (plain.ends_with(".html") || stand_in(plain).is_some())
+    {
+        // It is a packed copy of what the export changes.
+        return None;
+    }
+    let bytes = stand_in(path).or_else(|| Built::get(path))?.data;
+    if !path.ends_with(".html") {
+        return Some(bytes);
+    }
+    // Quotes in text are escaped, so this finds the attributes that hold an address, and no more.
+    let page = String::from_utf8_lossy(&bytes).replace("=\"/", &format!("=\"{base}"));
+    Some(page.replacen("<html", "<html data-standalone", 1).into_bytes().into())
 }

@@ -13,6 +13,8 @@ export default defineConfig({
   use: {
     baseURL: process.env["NANAME_URL"],
     locale: "en-US",
+    // Each test would fetch the whole site. The tests of offline use allow them.
+    serviceWorkers: "block",
     // Whole games go faster without animation. The tests of animation turn it back on.
     contextOptions: { reducedMotion: "reduce" },
     launchOptions: {

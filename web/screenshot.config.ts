@@ -1,5 +1,5 @@
 import { defineConfig } from "@playwright/test";
 import tests from "./playwright.config";
 
-/** Takes the README's picture, with the server and browser of the tests. */
+/** Takes the project's pictures, with the server and browser of the tests. */
 export default defineConfig(tests, { testMatch: "screenshot.ts" });

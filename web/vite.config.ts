@@ -1,29 +1,47 @@
 import { defineConfig } from "vitest/config";
 import { content } from "./build/content.ts";
 
-/** Two builds: the browser's bundle, and a script that then renders each page to static HTML. */
-export default defineConfig(({ isSsrBuild }) => ({
+export default defineConfig({
   logLevel: "warn",
   plugins: [content()],
-  build: isSsrBuild
-    ? {
-        outDir: "node_modules/.cache/pages",
-        copyPublicDir: false,
-        rolldownOptions: { input: "build/write.ts" },
-      }
-    : {
+  // Scripts find each other by relative addresses, so that the site can be served from any folder.
+  base: "./",
+  environments: {
+    client: {
+      build: {
         outDir: "../site",
         emptyOutDir: true,
         manifest: true,
         license: { fileName: "licenses.txt" },
-        // The content security policy allows no inlined scripts or modules.
-        assetsInlineLimit: 0,
         modulePreload: { polyfill: false },
         rolldownOptions: {
-          input: ["src/main.tsx", "src/redirect.ts"],
+          input: ["src/main.tsx", "src/redirect.ts", "src/prepaint.ts"],
           checks: { pluginTimings: false },
         },
       },
+    },
+    // A script that renders each page to static HTML.
+    ssr: {
+      build: {
+        outDir: "node_modules/.cache/pages",
+        copyPublicDir: false,
+        rolldownOptions: { input: "build/write.ts" },
+      },
+    },
+    serviceWorker: {
+      consumer: "client",
+      build: {
+        outDir: "node_modules/.cache/service-worker",
+        copyPublicDir: false,
+        rolldownOptions: {
+          input: "service-worker/main.ts",
+          output: { format: "iife", entryFileNames: "main.js" },
+        },
+      },
+    },
+  },
+  // The content security policy allows no inlined scripts or modules.
+  build: { assetsInlineLimit: 0 },
   worker: { format: "es" },
   test: { include: ["src/**/*.test.ts"], setupFiles: ["build/start-rules.ts"] },
-}));
+});

@@ -9,11 +9,13 @@ mod perft;
 mod probe;
 mod review;
 pub mod serve;
+mod site;
 mod tables;
 
 #[derive(clap::Subcommand)]
 pub enum Command {
     Serve(serve::Args),
+    Site(site::Args),
     Moves(moves::Args),
     Perft(perft::Args),
     Best(best::Args),
@@ -29,6 +31,7 @@ impl Command {
     pub fn run(self) -> anyhow::Result<()> {
         match self {
             Self::Serve(args) => serve::run(&args),
+            Self::Site(args) => site::run(&args),
             Self::Moves(args) => moves::run(&args),
             Self::Perft(args) => perft::run(&args),
             Self::Best(args) => best::run(&args),

@@ -50,6 +50,8 @@ for (const [variant, moves] of Object.entries(GAMES) as [Variant, string][]) {
   test(variant, async ({ page }) => {
     // From the start of the navigation, so loading the page and the engine counts.
     const seconds = await measure(async () => {
+      // A reload would find the verdicts in the page's history.
+      await page.goto("about:blank");
       await page.goto(`/en/review?${new URLSearchParams({ variant, moves })}`);
       return (await whenShown(page, "[data-finished='true']")) / 1000;
     });

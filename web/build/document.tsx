@@ -4,6 +4,7 @@ import { LANGUAGE_NAMES, LANGUAGES, language, t } from "../src/i18n";
 import { type PageModule, type PageName, pagePath, pageSource } from "../src/pages";
 import { Layout } from "../src/ui/Layout";
 import { type Assets, assetsOf, fileOf, type Manifest } from "./assets";
+import { PAPER } from "./offline";
 
 function Head({ assets, children }: { assets: Assets; children: ComponentChildren }): VNode {
   return (
@@ -35,7 +36,7 @@ export function pageHtml(name: PageName, page: PageModule, manifest: Manifest): 
   const listed = name !== "game" && name !== "404";
   const rules = fileOf(manifest, "src/generated/rules_bg.wasm");
   return html(
-    <html lang={language()} data-page={name}>
+    <html lang={language()} data-page={name} data-root="/">
       <Head assets={assetsOf(manifest, "src/main.tsx", ...lazy)}>
         <title>{title}</title>
         <meta name="description" content={description} />
@@ -48,7 +49,12 @@ export function pageHtml(name: PageName, page: PageModule, manifest: Manifest): 
         ) : (
           <meta name="robots" content="noindex" />
         )}
-        <script src="/theme.js" />
+        <link rel="manifest" href={`/${language()}/app.webmanifest`} />
+        <link rel="apple-touch-icon" href="/icon-192.png" />
+        {Object.entries(PAPER).map(([theme, colour]) => (
+          <meta name="theme-color" content={colour} media={`(prefers-color-scheme: ${theme})`} />
+        ))}
+        <script src={fileOf(manifest, "src/prepaint.ts")} />
         <link rel="preload" as="fetch" crossorigin="anonymous" href={rules} />
         {page.Head && <page.Head />}
       </Head>
@@ -66,7 +72,7 @@ export function pageHtml(name: PageName, page: PageModule, manifest: Manifest): 
 /** The root page for a static host, which cannot choose a language by itself. */
 export function redirectHtml(assets: Assets): string {
   return html(
-    <html lang="en">
+    <html lang="en" data-root="/">
       <Head assets={assets}>
         <title>Naname</title>
       </Head>

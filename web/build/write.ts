@@ -1,38 +1,49 @@
-// Renders every page, in every language, into the site that Vite has bundled.
+// Renders every page, in every language, into the site that Vite has bundled. It is run twice.
+// With `--standalone` it writes the files that `naname site export` puts in place of their namesakes.
 import "./start-rules";
-import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
-import { brotliCompressSync } from "node:zlib";
+import { readFileSync, rmSync } from "node:fs";
+import { join } from "node:path";
 import { LANGUAGES, loadLanguage } from "../src/i18n";
+import { ONLINE } from "../src/online/available";
 import { loadPage, PAGE_NAMES } from "../src/pages";
 import { assetsOf, type Manifest } from "./assets";
 import { pageHtml, redirectHtml } from "./document";
+import { compress, list, read, SITE, write } from "./files";
+import { appManifest, serviceWorker } from "./offline";
 
-const SITE = "../site";
-
-function write(path: string, text: string): void {
-  mkdirSync(dirname(join(SITE, path)), { recursive: true });
-  writeFileSync(join(SITE, path), text);
+async function render(manifest: Manifest): Promise<Map<string, string>> {
+  const pages = new Map([["index.html", redirectHtml(assetsOf(manifest, "src/redirect.ts"))]]);
+  for (const language of LANGUAGES) {
+    await loadLanguage(language);
+    pages.set(`${language}/app.webmanifest`, appManifest());
+    for (const name of PAGE_NAMES) {
+      const folder = name === "home" ? language : `${language}/${name}`;
+      pages.set(`${folder}/index.html`, pageHtml(name, await loadPage(name), manifest));
+    }
+  }
+  return pages;
 }
 
-/** Puts a `.br` beside each file that gains from one, so that the server never compresses. */
-function compress(): void {
-  const files = readdirSync(SITE, { recursive: true, encoding: "utf8" });
-  for (const file of files.filter((name) => /\.(html|js|css|wasm|svg|json)$/.test(name))) {
-    const bytes = readFileSync(join(SITE, file));
-    if (bytes.length > 1024) writeFileSync(join(SITE, `${file}.br`), brotliCompressSync(bytes));
+const pages = await render(JSON.parse(read(".vite/manifest.json").toString()) as Manifest);
+if (ONLINE) {
+  const crates = readFileSync("src/generated/notices.txt");
+  write("licenses.txt", Buffer.concat([read("licenses.txt"), crates]));
+}
+
+// A page for a missing address is never needed offline, and comes with a status that says so.
+const bundled = list().filter((path) => /^(assets\/.*|icon.*|licenses\.txt)$/.test(path));
+const offline = new Map<string, string | Buffer>([
+  ...bundled.map((path): [string, Buffer] => [path, read(path)]),
+  ...[...pages].filter(([path]) => !path.includes("/404/")),
+]);
+pages.set("sw.js", serviceWorker(offline));
+
+if (ONLINE) {
+  for (const [path, text] of pages) write(path, text);
+} else {
+  rmSync(join(SITE, ".vite"), { recursive: true });
+  list().forEach(compress);
+  for (const [path, text] of pages) {
+    if (read(path).toString() !== text) write(`standalone/${path}`, text);
   }
 }
-
-const manifest = JSON.parse(readFileSync(join(SITE, ".vite/manifest.json"), "utf8")) as Manifest;
-rmSync(join(SITE, ".vite"), { recursive: true });
-
-for (const language of LANGUAGES) {
-  await loadLanguage(language);
-  for (const name of PAGE_NAMES) {
-    const html = pageHtml(name, await loadPage(name), manifest);
-    write(join(language, name === "home" ? "" : name, "index.html"), html);
-  }
-}
-write("index.html", redirectHtml(assetsOf(manifest, "src/redirect.ts")));
-compress();

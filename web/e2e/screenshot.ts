@@ -1,5 +1,5 @@
-// Takes the README's picture: a game on a desktop, beside the guide on a phone.
-import { writeFileSync } from "node:fs";
+// Takes the project's pictures: the README's, of a game beside the guide, and the app's icons.
+import { readFileSync, writeFileSync } from "node:fs";
 import type { BrowserContextOptions, Page } from "@playwright/test";
 import { expectPlies, rules, tap } from "./support/board";
 import { test, visit } from "./support/test";
@@ -52,4 +52,16 @@ test("the README's picture", async ({ browser, page, context }) => {
   await chromium.send("Emulation.setDefaultBackgroundColorOverride", { color: clear });
   const { data } = await chromium.send("Page.captureScreenshot", { format: "webp", quality: 90 });
   writeFileSync("../docs/screenshot.webp", data, "base64");
+});
+
+test("the app's icons", async ({ page }) => {
+  // A phone cuts its own shape from them, so the colour fills the square and the men stand well in.
+  const icon = readFileSync("public/icon.svg", "utf8")
+    .replace('viewBox="0 0 32 32"', 'viewBox="-3 -3 38 38"')
+    .replace(/width="32" height="32" rx="\d+"/, 'x="-3" y="-3" width="38" height="38"');
+  await page.setContent(`<body style="display: grid; margin: 0">${icon}`);
+  for (const size of [192, 512]) {
+    await page.setViewportSize({ width: size, height: size });
+    await page.screenshot({ path: `public/icon-${size}.png` });
+  }
 });

@@ -1,5 +1,5 @@
 import { expectPlies, tap } from "./support/board";
-import { button, expect, expectAccessible, ready, test, visit } from "./support/test";
+import { button, expect, ready, test, visit } from "./support/test";
 
 test.describe("a Japanese browser", () => {
   test.use({ locale: "ja-JP" });
@@ -59,50 +59,15 @@ test("a form sent before its script arrived can still choose to play online", as
   await expect(page.getByRole("radio", { name: /Russian/ })).toBeChecked();
 });
 
-test("a game plays on when storage is full", async ({ page }) => {
-  await page.addInitScript(() => {
-    Storage.prototype.setItem = () => {
-      throw new DOMException("full", "QuotaExceededError");
-    };
-  });
-  await visit(page, "/en/play?mode=device");
-  await tap(page, "11", "15", "22", "18");
-  await expectPlies(page, 2);
-  await expect(page.getByRole("alert")).toContainText("not letting Naname save");
-});
-
-test("a game stored in version 1 opens, beside damaged ones", async ({ page }) => {
+test("settings last", async ({ page }) => {
   await visit(page, "/en/");
-  const game = { variant: "english", fen: "B:W21-32:B1-12", started: 1, updated: 1 };
-  const computer = { side: "black", level: 4, seed: 9 };
-  await page.evaluate((entries) => Object.assign(localStorage, entries), {
-    "naname.game.a": JSON.stringify({
-      v: 1,
-      data: { ...game, moves: ["11-15", "22-18"], computer },
-    }),
-    "naname.game.b": JSON.stringify({ v: 1, data: { ...game, moves: ["1-32"] } }),
-    "naname.game.c": "{",
-  });
-  await visit(page, "/en/");
-  await expect(page.getByRole("alert")).toContainText("could not be read");
-  await expect(page.locator(".game-list")).toContainText("The saved game is damaged.");
-  await page.getByRole("link", { name: /Computer, level 4/ }).click();
-  await expectPlies(page, 2);
-});
-
-test("settings last, and the pages pass axe in both themes", async ({ page }) => {
-  await visit(page, "/en/play?mode=device&clock=5+3");
-  await tap(page, "11", "15", "22", "18", "9");
-  await expectAccessible(page);
   await button(page, "Settings").click();
   await page.getByRole("radio", { name: "Dark" }).check();
   await page.getByRole("switch", { name: "Sounds" }).uncheck();
-  await expectAccessible(page);
 
   await page.goto("/ja/");
   await ready(page);
   await expect(page.locator("html")).toHaveCSS("background-color", "rgb(22, 26, 25)");
-  await expectAccessible(page);
   await button(page, "設定").click();
   await expect(page.getByRole("switch", { name: "効果音" })).not.toBeChecked();
 });

@@ -6,7 +6,7 @@ import { expect, test, visit } from "./support/test";
 function watchWeights(context: BrowserContext, page: Page) {
   const seen = { fetched: [] as string[], warnings: [] as string[] };
   context.on("response", (response) => {
-    const file = /\/weights\/(.*)/.exec(response.url())?.[1];
+    const file = /assets\/([a-z]+)-.*\.weights/.exec(response.url())?.[1];
     if (file) seen.fetched.push(`${response.status()} ${file}`);
   });
   page.on("console", (message) => {
@@ -21,7 +21,7 @@ test("only the weights of the variant played are fetched, once", async ({ contex
   await visit(page, "/en/play?variant=russian&level=8");
   await typeMove(page, "c3-d4");
   await expectPlies(page, 2);
-  expect(seen).toEqual({ fetched: ["200 russian.weights"], warnings: [] });
+  expect(seen).toEqual({ fetched: ["200 russian"], warnings: [] });
 });
 
 test("a low level does not wait for the weights, and a high one does", async ({
@@ -29,7 +29,7 @@ test("a low level does not wait for the weights, and a high one does", async ({
   page,
 }) => {
   const held: (() => Promise<void>)[] = [];
-  await context.route("**/weights/*", (route) => void held.push(() => route.continue()));
+  await context.route("**/*.weights", (route) => void held.push(() => route.continue()));
   await visit(page, "/en/play?level=5");
   await typeMove(page, "11-15");
   await expectPlies(page, 2);
@@ -47,12 +47,12 @@ test("a low level does not wait for the weights, and a high one does", async ({
 
 test("damaged weights are refused by name, and the game goes on", async ({ context, page }) => {
   const seen = watchWeights(context, page);
-  await context.route("**/weights/*", async (route) => {
+  await context.route("**/*.weights", async (route) => {
     const whole = await (await route.fetch()).body();
     await route.fulfill({ body: whole.subarray(0, 1000) });
   });
   await visit(page, "/en/play?level=8");
   await typeMove(page, "11-15");
   await expectPlies(page, 2);
-  await expect.poll(() => seen.warnings[0]).toMatch(/english\.weights.*damaged/);
+  await expect.poll(() => seen.warnings[0]).toMatch(/english-.*\.weights.*damaged/);
 });

@@ -2,6 +2,7 @@
 import "./styles/index.css";
 import { render } from "preact";
 import { LANGUAGES, loadLanguage } from "./i18n";
+import { keepForOffline } from "./offline/register";
 import { loadPage, PAGE_NAMES } from "./pages";
 import { startRules } from "./rules";
 import { Layout } from "./ui/Layout";
@@ -18,6 +19,7 @@ async function start(): Promise<void> {
     document.getElementById("app") ?? document.body,
   );
   dataset["ready"] = "";
+  keepForOffline();
 }
 
 start().catch((error: unknown) => {

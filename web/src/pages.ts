@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { type Language, language } from "./i18n";
 import { ONLINE } from "./online/available";
+import { ROOT } from "./root";
 
 /** What a page's `page.tsx` exports. Its title is the message `page-NAME-title`. */
 export interface PageModule {
@@ -50,7 +51,9 @@ export async function loadPage(name: PageName): Promise<PageModule> {
 }
 
 export function pagePath(name: PageName, to: Language = language()): string {
-  return `/${to}/${name === "home" ? "" : name}`;
+  // A static host would redirect to the folder, and some drop the query on the way.
+  const slash = ONLINE || import.meta.env.SSR ? "" : "/";
+  return `${ROOT}${to}/${name === "home" ? "" : name + slash}`;
 }
 
 /** The address of a page, with a query. */

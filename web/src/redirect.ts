@@ -1,3 +1,4 @@
 import { preferredLanguage } from "./i18n/preference";
+import { ROOT } from "./root";
 
-location.replace(`/${preferredLanguage()}/`);
+location.replace(`${ROOT}${preferredLanguage()}/${location.search}`);

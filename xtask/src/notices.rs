@@ -8,10 +8,10 @@ use xshell::{Shell, cmd};
 
 use crate::wasm::{self, TARGET};
 
-/// Vite has already written the notices of the npm packages here.
-const NOTICES: &str = "site/licenses.txt";
+/// The site's build puts them after those of the npm packages.
+const NOTICES: &str = "web/src/generated/notices.txt";
 
-pub fn append_crates(sh: &Shell) -> Result<()> {
+pub fn write(sh: &Shell) -> Result<()> {
     let packages = wasm::package_args(sh)?;
     let tree = cmd!(
         sh,
@@ -36,9 +36,10 @@ pub fn append_crates(sh: &Shell) -> Result<()> {
         }
     }
 
-    let mut notices = sh.read_file(NOTICES)?;
-    notices += "\n# Rust crates\n\nThe WebAssembly modules hold parts of Rust's standard library \
-                (MIT OR Apache-2.0, © The Rust Project Developers) and of these crates.\n";
+    let mut notices = String::from(
+        "\n# Rust crates\n\nThe WebAssembly modules hold parts of Rust's standard library \
+         (MIT OR Apache-2.0, © The Rust Project Developers) and of these crates.\n",
+    );
     for (text, crates) in users {
         notices += &format!("\n## {}\n\n{text}\n", crates.join(", "));
     }

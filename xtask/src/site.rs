@@ -15,6 +15,7 @@ const SOURCES: &[&str] = &[
     "crates/drills/src",
     "crates/engine/Cargo.toml",
     "crates/engine/src",
+    "crates/engine/weights",
     "crates/pdn",
     "crates/rules",
     "crates/tables",
@@ -24,6 +25,7 @@ const SOURCES: &[&str] = &[
     "web/locales",
     "web/package-lock.json",
     "web/public",
+    "web/service-worker",
     "web/src",
     "web/vite.config.ts",
 ];
@@ -41,8 +43,8 @@ pub fn check(sh: &Shell) -> Result<()> {
 pub fn build(sh: &Shell) -> Result<()> {
     setup::npm_packages(sh)?;
     wasm::build(sh)?;
+    notices::write(sh)?;
     cmd!(sh, "npm --prefix web run --silent build").run()?;
-    notices::append_crates(sh)?;
     sh.write_file(STAMP, stamp::of(&sh.current_dir(), SOURCES)?)?;
     Ok(())
 }

@@ -5,6 +5,8 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 
+export const BINARY = join(process.env["CARGO_TARGET_DIR"] ?? "../target", "debug/naname");
+
 /** The real binary, on a free port and a database of its own. */
 export async function startServer(...flags: string[]) {
   const folder = mkdtempSync(join(tmpdir(), "naname-"));
@@ -23,8 +25,7 @@ export async function startServer(...flags: string[]) {
 }
 
 async function launch(address: string, args: string[]) {
-  const binary = join(process.env["CARGO_TARGET_DIR"] ?? "../target", "debug/naname");
-  const child = spawn(binary, ["serve", "--listen", address, ...args], {
+  const child = spawn(BINARY, ["serve", "--listen", address, ...args], {
     stdio: ["ignore", "pipe", "inherit"],
   });
   const end = async (signal: NodeJS.Signals) => {
@@ -34,5 +35,5 @@ async function launch(address: string, args: string[]) {
     const url = /http:\/\/[\d.:]+/.exec(line)?.[0];
     if (url) return { url, end };
   }
-  throw new Error(`${binary} ended without printing its address`);
+  throw new Error(`${BINARY} ended without printing its address`);
 }

@@ -1,3 +1,4 @@
+import { signal } from "@preact/signals";
 import { Background } from "../background";
 import type { Variant } from "../rules";
 import type { Calls } from "./worker";
@@ -7,7 +8,15 @@ export const engine = new Background<Calls>(
   () => new Worker(new URL("./worker.ts", import.meta.url), { type: "module" }),
 );
 
-/** Starts the engine ahead of need. If it cannot start, the first question reports that. */
-export function warmUp(variant: Variant): void {
-  engine.ask((calls) => calls.prepare(variant)).catch(() => undefined);
+/** Set while the engine that was last warmed up lacks the weights that it needs. */
+export const weakened = signal(false);
+
+/** Readies the engine, for `level` if one is given. If it cannot start, its first answer says so. */
+export function warmUp(variant: Variant, level?: number): void {
+  engine
+    .ask((calls) => calls.prepare(variant, level))
+    .then(
+      (ready) => (weakened.value = !ready),
+      () => undefined,
+    );
 }

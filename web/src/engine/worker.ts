@@ -3,7 +3,7 @@ import { expose } from "comlink";
 import start, { Engine } from "../generated/engine";
 import type { BestLines, Hint, Tactic, Verdict } from "../generated/engine";
 import type { Color, Line, Variant } from "../rules";
-import { loadWeights } from "./weights";
+import { loadWeights, within } from "./weights";
 
 const engine = start().then(() => new Engine());
 engine.catch(reportError);
@@ -14,11 +14,17 @@ async function schooled(variant: Variant): Promise<Engine> {
   return engine;
 }
 
-// Hints, warnings and draw offers come in the middle of any game, so they use what has arrived.
+/** The engine for a question in the middle of a game, which waits only for weights that are near. */
+async function prompt(variant: Variant): Promise<Engine> {
+  await within(300, loadWeights(await engine, variant));
+  return engine;
+}
+
 const calls = {
-  /** Fetches the variant's weights in the background. */
-  async prepare(variant: Variant): Promise<void> {
-    await schooled(variant);
+  /** Fetches the weights, unless `level` plays without them. False if they cannot be had. */
+  async prepare(variant: Variant, level?: number): Promise<boolean> {
+    const started = await engine;
+    return (level !== undefined && !Engine.usesWeights(level)) || loadWeights(started, variant);
   },
   async hasTables(variant: Variant, fen: string): Promise<boolean> {
     return (await engine).hasTables(variant, fen);
@@ -28,15 +34,16 @@ const calls = {
     for (const file of files) taker.addTable(variant, file);
   },
   async chooseMove({ variant, fen, moves }: Line, level: number, seed: number): Promise<string> {
-    await engine;
-    const player = Engine.usesWeights(level) ? schooled(variant) : engine;
-    return (await player).chooseMove(variant, fen, moves, level, seed);
+    // A low level needs no weights, but now that a game is on, its hints and review will.
+    const loaded = loadWeights(await engine, variant);
+    if (Engine.usesWeights(level)) await loaded;
+    return (await engine).chooseMove(variant, fen, moves, level, seed);
   },
   async hint({ variant, fen, moves }: Line): Promise<Hint> {
-    return (await engine).hint(variant, fen, moves);
+    return (await prompt(variant)).hint(variant, fen, moves);
   },
   async warning({ variant, fen, moves }: Line, move: string): Promise<Tactic | undefined> {
-    return (await engine).warning(variant, fen, moves, move);
+    return (await prompt(variant)).warning(variant, fen, moves, move);
   },
   async review({ variant, fen, moves }: Line, move: string): Promise<Verdict> {
     return (await schooled(variant)).review(variant, fen, moves, move);
@@ -54,7 +61,7 @@ const calls = {
     return (await schooled(variant)).searchNodes(variant, fen, moves, nodes);
   },
   async acceptsDraw({ variant, fen, moves }: Line, side: Color): Promise<boolean> {
-    return (await engine).acceptsDraw(variant, fen, moves, side);
+    return (await prompt(variant)).acceptsDraw(variant, fen, moves, side);
   },
 };
 

@@ -1,2 +1,4 @@
-/** False in a site built with `VITE_ONLINE=off`, for a host that has no Naname server. */
-export const ONLINE: boolean = import.meta.env["VITE_ONLINE"] !== "off";
+/** False in a site that `naname site export` wrote, which has no server behind it. */
+export const ONLINE: boolean = import.meta.env.SSR
+  ? !process.argv.includes("--standalone")
+  : !("standalone" in document.documentElement.dataset);

@@ -10,6 +10,9 @@ use axum::{
 
 use super::language::{self, LANGUAGES};
 
+/// Each with the suffix of its files, the tightest first.
+const ENCODINGS: [(&str, &str); 2] = [("br", "br"), ("gzip", "gz")];
+
 /// One file of the site.
 pub struct File {
     bytes: Cow<'static, [u8]>,
@@ -29,7 +32,7 @@ type Lookup = dyn Fn(&str) -> Option<File> + Send + Sync;
 ///
 /// `ja/NAME/index.html` is the page `/ja/NAME`, and likewise under `en`. The page `game` is
 /// served for `/g/{id}`, and the page `404` for whatever is missing. Files in `assets/` may be
-/// cached for ever. `FILE.br` is served for `FILE` to a browser that accepts Brotli.
+/// cached for ever. `FILE.br` or `FILE.gz` is served for `FILE` to a browser that accepts it.
 #[derive(Clone)]
 pub struct Site(Arc<Lookup>);
 
@@ -74,11 +77,13 @@ impl Site {
     }
 
     fn file(&self, path: &str, status: StatusCode, request: &HeaderMap) -> Option<Response> {
-        let packed = language::weighted(request, header::ACCEPT_ENCODING)
-            .find(|(encoding, _)| *encoding == "br")
-            .and_then(|_| self.0(&format!("{path}.br")));
-        let encoding = packed.as_ref().map(|_| [(header::CONTENT_ENCODING, "br")]);
-        let file = packed.or_else(|| self.0(path))?;
+        let packed = |(name, suffix)| {
+            language::weighted(request, header::ACCEPT_ENCODING)
+                .find(|&(taken, _)| taken == name)?;
+            Some((self.0(&format!("{path}.{suffix}"))?, Some([(header::CONTENT_ENCODING, name)])))
+        };
+        let (file, encoding) =
+            ENCODINGS.into_iter().find_map(packed).or_else(|| Some((self.0(path)?, None)))?;
         let etag = format!("\"{:032x}\"", u128::from_be_bytes(*file.hash.first_chunk()?));
         let cache = if path.starts_with("assets/") {
             "public, max-age=31536000, immutable"
@@ -127,7 +132,7 @@ mod tests {
     async fn get(path: &str, headers: &[(&str, &str)]) -> (u16, HeaderMap, String) {
         let files = "en/index.html ja/index.html ja/play/index.html ja/game/index.html \
             en/game/index.html ja/404/index.html en/404/index.html assets/a.js assets/a.js.br \
-            assets/a.wasm assets/../secret";
+            assets/a.js.gz assets/a.wasm assets/../secret";
         let site = Site::new(move |path| {
             let name = files.split(' ').find(|name| *name == path)?;
             Some(File::new(name.as_bytes(), [name.len() as u8; 32]))
@@ -169,6 +174,9 @@ mod tests {
         assert_eq!(headers["content-type"], "text/javascript; charset=utf-8");
         assert_eq!(headers["cache-control"], "public, max-age=31536000, immutable");
         assert_eq!(get("/assets/a.js", &[("accept-encoding", "br;q=0")]).await.2, "assets/a.js");
+        let (_, headers, body) = get("/assets/a.js", &[("accept-encoding", "gzip")]).await;
+        assert_eq!(body, "assets/a.js.gz");
+        assert_eq!(headers["content-encoding"], "gzip");
         assert_eq!(get("/assets/a.wasm", &[]).await.1["content-type"], "application/wasm");
 
         let (_, page, _) = get("/en/", &[]).await;

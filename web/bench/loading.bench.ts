@@ -1,0 +1,147 @@
+// Prints what a first visit costs on a slow phone, and judges nothing.
+import { type Browser, type Page, test } from "@playwright/test";
+import { layoutShifts } from "../e2e/support/shifts";
+import { startRelay } from "../e2e/support/slow-line";
+
+const RUNS = 5;
+const LINE = { bitsPerSecond: 1_600_000, roundTripMs: 150 };
+const SLOWDOWN = 4;
+
+interface Log {
+  /** When the script had taken over, and when each ply was on the board. */
+  ready?: number;
+  plies: number[];
+  tasks: { start: number; duration: number }[];
+}
+
+declare const window: Window & { log: Log };
+
+/** Runs in the page, so that the figures hold none of the driver's own delays. */
+function keepLog() {
+  const log: Log = (window.log = { plies: [], tasks: [] });
+  new MutationObserver(() => {
+    if ("ready" in document.documentElement.dataset) log.ready ??= performance.now();
+    const plies = document.querySelector<HTMLElement>(".game")?.dataset["plies"];
+    if (plies) log.plies[Number(plies)] ??= performance.now();
+  }).observe(document, { subtree: true, attributeFilter: ["data-ready", "data-plies"] });
+  new PerformanceObserver((list) => {
+    log.tasks.push(...list.getEntries().map((t) => ({ start: t.startTime, duration: t.duration })));
+  }).observe({ type: "longtask" });
+}
+
+async function onSlowPhone<T>(
+  browser: Browser,
+  path: string,
+  use: (page: Page, bytes: () => number) => Promise<T>,
+) {
+  const relay = await startRelay(process.env["NANAME_URL"]!, LINE);
+  const context = await browser.newContext({
+    viewport: { width: 360, height: 640 },
+    deviceScaleFactor: 2,
+    isMobile: true,
+    hasTouch: true,
+    reducedMotion: "no-preference",
+    serviceWorkers: "allow",
+  });
+  const page = await context.newPage();
+  await page.addInitScript(keepLog);
+  const chromium = await context.newCDPSession(page);
+  await chromium.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
+  await page.goto(relay.url + path, { waitUntil: "commit" });
+  await until(page, () => window.log.ready !== undefined);
+  const result = await use(page, relay.bytes);
+  await context.close();
+  relay.stop();
+  return result;
+}
+
+/** Asks often and cheaply: Playwright's own waiting would put long tasks on the page. */
+async function until(page: Page, done: () => boolean) {
+  while (!(await page.evaluate(done))) await new Promise((later) => setTimeout(later, 20));
+}
+
+async function touch(page: Page, ...squares: string[]) {
+  for (const name of squares) {
+    const { x, y, width } = await page.evaluate(
+      (square) => document.querySelector(square)!.getBoundingClientRect().toJSON() as DOMRect,
+      `[data-square="${name}"]`,
+    );
+    await page.touchscreen.tap(x + width / 2, y + width / 2);
+  }
+}
+
+async function shift(page: Page) {
+  return (await layoutShifts(page)).reduce((sum, { value }) => sum + value, 0);
+}
+
+function longestTask({ tasks }: Log, from: number, to: number) {
+  const during = tasks.filter(({ start }) => start > from && start < to);
+  return Math.max(0, ...during.map(({ duration }) => duration));
+}
+
+async function report(title: string, runs: number, run: () => Promise<Record<string, number>>) {
+  const rows: Record<string, number>[] = [];
+  while (rows.length < runs) rows.push(await run());
+  const columns = Object.keys(rows[0]!).map((name) => {
+    const sorted = rows.map((row) => Number(row[name]!.toFixed(3))).toSorted((a, b) => a - b);
+    return `${name} ${sorted[runs >> 1]} (worst ${sorted.at(-1)})`;
+  });
+  console.log(`${title}: ${columns.join(", ")}`);
+}
+
+for (const [path, move] of [
+  ["/en/play", ["11", "15"]],
+  ["/ja/play?variant=international", ["32", "28"]],
+  ["/en/play?level=10", ["11", "15"]],
+] as const) {
+  test(`a first game at ${path}`, ({ browser }) =>
+    report(path, RUNS, () =>
+      onSlowPhone(browser, path, async (page, bytes) => {
+        const playable = bytes();
+        await touch(page, ...move);
+        await until(page, () => window.log.plies[2] !== undefined);
+        const log = await page.evaluate(() => window.log);
+        return {
+          "kB until playable": playable / 1000,
+          "s until playable": log.ready! / 1000,
+          "s more until answered": (log.plies[2]! - log.ready!) / 1000,
+          "layout shift": await shift(page),
+          "ms of the longest task over 50 while thinking": longestTask(
+            log,
+            log.plies[1]!,
+            log.plies[2]!,
+          ),
+        };
+      }),
+    ));
+}
+
+for (const path of ["/ja/", "/ja/guide", "/ja/puzzles", "/ja/endgames", "/ja/analysis"]) {
+  test(`a first visit to ${path}`, ({ browser }) =>
+    report(path, 3, () =>
+      onSlowPhone(browser, path, async (page, bytes) => {
+        const usable = bytes();
+        // Long enough for a puzzle to arrive, or the engine to think aloud.
+        await new Promise((later) => setTimeout(later, 5000));
+        const log = await page.evaluate(() => window.log);
+        return {
+          "kB until ready": usable / 1000,
+          "s until ready": log.ready! / 1000,
+          "layout shift": await shift(page),
+          "ms of the longest task over 50 afterwards": longestTask(log, log.ready!, Infinity),
+        };
+      }),
+    ));
+}
+
+test("keeping the site for offline use", ({ browser }) =>
+  report("offline", 1, () =>
+    onSlowPhone(browser, "/en/", async (page, bytes) => {
+      await until(page, () => navigator.serviceWorker.controller !== null);
+      const kept = { kB: bytes() / 1000, s: (await page.evaluate(() => performance.now())) / 1000 };
+      await page.goto(new URL("play", page.url()).href, { waitUntil: "commit" });
+      await until(page, () => window.log.ready !== undefined);
+      const ready = await page.evaluate(() => window.log.ready!);
+      return { ...kept, "s until playable from then on": ready / 1000 };
+    }),
+  ));

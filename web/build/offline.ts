@@ -1,0 +1,57 @@
+// What makes the site an app: its manifest, and the service worker with its list of files.
+import { createHash } from "node:crypto";
+import { readFileSync } from "node:fs";
+import type { Release } from "../service-worker/release";
+import { language, t } from "../src/i18n";
+
+/** The page's own background, as in `theme.css`. */
+export const PAPER = { light: "#f6f3ec", dark: "#161a19" };
+
+/** It lies in its language's folder. Its addresses are relative, so that the site can be moved. */
+export function appManifest(): string {
+  const icon = (size: number, purpose: string): object => ({
+    src: `../icon-${size}.png`,
+    sizes: `${size}x${size}`,
+    type: "image/png",
+    purpose,
+  });
+  return JSON.stringify({
+    name: "Naname",
+    description: t("page-home-description"),
+    lang: language(),
+    start_url: "../",
+    scope: "../",
+    display: "standalone",
+    background_color: PAPER.light,
+    theme_color: PAPER.light,
+    categories: ["games", "education"],
+    icons: [icon(192, "any"), icon(512, "any"), icon(512, "maskable")],
+    shortcuts: ["guide", "puzzles", "analysis"].map((name) => ({
+      name: t(`nav-${name}`),
+      url: `${name}/`,
+    })),
+  });
+}
+
+function sha256(content: string | Buffer): string {
+  return createHash("sha256").update(content).digest("base64");
+}
+
+/** The engine is fetched first, as the player may be about to start a game, and puzzles last. */
+function urgency(path: string): number {
+  return path.includes("/engine_bg") ? 0 : path.endsWith(".json") ? 2 : 1;
+}
+
+/** The service worker for a site of these files. */
+export function serviceWorker(files: Map<string, string | Buffer>): string {
+  const hashes = [...files]
+    .map(([path, content]): [string, string] => [path, `sha256-${sha256(content)}`])
+    .toSorted(([a], [b]) => urgency(a) - urgency(b));
+  const release: Release = {
+    version: sha256(JSON.stringify(hashes)).slice(0, 12),
+    assets: Object.fromEntries(hashes.filter(([path]) => path.startsWith("assets/"))),
+    others: [...files.keys()].filter((path) => !path.startsWith("assets/")),
+  };
+  const script = readFileSync("node_modules/.cache/service-worker/main.js", "utf8");
+  return `const RELEASE = ${JSON.stringify(release)};\n${script}`;
+}

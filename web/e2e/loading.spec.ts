@@ -1,0 +1,48 @@
+// What a first visit costs. Its times are in the benchmarks.
+import { expectPlies, tap } from "./support/board";
+import { layoutShifts } from "./support/shifts";
+import { startRelay } from "./support/slow-line";
+import { button, expect, ready, test, visit } from "./support/test";
+
+test.use({ viewport: { width: 360, height: 640 } });
+
+test("a first visit needs at most 300 kB, the engine included", async ({ page, baseURL }) => {
+  const relay = await startRelay(baseURL!, { bitsPerSecond: 1e9, roundTripMs: 0 });
+  await visit(page, `${relay.url}/ja/`);
+  await button(page, "対局を始める").click();
+  await page.waitForURL(/play/);
+  await page.waitForLoadState("networkidle");
+  const bytes = relay.bytes();
+  await tap(page, "11", "15");
+  await expectPlies(page, 2);
+  relay.stop();
+  expect(bytes).toBeGreaterThan(200_000);
+  expect(bytes).toBeLessThanOrEqual(300_000);
+});
+
+for (const [language, viewport] of [
+  ["ja", { width: 360, height: 640 }],
+  ["en", { width: 1280, height: 800 }],
+] as const) {
+  test(`nothing moves when scripts take over the ${language} pages`, async ({ page }) => {
+    await page.setViewportSize(viewport);
+    await page.route("**/rules_bg*", async (route) => {
+      // The static page must have been drawn, or there would be nothing to move.
+      await page.waitForFunction(() => performance.getEntriesByType("paint").length > 0);
+      await route.continue();
+    });
+    for (const [name, arrival] of [
+      ["", "main"],
+      ["play", "[data-square]"],
+      ["guide", "main"],
+      ["puzzles", "[role=grid]"],
+      ["endgames", "main"],
+      ["analysis", "[role=grid]"],
+    ]) {
+      await page.goto(`/${language}/${name}`);
+      await ready(page);
+      await page.locator(arrival!).first().waitFor();
+      expect.soft(await layoutShifts(page), name).toEqual([]);
+    }
+  });
+}

@@ -1,0 +1,179 @@
+// The site with no network, through an update, and on a static host.
+import { createHash } from "node:crypto";
+import type { Page } from "@playwright/test";
+import type { Release } from "../service-worker/release";
+import { paste, tree } from "./support/analysis";
+import { expectPlies, tap, typeMove } from "./support/board";
+import { startServer } from "./support/server";
+import { exportSite, type Files, startStaticHost } from "./support/static-host";
+import { button, expect, ready, test, visit } from "./support/test";
+
+test.use({ serviceWorkers: "allow" });
+
+async function keptOnDevice(page: Page) {
+  await page.waitForFunction(() => navigator.serviceWorker.controller, null, { timeout: 60_000 });
+}
+
+function keptFiles(page: Page) {
+  return page.evaluate(async () => {
+    const kept = (await caches.keys()).map(async (name) => (await caches.open(name)).keys());
+    return (await Promise.all(kept)).map((requests) => requests.map(({ url }) => url));
+  });
+}
+
+async function keptWeights(page: Page) {
+  return (await keptFiles(page))
+    .flat()
+    .flatMap((url) => /([a-z]+)-[\w-]+\.weights/.exec(url)?.[1] ?? []);
+}
+
+test("after one visit the site can be installed, and works with no network", async ({
+  context,
+  page,
+}) => {
+  const server = await startServer();
+  await visit(page, `${server.url}/en/play?variant=russian&level=6`);
+  await keptOnDevice(page);
+  const chromium = await context.newCDPSession(page);
+  const { errors, data } = await chromium.send("Page.getAppManifest");
+  expect(errors).toEqual([]);
+  const { installabilityErrors } = await chromium.send("Page.getInstallabilityErrors");
+  // Every context of Playwright's is a private window.
+  expect(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito")).toEqual([]);
+  await expect.poll(() => keptWeights(page)).toEqual(["russian"]);
+  await server.stop();
+  await chromium.send("Network.clearBrowserCache");
+  await context.setOffline(true);
+
+  const warnings: string[] = [];
+  page.on("console", (message) => message.type() === "warning" && warnings.push(message.text()));
+  const { start_url } = JSON.parse(data!) as { start_url: string };
+  await page.goto(new URL(start_url, `${server.url}/en/`).href);
+  await expect(page).toHaveURL(`${server.url}/en/`);
+
+  await visit(page, `${server.url}/ja/play?variant=russian&level=8`);
+  await typeMove(page, "c3-d4");
+  await expectPlies(page, 2);
+  await visit(page, `${server.url}/en/analysis?variant=russian`);
+  await paste(page, `[GameType "25"] 1. c3-d4 f6-e5 *`);
+  await expect(tree(page)).toContainText("f6-e5");
+  expect(warnings).toEqual([]);
+
+  await visit(page, `${server.url}/en/play?mode=device&variant=international`);
+  await tap(page, "32", "28", "19", "23");
+  await expectPlies(page, 2);
+  await visit(page, `${server.url}/ja/guide#multiple-jumps`);
+  await expect(page.locator("#multiple-jumps")).toBeInViewport();
+  await visit(page, `${server.url}/en/puzzles?variant=russian`);
+  await expect(page.locator(".puzzle")).toHaveAttribute("data-stage", "solving");
+  await visit(page, `${server.url}/en/endgames?drill=the-move`);
+  await button(page, "Start practising").click();
+  await page.locator(".drill-panel[data-turn='mine']").waitFor();
+
+  // A variant that was never played still plays, without its weights.
+  await visit(page, `${server.url}/en/play?level=8`);
+  await typeMove(page, "11-15");
+  await expectPlies(page, 2);
+  await visit(page, `${server.url}/g/abcdefgh`);
+  await expect(page.locator("html")).toHaveAttribute("data-page", "game");
+});
+
+/** The same site as a later build would name it: no script keeps its name. */
+function nextRelease(files: Files): Files {
+  const rename = (text: string) => text.replaceAll(/(-[\w-]{8})\.js\b/g, "$1-next.js");
+  const next: Files = new Map();
+  for (const [path, bytes] of files) {
+    next.set(rename(path), /\.(js|html)$/.test(path) ? Buffer.from(rename(String(bytes))) : bytes);
+  }
+  const worker = String(next.get("sw.js")).replace(/(?<=RELEASE = ).*(?=;)/, (json) => {
+    const release = JSON.parse(json) as Release;
+    for (const path of Object.keys(release.assets)) {
+      const hash = createHash("sha256").update(next.get(path)!).digest("base64");
+      release.assets[path] = `sha256-${hash}`;
+    }
+    return JSON.stringify({ ...release, version: "next" });
+  });
+  return next.set("sw.js", Buffer.from(worker));
+}
+
+/** Which releases the page has taken scripts from. */
+function releasesIn(page: Page) {
+  return page.evaluate(() => {
+    const scripts = performance.getEntriesByType("resource").filter((it) => /\.js$/.test(it.name));
+    return [...new Set(scripts.map(({ name }) => (name.includes("-next") ? "next" : "first")))];
+  });
+}
+
+/** Has the browser look for an update now, and gives the state in which that worker ends. */
+function update(page: Page) {
+  return page.evaluate(async () => {
+    const registration = await navigator.serviceWorker.ready;
+    await registration.update();
+    const worker = registration.installing!;
+    while (!["activated", "redundant"].includes(worker.state)) {
+      await new Promise((changed) => worker.addEventListener("statechange", changed));
+    }
+    return worker.state;
+  });
+}
+
+test("an update never mixes releases, and never interrupts a game", async ({ page }) => {
+  const first = exportSite("/");
+  const next = nextRelease(first);
+  const host = await startStaticHost("/", first);
+  await visit(page, `${host.url}en/play/?mode=device`);
+  await keptOnDevice(page);
+  await tap(page, "11", "15");
+  const loaded = await page.evaluate(() => performance.timeOrigin);
+
+  // Half uploaded: one page is still the old one.
+  const stale = "ja/guide/index.html";
+  host.files = new Map(next).set(stale, first.get(stale)!);
+  expect(await update(page)).toBe("redundant");
+  host.files = next;
+  expect(await update(page)).toBe("activated");
+
+  const other = await page.context().newPage();
+  await visit(other, `${host.url}ja/guide/`);
+  expect(await releasesIn(other)).toEqual(["next"]);
+  await other.close();
+
+  // The host has dropped the script that writes PDN, which this page has yet to load.
+  await tap(page, "22", "18");
+  await button(page, "Export").click();
+  await expect(page.locator("dialog textarea")).toHaveValue(/1\. 11-15 22-18/);
+  expect(await releasesIn(page)).toEqual(["first"]);
+  expect(await page.evaluate(() => performance.timeOrigin)).toBe(loaded);
+
+  host.stop();
+  await expect(async () => {
+    await page.reload();
+    await ready(page);
+    expect(await keptFiles(page)).toHaveLength(1);
+  }).toPass();
+  await expectPlies(page, 2);
+  expect(await releasesIn(page)).toEqual(["next"]);
+});
+
+test("an exported site plays from any folder, with no trace of online play", async ({ page }) => {
+  const host = await startStaticHost("/club/checkers/", exportSite("/club/checkers/"));
+  await page.goto(host.url);
+  await page.waitForURL(`${host.url}en/`);
+  await ready(page);
+  await expect(page.getByRole("radio", { name: "Computer" })).toBeChecked();
+  await expect(page.locator("body")).not.toContainText(/online/i);
+  await page.getByRole("radio", { name: /Russian/ }).check();
+  await button(page, "Play").click();
+  await typeMove(page, "c3-d4");
+  await expectPlies(page, 2);
+  await page.getByRole("link", { name: "日本語" }).click();
+  await expectPlies(page, 2);
+  await keptOnDevice(page);
+  expect(host.missed).toEqual([]);
+
+  await visit(page, `${host.url}g/abcdefgh`);
+  await expect(page.locator(".problem")).toContainText("no page at this address");
+  host.stop();
+  await page.getByRole("navigation").getByRole("link", { name: "Puzzles" }).click();
+  await expect(page.locator(".puzzle")).toHaveAttribute("data-stage", "solving");
+});
