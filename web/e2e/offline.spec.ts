@@ -99,7 +99,9 @@ function nextRelease(files: Files): Files {
 /** Which releases the page has taken scripts from. */
 function releasesIn(page: Page) {
   return page.evaluate(() => {
-    const scripts = performance.getEntriesByType("resource").filter((it) => /\.js$/.test(it.name));
+    const scripts = performance
+      .getEntriesByType("resource")
+      .filter((it) => it.name.endsWith(".js"));
     return [...new Set(scripts.map(({ name }) => (name.includes("-next") ? "next" : "first")))];
   });
 }

@@ -25,7 +25,7 @@ export async function startServer(...flags: string[]) {
 }
 
 async function launch(address: string, args: string[]) {
-  const child = spawn(BINARY, ["serve", "--listen", address, ...args], {
+  const child = spawn(BINARY, ["serve", "--listen", address, "--log", "warn", ...args], {
     stdio: ["ignore", "pipe", "inherit"],
   });
   const end = async (signal: NodeJS.Signals) => {
