@@ -11,16 +11,21 @@ struct Built;
 /// The folder of the files that stand in for their namesakes where there is no server.
 const STANDALONE: &str = "standalone/";
 
+/// Whether browsers are given the file at this path. The rest is for building and exporting.
+fn is_served(path: &str) -> bool {
+    ![STANDALONE, "bindings/", "stamp.txt"].iter().any(|start| path.starts_with(start))
+}
+
 pub fn embedded() -> Site {
     Site::new(|path| {
-        let file = Built::get(path).filter(|_| !path.starts_with(STANDALONE))?;
+        let file = Built::get(path).filter(|_| is_served(path))?;
         Some(File::new(file.data, file.metadata.sha256_hash()))
     })
 }
 
 /// The files for a static host that serves them from the folder `base`, each with its path.
 pub fn standalone(base: &str) -> Vec<(String, Cow<'static, [u8]>)> {
-    let paths = Built::iter().filter(|path| !path.starts_with(STANDALONE) && !is_online(path));
+    let paths = Built::iter().filter(|path| is_served(path) && !is_online(path));
     let mut files: Vec<_> =
         paths.filter_map(|path| Some((path.to_string(), standalone_file(&path, base)?))).collect();
     // Most hosts show this file for a missing address.

@@ -1,5 +1,6 @@
 //! The project's own tasks, run as `cargo xtask`.
 
+mod bindings;
 mod notices;
 mod setup;
 mod site;

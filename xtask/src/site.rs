@@ -3,7 +3,7 @@
 use anyhow::{Result, ensure};
 use xshell::{Shell, cmd};
 
-use crate::{notices, setup, stamp, wasm};
+use crate::{bindings, notices, setup, stamp, wasm};
 
 const STAMP: &str = "site/stamp.txt";
 
@@ -30,7 +30,7 @@ const SOURCES: &[&str] = &[
     "web/vite.config.ts",
 ];
 
-pub fn is_fresh(sh: &Shell) -> Result<bool> {
+fn is_fresh(sh: &Shell) -> Result<bool> {
     let root = sh.current_dir();
     Ok(stamp::matches(&root.join(STAMP), &stamp::of(&root, SOURCES)?))
 }
@@ -45,6 +45,16 @@ pub fn build(sh: &Shell) -> Result<()> {
     wasm::build(sh)?;
     notices::write(sh)?;
     cmd!(sh, "npm --prefix web run --silent build").run()?;
+    bindings::keep(sh)?;
     sh.write_file(STAMP, stamp::of(&sh.current_dir(), SOURCES)?)?;
     Ok(())
+}
+
+/// Leaves a fresh `site/`, and the modules that the page's source imports.
+pub fn refresh(sh: &Shell) -> Result<()> {
+    if is_fresh(sh)? {
+        return bindings::restore(sh);
+    }
+    eprintln!("site/ is older than its sources, so it is rebuilt now. Remember to commit it.");
+    build(sh)
 }

@@ -6,7 +6,7 @@ use anyhow::{Context, Result, anyhow};
 use clap::ValueEnum;
 use xshell::{Shell, cmd};
 
-use crate::{setup, site, wasm};
+use crate::{setup, site};
 
 #[derive(Clone, Copy, Debug, PartialEq, ValueEnum)]
 pub enum Step {
@@ -75,18 +75,17 @@ impl Step {
             }
             Self::Web => {
                 setup::npm_packages(sh)?;
-                // The page imports the modules and their types.
-                wasm::build(sh)?;
+                site::refresh(sh)?;
                 ["lint", "types", "unit"].iter().try_for_each(|script| npm(sh, script))
             }
             Self::Rust => {
-                fresh_site(sh)?;
+                site::refresh(sh)?;
                 Ok(cmd!(sh, "cargo test --workspace").run()?)
             }
             Self::Records => records(sh),
             Self::Browser => {
                 setup::npm_packages(sh)?;
-                fresh_site(sh)?;
+                site::refresh(sh)?;
                 let _browser = sh.push_env("CHROMIUM", setup::chromium(sh)?);
                 // With the same selection as the Rust tests, nothing is compiled a second time.
                 cmd!(sh, "cargo test --workspace --no-run --quiet").run()?;
@@ -122,12 +121,4 @@ fn records(sh: &Shell) -> Result<()> {
 
 fn npm(sh: &Shell, script: &str) -> Result<()> {
     Ok(cmd!(sh, "npm --prefix web run --silent {script}").run()?)
-}
-
-fn fresh_site(sh: &Shell) -> Result<()> {
-    if !site::is_fresh(sh)? {
-        eprintln!("site/ is older than its sources, so it is rebuilt now. Remember to commit it.");
-        site::build(sh)?;
-    }
-    Ok(())
 }

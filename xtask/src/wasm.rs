@@ -10,11 +10,13 @@ use crate::{setup, stamp};
 
 pub const TARGET: &str = "wasm32-unknown-unknown";
 
+pub const GENERATED: &str = "web/src/generated";
+
 /// Its own folder, since the toolchain may differ from the one that builds the binary.
 const TARGET_DIR: &str = "target/site";
 
 /// The names of the modules, which are those of their folders.
-fn modules(sh: &Shell) -> Result<Vec<String>> {
+pub fn modules(sh: &Shell) -> Result<Vec<String>> {
     let folders = sh.read_dir("crates/wasm")?;
     let crates = folders.iter().filter(|folder| folder.join("Cargo.toml").exists());
     Ok(crates.filter_map(|folder| Some(folder.file_name()?.to_str()?.to_owned())).collect())
@@ -61,7 +63,7 @@ fn path_remaps(sh: &Shell) -> Result<Vec<String>> {
 fn bind(sh: &Shell, module: &str) -> Result<()> {
     let root = sh.current_dir();
     let compiled = format!("{TARGET_DIR}/{TARGET}/wasm/naname_wasm_{module}.wasm");
-    let out = root.join("web/src/generated");
+    let out = root.join(GENERATED);
     let (stamp_file, stamp) =
         (out.join(format!("{module}.stamp")), stamp::of(&root, &[&compiled])?);
     if stamp::matches(&stamp_file, &stamp) {
