@@ -1,6 +1,13 @@
 import { defineConfig } from "vitest/config";
 import { content } from "./build/content.ts";
 
+/** On a slow line a request costs more than a few kilobytes, so what pages share is one file. */
+const GROUPS = [
+  // All that the root page needs in order to pick a language.
+  { name: "root", test: /src\/(root|i18n\/preference)\.ts$/, priority: 1 },
+  { name: "shared", minShareCount: 2 },
+];
+
 export default defineConfig({
   logLevel: "warn",
   plugins: [content()],
@@ -17,6 +24,7 @@ export default defineConfig({
         rolldownOptions: {
           input: ["src/main.tsx", "src/redirect.ts", "src/prepaint.ts"],
           checks: { pluginTimings: false },
+          output: { codeSplitting: { groups: GROUPS } },
         },
       },
     },
