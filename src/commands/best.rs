@@ -14,7 +14,9 @@ use crate::{position_args::PositionArgs, table_store::TableArgs};
 
 /// Search for the best move
 #[derive(clap::Args)]
-#[command(after_help = "Example:\n  naname best --variant international --play \"32-28\" --time 2")]
+#[command(
+    after_help = "Example:\n  naname best --variant international --play \"32-28\" --depth 10"
+)]
 pub struct Args {
     #[command(flatten)]
     position: PositionArgs,

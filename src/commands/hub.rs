@@ -5,7 +5,7 @@ use anyhow::Result;
 /// Play as an engine, speaking the Hub protocol on standard input and output
 #[derive(clap::Args)]
 #[command(
-    after_help = "Example:\n  printf 'pos moves=32-28\\nlevel depth=12\\ngo think\\n' | naname hub"
+    after_help = "Example:\n  printf 'pos moves=32-28\\nlevel depth=10\\ngo think\\n' | naname hub"
 )]
 pub struct Args {}
 

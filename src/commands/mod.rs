@@ -2,6 +2,7 @@
 
 mod bench;
 mod best;
+mod completions;
 mod hub;
 mod moves;
 mod pdn;
@@ -25,6 +26,7 @@ pub enum Command {
     Pdn(pdn::Args),
     Review(review::Args),
     Hub(hub::Args),
+    Completions(completions::Args),
 }
 
 impl Command {
@@ -41,6 +43,7 @@ impl Command {
             Self::Pdn(args) => pdn::run(&args),
             Self::Review(args) => review::run(&args),
             Self::Hub(args) => hub::run(&args),
+            Self::Completions(args) => completions::run(&args),
         }
     }
 }

@@ -11,7 +11,7 @@ use crate::position_args::PositionArgs;
 
 /// Count the positions at a depth, with no hashing and no draw rules
 #[derive(clap::Args)]
-#[command(after_help = "Example:\n  naname perft --variant international 9")]
+#[command(after_help = "Example:\n  naname perft --variant international 7")]
 pub struct Args {
     /// The number of moves to look ahead
     #[arg(value_parser = clap::value_parser!(u8).range(..=64))]
@@ -21,7 +21,7 @@ pub struct Args {
     position: PositionArgs,
 
     /// The threads to count with
-    #[arg(long, default_value_t = 1, value_parser = clap::value_parser!(u16).range(1..=1024))]
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u16).range(1..=1024))]
     threads: u16,
 }
 

@@ -5,14 +5,14 @@ use naname_rules::{Game, Move, Position};
 use naname_tables::{Folder, Material, Tables, Value, Verdict};
 use serde::Serialize;
 
-use crate::{position_args::PositionArgs, table_store};
+use crate::{position_args::PositionArgs, proven::Proven, table_store};
 
 /// Larger tables take long enough that they are built only when asked for.
 const BUILT_ON_NEED: u8 = 4;
 
 /// Look up an ending in the tables, which are built on first need for up to 4 pieces
 #[derive(clap::Args)]
-#[command(after_help = "Example:\n  naname probe --variant russian --fen W:WKa1,Kc1,Ke1:BKb8")]
+#[command(after_help = "Example:\n  naname probe --fen W:WK29,K30:BK1")]
 pub struct Args {
     #[command(flatten)]
     position: PositionArgs,
@@ -20,18 +20,6 @@ pub struct Args {
     /// Print JSON for programs
     #[arg(long)]
     json: bool,
-}
-
-#[derive(Serialize)]
-pub(super) struct Proven {
-    result: &'static str,
-    plies: Option<u16>,
-}
-
-impl From<Value> for Proven {
-    fn from(value: Value) -> Self {
-        Self { result: code(value), plies: value.plies() }
-    }
 }
 
 #[derive(Serialize)]
@@ -53,7 +41,7 @@ pub fn run(args: &Args) -> Result<()> {
         let answer = Answer {
             value: value.into(),
             r#move: moves.first().map(|&(mv, _)| position.move_text(mv)),
-            verdict: verdict.proven().map_or("unproven", code),
+            verdict: verdict.proven().map_or("unproven", |value| Proven::from(value).result),
         };
         writeln!(out, "{}", serde_json::to_string(&answer)?)?;
         return Ok(());
@@ -97,12 +85,4 @@ fn look_up(tables: &Tables, game: &Game) -> Option<(Value, Verdict, Moves)> {
     let rank = |mv| ranked.iter().position(|&(other, _)| other == mv);
     moves.sort_by_key(|&(mv, value)| (std::cmp::Reverse(value), rank(mv)));
     Some((tables.probe(game.position())?, tables.verdict(game)?, moves))
-}
-
-fn code(value: Value) -> &'static str {
-    match value {
-        Value::Win(_) => "win",
-        Value::Draw => "draw",
-        Value::Loss(_) => "loss",
-    }
 }

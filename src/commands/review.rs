@@ -17,15 +17,14 @@ use naname_tables::Tables;
 use rayon::prelude::*;
 
 use self::words::Language;
-use super::pdn::Tally;
-use crate::{pdn_args::PdnArgs, table_store::TableArgs};
+use crate::{pdn_args::PdnArgs, pdn_tally::Tally, table_store::TableArgs};
 
 /// The moves that are judged side by side. Their results are printed before the next are begun.
 const BATCH: usize = 32;
 
 /// Mark the mistakes in games, say why, and print them as PDN
 #[derive(clap::Args)]
-#[command(after_help = "Example:\n  naname review club.pdn --game 3 > annotated.pdn")]
+#[command(after_help = "Example:\n  naname review club.pdn --game 2 > annotated.pdn")]
 pub struct Args {
     #[command(flatten)]
     input: PdnArgs,

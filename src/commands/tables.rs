@@ -22,10 +22,10 @@ pub struct Args {
 #[derive(clap::Subcommand)]
 enum Task {
     /// Build every table of up to so many pieces. A run that was stopped goes on where it was
-    #[command(after_help = "Example:\n  naname tables build --variant russian --pieces 5")]
+    #[command(after_help = "Example:\n  naname tables build --variant russian --pieces 3")]
     Build(Range),
     /// Check that each value in the built tables follows from those a move later
-    #[command(after_help = "Example:\n  naname tables check --pieces 4")]
+    #[command(after_help = "Example:\n  naname tables check --variant russian --pieces 3")]
     Check(Range),
 }
 

@@ -1,5 +1,4 @@
-//! The Naname web server: it referees, stores and relays online games, and serves the files that
-//! it is handed. `docs/api.md` describes its routes, and `docs/hosting.md` how to run it.
+#![doc = include_str!("../README.md")]
 
 mod config;
 mod error;

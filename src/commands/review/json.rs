@@ -5,7 +5,7 @@ use naname_rules::Position;
 use serde::Serialize;
 
 use super::{Language, Reviewed};
-use crate::commands::probe::Proven;
+use crate::proven::Proven;
 
 #[derive(Serialize)]
 pub(super) struct Line {

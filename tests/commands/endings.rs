@@ -1,28 +1,23 @@
 //! `naname probe` and `naname tables`, and the commands that use what they build.
-#![cfg(test)]
 
 use std::fs;
 
-use assert_cmd::{Command, cargo::cargo_bin_cmd};
+use assert_cmd::Command;
 use serde_json::{Value, json};
 use tempfile::{TempDir, tempdir};
+
+use crate::support::{self, run};
 
 const TWO_KINGS: &str = "W:WK29,K30:BK1";
 
 fn naname(store: &TempDir, args: &str) -> Command {
-    let mut command = cargo_bin_cmd!("naname");
+    let mut command = support::naname(&[]);
     command.env("NANAME_TABLES", store.path()).args(args.split(' '));
     command
 }
 
-/// Standard output and standard error.
-fn run(command: &mut Command, status: i32) -> (String, String) {
-    let output = command.assert().code(status).get_output().clone();
-    (String::from_utf8(output.stdout).unwrap(), String::from_utf8(output.stderr).unwrap())
-}
-
 fn answer(store: &TempDir, args: &str) -> Value {
-    serde_json::from_str(&run(naname(store, args).arg("--json"), 0).0).unwrap()
+    run(naname(store, args).arg("--json"), 0).json()
 }
 
 #[test]
@@ -42,7 +37,7 @@ fn probe_builds_what_it_needs() {
 fn probe_tells_when_a_rule_has_spoilt_the_win() {
     let (store, shuffle) = (tempdir().unwrap(), "29-25 1-5 25-29 5-1 ".repeat(2));
     let mut probe = naname(&store, &format!("probe --fen {TWO_KINGS} --play"));
-    let (shown, _) = run(probe.arg(shuffle), 0);
+    let shown = run(probe.arg(shuffle), 0).out;
     assert!(
         shown.contains("For white: win in") && shown.contains("a draw rule ends it"),
         "{shown}"
@@ -59,24 +54,23 @@ fn what_cannot_be_looked_up_or_built_is_explained() {
         ("tables build --pieces 7", 2, "--pieces"),
         ("tables check --pieces 2", 1, "1k-1k.table is missing"),
     ] {
-        let (shown, message) = run(&mut naname(&store, args), status);
-        assert!(shown.is_empty() && message.contains(cause), "{args}: {message}");
+        run(&mut naname(&store, args), status).assert_only_says(cause);
     }
 }
 
 #[test]
 fn a_damaged_table_is_built_again() {
     let store = tempdir().unwrap();
-    assert!(run(&mut naname(&store, "tables build --pieces 3"), 0).0.starts_with("9 tables"));
+    assert!(run(&mut naname(&store, "tables build --pieces 3"), 0).out.starts_with("9 tables"));
     let path = store.path().join("english/2k-1k.table");
     let whole = fs::read(&path).unwrap();
     fs::write(&path, &whole[..whole.len() / 2]).unwrap();
     run(&mut naname(&store, "tables check --pieces 3"), 1);
 
-    let (_, warning) = run(&mut naname(&store, &format!("probe --fen {TWO_KINGS}")), 0);
+    let warning = run(&mut naname(&store, &format!("probe --fen {TWO_KINGS}")), 0).err;
     assert!(warning.contains("2k-1k.table") && warning.contains("built again"), "{warning}");
     assert_eq!(fs::read(&path).unwrap(), whole);
-    assert_eq!(run(&mut naname(&store, "tables check --pieces 3"), 0).0.lines().count(), 9);
+    assert_eq!(run(&mut naname(&store, "tables check --pieces 3"), 0).out.lines().count(), 9);
 }
 
 #[test]
@@ -91,7 +85,7 @@ fn best_and_hub_use_the_tables_that_are_there() {
             "set-param name=variant value=english\n{setting}init\npos pos={position}\n\
              level depth=2\ngo think\n"
         );
-        let (said, _) = run(naname(&store, "hub").write_stdin(script), 0);
+        let said = run(naname(&store, "hub").write_stdin(script), 0).out;
         said.lines().rfind(|line| line.starts_with("info")).unwrap().split(' ').count()
     };
     let (estimate, short_line) = (score(""), hub(""));
@@ -107,9 +101,8 @@ fn a_review_says_what_a_move_threw_away() {
     let store = tempdir().unwrap();
     run(&mut naname(&store, "tables build --pieces 3"), 0);
     let game = "[GameType \"21\"] [FEN \"W:WK14,K32:BK1\"] 1. 14-9 1-5 2. 32-27 *";
-    let review = |args| run(naname(&store, args).write_stdin(game), 0).0;
-    let last: Value =
-        serde_json::from_str(review("review - --json").lines().last().unwrap()).unwrap();
+    let moves = run(naname(&store, "review - --json").write_stdin(game), 0).json_lines();
+    let last = moves.last().unwrap();
     assert_eq!(last["proven_before"]["result"], "win");
     assert_eq!(last["proven_after"], json!({"result": "draw", "plies": null}));
     assert_eq!(last["mark"], "blunder");

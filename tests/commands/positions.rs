@@ -1,27 +1,19 @@
 //! `naname moves`, `perft`, `best` and `bench`, and the position flags that they share.
-#![cfg(test)]
 
-use assert_cmd::{Command, cargo::cargo_bin_cmd};
 use serde_json::{Value, json};
 
-fn naname(args: &[&str]) -> Command {
-    let mut command = cargo_bin_cmd!("naname");
-    command.args(args);
-    command
-}
+use crate::support::{naname, run};
 
 fn stdout(args: &[&str]) -> String {
-    String::from_utf8(naname(args).assert().success().get_output().stdout.clone()).unwrap()
+    run(&mut naname(args), 0).out
 }
 
 fn moves(args: &[&str]) -> Value {
-    serde_json::from_str(&stdout(&[&["moves", "--json"], args].concat())).unwrap()
+    run(naname(&["moves", "--json"]).args(args), 0).json()
 }
 
 fn assert_fails(args: &[&str], status: i32, cause: &str) {
-    let failed = naname(args).assert().code(status).stdout("");
-    let message = String::from_utf8_lossy(&failed.get_output().stderr);
-    assert!(message.contains(cause), "{args:?}: {message}");
+    run(&mut naname(args), status).assert_only_says(cause);
 }
 
 #[test]
@@ -80,10 +72,9 @@ fn people_get_a_board_and_a_sentence() {
 
 #[test]
 fn a_warning_stays_out_of_the_json() {
-    let done = naname(&["moves", "--json", "--fen", "W:W1:B12"]).assert().success();
-    let listing: Value = serde_json::from_slice(&done.get_output().stdout).unwrap();
-    assert_eq!(listing["fen"], "W:WK1:B12");
-    assert!(String::from_utf8_lossy(&done.get_output().stderr).contains("was made a king"));
+    let done = run(&mut naname(&["moves", "--json", "--fen", "W:W1:B12"]), 0);
+    assert_eq!(done.json()["fen"], "W:WK1:B12");
+    assert!(done.err.contains("was made a king"));
 }
 
 #[test]
@@ -97,8 +88,7 @@ fn perft_prints_the_count_alone() {
 #[test]
 fn best_gives_a_move_with_its_score_and_line() {
     let fen = "W:W27:B15,16,23";
-    let printed = stdout(&["best", "--json", "--depth", "4", "--fen", fen]);
-    let best: Value = serde_json::from_str(&printed).unwrap();
+    let best = run(&mut naname(&["best", "--json", "--depth", "4", "--fen", fen]), 0).json();
     assert_eq!((&best["move"], &best["line"][0]), (&json!("27x11"), &json!("27x11")));
     assert!(best["score"].is_i64() && best["depth"].is_u64() && best["nodes"].is_u64(), "{best}");
     assert_fails(&["best", "--fen", "W:W29:B22,25"], 1, "the game is over");

@@ -1,29 +1,21 @@
-//! `naname review`, as its user calls it.
-#![allow(clippy::unwrap_used)]
+//! `naname review`.
 
-use assert_cmd::Command;
 use serde_json::{Value, json};
+
+use crate::support::{Output, naname, run};
 
 /// White walks into a three-for-four, and Black overlooks it.
 const TRAP: &str = "[GameType \"20\"]\n1. 32-28 18-23 2. 37-32 {Too soon.} 12-18 *\n";
 const EXCHANGE: &str = "[GameType \"21\"]\n1. 11-15 22-18 2. 15x22 *\n";
 
-/// The exit status, the output and the errors.
-fn review(pdn: &str, flags: &[&str]) -> (i32, String, String) {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_naname"));
-    let output = command.args(["review", "-"]).args(flags).write_stdin(pdn).output().unwrap();
-    let text = |bytes| String::from_utf8(bytes).unwrap();
-    (output.status.code().unwrap(), text(output.stdout), text(output.stderr))
-}
-
-fn lines(output: &str) -> Vec<Value> {
-    output.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+fn review(pdn: &str, flags: &[&str], status: i32) -> Output {
+    run(naname(&["review", "-"]).args(flags).write_stdin(pdn), status)
 }
 
 #[test]
 fn annotates_a_game_and_keeps_what_was_there() {
-    let (status, pdn, errors) = review(TRAP, &[]);
-    assert_eq!((status, errors.as_str()), (0, ""));
+    let Output { out: pdn, err } = review(TRAP, &[], 0);
+    assert_eq!(err, "");
     let text = pdn.replace('\n', " ");
     for part in [
         "37-32?? {Too soon. Blunder (",
@@ -32,19 +24,19 @@ fn annotates_a_game_and_keeps_what_was_there() {
     ] {
         assert!(text.contains(part), "no `{part}` in {pdn}");
     }
-    assert_eq!(review(&pdn, &[]).1, pdn, "a second review adds nothing");
-    assert!(review(&TRAP.replace("37-32", "37-32!?"), &[]).1.contains("37-32!?"));
+    assert_eq!(review(&pdn, &[], 0).out, pdn, "a second review adds nothing");
+    assert!(review(&TRAP.replace("37-32", "37-32!?"), &[], 0).out.contains("37-32!?"));
 }
 
 #[test]
 fn explains_in_japanese() {
-    let (_, pdn, _) = review(TRAP, &["--language", "ja"]);
+    let pdn = review(TRAP, &["--language", "ja"], 0).out;
     assert!(pdn.contains("この手にはショットが決まる。黒は3個を取らせて4個を取る。"), "{pdn}");
 }
 
 #[test]
 fn prints_a_line_of_json_for_each_move() {
-    let moves = lines(&review(&format!("{EXCHANGE}{TRAP}"), &["--json"]).1);
+    let moves = review(&format!("{EXCHANGE}{TRAP}"), &["--json"], 0).json_lines();
     let field = |name: &str| Value::from_iter(moves.iter().map(|line| line[name].clone()));
     assert_eq!(field("game"), json!([1, 1, 1, 2, 2, 2, 2]));
     assert_eq!(field("ply"), json!([1, 2, 3, 1, 2, 3, 4]));
@@ -62,25 +54,23 @@ fn prints_a_line_of_json_for_each_move() {
 #[test]
 fn reviews_only_the_game_asked_for() {
     let file = format!("{TRAP}{EXCHANGE}");
-    let moves = lines(&review(&file, &["--json", "--game", "2"]).1);
+    let moves = review(&file, &["--json", "--game", "2"], 0).json_lines();
     assert_eq!((moves.len(), &moves[0]["game"]), (3, &json!(2)));
-    let (status, output, errors) = review(&file, &["--game", "3"]);
-    assert_eq!((status, output.as_str()), (1, ""));
-    assert!(errors.contains("there is no game 3: the file's last is game 2"), "{errors}");
-    assert_eq!(review(&file, &["--game", "0"]).0, 2);
+    review(&file, &["--game", "3"], 1).assert_only_says("no game 3: the file's last is game 2");
+    review(&file, &["--game", "0"], 2).assert_only_says("--game");
 }
 
 #[test]
 fn reviews_a_faulty_game_as_far_as_it_goes_and_then_the_rest() {
     let file = format!("{}{EXCHANGE}", EXCHANGE.replace("15x22", "9-13"));
-    let (status, output, errors) = review(&file, &["--json"]);
-    assert_eq!((status, lines(&output).len()), (1, 2 + 3));
-    assert!(errors.contains("1 of 2 games has a fault"), "{errors}");
+    let output = review(&file, &["--json"], 1);
+    assert_eq!(output.json_lines().len(), 2 + 3);
+    assert!(output.err.contains("1 of 2 games has a fault"), "{}", output.err);
 }
 
 #[test]
 fn goes_on_from_a_position_set_up_in_mid_game() {
     let pdn = "[GameType \"21\"]\n1. 11-15 /FEN \"B:WK3,K23:BK10,K22\"/ 10-15 *";
-    let moves = lines(&review(pdn, &["--json"]).1);
+    let moves = review(pdn, &["--json"], 0).json_lines();
     assert_eq!([&moves[1]["fen"], &moves[1]["reason"]["motif"]], ["B:WK3,K23:BK10,K22", "threat"]);
 }

@@ -1,24 +1,11 @@
 //! `naname pdn check` and `pdn format`.
-#![cfg(test)]
 
-use assert_cmd::cargo::cargo_bin_cmd;
 use serde_json::{Value, json};
 
-struct Output {
-    status: Option<i32>,
-    out: String,
-    err: String,
-}
+use crate::support::{Output, naname, run};
 
-fn pdn(args: &[&str], input: impl Into<Vec<u8>>) -> Output {
-    let output =
-        cargo_bin_cmd!("naname").arg("pdn").args(args).write_stdin(input).output().unwrap();
-    let text = |bytes| String::from_utf8(bytes).unwrap();
-    Output { status: output.status.code(), out: text(output.stdout), err: text(output.stderr) }
-}
-
-fn lines(output: &Output) -> Vec<Value> {
-    output.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+fn pdn(args: &[&str], input: impl Into<Vec<u8>>, status: i32) -> Output {
+    run(naname(&["pdn"]).args(args).write_stdin(input), status)
 }
 
 const MIXED: &str = "[GameType \"20\"]\n[FEN \"W:W33,45:B18\"]\n1. 33-28 18-23 2. 45-40 23x32 0-2\n\n\
@@ -27,9 +14,8 @@ const MIXED: &str = "[GameType \"20\"]\n[FEN \"W:W33,45:B18\"]\n1. 33-28 18-23 2
 
 #[test]
 fn check_lists_every_game_and_then_fails() {
-    let output = pdn(&["check", "--json", "-"], MIXED);
-    let games = lines(&output);
-    assert_eq!(output.status, Some(1));
+    let output = pdn(&["check", "--json", "-"], MIXED, 1);
+    let games = output.json_lines();
     assert_eq!(
         games[0],
         json!({
@@ -48,8 +34,7 @@ fn check_lists_every_game_and_then_fails() {
 #[test]
 fn check_tells_people_what_it_assumed() {
     let file = "[White \"Anna\"][Black \"Ben\"] 1. 11-15 1-0 [Event \"Two\"][FEN \"W:Wc3:Bb6\"]";
-    let output = pdn(&["check", "-"], file);
-    assert_eq!(output.status, Some(0));
+    let output = pdn(&["check", "-"], file, 0);
     assert_eq!(
         output.out,
         "game 1: english, 1 ply, Ben - Anna, 1-0\ngame 2: russian (assumed), 0 plies, Two\n2 games, no faults\n"
@@ -60,31 +45,33 @@ fn check_tells_people_what_it_assumed() {
 #[test]
 fn the_flags_overrule_the_guesses() {
     let file = b"[White \"Jos\xe9\"] 1. c3-d4".as_slice();
-    assert!(pdn(&["check", "-"], file).err.contains("was read as windows-1252"));
+    assert!(pdn(&["check", "-"], file, 0).err.contains("was read as windows-1252"));
     let output =
-        pdn(&["check", "--json", "--variant", "brazilian", "--encoding", "cp1251", "-"], file);
-    let game = &lines(&output)[0];
+        pdn(&["check", "--json", "--variant", "brazilian", "--encoding", "cp1251", "-"], file, 0);
+    let game = &output.json_lines()[0];
     assert_eq!((&game["variant"], &game["tags"]["White"]), (&json!("brazilian"), &json!("Josй")));
     assert_eq!(output.err, "");
 }
 
 #[test]
 fn format_writes_clean_pdn_and_then_changes_nothing() {
-    let output =
-        pdn(&["format", "-"], "Our games\r\n[white “Anna”]\r\n01. cd4 F6–E5 2. d4:f6* g7:e5 2-0");
+    let output = pdn(
+        &["format", "-"],
+        "Our games\r\n[white “Anna”]\r\n01. cd4 F6–E5 2. d4:f6* g7:e5 2-0",
+        0,
+    );
     let clean = "[White \"Anna\"]\n[Result \"1-0\"]\n[GameType \"25\"]\n\n1. c3-d4 f6-e5 2. d4xf6 $7 g7xe5 *\n\n";
-    assert_eq!((output.status, output.out.as_str()), (Some(0), clean));
-    let again = pdn(&["format", "-"], clean);
+    assert_eq!(output.out, clean);
+    let again = pdn(&["format", "-"], clean, 0);
     assert_eq!((again.out.as_str(), again.err.as_str()), (clean, ""));
 }
 
 #[test]
 fn format_keeps_what_it_could_not_read() {
-    let output = pdn(&["format", "-"], MIXED);
-    assert_eq!(output.status, Some(1));
+    let output = pdn(&["format", "-"], MIXED, 1);
     assert!(output.out.contains("1. 33-28 18-23 {Not read: 45-40 23x32 0-2} *"), "{}", output.out);
     assert!(output.out.contains("\n\n[GameType \"40\"]\n1. 32-28 *\n\n"), "{}", output.out);
-    assert!(pdn(&["check", "-"], output.out).err.ends_with("1 of 3 games has a fault\n"));
+    assert!(pdn(&["check", "-"], output.out, 1).err.ends_with("1 of 3 games has a fault\n"));
 }
 
 #[test]
@@ -97,8 +84,6 @@ fn bad_input_and_wrong_calls_say_what_is_wrong() {
         (&["check", "--encoding", "klingon", "-"], "", 2, "unknown encoding"),
         (&["format"], "", 2, "<FILE>"),
     ] {
-        let output = pdn(args, input);
-        assert_eq!((output.status, output.out.as_str()), (Some(status), ""), "{args:?}");
-        assert!(output.err.contains(cause), "{args:?}: {}", output.err);
+        pdn(args, input, status).assert_only_says(cause);
     }
 }

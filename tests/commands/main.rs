@@ -1,0 +1,10 @@
+//! The real binary, called as its users call it.
+#![cfg(test)]
+
+mod endings;
+#[cfg(unix)]
+mod help;
+mod pdn;
+mod positions;
+mod review;
+mod support;
