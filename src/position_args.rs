@@ -19,9 +19,9 @@ pub struct PositionArgs {
     play: Option<String>,
 }
 
-/// Reads a variant, and lets `--help` list the four.
+/// Reads a variant, and lets `--help` list them.
 pub fn variant_parser() -> impl TypedValueParser<Value = Variant> {
-    PossibleValuesParser::new(Variant::ALL.map(Variant::name))
+    PossibleValuesParser::new(Variant::ALL.iter().map(|variant| variant.name()))
         .try_map(|name| name.parse::<Variant>())
 }
 

@@ -55,7 +55,13 @@ fn each_language_tabulates_the_draw_rules_as_they_are_applied() {
     let counted = DrawRule::ALL.iter().filter(|&&rule| rule != DrawRule::Repetition);
     let cell = |moves: Option<u8>| moves.map_or("–".into(), |moves| moves.to_string());
     let rows: Vec<String> = counted
-        .map(|rule| Variant::ALL.map(|variant| cell(rule.moves(variant))).join(" | "))
+        .map(|rule| {
+            Variant::ALL
+                .iter()
+                .map(|&variant| cell(rule.moves(variant)))
+                .collect::<Vec<_>>()
+                .join(" | ")
+        })
         .collect();
     for language in ["en", "ja"] {
         let text = fs::read_to_string(format!("{CONTENT}/{language}/04-variants.md")).unwrap();

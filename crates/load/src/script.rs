@@ -10,7 +10,7 @@ pub type Script = Vec<(Position, String)>;
 
 pub fn scripts(count: usize) -> Vec<Script> {
     let mut dice = fastrand::Rng::with_seed(1);
-    let games = Variant::ALL.into_iter().cycle().map(|variant| {
+    let games = Variant::ALL.iter().copied().cycle().map(|variant| {
         let mut game = Game::new(Position::start(variant));
         while let Some(&mv) = dice.choice(game.position().legal_moves().iter())
             && game.play(mv).is_ok()

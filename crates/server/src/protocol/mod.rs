@@ -102,5 +102,5 @@ pub enum Phrase {
 fn variant_schema() -> ObjectBuilder {
     ObjectBuilder::new()
         .schema_type(Type::String)
-        .enum_values(Some(Variant::ALL.map(Variant::name)))
+        .enum_values(Some(Variant::ALL.iter().map(|variant| variant.name())))
 }
