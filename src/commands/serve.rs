@@ -6,6 +6,7 @@ use std::{
 };
 
 use anyhow::{Context, Result};
+use clap::ValueHint;
 use naname_server::{Config, Server};
 use tokio::signal;
 use tracing_subscriber::{filter::LevelFilter, filter::Targets, fmt, prelude::*};
@@ -19,7 +20,7 @@ pub struct Args {
     listen: String,
 
     /// A SQLite file or a postgres:// URL [default: naname/naname.db in your data folder]
-    #[arg(long, env = "NANAME_DATABASE", value_name = "PATH_OR_URL", hide_env_values = true)]
+    #[arg(long, env = "NANAME_DATABASE", value_name = "PATH_OR_URL", hide_env_values = true, value_hint = ValueHint::FilePath)]
     database: Option<String>,
 
     /// How many proxies in front of the server add to X-Forwarded-For
@@ -27,7 +28,7 @@ pub struct Args {
     trusted_proxies: usize,
 
     /// Another site whose pages may open sockets, as in https://example.org; may be repeated
-    #[arg(long, env = "NANAME_ORIGIN", value_name = "URL", value_delimiter = ',')]
+    #[arg(long, env = "NANAME_ORIGIN", value_name = "URL", value_delimiter = ',', value_parser = parse_origin)]
     origin: Vec<String>,
 
     /// The most WebSockets at once
@@ -49,6 +50,10 @@ pub struct Args {
     /// How long a player may be gone from a timed game before the opponent may claim it
     #[arg(long, env = "NANAME_CLAIM_AFTER", value_name = "SECONDS", default_value_t = defaults().claim_after.as_secs())]
     claim_after: u64,
+
+    /// Delete a game once nothing has happened in it for this many days [default: never]
+    #[arg(long, env = "NANAME_KEEP_DAYS", value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
+    keep_days: Option<u32>,
 
     /// The least severe log lines to write: error, warn, info, debug or off
     #[arg(long, env = "NANAME_LOG", value_name = "LEVEL", default_value = "info")]
@@ -82,6 +87,7 @@ impl Args {
         config.games_per_minute = self.games_per_minute;
         config.expire_after = Duration::from_secs(self.expire_after);
         config.claim_after = Duration::from_secs(self.claim_after);
+        config.keep_for = self.keep_days.map(|days| Duration::from_hours(24) * days);
         Ok(config)
     }
 
@@ -97,6 +103,15 @@ impl Args {
 
 fn defaults() -> Config {
     Config::new("")
+}
+
+/// Anything else would never match what a browser sends.
+fn parse_origin(text: &str) -> Result<String, &'static str> {
+    let origin = text.trim().trim_end_matches('/');
+    match origin.split_once("://") {
+        Some((_, host)) if !host.contains(['/', '*']) => Ok(origin.to_owned()),
+        _ => Err("give a scheme and a host, with no path, as in https://example.org"),
+    }
 }
 
 fn resolve(address: &str) -> Result<SocketAddr> {

@@ -117,6 +117,8 @@ fn a_wrong_call_exits_2_and_names_the_cause() {
     assert_fails(&["moves", "--depth", "3"], 2, "--depth");
     assert_fails(&["best", "--level", "11"], 2, "--level");
     assert_fails(&["best", "--depth", "2", "--nodes", "9"], 2, "cannot be used with");
+    assert_fails(&["serve", "--origin", "club.example"], 2, "as in https://");
+    assert_fails(&["serve", "--keep-days", "0"], 2, "--keep-days");
     assert_fails(&["perft"], 2, "<DEPTH>");
     assert_fails(&["perft", "deep"], 2, "'deep'");
     assert_fails(&["perft", "--threads", "0", "1"], 2, "--threads");

@@ -8,7 +8,9 @@ use std::{
     },
 };
 
+use fastrand::Rng;
 use naname_harness::{Client, Node, Postgres};
+use naname_rules::{Game, Position, Variant};
 use serde_json::{Value, json};
 use tokio::task::JoinSet;
 
@@ -37,12 +39,12 @@ impl Crowd {
             let (servers, count) = (crowd.servers.clone(), crowd.acknowledged.clone());
             let allowance = crowd.allowance.clone();
             crowd.games.spawn(async move {
-                let (moves, mut dice) = (random_game(seed), Dice(seed));
+                let (moves, mut dice) = (random_game(seed), Rng::with_seed(seed));
                 let mut ply = 0;
                 while ply < moves.len().min(50) {
                     let client = {
                         let servers = servers.lock().unwrap();
-                        servers[dice.below(servers.len())].seated(&table.tokens[ply % 2])
+                        servers[dice.usize(..servers.len())].seated(&table.tokens[ply % 2])
                     };
                     if count.load(Ordering::SeqCst) < allowance.load(Ordering::SeqCst)
                         && let Ok(answer) = client
@@ -163,7 +165,6 @@ async fn a_full_disk_refuses_moves_until_there_is_room() {
 
 /// Both players' messages are dropped, repeated and reordered, with rival moves among them.
 pub async fn play_over_a_bad_network(clients: [&Client; 2], seed: u64) {
-    use naname_rules::{Game, Position, Variant};
     let table = Table::new(clients[0], json!({})).await;
     let mut spectator = clients[1].socket(&table.id).await.unwrap();
     let watching = tokio::spawn(async move {
@@ -177,29 +178,28 @@ pub async fn play_over_a_bad_network(clients: [&Client; 2], seed: u64) {
             }
         }
     });
-    let (mut dice, mut in_flight) = (Dice(seed), Vec::<(usize, Value)>::new());
+    let (mut dice, mut in_flight) = (Rng::with_seed(seed), Vec::<(usize, Value)>::new());
     let mut known = Game::new(Position::start(Variant::English));
     let mut acknowledged = Vec::new();
     while known.ply() < 24 && known.outcome().is_none() {
-        let moves = known.position().legal_moves();
-        let text = known.position().move_text(moves[dice.below(moves.len())]);
+        let text = random_move(&known, &mut dice);
         let message = json!({"type": "move", "ply": known.ply(), "move": text});
-        for _ in 0..dice.below(3) {
+        for _ in 0..dice.usize(..3) {
             in_flight.push((known.ply() % 2, message.clone()));
         }
-        for _ in 0..dice.below(3).min(in_flight.len()) {
-            let (side, message) = in_flight.swap_remove(dice.below(in_flight.len()));
-            let mut socket = table.sit(clients[dice.below(2)], side).await;
+        for _ in 0..dice.usize(..3).min(in_flight.len()) {
+            let (side, message) = in_flight.swap_remove(dice.usize(..in_flight.len()));
+            let mut socket = table.sit(clients[dice.usize(..2)], side).await;
             socket.send(&message).await.unwrap();
             // Otherwise the connection drops before the answer.
-            if dice.below(3) > 0 {
+            if dice.usize(..3) > 0 {
                 let answer = socket.until(|it| it["type"] != "presence").await.unwrap();
                 if answer["type"] == "move" {
                     acknowledged.push(answer);
                 }
             }
         }
-        let moves = table.get(clients[dice.below(2)]).await["moves"].clone();
+        let moves = table.get(clients[dice.usize(..2)]).await["moves"].clone();
         let moves: Vec<String> = serde_json::from_value(moves).unwrap();
         let now = Game::replay(*known.start(), &moves).unwrap();
         assert!(now.history().take(known.ply()).eq(known.history()), "the game forked");

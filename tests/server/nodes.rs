@@ -19,6 +19,7 @@ async fn two_nodes_serve_any_game() {
     racing_visitors_are_all_paired(&one, &two).await;
     play_over_a_bad_network([&one, &two], 5).await;
     a_flag_falls_once(&one, &two).await;
+    a_game_is_deleted_whole_while_a_node_holds_it(&postgres, &one, &two).await;
     a_dead_node_costs_a_reconnect(&mut doomed, &two).await;
 }
 
@@ -83,6 +84,33 @@ async fn a_flag_falls_once(one: &Client, two: &Client) {
         let end = socket.until(|message| message["game"]["reason"] == "time").await.unwrap();
         assert_eq!((&end["game"]["status"], &end["game"]["seq"]), (&json!("black"), &json!(4)));
     }
+}
+
+async fn a_game_is_deleted_whole_while_a_node_holds_it(
+    postgres: &Postgres,
+    one: &Client,
+    two: &Client,
+) {
+    let (idle, resumed) = (Table::new(one, json!({})).await, Table::new(one, json!({})).await);
+    let both = format!("game IN ('{}', '{}')", idle.id, resumed.id);
+    let made_long_ago = format!(
+        "UPDATE games SET touched = 0 WHERE {both}; UPDATE events \
+         SET body = jsonb_set(body::jsonb, '{{created,created}}', '0') WHERE seq = 1 AND {both}"
+    );
+    postgres.sql(&made_long_ago).unwrap();
+    let mut black = idle.sit(two, BLACK).await;
+    resumed.play(two, 0, "11-15").await;
+
+    let mut tidy = serve(&postgres.url(), &["--keep-days", "1"]);
+    let deleted = async || metric(&tidy.client(), "naname_games_deleted_total").await == 1.0;
+    eventually("deleted", deleted).await;
+    assert_eq!(idle.try_move(two, 0, "11-15").await.outcome(), (404, "no_such_game"));
+    assert_eq!(black.next("none").await.unwrap_err().to_string(), "closed with 1013");
+    let left = postgres.sql(&format!("SELECT DISTINCT game FROM events WHERE {both}")).unwrap();
+    assert_eq!(left.trim(), resumed.id);
+    resumed.play(two, 1, "22-18").await;
+    tidy.signal("TERM").unwrap();
+    tidy.wait().unwrap();
 }
 
 async fn a_dead_node_costs_a_reconnect(doomed: &mut Node, two: &Client) {

@@ -6,15 +6,15 @@ use crate::support::*;
 #[tokio::test]
 async fn each_variant_is_played_to_its_end() {
     let server = Lone::start(&[]);
-    for variant in Variant::ALL {
+    for &variant in Variant::ALL.iter() {
         let mut table = Table::new(&server.client, json!({"variant": variant.name()})).await;
         if variant != Variant::English {
             table.tokens.reverse();
         }
-        let (mut game, mut dice) = (Game::new(Position::start(variant)), Dice(7));
+        let (mut game, mut dice) =
+            (Game::new(Position::start(variant)), fastrand::Rng::with_seed(7));
         while game.outcome().is_none() {
-            let moves = game.position().legal_moves();
-            let text = game.position().move_text(moves[dice.below(moves.len())]);
+            let text = random_move(&game, &mut dice);
             let answer = table.play(&server.client, game.ply(), &text).await;
             game.play_text(&text).unwrap();
             assert_eq!(answer["fen"], game.position().fen());

@@ -21,6 +21,9 @@ fn a_server_that_cannot_start_says_what_to_do() {
         ("127.0.0.1:0", notes, "choose another file with --database"),
         ("127.0.0.1:0", &format!("{notes}/games.db"), "choose another file with --database"),
         ("127.0.0.1:0", "mysql://user:hunter2@127.0.0.1/games", "a postgres:// URL"),
+        ("127.0.0.1:0", "sqlite:games.db", "a postgres:// URL"),
+        ("127.0.0.1:0", "host=127.0.0.1 password=hunter2", "a postgres:// URL"),
+        ("127.0.0.1:0", server.folder.path().to_str().unwrap(), "That is a folder"),
         ("127.0.0.1:0", &url, "Check that PostgreSQL is running"),
     ] {
         let flags = ["serve", "--listen", listen, "--database", database];

@@ -1,6 +1,8 @@
 use std::time::{Duration, Instant};
 
+use fastrand::Rng;
 use naname_harness::{Answer, Client, Node, Socket};
+use naname_rules::{Game, Position, Variant};
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
@@ -112,23 +114,16 @@ pub async fn metric(client: &Client, name: &str) -> f64 {
     value.unwrap_or_else(|| panic!("no {name} in {page}")).parse().unwrap()
 }
 
-/// A seeded source of choices.
-pub struct Dice(pub u64);
-
-impl Dice {
-    pub fn below(&mut self, bound: usize) -> usize {
-        self.0 = self.0.wrapping_mul(6364136223846793005).wrapping_add(1442695040888963407);
-        (self.0 >> 33) as usize % bound
-    }
+pub fn random_move(game: &Game, dice: &mut Rng) -> String {
+    let position = game.position();
+    position.move_text(*dice.choice(position.legal_moves().iter()).unwrap())
 }
 
 /// The moves of a whole English game, played at random.
 pub fn random_game(seed: u64) -> Vec<String> {
-    use naname_rules::{Game, Position, Variant};
-    let (mut game, mut dice) = (Game::new(Position::start(Variant::English)), Dice(seed));
+    let (mut game, mut dice) = (Game::new(Position::start(Variant::English)), Rng::with_seed(seed));
     while game.outcome().is_none() {
-        let moves = game.position().legal_moves();
-        game.play(moves[dice.below(moves.len())]).unwrap();
+        game.play_text(&random_move(&game, &mut dice)).unwrap();
     }
     game.history().map(|(position, mv)| position.move_text(mv)).collect()
 }

@@ -15,12 +15,13 @@ fn stored() -> PathBuf {
 #[tokio::test]
 async fn every_released_database_opens_whole() {
     let versions = fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/crates/server/migrations"));
+    let postgres = Postgres::new().unwrap();
     for version in 1..=versions.unwrap().count() {
         let file = |name: &str| stored().join(format!("{version}.{name}"));
         let folder = TempDir::new().unwrap();
         let copy = folder.path().join("games.db");
         fs::copy(file("sqlite"), &copy).unwrap();
-        let postgres = Postgres::new().unwrap();
+        postgres.sql("DROP SCHEMA public CASCADE; CREATE SCHEMA public").unwrap();
         postgres.sql(&fs::read_to_string(file("postgres.sql")).unwrap()).unwrap();
         for (database, games) in
             [(copy.to_str().unwrap(), "sqlite.json"), (&postgres.url(), "postgres.json")]

@@ -26,6 +26,8 @@ pub struct Config {
     pub expire_after: Duration,
     /// How long a player may be gone from a timed game before the opponent may claim it.
     pub claim_after: Duration,
+    /// How long a game is kept after its latest event. With `None` no game is ever deleted.
+    pub keep_for: Option<Duration>,
 }
 
 impl Config {
@@ -41,6 +43,7 @@ impl Config {
             games_per_minute: const { NonZeroU32::new(600).unwrap() },
             expire_after: Duration::from_hours(7 * 24),
             claim_after: Duration::from_secs(120),
+            keep_for: None,
         }
     }
 }

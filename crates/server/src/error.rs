@@ -1,28 +1,22 @@
-use std::{io, net::SocketAddr};
+use std::{fmt::Display, io, net::SocketAddr};
 
-/// Why a server could not start. Each message says what to do.
+/// Why a server could not start. Its message says what to do, in the flags of `naname serve`.
 #[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
-pub enum StartError {
-    /// The address could not be bound.
-    #[error("cannot listen on {address}: {}", listen_advice(address, cause))]
-    Listen {
-        /// The address asked for.
-        address: SocketAddr,
-        /// What the system answered.
-        cause: io::Error,
-    },
-    /// The database could not be opened, or is of a newer Naname.
-    #[error("cannot use the database {database}: {reason}")]
-    Database {
-        /// Where it is, without any password.
-        database: String,
-        /// What is wrong, and what to do.
-        reason: String,
-    },
+#[error("{0}")]
+pub struct StartError(String);
+
+impl StartError {
+    pub(crate) fn listen(address: SocketAddr, cause: &io::Error) -> Self {
+        Self(format!("cannot listen on {address}: {}", listen_advice(address, cause)))
+    }
+
+    /// `name` must hold no password.
+    pub(crate) fn database(name: &str, cause: impl Display, advice: &str) -> Self {
+        Self(format!("cannot use the database {name}: {cause}. {advice}"))
+    }
 }
 
-fn listen_advice(address: &SocketAddr, cause: &io::Error) -> String {
+fn listen_advice(address: SocketAddr, cause: &io::Error) -> String {
     let next = SocketAddr::new(address.ip(), address.port().checked_add(1).unwrap_or(8080));
     match cause.kind() {
         io::ErrorKind::AddrInUse => format!(

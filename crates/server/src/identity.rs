@@ -60,7 +60,7 @@ pub struct TokenHash(Box<str>);
 
 impl TokenHash {
     pub fn of(token: &str) -> Self {
-        Self(hex(&Sha256::digest(token)).into())
+        Self(hex::encode(Sha256::digest(token)).into())
     }
 
     pub fn as_str(&self) -> &str {
@@ -102,15 +102,10 @@ impl Seed {
 
     /// 160 bits, as text.
     pub fn token(&self) -> String {
-        hex(&self.derive("token").0[..20])
+        hex::encode(&self.derive("token").0[..20])
     }
 
     pub fn coin(&self) -> bool {
         self.derive("coin").0[0] & 1 == 1
     }
-}
-
-fn hex(bytes: &[u8]) -> String {
-    let digits = bytes.iter().flat_map(|byte| [byte >> 4, byte & 15]);
-    digits.filter_map(|digit| char::from_digit(digit.into(), 16)).collect()
 }

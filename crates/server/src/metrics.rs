@@ -20,6 +20,7 @@ pub struct Metrics {
     pub games_open: Gauge,
     pub sockets: Gauge,
     pub games_created: Counter,
+    pub games_deleted: Counter,
     pub moves: Counter,
     pub slow_readers: Counter,
     pub database_up: Gauge,
@@ -43,6 +44,7 @@ impl Metrics {
             games_open: add(r, "games_open", "Games in this node's memory", Gauge::default()),
             sockets: add(r, "sockets", "Open WebSockets", Gauge::default()),
             games_created: add(r, "games_created", "Games created", Counter::default()),
+            games_deleted: add(r, "games_deleted", "Old games deleted", Counter::default()),
             moves: add(r, "moves", "Moves stored", Counter::default()),
             slow_readers: add(
                 r,

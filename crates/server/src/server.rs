@@ -22,7 +22,7 @@ impl Server {
     /// Binds the port, and opens the database, which is created or upgraded if need be.
     pub async fn start(config: Config, site: Site) -> Result<Self, StartError> {
         let (listener, address) = listen::bind(config.listen)
-            .map_err(|cause| StartError::Listen { address: config.listen, cause })?;
+            .map_err(|cause| StartError::listen(config.listen, &cause))?;
         let (games, notices) = Games::open(&config).await?;
         let app = App { games, gate: Arc::new(Gate::new(&config)), sockets: TaskTracker::new() };
         Ok(Self { listener, address, site, app, notices })

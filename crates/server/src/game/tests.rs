@@ -181,22 +181,18 @@ fn talk_cannot_grow_a_game_for_ever() {
 /// The sweep relies on the first, and every node on the second.
 #[test]
 fn whatever_is_done_no_flag_falls_early_and_the_stored_events_give_the_same_game() {
-    let mut state = 1_u64;
-    let mut below = |bound: u64| {
-        state = state.wrapping_mul(6364136223846793005).wrapping_add(1442695040888963407);
-        (state >> 33) % bound
-    };
+    let mut dice = fastrand::Rng::with_seed(1);
     let mut flags = 0;
     for _ in 0..200 {
-        let mut table = Table::new(Some((10, below(2) as u32)));
+        let mut table = Table::new(Some((10, dice.u32(..2))));
         let mut promised = 0;
         while table.game.reason.is_none() {
-            table.lag = below(800) as Millis;
-            let side = Side::BOTH[below(2) as usize];
-            match below(5) {
+            table.lag = dice.i64(0..800);
+            let side = Side::BOTH[dice.usize(..2)];
+            match dice.u8(..5) {
                 0 => _ = table.about(side, "offer", "takeback"),
                 1 => _ = table.about(side, "accept", "takeback"),
-                _ => table.play(below(3000) as Millis),
+                _ => table.play(dice.i64(0..3000)),
             }
             promised = promised.max(table.game.listing(table.now).deadline.unwrap_or(0));
         }

@@ -4,11 +4,11 @@ use std::sync::Arc;
 
 use super::{Games, audience::Audience};
 use crate::{
-    game::{Damaged, Entry, Event, OnlineGame, Ruling, Setup},
+    game::{Damaged, Entry, Event, Millis, OnlineGame, Ruling, Setup},
     identity::GameId,
     problem::Problem,
     protocol::Push,
-    store::{Change, Now},
+    store::{Change, Now, TOUCH_INTERVAL},
 };
 
 /// How often one request may lose a race with other nodes.
@@ -22,9 +22,20 @@ pub struct Ledger {
     pub audience: Audience,
     /// The database failed, and must be asked again what it holds.
     pub in_doubt: bool,
+    /// The Unix time at which this room last marked the game as in use.
+    touched: Millis,
 }
 
 impl Ledger {
+    pub fn new(games: Arc<Games>, id: GameId) -> Self {
+        Self { games, id, game: None, audience: Audience::default(), in_doubt: false, touched: 0 }
+    }
+
+    /// The playing time as far as it is known, to show.
+    pub fn now(&self) -> Millis {
+        self.games.store.latest().played
+    }
+
     pub fn game(&self) -> Result<&OnlineGame, Problem> {
         self.game.as_ref().ok_or(Problem::NoSuchGame)
     }
@@ -33,8 +44,15 @@ impl Ledger {
     pub async fn refresh(&mut self) -> Result<&OnlineGame, Problem> {
         self.in_doubt = true;
         let known = self.game.as_ref().map_or(0, OnlineGame::seq);
-        let news = self.games.store.news(self.id, known).await?;
+        // If its latest event is still there, so is the game.
+        let reread = self.may_be_deleted(self.games.store.latest());
+        let mut news = self.games.store.news(self.id, known - u32::from(reread)).await?;
         self.in_doubt = false;
+        if reread && news.entries.is_empty() {
+            self.game = None;
+            self.audience.dismiss();
+        }
+        news.entries.retain(|entry| entry.seq > known);
         self.audience.elsewhere = news.elsewhere;
         self.take_in(news.entries)?;
         self.game()
@@ -52,6 +70,7 @@ impl Ledger {
             }
             let now = self.games.store.now().await?;
             match rule(self.game()?, &self.audience, now) {
+                Ok(Some(_)) if self.may_be_deleted(now) => self.touch(now).await?,
                 Ok(Some(event)) if self.append(event.clone(), now).await? => {
                     return Ok(Some(event));
                 }
@@ -61,6 +80,19 @@ impl Ledger {
             }
         }
         Err(Problem::Unavailable)
+    }
+
+    fn may_be_deleted(&self, now: Now) -> bool {
+        let touched = self.game.as_ref().map(|game| game.setup().created.max(self.touched));
+        touched.is_some_and(|touched| now.wall - touched > TOUCH_INTERVAL)
+    }
+
+    /// A game that is found after it was touched cannot be deleted from under its next event.
+    async fn touch(&mut self, now: Now) -> Result<(), Problem> {
+        self.games.store.write(self.id, Change::Touch).await?;
+        self.refresh().await?;
+        self.touched = now.wall;
+        Ok(())
     }
 
     async fn append(&mut self, event: Event, now: Now) -> Result<bool, Problem> {
@@ -86,7 +118,7 @@ impl Ledger {
     }
 
     fn take_in(&mut self, entries: Vec<Entry>) -> Result<(), Problem> {
-        let (count, now) = (entries.len(), self.games.store.latest().played);
+        let (count, now) = (entries.len(), self.now());
         let mut push = None;
         for entry in entries {
             let applied = match &mut self.game {
@@ -110,7 +142,7 @@ impl Ledger {
     /// Sends the short message if there is one, and otherwise the whole game.
     fn announce(&mut self, short: Option<Push>) {
         if let Some(game) = self.game.as_ref().filter(|_| !self.audience.is_empty()) {
-            let push = short.unwrap_or_else(|| game.snapshot(self.games.store.latest().played));
+            let push = short.unwrap_or_else(|| game.snapshot(self.now()));
             self.audience.tell_all(&push);
         }
     }

@@ -2,6 +2,7 @@
 
 mod audience;
 mod ledger;
+mod roll;
 mod room;
 mod seating;
 
@@ -81,7 +82,13 @@ impl Games {
         let notify = move |notice| _ = sender.send(notice);
         let millis = |time: Duration| time.as_millis().min(1 << 50) as Millis;
         let games = Arc::new(Self {
-            store: Store::open(&config.database, metrics.clone(), notify).await?,
+            store: Store::open(
+                &config.database,
+                config.keep_for.map(millis),
+                metrics.clone(),
+                notify,
+            )
+            .await?,
             metrics,
             rooms: Mutex::default(),
             pairing: tokio::sync::Mutex::default(),

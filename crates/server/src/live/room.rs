@@ -7,12 +7,12 @@ use tokio::{
     time::{Instant, sleep},
 };
 
-use super::{Games, Outbox, SocketId, audience::Audience, ledger::Ledger};
+use super::{Games, Outbox, SocketId, audience::Audience, ledger::Ledger, roll::Roll};
 use crate::{
     game::{Circumstances, Event, Millis, OnlineGame, Seat},
     identity::{GameId, TokenHash},
     problem::Problem,
-    protocol::{Action, GameView, Presence, Push, Side, Status},
+    protocol::{Action, GameView, Push, Side, Status},
     store::{Change, Now},
 };
 
@@ -56,27 +56,15 @@ pub enum Request {
 
 pub struct Room {
     ledger: Ledger,
-    /// What the database says of each side's sockets here; `None` if that is not known.
-    recorded: [Option<bool>; 2],
-    enrolment: u32,
-    /// The forfeit times that the sockets were last told.
-    forfeits: [Option<Millis>; 2],
+    roll: Roll,
     /// When a player last closed a socket here.
     latest_departure: Millis,
 }
 
 impl Room {
     pub fn new(games: Arc<Games>, id: GameId) -> Self {
-        let enrolment = games.store.enrolment();
-        let ledger =
-            Ledger { games, id, game: None, audience: Audience::default(), in_doubt: false };
-        Self {
-            ledger,
-            recorded: [Some(false); 2],
-            enrolment,
-            forfeits: [None; 2],
-            latest_departure: 0,
-        }
+        let roll = Roll::new(games.store.enrolment());
+        Self { ledger: Ledger::new(games, id), roll, latest_departure: 0 }
     }
 
     pub async fn run(mut self, mut requests: mpsc::Receiver<Request>, bell: Arc<Notify>) {
@@ -101,7 +89,7 @@ impl Room {
                     timer.as_mut().reset(Instant::now() + LINGER);
                 }
             }
-            self.update_presence().await;
+            self.roll.call(&mut self.ledger).await;
             // Requests for games that do not exist must not fill the memory.
             let unsettled =
                 self.ledger.game.is_none() || self.ledger.in_doubt || !self.is_recorded();
@@ -118,10 +106,6 @@ impl Room {
         } else {
             let _ = self.ledger.refresh().await;
         }
-    }
-
-    fn now(&self) -> Millis {
-        self.ledger.games.store.latest().played
     }
 
     async fn handle(&mut self, request: Request) {
@@ -142,7 +126,7 @@ impl Room {
                 let acting = async {
                     let side = self.identify(&seat).await?;
                     self.act(side, &action, 0).await?;
-                    Ok(self.ledger.game()?.view(self.now()))
+                    Ok(self.ledger.game()?.view(self.ledger.now()))
                 };
                 answer(reply, acting).await;
             }
@@ -174,7 +158,7 @@ impl Room {
 
     async fn view(&mut self) -> Result<GameView, Problem> {
         self.ledger.refresh().await?;
-        Ok(self.ledger.game()?.view(self.now()))
+        Ok(self.ledger.game()?.view(self.ledger.now()))
     }
 
     async fn identify(&mut self, seat: &TokenHash) -> Result<Side, Problem> {
@@ -208,10 +192,10 @@ impl Room {
             return;
         }
         let Ok(game) = self.view().await else { return };
-        self.update_presence().await;
+        self.roll.call(&mut self.ledger).await;
         self.ledger.audience.admit(socket, outbox);
         self.ledger.audience.tell(socket, &Push::Game { game: Box::new(game) });
-        self.ledger.audience.tell(socket, &self.presence());
+        self.ledger.audience.tell(socket, &self.roll.presence(&self.ledger));
     }
 
     async fn play(
@@ -223,7 +207,7 @@ impl Room {
         let side = self.ledger.audience.side_of(socket).ok_or(Problem::NoToken)?;
         // A change is acknowledged by its own broadcast. A repeat gets the game as it stands.
         if !self.act(side, action, lag).await? {
-            let snapshot = self.ledger.game()?.snapshot(self.now());
+            let snapshot = self.ledger.game()?.snapshot(self.ledger.now());
             self.ledger.audience.tell(socket, &snapshot);
         }
         Ok(())
@@ -234,7 +218,7 @@ impl Room {
         if matches!(action, Action::Claim) {
             // The opponent may have come back by another node.
             self.ledger.refresh().await?;
-            self.update_presence().await;
+            self.roll.call(&mut self.ledger).await;
         }
         let (secret, patience) = (self.ledger.games.store.secret(), self.ledger.games.claim_after);
         let deciding = self.ledger.decide(|game, audience, now| {
@@ -255,7 +239,7 @@ impl Room {
 
     async fn look_at_clock(&mut self) -> Result<(), Problem> {
         self.ledger.decide(|game, _, now| Ok(game.overdue(now.played, now.wall))).await?;
-        if let Some(deadline) = self.ledger.game()?.listing(self.now()).deadline {
+        if let Some(deadline) = self.ledger.game()?.listing(self.ledger.now()).deadline {
             self.ledger.games.store.write(self.ledger.id, Change::Postpone(deadline)).await?;
         }
         Ok(())
@@ -268,44 +252,7 @@ impl Room {
     }
 
     fn is_recorded(&self) -> bool {
-        self.recorded == Side::BOTH.map(|side| Some(self.ledger.audience.is_here(side)))
-    }
-
-    /// Tells the sockets, and the other nodes, who has come or gone.
-    async fn update_presence(&mut self) {
-        let now = self.now();
-        let Ledger { games, game: Some(game), audience, .. } = &mut self.ledger else { return };
-        let changed = audience.count(now);
-        let forfeits = Side::BOTH
-            .map(|side| game.forfeit_time(side, audience.gone_since(side)?, games.claim_after));
-        if changed || forfeits != self.forfeits {
-            self.forfeits = forfeits;
-            self.ledger.audience.tell_all(&self.presence());
-        }
-
-        let Ledger { games, id, audience, .. } = &self.ledger;
-        let enrolment = games.store.enrolment();
-        if std::mem::replace(&mut self.enrolment, enrolment) != enrolment {
-            self.recorded = self.recorded.map(|recorded| recorded.filter(|here| !here));
-        }
-        for side in Side::BOTH {
-            let here = audience.is_here(side);
-            if self.recorded[side] != Some(here) {
-                // A lone node has nobody to tell, and one that stops drops all its records at once.
-                let stored = !games.store.is_shared()
-                    || games.is_stopping()
-                    || games.store.write(*id, Change::Presence(side, here)).await == Ok(true);
-                self.recorded[side] = stored.then_some(here);
-            }
-        }
-    }
-
-    fn presence(&self) -> Push {
-        let [white, black] = Side::BOTH.map(|side| Presence {
-            connected: self.ledger.audience.gone_since(side).is_none(),
-            forfeit: self.forfeits[side].map(|time| (time - self.now()).max(0)),
-        });
-        Push::Presence { white, black }
+        self.roll.is_recorded(&self.ledger.audience)
     }
 }
 

@@ -17,16 +17,21 @@ pub enum Change {
     Postpone(Millis),
     /// Whether this side has a socket on this node.
     Presence(Side, bool),
+    /// The game is in use, unless it has been deleted already.
+    Touch,
 }
 
 const APPEND: &str = "INSERT INTO events (game, seq, at, body) SELECT value->>0, \
     CAST(value->>1 AS BIGINT), CAST(value->>2 AS BIGINT), value->>3 FROM {rows}";
-const LIST: &str = "INSERT INTO games (game, label, deadline, expiry) SELECT value->>0, value->>1, \
-    CAST(value->>2 AS BIGINT), CAST(value->>3 AS BIGINT) FROM {rows} WHERE true ON CONFLICT (game) \
+const LIST: &str = "INSERT INTO games (game, label, deadline, expiry, touched) SELECT value->>0, \
+    value->>1, CAST(value->>2 AS BIGINT), CAST(value->>3 AS BIGINT), {wall} FROM {rows} \
+    WHERE true ON CONFLICT (game) \
     DO UPDATE SET label = excluded.label, deadline = excluded.deadline, expiry = excluded.expiry";
 const POSTPONE: &str = "INSERT INTO games (game, deadline) SELECT value->>0, \
     CAST(value->>1 AS BIGINT) FROM {rows} WHERE true ON CONFLICT (game) \
     DO UPDATE SET deadline = excluded.deadline WHERE games.deadline IS NOT NULL";
+const TOUCH: &str =
+    "UPDATE games SET touched = {wall} WHERE game IN (SELECT value->>0 FROM {rows})";
 const ARRIVE: &str = "INSERT INTO presence (game, side, node) \
     SELECT value->>0, value->>1, value->>2 FROM {rows} WHERE true ON CONFLICT DO NOTHING";
 const LEAVE: &str = "DELETE FROM presence \
@@ -44,7 +49,9 @@ pub async fn commit(db: &mut Connection, node: &str, batch: &[(GameId, &Change)]
             db.execute(sql, &[Text(rows)]).await?;
         }
         if in_transaction {
-            let news = batch.iter().filter(|(_, change)| !matches!(change, Change::Postpone(_)));
+            let news = batch
+                .iter()
+                .filter(|(_, change)| !matches!(change, Change::Postpone(_) | Change::Touch));
             wakeups::send(db, node, &news.map(|(id, _)| *id).collect::<Vec<_>>()).await?;
             db.script("COMMIT").await?;
         }
@@ -72,7 +79,7 @@ fn lost_race(error: &sqlx::Error) -> bool {
 
 fn statements(node: &str, batch: &[(GameId, &Change)]) -> Result<Vec<(&'static str, String)>> {
     let (mut events, mut listings, mut deadlines) = (Vec::new(), Vec::new(), Vec::new());
-    let (mut arrivals, mut departures) = (Vec::new(), Vec::new());
+    let (mut arrivals, mut departures, mut touches) = (Vec::new(), Vec::new(), Vec::new());
     for (id, change) in batch {
         match change {
             Change::Append(entry, listing) => {
@@ -84,12 +91,14 @@ fn statements(node: &str, batch: &[(GameId, &Change)]) -> Result<Vec<(&'static s
             Change::Postpone(deadline) => deadlines.push((id, deadline)),
             Change::Presence(side, true) => arrivals.push((id, side, node)),
             Change::Presence(side, false) => departures.push((id, side, node)),
+            Change::Touch => touches.push((id,)),
         }
     }
     let mut all = vec![
         (APPEND, json_rows(&events)?),
         (LIST, json_rows(&listings)?),
         (POSTPONE, json_rows(&deadlines)?),
+        (TOUCH, json_rows(&touches)?),
         (ARRIVE, json_rows(&arrivals)?),
         (LEAVE, json_rows(&departures)?),
     ];

@@ -48,10 +48,18 @@ pub enum Target {
 
 impl Target {
     pub fn parse(database: &str) -> Result<Self> {
+        const NEITHER: &str = "it is neither a path nor a postgres:// URL";
         let refuse = |why: &str| Err(sqlx::Error::InvalidArgument(why.into()));
         match database.split_once("://") {
             Some(("postgres" | "postgresql", _)) => Ok(Self::Postgres(Box::new(database.parse()?))),
-            Some(_) => refuse("it is neither a path nor a postgres:// URL"),
+            Some(_) => refuse(NEITHER),
+            // Other programs' ways to name a database must not become the name of a new file.
+            None if ["sqlite:", "postgres:", "postgresql:", "host="]
+                .iter()
+                .any(|it| database.starts_with(it)) =>
+            {
+                refuse(NEITHER)
+            }
             // SQLite takes these for private databases, one for each connection.
             None if matches!(database, "" | ":memory:") => refuse("games need a file"),
             None => {

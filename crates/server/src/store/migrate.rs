@@ -2,25 +2,15 @@
 
 use std::fs;
 
-use super::connection::{Connection, Target, Value, patiently};
+use super::{
+    connection::{Connection, Target, Value, patiently},
+    open_error::OpenError,
+};
 use crate::identity::Seed;
 
 /// The schema's version is the number of these that have run. A released one never changes.
-pub const MIGRATIONS: &[&str] = &[include_str!("../../migrations/1.sql")];
-
-#[derive(Debug, thiserror::Error)]
-pub enum OpenError {
-    #[error(
-        "it has version {0} of the schema, and this Naname knows only {known}. It was left as it \
-         is. Upgrade Naname, or restore a backup",
-        known = MIGRATIONS.len()
-    )]
-    Newer(i64),
-    #[error(transparent)]
-    Database(#[from] sqlx::Error),
-    #[error(transparent)]
-    System(#[from] std::io::Error),
-}
+const MIGRATIONS: &[&str] =
+    &[include_str!("../../migrations/1.sql"), include_str!("../../migrations/2.sql")];
 
 /// Gives the database's secret.
 pub async fn prepare(target: &Target) -> Result<Seed, OpenError> {
@@ -51,7 +41,7 @@ async fn migrate(db: &mut Connection) -> Result<Seed, OpenError> {
     let done: Vec<(i64,)> = db.rows("SELECT version FROM migrations", &[]).await?;
     let version = done.iter().map(|row| row.0).max().unwrap_or(0);
     if version > MIGRATIONS.len() as i64 {
-        return Err(OpenError::Newer(version));
+        return Err(OpenError::Newer { version, known: MIGRATIONS.len() });
     }
     for (number, sql) in (1..).zip(MIGRATIONS).filter(|(number, _)| *number > version) {
         db.script(sql).await?;

@@ -4,8 +4,10 @@ mod batch;
 mod checkpoint;
 mod connection;
 mod migrate;
+mod open_error;
 mod pulse;
 mod reader;
+mod retention;
 #[cfg(test)]
 mod tests;
 mod wakeups;
@@ -20,6 +22,7 @@ pub use batch::Change;
 use parking_lot::RwLock;
 pub use pulse::Now;
 pub use reader::News;
+pub use retention::TOUCH_INTERVAL;
 use tokio::{
     sync::{mpsc, oneshot},
     time::Instant,
@@ -28,13 +31,14 @@ use tokio_util::task::AbortOnDropHandle;
 
 use self::{
     connection::{Link, Target},
-    migrate::OpenError,
+    open_error::OpenError,
     pulse::Reading,
     reader::Question,
     writer::{Job, Write, Writer},
 };
 use crate::{
     StartError,
+    game::Millis,
     identity::{GameId, Seed},
     metrics::Metrics,
 };
@@ -93,28 +97,21 @@ pub struct Store {
 impl Store {
     pub async fn open(
         database: &str,
+        keep_for: Option<Millis>,
         metrics: Arc<Metrics>,
         notify: impl Fn(Notice) + Send + Sync + 'static,
     ) -> Result<Self, StartError> {
-        let target = Target::parse(database).map_err(|cause| StartError::Database {
-            database: "that was given".into(),
-            reason: format!("{cause}. Give --database a file's path or a postgres:// URL"),
+        let target = Target::parse(database).map_err(|cause| {
+            let advice = "Give --database a file's path or a postgres:// URL";
+            StartError::database("that was given", cause, advice)
         })?;
-        Self::start(&target, metrics, Box::new(notify)).await.map_err(|cause| {
-            let advice = match (&cause, target.file()) {
-                (OpenError::Newer(_), _) => "",
-                (_, Some(_)) => {
-                    ". Check that it is Naname's and that this user may write it and its folder, \
-                     or choose another file with --database PATH"
-                }
-                (_, None) => ". Check that PostgreSQL is running, and the URL given to --database",
-            };
-            StartError::Database { database: target.name(), reason: format!("{cause}{advice}") }
-        })
+        let started = Self::start(&target, keep_for, metrics, Box::new(notify)).await;
+        started.map_err(|cause| cause.explain(&target))
     }
 
     async fn start(
         target: &Target,
+        keep_for: Option<Millis>,
         metrics: Arc<Metrics>,
         notify: Box<dyn Fn(Notice) + Send + Sync>,
     ) -> Result<Self, OpenError> {
@@ -128,7 +125,7 @@ impl Store {
             notify,
             metrics,
         });
-        let mut writer = Writer::new(shared.clone(), target);
+        let mut writer = Writer::new(shared.clone(), target, keep_for);
         writer.pulse().await?;
         let (jobs, queue) = mpsc::channel(QUEUE);
         tokio::spawn(writer.run(queue));

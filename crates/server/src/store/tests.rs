@@ -9,7 +9,10 @@ use tokio::{
     time::{sleep, timeout},
 };
 
-use super::*;
+use super::{
+    connection::{Connection, Value::Number},
+    *,
+};
 use crate::{
     game::{Entry, Event, Listing},
     protocol::Side,
@@ -51,6 +54,10 @@ async fn sqlites_log_is_copied_and_starts_afresh_during_play() {
 #[tokio::test]
 async fn postgresql() {
     let postgres = Postgres::new().unwrap();
+    postgres.sql("CREATE ROLE guest LOGIN; REVOKE CREATE ON SCHEMA public FROM PUBLIC").unwrap();
+    for url in [postgres.url() + "-missing", postgres.url().replace("naname@", "guest@")] {
+        assert!(refusal(&url).await.contains("createdb --owner"), "{url}");
+    }
     suite(&postgres.url()).await;
 
     let before = postgres.dump().unwrap();
@@ -93,6 +100,7 @@ async fn suite(database: &str) {
     again.close().await;
 
     let mut db = Target::parse(database).unwrap().connect().await.unwrap();
+    old_games_are_deleted_only_when_asked(database, &mut db).await;
     db.script("INSERT INTO migrations VALUES (9999)").await.unwrap();
     db.close().await;
 }
@@ -159,6 +167,51 @@ async fn overdue_games_are_found(store: &Store, notices: &mut mpsc::UnboundedRec
     hear(notices, Notice::Overdue(id("lapsed"))).await;
 }
 
+async fn old_games_are_deleted_only_when_asked(database: &str, db: &mut Connection) {
+    const DAY: Millis = 86_400_000;
+    let age = async |db: &mut Connection, time| {
+        db.execute("UPDATE games SET touched = touched - $1", &[Number(time)]).await.unwrap();
+    };
+    db.script("DELETE FROM games; DELETE FROM events").await.unwrap();
+    let (store, _) = open(database).await;
+    let add = async |name: &str, deadline, expiry| {
+        let listing = Listing { label: None, deadline, expiry };
+        store.write(id(name), append(1, "", Some(listing))).await.unwrap();
+        store.write(id(name), append(2, "", None)).await.unwrap();
+    };
+    for old in 0..=retention::BATCH {
+        add(&old.to_string(), None, None).await;
+    }
+    add("timed", Some(Millis::MAX), None).await;
+    add("waiting", None, Some(Millis::MAX)).await;
+    add("in use", None, None).await;
+    age(db, TOUCH_INTERVAL).await;
+    store.write(id("in use"), Change::Touch).await.unwrap();
+    // Either may have had an event since its mark, and so within the day.
+    add("recent", None, None).await;
+    age(db, DAY + TOUCH_INTERVAL / 2).await;
+    store.close().await;
+
+    for (keep_for, deleted) in [(None, 0), (Some(DAY), retention::BATCH as u64 + 1)] {
+        let metrics = Arc::new(Metrics::new());
+        let store = Store::open(database, keep_for, metrics.clone(), drop).await.unwrap();
+        let sweeps = async {
+            while metrics.games_deleted.get() < deleted {
+                sleep(Duration::from_millis(10)).await;
+            }
+        };
+        timeout(Duration::from_secs(30), sweeps).await.unwrap();
+        store.close().await;
+        assert_eq!(metrics.games_deleted.get(), deleted);
+    }
+    let mut kept = ["timed", "waiting", "in use", "recent"].map(id);
+    kept.sort();
+    let left: Vec<(String,)> = db.rows("SELECT game FROM events", &[]).await.unwrap();
+    let mut left: Vec<GameId> = left.iter().map(|row| row.0.parse().unwrap()).collect();
+    left.sort();
+    assert_eq!(left, kept.map(|game| [game; 2]).concat());
+}
+
 /// No game but the one awaited may be overdue.
 async fn hear(notices: &mut mpsc::UnboundedReceiver<Notice>, wanted: Notice) {
     loop {
@@ -172,12 +225,13 @@ async fn hear(notices: &mut mpsc::UnboundedReceiver<Notice>, wanted: Notice) {
 
 async fn open(database: &str) -> (Store, mpsc::UnboundedReceiver<Notice>) {
     let (sender, notices) = mpsc::unbounded_channel();
-    let store = Store::open(database, Arc::new(Metrics::new()), move |it| _ = sender.send(it));
+    let store =
+        Store::open(database, None, Arc::new(Metrics::new()), move |it| _ = sender.send(it));
     (store.await.unwrap(), notices)
 }
 
 async fn refusal(database: &str) -> String {
-    Store::open(database, Arc::new(Metrics::new()), drop).await.err().unwrap().to_string()
+    Store::open(database, None, Arc::new(Metrics::new()), drop).await.err().unwrap().to_string()
 }
 
 fn id(name: &str) -> GameId {

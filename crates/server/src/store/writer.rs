@@ -16,11 +16,12 @@ use super::{
     checkpoint::Checkpoints,
     connection::{Link, Result, Target, patiently},
     pulse::{self, Beat},
+    retention::Retention,
 };
-use crate::identity::GameId;
+use crate::{game::Millis, identity::GameId};
 
 /// The ids of so many games fit in one of PostgreSQL's notifications.
-pub const BATCH: usize = 512;
+const BATCH: usize = 512;
 /// A shorter failure is not worth every player's reconnecting.
 const CUT_OFF_AFTER: Duration = Duration::from_secs(3);
 
@@ -42,6 +43,7 @@ pub struct Writer {
     shared: Arc<Shared>,
     link: Link,
     checkpoints: Option<Checkpoints>,
+    retention: Option<Retention>,
     next_pulse: Instant,
     /// No write has succeeded since the start, or since one failed.
     resuming: bool,
@@ -52,11 +54,12 @@ pub struct Writer {
 }
 
 impl Writer {
-    pub fn new(shared: Arc<Shared>, target: &Target) -> Self {
+    pub fn new(shared: Arc<Shared>, target: &Target, keep_for: Option<Millis>) -> Self {
         Self {
             shared,
             link: Link::new(target.clone()),
             checkpoints: Checkpoints::of(target),
+            retention: keep_for.map(Retention::new),
             next_pulse: Instant::now(),
             resuming: true,
             failing: false,
@@ -71,7 +74,7 @@ impl Writer {
             tokio::select! {
                 biased;
                 count = queue.recv_many(&mut jobs, BATCH) => if count == 0 { return },
-                () = sleep_until(self.next_pulse) => {}
+                () = sleep_until(self.next_chore()) => {}
             }
             let (mut writes, mut askers, mut closer) = (Vec::new(), Vec::new(), None);
             for job in jobs.drain(..) {
@@ -98,6 +101,13 @@ impl Writer {
         }
     }
 
+    fn next_chore(&self) -> Instant {
+        match &self.retention {
+            Some(retention) if !self.failing => self.next_pulse.min(retention.due),
+            _ => self.next_pulse,
+        }
+    }
+
     async fn work(&mut self, writes: Vec<Write>, askers: Vec<oneshot::Sender<Now>>) -> Result<()> {
         let unsure = !askers.is_empty() && self.shared.now().is_none();
         if unsure || self.resuming || Instant::now() >= self.next_pulse {
@@ -114,6 +124,7 @@ impl Writer {
         // A pulse is a change too.
         let changes = writes.len().max(1);
         self.commit(writes).await?;
+        let changes = changes + self.delete_old_games().await?;
         match &mut self.checkpoints {
             Some(checkpoints) => checkpoints.step(changes, &mut self.link).await,
             None => Ok(()),
@@ -141,6 +152,16 @@ impl Writer {
             }
         }
         Ok(())
+    }
+
+    async fn delete_old_games(&mut self) -> Result<usize> {
+        let Some(retention) = self.retention.as_mut().filter(|it| it.due <= Instant::now()) else {
+            return Ok(0);
+        };
+        let (link, wall) = (&mut self.link, self.shared.latest().wall);
+        let deleted = patiently(async { retention.sweep(link.get().await?, wall).await }).await?;
+        self.shared.metrics.games_deleted.inc_by(deleted as u64);
+        Ok(deleted)
     }
 
     pub async fn pulse(&mut self) -> Result<()> {
