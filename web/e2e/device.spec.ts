@@ -78,7 +78,11 @@ test("the clock adds its increment, pauses, survives a reload and falls", async 
   await expect(clock("Black")).toHaveText("3:02");
 
   await page.clock.fastForward("01:00");
+  const other = await page.context().newPage();
+  await visit(other, page.url());
   await button(page, "Pause").click();
+  await expect(other.locator(".status")).toHaveText("The clock is paused.");
+  await other.close();
   await page.clock.fastForward("10:00");
   await expect(clock("White")).toHaveText(/^1:[345]\d$/);
   await button(page, "Pause").click();

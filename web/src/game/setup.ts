@@ -39,7 +39,7 @@ export type Setup = v.InferOutput<typeof Setup>;
 export const setup = stored<Setup>("setup", Setup, v.getDefaults(Setup));
 
 export function changeSetup(change: Partial<Setup>): void {
-  setup.set({ ...setup.value, ...change });
+  setup.update((now) => ({ ...now, ...change }));
 }
 
 /** In seconds. */

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { GameLoading } from "../game/GameLoading";
 import { BadAddress, orBadAddress } from "../game/query";
 import { t } from "../i18n";
@@ -29,16 +29,17 @@ export function Page(): VNode {
 }
 
 function Play({ id, game: initial, warning }: Opened): VNode {
-  const saved = localGames.all.value.get(id) ?? initial;
+  // A game that another tab deletes goes on here from where it stood.
+  const seen = useRef(initial);
+  const saved = (seen.current = localGames.all.value.get(id) ?? seen.current);
+  const written = useRef(initial);
   const game = useMemo(() => open(saved), [saved.moves.join()]);
 
   // A game is stored, and gets an address of its own, once something has happened in it.
   const change = (fields: Partial<LocalGame>): void => {
-    localGames.set(id, {
-      ...(localGames.all.peek().get(id) ?? initial),
-      ...fields,
-      updated: Date.now(),
-    });
+    const before = localGames.all.peek().get(id) ?? seen.current;
+    written.current = { ...before, ...fields, updated: Date.now() };
+    localGames.set(id, written.current);
     if (pageQuery().get("game") !== id)
       history.replaceState(null, "", pageUrl("play", { game: id }));
   };
@@ -48,7 +49,8 @@ function Play({ id, game: initial, warning }: Opened): VNode {
   }, []);
   if (!game) return <Problem title={t("bad-address")}>{t("game-damaged")}</Problem>;
   const notice = warning && saved.moves.length === 0 && <p class="notice">{warning}</p>;
-  const table: Table = { saved, game, ending: endingOf(saved, game), change, notice };
+  const elsewhere = saved !== written.current;
+  const table: Table = { saved, game, ending: endingOf(saved, game), change, elsewhere, notice };
   return saved.computer ? (
     <ComputerGame {...table} computer={saved.computer} />
   ) : (

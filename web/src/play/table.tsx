@@ -14,6 +14,8 @@ export interface Table {
   ending: Ending | undefined;
   /** Stores a change. */
   change: (fields: Partial<LocalGame>) => void;
+  /** Whether the latest change was made in another tab. */
+  elsewhere: boolean;
   notice: ComponentChildren;
 }
 

@@ -27,10 +27,13 @@ function timeLeft(
   return game.position.turn === color ? left - thinking : left;
 }
 
-export function useClock({ saved, game, ending, change }: Table): RunningClock | undefined {
+export function useClock(table: Table): RunningClock | undefined {
+  const { saved, game, ending, change, elsewhere } = table;
   const { clock } = saved;
   const { turn } = game.position;
-  const [paused, setPaused] = useState(false);
+  const [pausedHere, setPaused] = useState(false);
+  // Only the tab that is being played in runs the clock.
+  const paused = pausedHere || elsewhere;
   const [hidden, setHidden] = useState(document.hidden);
   const running =
     clock && !ending && !paused && !hidden && game.routes.length > (saved.ballot ?? 0);
@@ -86,6 +89,7 @@ export function useClock({ saved, game, ending, change }: Table): RunningClock |
       paused,
       setPaused(next) {
         if (next) stop();
+        else if (elsewhere) change({});
         setPaused(next);
       },
     }

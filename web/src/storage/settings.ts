@@ -21,5 +21,5 @@ type Settings = v.InferOutput<typeof Settings>;
 export const settings = stored<Settings>("settings", Settings, v.getDefaults(Settings));
 
 export function changeSettings(change: Partial<Settings>): void {
-  settings.set({ ...settings.value, ...change });
+  settings.update((now) => ({ ...now, ...change }));
 }

@@ -4,7 +4,7 @@ import { useLayoutEffect } from "preact/hooks";
 import { LANGUAGE_NAMES, language, t } from "../i18n";
 import { rememberLanguage } from "../i18n/preference";
 import { NAVIGATION, type PageName, pagePath } from "../pages";
-import { storageTrouble } from "../storage";
+import { dismissTrouble, storageTrouble } from "../storage";
 import { settings } from "../storage/settings";
 import { announcements } from "./announce";
 import { Button } from "./Button";
@@ -94,12 +94,7 @@ function StorageBanner(): VNode | null {
   return (
     <p class="banner" role="alert">
       {t(`storage-${storageTrouble.value}`)}
-      <Button
-        look="icon"
-        icon="close"
-        label={t("close")}
-        onClick={() => (storageTrouble.value = undefined)}
-      />
+      <Button look="icon" icon="close" label={t("close")} onClick={dismissTrouble} />
     </p>
   );
 }

@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { PlayerData } from "../data/PlayerData";
 import { t } from "../i18n";
 import { BOARDS, changeSettings, settings, THEMES } from "../storage/settings";
 import { Choice } from "./Choice";
@@ -46,6 +47,7 @@ export function SettingsDialog({ onClose }: { onClose: () => void }): VNode {
         <p>{t("keys-analysis")}</p>
         <p>{t("keys-reading")}</p>
       </details>
+      <PlayerData />
     </Dialog>
   );
 }
