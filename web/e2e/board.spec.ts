@@ -4,6 +4,8 @@ import { button, expect, test, visit } from "./support/test";
 
 const TWO_ROUTES = "W:W27:B1,15,16,23,24";
 
+type Finger = { x: number; y: number; id: number };
+
 function setUp(page: Page, variant: string, fen = "", language = "en") {
   return visit(page, `/${language}/play?mode=device&variant=${variant}&fen=${fen}`);
 }
@@ -61,7 +63,7 @@ test("a piece that must capture is marked, and a refusal says why", async ({ pag
   await expectPlies(page, 0);
 });
 
-test("each hop of a capture is animated, and its route stays", async ({ page }) => {
+test("each hop of a capture is animated, unless motion is reduced", async ({ page }) => {
   await page.emulateMedia({ reducedMotion: "no-preference" });
   await setUp(page, "russian", "W:Wh6:Bg7,c5,d2,a7");
   // Animations are noted as they begin, so that a slow machine cannot miss them.
@@ -78,6 +80,13 @@ test("each hop of a capture is animated, and its route stays", async ({ page }) 
   await expect(page.locator(".last-square")).toHaveCount(4);
   await expect(page.locator(".taken")).toHaveCount(3);
   await expect(square(page, "e1")).toHaveAttribute("data-piece", "white king");
+
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await button(page, "Undo").click();
+  await hops.evaluate((seen) => seen.splice(0));
+  await tap(page, "h6", "e1");
+  await expectPlies(page, 1);
+  expect(await hops.jsonValue()).toEqual([]);
 });
 
 test("the board flips, and the moves can be stepped through", async ({ page }) => {
@@ -97,17 +106,6 @@ test("the board flips, and the moves can be stepped through", async ({ page }) =
   await expect(moveList(page)).toHaveText(["32-28", "19-23", "28x19"]);
 });
 
-test("the keyboard plays, and what happens is announced", async ({ page }) => {
-  await setUp(page, "english", "B:W18,30:B14");
-  await page.locator("[data-square][tabindex='0']").focus();
-  await expect(square(page, "14")).toBeFocused();
-  for (const key of ["Enter", "KeyQ", "KeyQ", "Enter"]) await page.keyboard.press(key);
-  const said = page.locator("#announcer");
-  await expect(said).toContainText("Black jumps from 14 to 23, taking the piece on 18.");
-  await typeMove(page, "?");
-  await expect(said).toContainText("White men: 30. Black men: 23.");
-});
-
 test.describe("on a phone", () => {
   test.use({ viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true });
 
@@ -124,21 +122,40 @@ test.describe("on a phone", () => {
     }
   });
 
-  test("a finger taps and drags on 10x10 without moving the page", async ({ page, context }) => {
+  test("fingers play 10x10, and neither a drag nor a second finger moves the page", async ({
+    page,
+    context,
+  }) => {
     await setUp(page, "international");
-    const touch = await context.newCDPSession(page);
-    const [from, to] = [await centre(page, "32"), await centre(page, "28")];
-    await touch.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [from] });
-    for (const point of [{ x: from.x, y: from.y - 20 }, { x: to.x, y: to.y - 90 }, to]) {
-      await touch.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: [point] });
-    }
-    await touch.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
-    await expectPlies(page, 1);
+    expect((await square(page, "32").boundingBox())!.width).toBe(36);
+    const browser = await context.newCDPSession(page);
+    const touch = (type: "touchStart" | "touchMove" | "touchEnd", ...touchPoints: Finger[]) =>
+      browser.send("Input.dispatchTouchEvent", { type, touchPoints });
+    const on = async (name: string, id = 0) => ({ ...(await centre(page, name)), id });
+    const swipe = async (...names: string[]) => {
+      for (const [step, name] of names.entries())
+        await touch(step ? "touchMove" : "touchStart", await on(name));
+      await touch("touchEnd");
+    };
+
+    // Upwards, which is the way that the page could scroll: from a piece, and from an empty square.
+    await swipe("32", "22", "2", "28");
+    await swipe("30", "20", "10");
     await square(page, "19").tap();
     await square(page, "23").tap();
-    await expect(moveList(page)).toHaveText(["32-28", "19-23"]);
-    expect(await page.evaluate(() => [scrollY, document.documentElement.scrollWidth])).toEqual([
-      0, 360,
-    ]);
+    await expectPlies(page, 2);
+
+    // In mid-drag a second finger lands on another piece, spreads away as in a pinch, and lifts.
+    await touch("touchStart", await on("28"));
+    const first = await on("23");
+    await touch("touchMove", first);
+    await touch("touchStart", first, await on("34", 1));
+    await touch("touchMove", first, await on("50", 1));
+    await touch("touchEnd", await on("50", 1));
+    await touch("touchMove", await on("19"));
+    await touch("touchEnd");
+    await expect(moveList(page)).toHaveText(["32-28", "19-23", "28x19"]);
+    const view = () => [scrollY, visualViewport!.scale, document.documentElement.scrollWidth];
+    expect(await page.evaluate(view)).toEqual([0, 1, 360]);
   });
 });

@@ -54,10 +54,16 @@ test("two friends play a whole game in two languages, and then a rematch", async
 }) => {
   await visit(page, "/en/?mode=online&variant=russian");
   await page.getByLabel("Your name").fill("<b>Anna</b>");
+  await page.context().setOffline(true);
+  await expect(page.getByRole("alert")).toContainText("You are offline.");
+  await page.context().setOffline(false);
   await button(page, "Invite a friend").click();
   const link = await page.getByLabel("Link to the game").inputValue();
   await expect(page.locator(".qr path")).toHaveAttribute("d", /^M/);
   await expectAccessible(page);
+  await button(page, "Continue on another device").click();
+  await expect(page.getByLabel("Private link")).toHaveValue(new RegExp(`^${link}#seat=\\w+$`));
+  await button(page, "Close").click();
 
   const friend = await device(link, { locale: "ja", viewport: { width: 360, height: 700 } });
   await expect(friend.getByRole("heading", { level: 1 })).toContainText("<b>Anna</b>さん");
@@ -144,7 +150,7 @@ test("a move made offline goes out when the network returns", async ({ page, con
   const { white, id } = await sitDown(page, device);
   await context.setOffline(true);
   await tap(page, "11", "15");
-  await expect(page.locator("[data-connection]")).toContainText("Your move will be sent");
+  await expect(page.locator("[data-connection]")).toHaveText(/^You are offline.* will be sent/);
   expect((await (await white.request.get(`/api/games/${id}`)).json()).moves).toEqual([]);
   await context.setOffline(false);
   await expectPlies(white, 1);
@@ -240,7 +246,7 @@ test("a flag falls, on a device that stores nothing and was reloaded", async ({ 
 
 test("a private link moves a seat, and a wrong one only watches", async ({ page, device }) => {
   const { white, id } = await sitDown(page, device, { clock: { base: 600 } });
-  await button(page, "Share").click();
+  await button(page, "Link").click();
   await button(page, "Continue on another device").click();
   const phone = await device(await page.getByLabel("Private link").inputValue());
   await expect(phone).toHaveURL(`/g/${id}`);

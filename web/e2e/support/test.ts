@@ -46,7 +46,25 @@ export function button(within: Page | Locator, name: string) {
   return within.getByRole("button", { name, exact: true });
 }
 
-export async function expectAccessible(page: Page) {
-  const { violations } = await new AxeBuilder({ page }).analyze();
-  expect(violations.map(({ id, nodes }) => [id, nodes.map((node) => node.html)])).toEqual([]);
+/** Runs axe: its usual rules and those of WCAG 2.2 AA, or else only the rules named. */
+export async function expectAccessible(page: Page, ...only: string[]) {
+  const rules =
+    only.length > 0 ? { runOnly: only } : { rules: { "target-size": { enabled: true } } };
+  // No page has frames, so axe needs no second tab. It is slow to describe what passes.
+  const axe = new AxeBuilder({ page }).setLegacyMode();
+  const { violations } = await axe.options({ ...rules, resultTypes: ["violations"] }).analyze();
+  const found = violations.map(({ id, nodes }) => [id, nodes.map((node) => node.html)]);
+  expect(found, page.url()).toEqual([]);
+}
+
+/** Gives a way to read all that a screen reader has been told from now on. */
+export async function listen(page: Page) {
+  const said = await page.locator("#announcer").evaluateHandle((announcer) => {
+    const texts: string[] = [];
+    new MutationObserver((changes) => {
+      for (const { addedNodes } of changes) addedNodes.forEach((p) => texts.push(p.textContent!));
+    }).observe(announcer, { childList: true });
+    return texts;
+  });
+  return () => said.jsonValue();
 }

@@ -20,6 +20,21 @@ test("both languages have the same messages", () => {
   expect(idsOf("ja")).toEqual(idsOf("en"));
 });
 
+test("every message is used", () => {
+  const code = [...read("src", /(?<!\.test|\.d)\.tsx?$/), ...read("build", /\.tsx?$/)].join("\n");
+  const placed = read("locales", /\.ftl$/)
+    .join("\n")
+    .matchAll(/\{ ([a-z][\w-]*)[ .]/g);
+  const named = [...code.matchAll(/"([a-z][\w-]*)"/g), ...placed].map((match) => match[1]!);
+  // An id that is put together, as in `refusal-${code}`, stands for all that it could be.
+  const built = [...code.matchAll(/`([a-z][\w-]*-\$\{[^`]*)`/g)].map(
+    (match) => new RegExp(`^${match[1]!.replace(/\$\{[^}]*\}/g, "[\\w-]+")}$`),
+  );
+  const used = (id: string) => named.includes(id) || built.some((pattern) => pattern.test(id));
+  expect(used("no-such-message")).toBe(false);
+  expect(idsOf("en").filter((id) => !used(id))).toEqual([]);
+});
+
 describe.each(LANGUAGES)("%s", (language) => {
   const bundle = new FluentBundle(language);
   const clashes = read(`locales/${language}`, /\.ftl$/).flatMap((text) =>
