@@ -35,6 +35,7 @@ fn the_examples_run() {
         "pdn format",
         "review",
         "hub",
+        "site export",
         "completions",
     ] {
         let help = shell(&format!("naname {command} -h"), folder.path());

@@ -7,4 +7,5 @@ mod help;
 mod pdn;
 mod positions;
 mod review;
+mod site;
 mod support;

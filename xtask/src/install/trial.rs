@@ -13,6 +13,9 @@ use serde_json::Value;
 use walkdir::WalkDir;
 use xshell::{Cmd, Shell, cmd};
 
+/// The parts of `site/` that are for exporting and building.
+const NOT_SERVED: [&str; 3] = ["standalone/", "bindings/", "stamp.txt"];
+
 /// Contents, by paths with forward slashes.
 type Files = BTreeMap<String, Vec<u8>>;
 
@@ -22,7 +25,7 @@ pub struct Expected(Files);
 impl Expected {
     pub fn of(repository: &Path) -> Result<Self> {
         let mut site = files_in(&repository.join("site"))?;
-        site.retain(|path, _| !path.starts_with("standalone/"));
+        site.retain(|path, _| !NOT_SERVED.iter().any(|start| path.starts_with(start)));
         for (name, weights) in files_in(&repository.join("crates/engine/weights"))? {
             ensure!(site.values().any(|file| *file == weights), "{name} is not in site/");
         }
@@ -84,7 +87,11 @@ impl<'a> Server<'a> {
 
     /// Asks for a file as a browser would: a page by its address, and a packed file by its encoding.
     fn file(&self, path: &str) -> Result<Vec<u8>> {
-        let (path, encoding) = path.strip_suffix(".br").map_or((path, "identity"), |it| (it, "br"));
+        let (path, encoding) = match path.rsplit_once('.') {
+            Some((plain, "br")) => (plain, "br"),
+            Some((plain, "gz")) => (plain, "gzip"),
+            _ => (path, "identity"),
+        };
         let address = path.strip_suffix("/index.html").map_or(path.into(), |it| format!("{it}/"));
         let accepted = format!("Accept-Encoding: {encoding}");
         Ok(self.curl(&address).args(["--header", &accepted]).output()?.stdout)

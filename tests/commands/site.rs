@@ -1,22 +1,18 @@
-//! `naname site export`, as its user calls it. The browser tests play on what it writes.
-#![allow(clippy::unwrap_used)]
+//! `naname site export`. The browser tests play on what it writes.
 
 use std::{fs, path::Path};
 
-use assert_cmd::Command;
+use crate::support::{Output, naname, run};
 
-/// The exit status and the errors.
-fn export(folder: &Path, flags: &[&str]) -> (i32, String) {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_naname"));
-    let output = command.args(["site", "export"]).arg(folder).args(flags).output().unwrap();
-    (output.status.code().unwrap(), String::from_utf8(output.stderr).unwrap())
+fn export(folder: &Path, flags: &[&str], status: i32) -> Output {
+    run(naname(&["site", "export"]).arg(folder).args(flags), status)
 }
 
 #[test]
 fn every_address_in_an_exported_page_has_its_file() {
     let root = tempfile::tempdir().unwrap();
     let folder = root.path().join("games/checkers");
-    assert_eq!(export(&folder, &["--base", "games/checkers"]), (0, String::new()));
+    assert_eq!(export(&folder, &["--base", "games/checkers"], 0).err, "");
     for page in ["index.html", "404.html", "en/index.html", "ja/guide/index.html"] {
         let html = fs::read_to_string(folder.join(page)).unwrap();
         let addresses: Vec<_> = html.split("=\"/").skip(1).collect();
@@ -38,15 +34,14 @@ fn an_export_replaces_an_earlier_one_and_nothing_else() {
     let folder = tempfile::tempdir().unwrap();
     let (folder, index) = (folder.path(), folder.path().join("index.html"));
     fs::write(&index, "mine").unwrap();
-    let (status, errors) = export(folder, &[]);
-    assert_eq!((status, fs::read_to_string(&index).unwrap().as_str()), (1, "mine"));
-    assert!(errors.contains("holds other files"), "{errors}");
-    assert_eq!(export(&index, &[]).0, 1);
+    export(folder, &[], 1).assert_only_says("holds other files");
+    assert_eq!(fs::read_to_string(&index).unwrap(), "mine");
+    export(&index, &[], 1);
 
     fs::rename(&index, folder.join(".hidden")).unwrap();
-    assert_eq!(export(folder, &[]).0, 0);
+    export(folder, &[], 0);
     fs::write(folder.join("assets/earlier.js"), "").unwrap();
-    assert_eq!(export(folder, &["--base", "/moved/"]).0, 0);
+    export(folder, &["--base", "/moved/"], 0);
     assert!(fs::read_to_string(&index).unwrap().contains("\"/moved/en/\""));
     assert!(folder.join("assets/earlier.js").exists(), "an open page may still need it");
 }
@@ -55,6 +50,6 @@ fn an_export_replaces_an_earlier_one_and_nothing_else() {
 fn a_base_must_be_a_plain_path() {
     let folder = tempfile::tempdir().unwrap();
     for base in ["https://example.org/", "/a\"b/", "/../", "/a b/", "/a?b"] {
-        assert_eq!(export(folder.path(), &["--base", base]).0, 2, "{base}");
+        export(folder.path(), &["--base", base], 2);
     }
 }
