@@ -1,8 +1,8 @@
 import "./board.css";
 import type { VNode } from "preact";
 import type { Color, Position } from "../rules";
-import { Geometry, translate, UNIT } from "./geometry";
-import { PieceShape, Squares } from "./shapes";
+import { Geometry, UNIT } from "./geometry";
+import { Pieces, Squares } from "./shapes";
 
 /** A small picture of a position, for a list or a link. It takes no input. */
 export function Thumbnail({ position, bottom }: { position: Position; bottom: Color }): VNode {
@@ -11,11 +11,7 @@ export function Thumbnail({ position, bottom }: { position: Position; bottom: Co
   return (
     <svg class="thumbnail" viewBox={`0 0 ${side} ${side}`} aria-hidden="true">
       <Squares size={geometry.size} />
-      {position.pieces.map(({ square, color, king }) => (
-        <g key={square} transform={translate(geometry.centre(square))}>
-          <PieceShape color={color} king={king} />
-        </g>
-      ))}
+      <Pieces pieces={position.pieces} geometry={geometry} />
     </svg>
   );
 }

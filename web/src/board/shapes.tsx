@@ -1,7 +1,7 @@
-// The shapes of which a board is drawn. Their colours are all in board.css.
+// The shapes of which a board is drawn. Their looks are all in board.css.
 import type { VNode } from "preact";
-import { type Color, layoutOf, type Variant } from "../rules";
-import { type Geometry, UNIT } from "./geometry";
+import { type Color, layoutOf, type Piece, type Variant } from "../rules";
+import { type Geometry, translate, UNIT } from "./geometry";
 
 const CROWN = "M-18 11l-4-23 13 9 9-16 9 16 13-9-4 23zM-18 15h36v4h-36z";
 
@@ -13,6 +13,19 @@ export function PieceShape({ color, king }: { color: Color; king: boolean }): VN
       <circle class="piece-face" cy="-1" r="37" />
       {king ? <path class="piece-crown" d={CROWN} /> : <circle class="piece-ring" cy="-1" r="24" />}
     </g>
+  );
+}
+
+/** Pieces that stand still on their squares. */
+export function Pieces({ pieces, geometry }: { pieces: Piece[]; geometry: Geometry }): VNode {
+  return (
+    <>
+      {pieces.map(({ square, color, king }) => (
+        <g key={square} transform={translate(geometry.centre(square))}>
+          <PieceShape color={color} king={king} />
+        </g>
+      ))}
+    </>
   );
 }
 

@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useHint } from "../coach/useHint";
 import { CoachToggle, useWarning } from "../coach/useWarning";
-import { engine } from "../engine";
+import { engine, weakened } from "../engine";
 import { GameScreen } from "../game/GameScreen";
 import { NewGame } from "../game/NewGame";
 import { t } from "../i18n";
@@ -121,6 +121,7 @@ export function ComputerGame(props: Table & { computer: Computer }): VNode {
       }
     >
       {props.notice}
+      {weakened.value && !ending && <p class="notice">{t("offline-weaker")}</p>}
       {retry && <Button look="primary" label={t("try-again")} onClick={retry} />}
       {resigning && !ending && (
         <Confirm

@@ -21,11 +21,10 @@ export function useComputer(
   const [failed, setFailed] = useState(false);
   const toMove = !ending && game.position.turn !== side;
   useLayoutEffect(() => {
-    if (!ending) warmUp(saved.variant);
-  }, []);
-  useLayoutEffect(() => {
+    if (ending) return;
+    warmUp(saved.variant, level);
     // No move waits for them.
-    if (level === PERFECT_LEVEL && !ending) void bringTables(game.position);
+    if (level === PERFECT_LEVEL) void bringTables(game.position);
   }, [game]);
   useLayoutEffect(() => {
     if (!toMove || failed) return undefined;

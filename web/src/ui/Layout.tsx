@@ -4,6 +4,7 @@ import { useLayoutEffect } from "preact/hooks";
 import { LANGUAGE_NAMES, language, t } from "../i18n";
 import { rememberLanguage } from "../i18n/preference";
 import { NAVIGATION, type PageName, pagePath } from "../pages";
+import { ROOT } from "../root";
 import { dismissTrouble, storageTrouble } from "../storage";
 import { settings } from "../storage/settings";
 import { announcements } from "./announce";
@@ -30,7 +31,7 @@ export function Layout({ page, children }: { page: PageName; children: Component
       </main>
       <footer class="site-footer">
         <span>{t("footer")}</span>
-        <a href="/licenses.txt">{t("licences")}</a>
+        <a href={`${ROOT}licenses.txt`}>{t("licences")}</a>
       </footer>
       <Announcer />
     </>
@@ -46,7 +47,7 @@ function Header({ page }: { page: PageName }): VNode {
           {t("skip")}
         </a>
         <a class="brand" href={pagePath("home")}>
-          <img src="/icon.svg" alt="" width="28" height="28" />
+          <img src={`${ROOT}icon.svg`} alt="" width="28" height="28" />
           <span>Naname</span>
         </a>
         <nav aria-label={t("nav")}>

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { PlayerData } from "../data/PlayerData";
 import { t } from "../i18n";
+import { OfflineStatus } from "../offline/OfflineStatus";
 import { BOARDS, changeSettings, settings, THEMES } from "../storage/settings";
 import { Choice } from "./Choice";
 import { Dialog } from "./Dialog";
@@ -40,14 +41,17 @@ export function SettingsDialog({ onClose }: { onClose: () => void }): VNode {
           onChange={(coordinates) => changeSettings({ coordinates })}
         />
       </div>
-      <details class="fold">
-        <summary>{t("keys")}</summary>
-        <p>{t("keys-board")}</p>
-        <p>{t("keys-moves")}</p>
-        <p>{t("keys-analysis")}</p>
-        <p>{t("keys-reading")}</p>
-      </details>
-      <PlayerData />
+      <div class="settings-more">
+        <details class="fold">
+          <summary>{t("keys")}</summary>
+          <p>{t("keys-board")}</p>
+          <p>{t("keys-moves")}</p>
+          <p>{t("keys-analysis")}</p>
+          <p>{t("keys-reading")}</p>
+        </details>
+        <PlayerData />
+        <OfflineStatus />
+      </div>
     </Dialog>
   );
 }
