@@ -8,7 +8,7 @@ use std::{
 
 use anyhow::{Context, Result};
 use naname_rules::Variant;
-use naname_tables::{Folder, Material, Progress, Tables};
+use naname_tables::{Folder, Material, Progress, Tables, unstable::warn_on_stderr};
 
 /// A log gets a line of progress this often.
 const LOG_INTERVAL: Duration = Duration::from_secs(2);
@@ -21,10 +21,11 @@ pub struct TableArgs {
 }
 
 impl TableArgs {
-    /// The tables that are there already.
+    /// The tables that are there already, each to be read when it is first needed.
     pub fn load(&self, variant: Variant) -> Arc<Tables> {
         let folder = Folder::of_user().filter(|_| !self.no_tables);
-        Arc::new(folder.map_or_else(|| Tables::new(variant), |folder| folder.load(variant)))
+        let tables = folder.map(|folder| folder.open(variant, warn_on_stderr));
+        Arc::new(tables.unwrap_or_else(|| Tables::new(variant)))
     }
 }
 

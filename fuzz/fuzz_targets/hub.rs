@@ -2,7 +2,7 @@
 #![no_main]
 
 use libfuzzer_sys::fuzz_target;
-use naname_hub::{Message, notation};
+use naname_hub::unstable::{Message, line_text, parse_game, parse_position, position_text};
 use naname_rules::{Position, Variant};
 
 fuzz_target!(|bytes: &[u8]| {
@@ -15,12 +15,12 @@ fuzz_target!(|bytes: &[u8]| {
 
 fn check_game(variant: Variant, message: &Message) {
     let written = message.get("pos").unwrap_or_default();
-    let start = notation::parse_position(variant, written)
-        .inspect(|position| assert_eq!(notation::position_text(position), written))
+    let start = parse_position(variant, written)
+        .inspect(|position| assert_eq!(position_text(position), written))
         .unwrap_or(Position::start(variant));
-    if let Ok(game) = notation::parse_game(start, message.get("moves").unwrap_or_default()) {
-        let moves = notation::line_text(variant, game.history().map(|(_, mv)| mv));
-        let again = notation::parse_game(start, &moves).unwrap();
+    if let Ok(game) = parse_game(start, message.get("moves").unwrap_or_default()) {
+        let moves = line_text(variant, game.history().map(|(_, mv)| mv));
+        let again = parse_game(start, &moves).unwrap();
         assert!(again.history().eq(game.history()), "{moves}");
     }
 }

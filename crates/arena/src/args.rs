@@ -4,7 +4,7 @@ use std::{path::PathBuf, str::FromStr, time::Duration};
 
 use anyhow::{Context, Result, ensure};
 use clap::value_parser;
-use naname_hub::Message;
+use naname_hub::unstable::Message;
 use naname_rules::Variant;
 
 use crate::{adjudication::Adjudication, player::Entrant, statistics::Sprt};

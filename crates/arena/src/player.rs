@@ -9,7 +9,7 @@ use std::{
 };
 
 use anyhow::{Context, Result, bail, ensure};
-use naname_hub::{Message, notation};
+use naname_hub::unstable::{Message, line_text, parse_move, position_text, variant_name};
 use naname_rules::{Game, Move, Variant};
 
 /// Waiting is counted in slices, so that a match that was suspended does not wake to a hang.
@@ -94,15 +94,15 @@ impl<'a> Player<'a> {
     }
 
     pub fn think(&mut self, game: &Game) -> Result<Reply, Fault> {
-        let mut pos = Message::new("pos").with("pos", notation::position_text(game.start()));
+        let mut pos = Message::new("pos").with("pos", position_text(game.start()));
         if game.ply() > 0 {
             let moves = game.history().map(|(_, mv)| mv);
-            pos = pos.with("moves", notation::line_text(self.entrant.variant, moves));
+            pos = pos.with("moves", line_text(self.entrant.variant, moves));
         }
         let asked = Instant::now();
         self.send(&[pos, self.entrant.level.clone(), Message::new("go").with_flag("think")]);
         let (lines, done, answered) = self.read_until("done", self.entrant.patience)?;
-        let mv = notation::parse_move(game.position(), done.get("move").unwrap_or_default());
+        let mv = parse_move(game.position(), done.get("move").unwrap_or_default());
         let told = |name| {
             lines.iter().rev().filter(|line| line.command() == "info").find_map(|l| l.get(name))
         };
@@ -147,7 +147,7 @@ impl<'a> Player<'a> {
             self.send(&[Message::new("set-param").with("name", name).with("value", value)]);
         };
 
-        let variant = notation::variant_name(self.entrant.variant);
+        let variant = variant_name(self.entrant.variant);
         let variants = declared("variant").and_then(|param| param.get("values"));
         let plays = variants.unwrap_or("normal").split_whitespace().any(|name| name == variant);
         ensure!(plays, "it does not play {} draughts", self.entrant.variant);

@@ -7,23 +7,20 @@ use naname_rules::Variant;
 /// is a half.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Curve {
+    /// The lead, in hundredths of a man, that brings 73% of the points.
     scale: f64,
 }
 
 impl Curve {
     /// The curve fitted to games of `variant`.
     pub const fn of(variant: Variant) -> Self {
-        // From `lab curve`. Fit them again whenever the evaluation changes.
-        Self::with_scale(match variant {
+        // From `lab curve`. Fit them again whenever the evaluation changes. The last is Brazilian's.
+        let scale = match variant {
             Variant::English => 79.0,
             Variant::Russian => 92.0,
-            Variant::Brazilian => 117.0,
             Variant::International => 138.0,
-        })
-    }
-
-    /// The curve on which a lead of `scale` hundredths of a man brings 73% of the points.
-    pub const fn with_scale(scale: f64) -> Self {
+            _ => 117.0,
+        };
         Self { scale }
     }
 
@@ -45,12 +42,11 @@ pub enum Mark {
 }
 
 impl Mark {
-    /// From the mildest to the worst.
-    pub const ALL: [Self; 3] = [Self::Inaccuracy, Self::Mistake, Self::Blunder];
-
     /// The mark for a move that loses this much of the chances, if it earns one.
     pub fn for_loss(chances: f64) -> Option<Self> {
-        Self::ALL.into_iter().rfind(|mark| chances >= mark.least_loss())
+        [Self::Blunder, Self::Mistake, Self::Inaccuracy]
+            .into_iter()
+            .find(|mark| chances >= mark.least_loss())
     }
 
     pub(crate) const fn least_loss(self) -> f64 {

@@ -1,28 +1,13 @@
-//! Reviews draughts moves, warns of those that lose material, gives hints, and finds puzzles.
+#![doc = include_str!("../README.md")]
 //!
-//! A [`Coach`] gives typed reasons, and leaves the wording to its caller. Each [`Tactic`] that it
-//! names holds against every defence, and comes with the line that shows it.
-//!
-//! ```
-//! use naname_coach::{Coach, Mark, Motif, Reason};
-//! use naname_engine::Engine;
-//! use naname_rules::{Game, Position, Variant};
-//!
-//! let game = Game::replay(Position::start(Variant::International), ["32-28", "18-23"])?;
-//! let played = game.position().parse_move("37-32")?;
-//! let verdict = Coach::new(&mut Engine::new()).review(&game, played)?;
-//!
-//! assert_eq!(verdict.mark, Some(Mark::Blunder));
-//! let Some(Reason::Allows(shot)) = verdict.reason else { panic!("no shot") };
-//! assert_eq!((shot.motif, shot.gives, shot.takes), (Motif::Shot, 3, 4));
-//! # Ok::<(), Box<dyn std::error::Error>>(())
-//! ```
+//! Begin with [`Coach`].
 
 mod appraisal;
 mod chances;
 mod coach;
 mod hint;
 mod proof;
+#[cfg(feature = "unstable")]
 mod puzzle;
 mod review;
 mod tactic;
@@ -33,3 +18,10 @@ pub use coach::Coach;
 pub use hint::{Hint, Idea};
 pub use review::{Reason, Verdict};
 pub use tactic::{Motif, Tactic};
+
+/// What Naname's puzzle miner needs, beside [`Coach::puzzle`]. Both may change in any release.
+#[cfg(feature = "unstable")]
+#[doc(hidden)]
+pub mod unstable {
+    pub use crate::puzzle::lead;
+}

@@ -1,7 +1,10 @@
 //! An exhaustive search of forcing play. It counts pieces and owes nothing to the evaluation, so
 //! what it finds holds against every defence.
 
-use naname_rules::{Color, Move, MoveList, Position, Rules, with_rules};
+use naname_rules::{
+    Color, Move, MoveList, Position,
+    unstable::{Rules, with_rules},
+};
 
 /// No proof is longer than this, so that a player can follow it.
 const MAX_PLIES: i32 = 15;

@@ -30,6 +30,7 @@ impl Coach<'_> {
     ///
     /// The other first moves are searched for [`Coach::nodes`], and those of later choices for a
     /// quarter of that.
+    #[doc(hidden)]
     pub fn puzzle(&mut self, start: &Position) -> Option<Vec<Move>> {
         if start.legal_moves().len() < 2 {
             return None;
@@ -115,7 +116,8 @@ fn shows_gain(start: &Position, now: &Position) -> bool {
 }
 
 /// How far `side` is ahead, in half men.
-fn lead(position: &Position, side: Color) -> i32 {
+#[inline]
+pub fn lead(position: &Position, side: Color) -> i32 {
     let king = if position.variant().kings_fly() { 6 } else { 3 };
     let worth = |side| 2 * position.men(side).count() + king * position.kings(side).count();
     worth(side) as i32 - worth(!side) as i32

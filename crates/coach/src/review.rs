@@ -52,6 +52,10 @@ pub enum Reason {
 
 impl Coach<'_> {
     /// Judges `played` as the next move of `game`, which may have gone on past a draw.
+    ///
+    /// # Errors
+    ///
+    /// If `played` is not legal.
     pub fn review(&mut self, game: &Game, played: Move) -> Result<Verdict, Refusal> {
         let position = game.position();
         let mut sequel = game.clone();

@@ -12,6 +12,10 @@ impl Coach<'_> {
     /// How the opponent would win material, or the game, after `mv`, if another move avoids that.
     ///
     /// Unlike a mark, a warning is also given where the game is as good as decided.
+    ///
+    /// # Errors
+    ///
+    /// If `mv` is not legal.
     pub fn warning(&mut self, game: &Game, mv: Move) -> Result<Option<Tactic>, Refusal> {
         game.position().play(mv)?;
         let others: Vec<Move> =

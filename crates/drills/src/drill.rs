@@ -4,7 +4,6 @@ use naname_rules::{Color, Variant};
 
 /// An ending to practise.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum Drill {
     /// One piece each, where whoever must give way loses.
     TheMove,

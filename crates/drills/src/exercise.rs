@@ -104,8 +104,7 @@ impl<'a> Exercise<'a> {
         let goal = match (side, tables.verdict(&game)?) {
             (Side::Attack, Verdict::Win(plies)) => Goal::Win { best: own_moves(plies) },
             (Side::Defend, Verdict::Draw) => {
-                let count = game.draw_counts().nearest();
-                let counted = count.map_or(HOLD, |count| own_moves(count.plies_left));
+                let counted = game.countdown().map_or(HOLD, |count| own_moves(count.plies_left));
                 Goal::Hold { moves: counted.min(HOLD) }
             }
             (Side::Defend, Verdict::Loss(plies)) => {

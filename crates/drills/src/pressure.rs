@@ -3,7 +3,7 @@
 
 use std::collections::HashMap;
 
-use naname_rules::{DrawCounts, Position};
+use naname_rules::{Position, unstable::DrawCounts};
 use naname_tables::{Tables, Value};
 
 /// How likely a move that loses to an immediate capture is, beside any other.
@@ -31,9 +31,8 @@ impl Node {
     }
 
     fn children(self) -> impl Iterator<Item = Self> {
-        let moves = self.position.legal_moves();
-        (0..moves.len()).map(move |index| {
-            let position = self.position.play_unchecked(moves[index]);
+        self.position.legal_moves().into_iter().map(move |mv| {
+            let position = self.position.play_unchecked(mv);
             Self { position, counts: self.counts.after(&self.position, &position) }
         })
     }

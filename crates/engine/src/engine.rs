@@ -1,7 +1,8 @@
 use std::{fmt, sync::Arc};
 
-use naname_rules::Game;
-use naname_tables::Tables;
+use naname_rules::{Game, Variant};
+use naname_tables::{Tables, unstable::Access};
+use web_time::Instant;
 
 use crate::{
     Analysis, Evaluation, Limits, Weights, perfect,
@@ -16,6 +17,20 @@ const MAX_THREADS: usize = if cfg!(target_family = "wasm") { 1 } else { 256 };
 ///
 /// With one thread and no limit on time it is deterministic: the same calls since [`Engine::new`]
 /// or [`Engine::clear`] give the same results, on every platform.
+///
+/// ```
+/// use naname_engine::{Engine, Limits};
+/// use naname_rules::{Game, Position, Variant};
+///
+/// let mut engine = Engine::new();
+/// engine.set_threads(2);
+/// engine.set_hash_size(64);
+///
+/// let game = Game::new(Position::start(Variant::Russian));
+/// engine.search_with_progress(&game, &Limits::new().depth(4), |so_far| {
+///     println!("depth {}: {}", so_far.depth(), so_far.score());
+/// });
+/// ```
 pub struct Engine {
     table: Table,
     megabytes: usize,
@@ -23,8 +38,8 @@ pub struct Engine {
     memories: Vec<Memory>,
     evaluation: Evaluation,
     /// By variant: those that the caller gave.
-    weights: [Option<Weights>; 4],
-    tables: [Option<Arc<Tables>>; 4],
+    weights: [Option<Weights>; Variant::ALL.len()],
+    tables: [Option<Arc<Tables>>; Variant::ALL.len()],
 }
 
 impl Default for Engine {
@@ -40,7 +55,7 @@ impl fmt::Debug for Engine {
 }
 
 impl Engine {
-    /// An engine with one thread and a table of 16 MB, which it takes when first needed.
+    /// An engine with one thread and a hash table of 16 MB, which it takes when first needed.
     pub fn new() -> Self {
         Self {
             table: Table::default(),
@@ -52,8 +67,8 @@ impl Engine {
         }
     }
 
-    /// Sets the most memory that the table of searched positions takes.
-    pub fn set_table_size(&mut self, megabytes: usize) {
+    /// Sets the most memory that the hash table of searched positions takes, and empties it.
+    pub fn set_hash_size(&mut self, megabytes: usize) {
         self.megabytes = megabytes.clamp(1, MAX_MEGABYTES);
         self.table = Table::default();
     }
@@ -78,6 +93,8 @@ impl Engine {
 
     /// Uses endgame `tables` for their variant from now on, and forgets earlier searches. Tables
     /// that are added to them later are used too. Levels below the top do without.
+    ///
+    /// A search with a limit on time waits for files to be read only in the first half of it.
     pub fn set_tables(&mut self, tables: Arc<Tables>) {
         let variant = tables.variant();
         self.tables[variant as usize] = Some(tables);
@@ -90,7 +107,8 @@ impl Engine {
         self.memories.iter_mut().for_each(Memory::clear);
     }
 
-    /// Finds the best lines, or `None` if there is no move to consider.
+    /// Finds the best lines, or `None` if there is no move to consider. It blocks until one of the
+    /// `limits` is met.
     ///
     /// The search knows the game's repetitions and move counts. A game that a draw rule has
     /// already ended is searched as if its counts began now.
@@ -108,23 +126,7 @@ impl Engine {
         self.run(game, limits, Handicap::default(), Some(&mut progress))
     }
 
-    /// A search that owes nothing to earlier ones, and spends little on a forced move.
-    pub(crate) fn search_afresh(
-        &mut self,
-        game: &Game,
-        limits: Limits,
-        handicap: Handicap,
-    ) -> Option<Analysis> {
-        let forced = game.position().legal_moves().len() == 1;
-        let nodes = if forced { limits.nodes.min(2_000) } else { limits.nodes };
-        self.clear();
-        let analysis = self.run(game, &limits.nodes(nodes), handicap, None);
-        // What was seen under a handicap must not mislead a later search.
-        self.clear();
-        analysis
-    }
-
-    fn run(
+    pub(crate) fn run(
         &mut self,
         game: &Game,
         limits: &Limits,
@@ -132,7 +134,10 @@ impl Engine {
         progress: Option<&mut dyn FnMut(&Analysis)>,
     ) -> Option<Analysis> {
         let tables = self.tables[game.position().variant() as usize].clone();
-        let tables = tables.as_deref().filter(|_| !handicap.fallible);
+        let Some(tables) = tables.as_deref().filter(|_| !handicap.fallible) else {
+            return self.run_search(game, limits, handicap, None, progress);
+        };
+        let (started, tables) = (Instant::now(), Access::within(tables, limits.time_for_tables()));
         let among_draws = |limits: &Limits| {
             // Scores found with the tables and without them must not mix.
             self.table.clear();
@@ -140,8 +145,12 @@ impl Engine {
             self.table.clear();
             found
         };
-        let perfect = tables.and_then(|tables| perfect::analyse(tables, game, limits, among_draws));
-        perfect.or_else(|| self.run_search(game, limits, handicap, tables, progress))
+        perfect::analyse(tables, game, limits, among_draws).or_else(|| {
+            let (before, limits) = (started.elapsed(), limits.clone());
+            let found =
+                self.run_search(game, &limits.less(before), handicap, Some(tables), progress)?;
+            Some(Analysis { elapsed: before + found.elapsed, ..found })
+        })
     }
 
     fn run_search(
@@ -149,7 +158,7 @@ impl Engine {
         game: &Game,
         limits: &Limits,
         handicap: Handicap,
-        tables: Option<&Tables>,
+        tables: Option<Access<'_>>,
         progress: Option<&mut dyn FnMut(&Analysis)>,
     ) -> Option<Analysis> {
         self.table.prepare(limits.most_nodes(self.memories.len()), self.megabytes << 20);

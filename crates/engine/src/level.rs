@@ -5,6 +5,9 @@ use naname_rules::Variant;
 use crate::{Limits, search::Handicap};
 
 /// The strength of the computer as an opponent, from 1 to 10.
+///
+/// A low level sees little, rather than playing at random: none prefers a move that it sees to lose
+/// a man. See [`Engine::choose_move`](crate::Engine::choose_move).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Level(u8);
 
@@ -49,6 +52,10 @@ impl Level {
     pub const MAX: Self = Self(10);
 
     /// The level with this number.
+    ///
+    /// # Errors
+    ///
+    /// If the number is not from 1 to 10.
     pub fn new(number: u8) -> Result<Self, UnknownLevel> {
         let known = (Self::MIN.0..=Self::MAX.0).contains(&number);
         if known { Ok(Self(number)) } else { Err(UnknownLevel(number)) }
@@ -68,8 +75,8 @@ impl Level {
         let [english, flying_kings, international] = self.strength().nodes;
         let limits = Limits::new().nodes(match variant {
             Variant::English => english,
-            Variant::Russian | Variant::Brazilian => flying_kings,
             Variant::International => international,
+            _ => flying_kings,
         });
         if self == Self::MAX { limits.time(Duration::from_secs(1)) } else { limits }
     }

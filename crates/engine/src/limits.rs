@@ -14,7 +14,11 @@ pub(crate) const MAX_DEPTH: u8 = 100;
 /// ```
 /// use std::time::Duration;
 ///
-/// let limits = naname_engine::Limits::new().time(Duration::from_secs(2)).lines(3);
+/// use naname_engine::Limits;
+///
+/// let three_best_moves = Limits::new().time(Duration::from_secs(2)).lines(3);
+/// let same_on_every_machine = Limits::new().nodes(100_000);
+/// let on_a_clock = Limits::new().clock(Duration::from_secs(180), Duration::from_secs(2), None);
 /// ```
 #[derive(Clone, Debug)]
 #[must_use]
@@ -36,7 +40,7 @@ impl Default for Limits {
 }
 
 impl Limits {
-    /// One line, and no limit yet.
+    /// One line, and no limit yet: add one, or the search of most positions never ends.
     pub fn new() -> Self {
         let (time, target, stop) = (None, None, None);
         Self { depth: MAX_DEPTH, nodes: u64::MAX, time, target, stop, lines: 1, only: Vec::new() }
@@ -75,6 +79,17 @@ impl Limits {
         self.time.map_or(self.nodes, |time| self.nodes.min(in_time(time) as u64))
     }
 
+    /// What is left once some time has been `spent`.
+    pub(crate) fn less(self, spent: Duration) -> Self {
+        let less = |time: Option<Duration>| Some(time?.saturating_sub(spent));
+        Self { time: less(self.time), target: less(self.target), ..self }
+    }
+
+    /// How long endgame tables are waited for. The rest is kept for searching without them.
+    pub(crate) fn time_for_tables(&self) -> Option<Duration> {
+        Some(self.time?.min(self.target.unwrap_or(Duration::MAX)) / 2)
+    }
+
     /// Ends soon after another thread sets `flag`.
     pub fn stop_flag(self, flag: Arc<AtomicBool>) -> Self {
         Self { stop: Some(flag), ..self }
@@ -85,7 +100,8 @@ impl Limits {
         Self { lines: lines.max(1), ..self }
     }
 
-    /// Considers only these first moves, as when judging the move that a player chose.
+    /// Considers only these first moves, as when judging the move that a player chose. An
+    /// empty list means all moves.
     pub fn only(self, moves: &[Move]) -> Self {
         Self { only: moves.to_vec(), ..self }
     }

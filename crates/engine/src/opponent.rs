@@ -1,8 +1,6 @@
 //! The engine as somebody to play against.
 
-use std::time::Duration;
-
-use naname_rules::{Color, Game};
+use naname_rules::{Color, Game, Position};
 
 use crate::{Analysis, Engine, Level, Limits, Score};
 
@@ -10,6 +8,8 @@ use crate::{Analysis, Engine, Level, Limits, Score};
 const WORSE: i32 = -50;
 /// A side that stands no better than this has nothing to play for, once the game is well on.
 const LEVEL: i32 = 20;
+/// Enough to give a forced move a score.
+const FORCED_NODES: u64 = 2_000;
 
 impl Engine {
     /// Picks the move that `level` plays, or `None` if there is no legal move. Below the top level
@@ -17,14 +17,15 @@ impl Engine {
     ///
     /// It forgets earlier searches, as [`Engine::clear`] does.
     pub fn choose_move(&mut self, game: &Game, level: Level, seed: u64) -> Option<Analysis> {
-        let limits = level.limits(game.position().variant());
-        self.search_afresh(game, limits, level.handicap(game.ply(), seed))
-    }
-
-    /// Finds a good move within half a second, or `None` if there is no legal move.
-    pub fn hint(&mut self, game: &Game) -> Option<Analysis> {
-        let limits = Limits::new().nodes(400_000).time(Duration::from_millis(500));
-        self.search_afresh(game, limits, Default::default())
+        let mut limits = level.limits(game.position().variant());
+        if game.position().legal_moves().len() == 1 {
+            limits.nodes = limits.nodes.min(FORCED_NODES);
+        }
+        self.clear();
+        let analysis = self.run(game, &limits, level.handicap(game.ply(), seed), None);
+        // What was seen under a handicap must not mislead a later search.
+        self.clear();
+        analysis
     }
 
     /// Whether the engine, playing `side`, takes a draw: when it stands worse, or when the game is
@@ -35,7 +36,7 @@ impl Engine {
         let score = self.search(game, &Limits::new().nodes(200_000));
         let score = score.map_or(Score::LOST, |analysis| analysis.score());
         let score = if side == position.turn() { score } else { -score }.hundredths();
-        let at_start = naname_rules::Position::start(position.variant()).occupied().count();
+        let at_start = Position::start(position.variant()).occupied().count();
         let well_on = game.ply() >= 60 || 2 * position.occupied().count() <= at_start;
         score <= if well_on { LEVEL } else { WORSE }
     }

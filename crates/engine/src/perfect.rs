@@ -1,7 +1,10 @@
 //! Play in a position that the endgame tables have.
 
 use naname_rules::{Game, Move, Position};
-use naname_tables::{Proof, Tables, Value, Verdict};
+use naname_tables::{
+    Value, Verdict,
+    unstable::{Access, Proof},
+};
 use web_time::Instant;
 
 use crate::{Analysis, Limits, Line, Score};
@@ -16,7 +19,7 @@ const LEAST_UNTIMED_EFFORT: u64 = 1_000_000;
 /// The tables rank all draws alike. `search` picks among them without the tables, so that the
 /// engine keeps its pieces and goes on setting problems.
 pub(crate) fn analyse(
-    tables: &Tables,
+    tables: Access<'_>,
     game: &Game,
     limits: &Limits,
     search: impl FnOnce(&Limits) -> Option<Analysis>,
@@ -53,9 +56,8 @@ pub(crate) fn analyse(
     let (mut depth, mut nodes) = (1, lines.len() as u64);
     let ahead = lines.partition_point(|line| line.score > Score::DRAW);
     if ahead < limits.lines && !draws.is_empty() {
-        let mut limits = limits.clone().only(&draws).lines(limits.lines - ahead);
-        limits.time = limits.time.map(|time| time.saturating_sub(started.elapsed()));
-        let found = search(&limits)?;
+        let limits = limits.clone().only(&draws).lines(limits.lines - ahead);
+        let found = search(&limits.less(started.elapsed()))?;
         (depth, nodes) = (found.depth, nodes + found.nodes);
         let drawn = found.lines.into_iter().map(|line| drawn_line(tables, position, line.moves));
         lines.splice(ahead..ahead, drawn);
@@ -72,7 +74,7 @@ fn effort(limits: &Limits) -> u32 {
 }
 
 /// `first`, and then the quickest attack against the longest defence.
-fn quickest_line(tables: &Tables, start: &Position, first: Move) -> Vec<Move> {
+fn quickest_line(tables: Access<'_>, start: &Position, first: Move) -> Vec<Move> {
     let (mut line, mut position) = (vec![first], start.play_unchecked(first));
     while let Some(&(mv, _)) = tables.moves(&position).as_deref().and_then(<[_]>::first)
         && line.len() < u8::MAX.into()
@@ -84,7 +86,7 @@ fn quickest_line(tables: &Tables, start: &Position, first: Move) -> Vec<Move> {
 }
 
 /// A search's `moves`, cut before any later one that the tables know to lose.
-fn drawn_line(tables: &Tables, start: &Position, mut moves: Vec<Move>) -> Line {
+fn drawn_line(tables: Access<'_>, start: &Position, mut moves: Vec<Move>) -> Line {
     let mut position = *start;
     let sound = moves.iter().take_while(|&&mv| {
         position = position.play_unchecked(mv);

@@ -12,6 +12,14 @@ const LIKELY_WIN: i32 = 2_500;
 
 /// What a position is worth to the side to move: an estimate in hundredths of a man, or a forced
 /// result with its distance. A better score compares greater, and `-score` is the other side's.
+///
+/// ```
+/// use naname_engine::Score;
+///
+/// let ahead = Score::from_hundredths(135);
+/// assert_eq!(format!("{ahead} {:>6}", -ahead), "+1.35  -1.35");
+/// assert!(ahead > Score::DRAW && ahead.plies_to_win().is_none());
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Score(pub(crate) i32);
 
@@ -69,13 +77,11 @@ impl Neg for Score {
 /// `+0.35` in men, or `win in 3` and `loss in 2`, counting that side's own moves.
 impl fmt::Display for Score {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let size = self.0.abs();
-        match (self.plies_to_win(), self.plies_to_loss()) {
-            (Some(plies), _) => write!(f, "win in {}", plies.div_ceil(2)),
-            (_, Some(plies)) => write!(f, "loss in {}", plies / 2),
-            _ => {
-                write!(f, "{}{}.{:02}", if self.0 < 0 { '-' } else { '+' }, size / 100, size % 100)
-            }
-        }
+        let (sign, size) = (if self.0 < 0 { '-' } else { '+' }, self.0.abs());
+        f.pad(&match (self.plies_to_win(), self.plies_to_loss()) {
+            (Some(plies), _) => format!("win in {}", plies.div_ceil(2)),
+            (_, Some(plies)) => format!("loss in {}", plies / 2),
+            _ => format!("{sign}{}.{:02}", size / 100, size % 100),
+        })
     }
 }

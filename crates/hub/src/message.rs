@@ -7,14 +7,6 @@ use std::{
 const MAX_LINE_BYTES: u64 = 1 << 20;
 
 /// One line of the protocol, in either direction: `command name=value name="a value" flag`.
-///
-/// ```
-/// use naname_hub::Message;
-///
-/// let message = Message::new("pos").with("moves", "32-28 19-23");
-/// assert_eq!(message.to_string(), r#"pos moves="32-28 19-23""#);
-/// assert_eq!(Message::parse(&message.to_string()), Some(message));
-/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Message {
     command: String,

@@ -1,10 +1,9 @@
 //! Variants, positions and moves as the protocol writes them. Squares are numbers in every variant.
 
-use naname_rules::{Bitboard, Color, Game, Move, Position, Role, SetupError, Square, Variant};
+use naname_rules::{Bitboard, Color, Game, Move, Position, SetupError, Square, Variant};
 
 /// Text that is no position, or no legal move.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum NotationError {
     /// The position has the wrong letters, or the wrong number of them.
     #[error("a position is W or B, then one of w b W B e for each of the {0} squares")]
@@ -18,12 +17,15 @@ pub enum NotationError {
 }
 
 /// The value of the `variant` parameter. International draughts is `normal`.
+#[cfg(feature = "unstable")]
 pub fn variant_name(variant: Variant) -> &'static str {
     if variant == Variant::International { "normal" } else { variant.name() }
 }
 
-/// The side to move, then a letter for each square in numeric order.
+/// Writes what [`parse_position`] reads.
+#[cfg(feature = "unstable")]
 pub fn position_text(position: &Position) -> String {
+    use naname_rules::Role;
     let letter = |square| match position.piece_at(square).map(|piece| (piece.color, piece.role)) {
         None => 'e',
         Some((Color::White, Role::Man)) => 'w',
@@ -35,7 +37,7 @@ pub fn position_text(position: &Position) -> String {
     std::iter::once(turn).chain(position.variant().squares().into_iter().map(letter)).collect()
 }
 
-/// Reads what [`position_text`] writes.
+/// Reads the side to move, then a letter for each square in numeric order.
 pub fn parse_position(variant: Variant, text: &str) -> Result<Position, NotationError> {
     let squares = variant.squares().into_iter().count();
     let (turn, board) = match text.as_bytes() {

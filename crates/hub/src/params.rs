@@ -4,7 +4,7 @@ use std::{fs::File, io::Read, path::Path, sync::Arc};
 
 use naname_engine::{Engine, Evaluation, Weights};
 use naname_rules::Variant;
-use naname_tables::{Folder, Tables};
+use naname_tables::{Folder, Tables, unstable::warn_on_stderr};
 
 use crate::Message;
 
@@ -14,7 +14,7 @@ pub(crate) struct Player {
     pub(crate) variant: Variant,
     folder: Option<Folder>,
     /// The variant whose tables the engine has from that folder.
-    loaded: Option<Variant>,
+    opened: Option<Variant>,
 }
 
 enum Kind {
@@ -59,7 +59,7 @@ const PARAMS: &[Param] = &[
         kind: Kind::Int {
             min: 1,
             max: 16_384,
-            set: |player, megabytes| player.engine.set_table_size(megabytes),
+            set: |player, megabytes| player.engine.set_hash_size(megabytes),
         },
     },
     Param {
@@ -111,7 +111,7 @@ fn choose_tables(player: &mut Player, place: &str) -> Result<(), String> {
         _ if Path::new(place).is_dir() => Some(Folder::new(place)),
         _ => return Err(format!("{place} is not a folder")),
     };
-    player.loaded = None;
+    player.opened = None;
     Ok(())
 }
 
@@ -119,7 +119,7 @@ impl Player {
     /// Every parameter has its default.
     pub(crate) fn new() -> Self {
         let (engine, variant) = (Engine::new(), Variant::International);
-        let mut player = Self { engine, variant, folder: None, loaded: None };
+        let mut player = Self { engine, variant, folder: None, opened: None };
         for param in PARAMS {
             let outcome = player.set(param.name, param.default);
             debug_assert_eq!(outcome, Ok(()));
@@ -127,11 +127,11 @@ impl Player {
         player
     }
 
-    /// Reads the variant's endgame tables, unless that is done.
-    pub(crate) fn load_tables(&mut self) {
+    /// Gives the engine the variant's endgame tables, unless that is done.
+    pub(crate) fn open_tables(&mut self) {
         let variant = self.variant;
-        if self.loaded.replace(variant) != Some(variant) {
-            let tables = self.folder.as_ref().map(|folder| folder.load(variant));
+        if self.opened.replace(variant) != Some(variant) {
+            let tables = self.folder.as_ref().map(|folder| folder.open(variant, warn_on_stderr));
             self.engine.set_tables(Arc::new(tables.unwrap_or_else(|| Tables::new(variant))));
         }
     }

@@ -14,8 +14,12 @@ use crate::{
     search::Link,
 };
 
-/// Plays as an engine until `quit` or the end of `input`. Only a failure to read or write is an
-/// error: bad input is answered, and the session goes on.
+/// Plays as an engine until `quit` or the end of `input`. A damaged endgame table is told of on
+/// standard error.
+///
+/// # Errors
+///
+/// Only a failure to read or write. Bad input is answered, and the session goes on.
 pub fn run(input: impl Read + Send + 'static, output: impl Write) -> io::Result<()> {
     let player = Player::new();
     let mut session = Session {
@@ -56,7 +60,7 @@ impl<W: Write> Session<W> {
         let outcome = match message.command() {
             "hub" => return self.introduce(),
             "init" => {
-                self.player.load_tables();
+                self.player.open_tables();
                 return self.link.send(&Message::new("ready"));
             }
             "ping" => return self.link.send(&Message::new("pong")),
@@ -117,7 +121,7 @@ impl<W: Write> Session<W> {
             self.link.send(&report::error("there is no position to search"))?;
             return self.link.send(&Message::new("done"));
         };
-        self.player.load_tables();
+        self.player.open_tables();
         self.link.go(&mut self.player, game, self.allowance, message)
     }
 }

@@ -1,11 +1,20 @@
-use std::time::Duration;
+use std::{fmt, time::Duration};
 
 use naname_rules::Color;
 
 /// The text between `{` and `}`, with any commands such as `[%clk 0:04:59]` where they stood.
 ///
 /// PDN cannot hold a brace in a comment, so braces become parentheses. Line breaks are kept.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+///
+/// ```
+/// use naname_pdn::Comment;
+/// use naname_rules::Color;
+///
+/// let comment = Comment::new("[%clk 0:04:59] The only move");
+/// assert_eq!(comment.prose(), "The only move");
+/// assert_eq!(comment.clock(Color::White).map(|left| left.as_secs()), Some(299));
+/// ```
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Comment(String);
 
 impl Comment {
@@ -102,6 +111,12 @@ impl Comment {
                 Some(part)
             })
             .flatten()
+    }
+}
+
+impl fmt::Display for Comment {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&self.0)
     }
 }
 

@@ -42,7 +42,7 @@ pub enum Cause {
     /// A position cannot be read.
     #[error("bad FEN: {0}")]
     Fen(FenError),
-    /// The tags name a game that is none of the four variants.
+    /// The tags name a game that is none of the variants.
     #[error("the tags say that this is {0}, which is not one of the four variants")]
     OtherGame(&'static str),
     /// No tag names the game, and the games of the file keep passing over backward captures.
@@ -163,7 +163,7 @@ impl Cause {
     pub fn subject(&self) -> String {
         match self {
             Self::Move(MoveError::Ambiguous(moves)) => moves.join(" / "),
-            Self::Fen(error) => error.code_and_subject().1.to_owned(),
+            Self::Fen(error) => error.subject().to_owned(),
             Self::OtherGame(name) => (*name).to_owned(),
             Self::UnknownGameType(text)
             | Self::Prose(text)
@@ -188,9 +188,5 @@ impl Cause {
 
 /// The start of `text`, short and printable enough to quote in a message.
 pub(crate) fn excerpt(text: &str) -> String {
-    const LONGEST: usize = 40;
-    let mut chars = text.trim().chars().map(|c| if c.is_control() { ' ' } else { c });
-    let mut excerpt: String = chars.by_ref().take(LONGEST).collect();
-    excerpt.extend(chars.next().map(|_| '…'));
-    excerpt
+    naname_rules::unstable::excerpt(text.trim())
 }

@@ -1,16 +1,18 @@
 //! The tags that say what game a record is of.
 
-use naname_rules::{Variant, to_ascii};
+use naname_rules::{Variant, unstable::to_ascii};
 
 use crate::{Cause, Tags};
 
-pub(crate) const fn number(variant: Variant) -> &'static str {
-    match variant {
-        Variant::International => "20",
-        Variant::English => "21",
-        Variant::Russian => "25",
-        Variant::Brazilian => "26",
-    }
+const NUMBERS: [(&str, Variant); Variant::ALL.len()] = [
+    ("20", Variant::International),
+    ("21", Variant::English),
+    ("25", Variant::Russian),
+    ("26", Variant::Brazilian),
+];
+
+pub(crate) fn number(variant: Variant) -> &'static str {
+    NUMBERS.iter().find(|&&(_, known)| known == variant).map_or("?", |&(number, _)| number)
 }
 
 /// Those with no number are named in a `Variant` tag, as lidraughts does.
@@ -47,7 +49,7 @@ pub(crate) fn stated(tags: &Tags) -> Result<Option<Variant>, Cause> {
     if let Some((_, name)) = OTHER_GAMES.iter().find(|(number, _)| *number == first) {
         return Err(Cause::OtherGame(name));
     }
-    let numbered = Variant::ALL.into_iter().find(|&variant| number(variant) == first);
+    let numbered = NUMBERS.iter().find(|&&(number, _)| number == first).map(|&(_, it)| it);
     let variant = if numbered.is_some() { numbered } else { by_name(first)? };
     variant.map(Some).ok_or_else(|| Cause::UnknownGameType(crate::finding::excerpt(written)))
 }

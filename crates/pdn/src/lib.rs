@@ -1,20 +1,15 @@
-//! Game records in Portable Draughts Notation (PDN 3.0), for English, Russian, Brazilian and
-//! International draughts.
-//!
-//! A [`Reader`] streams the games of a file as real files have them: in old encodings, with no
-//! `GameType`, with moves as people type them. Every move is replayed by the rules of
-//! [`naname_rules`], whose `Position` and `Move` this crate uses, so depend on both.
+#![doc = include_str!("../README.md")]
 //!
 //! # Reading
 //!
-//! Each game comes as an [`Entry`]: a [`Record`] of as much as could be read, and a [`Finding`] for
-//! each fault or warning. A fault costs no other game. Sizes are bounded by [`limits`].
+//! A [`Reader`] gives each game as an [`Entry`]: a [`Record`] of as much as could be read, and a
+//! [`Finding`] for each fault or warning. A fault costs no other game. Sizes are bounded by
+//! [`limits`].
 //!
 //! ```
 //! use naname_pdn::Reader;
 //!
 //! let file = "[White \"Anna\"] 1. 32-28 19-23 2. 28×19 * [White \"Ben\"] 1. cd4 a7-b6 *";
-//! // Any `io::Read` will do, such as a `File`.
 //! let games: Vec<_> = Reader::new(file.as_bytes()).collect::<Result<_, _>>()?;
 //!
 //! let record = games[0].record().ok_or("another game, or a bad FEN")?;

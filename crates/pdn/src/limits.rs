@@ -1,4 +1,6 @@
 //! How much one game may hold. Past a limit the game has a fault, and reading goes on with the next.
+//!
+//! A later release may raise them.
 
 /// The most bytes of UTF-8 in a game, tags and comments included.
 pub const GAME_BYTES: usize = 2 << 20;

@@ -1,11 +1,11 @@
 use std::fmt;
 
-use naname_rules::{Color, Game, Move, Position, Variant};
+use naname_rules::{Color, Game, Move, Position, Refusal, Variant};
 
 use crate::{Comment, GameResult, Tags};
 
 /// One game. [`Display`](fmt::Display) writes it as PDN 3.0; put a blank line between games.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Record {
     /// The tags. `GameType`, `FEN` and `Result` are written from `start` and `result` instead.
@@ -20,8 +20,21 @@ pub struct Record {
     pub result: Option<GameResult>,
 }
 
-/// A run of moves: the main line, or a variation.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+/// A run of moves: the main line, or a variation. One can be collected from moves.
+///
+/// ```
+/// use naname_pdn::{Line, Record, Strength};
+/// use naname_rules::{Game, Position, Variant};
+///
+/// let start = Position::start(Variant::International);
+/// let mut record = Record::from_game(&Game::replay(start, ["31-26"])?);
+/// let node = &mut record.line.nodes[0];
+/// node.strength = Strength::new("?!");
+/// node.variations.push(Line::from_iter([start.parse_move("32-28")?]));
+/// assert!(record.to_string().ends_with("1. 31-26?! (1. 32-28) *\n"));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Line {
     /// The comment before the first move.
@@ -31,7 +44,7 @@ pub struct Line {
 }
 
 /// A move, and what the annotator said of it.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Node {
     /// What happens on the board.
@@ -47,7 +60,7 @@ pub struct Node {
 }
 
 /// What a [`Node`] does to the board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Step {
     /// A legal move.
     Move(Move),
@@ -56,7 +69,7 @@ pub enum Step {
 }
 
 /// A run of `!` and `?`, which may stand in parentheses: `!`, `??`, `(?)`.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Strength(Box<str>);
 
 impl Record {
@@ -74,13 +87,40 @@ impl Record {
         }
     }
 
+    /// The main line as a game, to play on or to hand to an engine. It begins at the last
+    /// [`Step::Setup`], if there is one.
+    ///
+    /// ```
+    /// use naname_pdn::Reader;
+    ///
+    /// let file = r#"[GameType "21"] 1. 11-15 /FEN "B:W18:B15"/ 1. 15x22 *"#;
+    /// let entry = Reader::new(file.as_bytes()).next().ok_or("no game")??;
+    /// let game = entry.record().ok_or("not read")?.to_game()?;
+    /// assert_eq!((game.ply(), game.position().fen().as_str()), (1, "W:W:B22"));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// If a move is illegal, which it never is in a record as it was read.
+    pub fn to_game(&self) -> Result<Game, Refusal> {
+        let mut game = Game::new(self.start);
+        for node in &self.line.nodes {
+            match node.step {
+                Step::Move(mv) => game.play_on(mv)?,
+                Step::Setup(position) => game = Game::new(position),
+            }
+        }
+        Ok(game)
+    }
+
     /// The rules that the game is played by.
     pub fn variant(&self) -> Variant {
         self.start.variant()
     }
 
     /// The side whose moves carry the move numbers: White, unless Black starts an English game.
-    pub fn opener(&self) -> Color {
+    pub(crate) fn opener(&self) -> Color {
         if self.start.turn() == Color::White { Color::White } else { self.variant().first_mover() }
     }
 

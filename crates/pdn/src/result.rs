@@ -1,7 +1,17 @@
 use naname_rules::{Color, Variant};
 
 /// How a game ended.
+///
+/// ```
+/// use naname_pdn::GameResult;
+/// use naname_rules::{Color, Variant};
+///
+/// let won = GameResult::Win(Color::White);
+/// assert_eq!(won.text(Variant::International), "2-0");
+/// assert_eq!(GameResult::parse(Variant::English, "0-1"), Some(won));
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub enum GameResult {
     /// This side won.
     Win(Color),
@@ -19,7 +29,7 @@ impl GameResult {
     /// is the first mover's, so in English draughts `1-0` means that Black won. It also reads
     /// `White wins` and `Draw`.
     pub fn parse(variant: Variant, text: &str) -> Option<Self> {
-        let plain = text.chars().map(naname_rules::to_ascii).filter(|&c| c != ' ');
+        let plain = text.chars().map(naname_rules::unstable::to_ascii).filter(|&c| c != ' ');
         let plain: String =
             plain.map(|c| if c == ':' { '-' } else { c.to_ascii_lowercase() }).collect();
         match plain.as_str() {

@@ -4,7 +4,14 @@ use std::borrow::Cow;
 ///
 /// Whatever is put in can be written and read back as one tag: a value's line breaks and other
 /// control characters become spaces, and a name keeps only its letters, digits and `_`.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+///
+/// ```
+/// let mut tags = naname_pdn::Tags::default();
+/// tags.set("white", "Anna");
+/// assert_eq!(tags.get("WHITE"), Some("Anna"));
+/// assert_eq!(tags.iter().collect::<Vec<_>>(), [("White", "Anna")]);
+/// ```
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Tags(Vec<(String, String)>);
 
 /// Names that other programs match exactly, so they are always spelt this way.

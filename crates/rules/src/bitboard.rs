@@ -1,13 +1,33 @@
-use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, BitXor, BitXorAssign, Not};
+use std::{
+    fmt,
+    iter::FusedIterator,
+    ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, BitXor, BitXorAssign, Not},
+};
 
 use crate::{Direction, Square};
 
 /// A set of squares. Iterating over it yields them in numeric order.
 ///
-/// A square's bit is `(11 * row + column - 1) / 2`. That leaves a spare bit after every second
-/// row, so that each diagonal step is one shift, by 5 or 6, and never wraps round an edge.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub struct Bitboard(pub u64);
+/// `&`, `|` and `^` combine sets. `!set` also holds places that are off the board, so use it only
+/// beside `&`.
+///
+/// ```
+/// use naname_rules::{Color, Position, Variant};
+///
+/// let variant = Variant::English;
+/// let position = Position::start(variant);
+/// assert_eq!(position.men(Color::White).count(), 12);
+///
+/// let empty = variant.squares() & !position.occupied();
+/// let numbers: Vec<u8> = empty.into_iter().map(|square| square.number(variant)).collect();
+/// assert_eq!(numbers, [13, 14, 15, 16, 17, 18, 19, 20]);
+/// ```
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub struct Bitboard(
+    /// A square's bit is `(11 * row + column - 1) / 2`. That leaves a spare bit after every second
+    /// row, so that each diagonal step is one shift, by 5 or 6, and never wraps round an edge.
+    pub(crate) u64,
+);
 
 impl Bitboard {
     /// No squares.
@@ -43,8 +63,23 @@ impl Bitboard {
         if self.is_empty() { None } else { Some(self.lowest()) }
     }
 
+    /// The set with these bits.
+    #[doc(hidden)]
+    #[inline]
+    pub const fn from_bits(bits: u64) -> Self {
+        Self(bits)
+    }
+
+    /// A bit for each square, at its [`Square::index`].
+    #[doc(hidden)]
+    #[inline]
+    pub const fn bits(self) -> u64 {
+        self.0
+    }
+
     /// Every square moved one step. Intersect the result with a set of real squares, since a step
     /// off the board leaves a spare bit set.
+    #[doc(hidden)]
     #[inline]
     #[must_use]
     pub const fn shift(self, direction: Direction) -> Self {
@@ -57,6 +92,7 @@ impl Bitboard {
     }
 
     /// The squares reached by sliding any distance over `free` squares.
+    #[doc(hidden)]
     #[inline]
     #[must_use]
     pub fn slide(self, direction: Direction, free: Self) -> Self {
@@ -101,6 +137,12 @@ impl Bitboard {
     }
 }
 
+impl fmt::Debug for Bitboard {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_set().entries(*self).finish()
+    }
+}
+
 impl From<Square> for Bitboard {
     #[inline]
     fn from(square: Square) -> Self {
@@ -138,6 +180,8 @@ impl Iterator for Squares {
         Some(square)
     }
 }
+
+impl FusedIterator for Squares {}
 
 impl Not for Bitboard {
     type Output = Self;

@@ -1,5 +1,5 @@
 //! Chooses at run time between code for any processor and code for a recent one, so that a stock
-//! build has the fast path. Shared with Naname's engine, and not part of the public API.
+//! build has the fast path.
 
 /// Proof that the processor has a set of instructions.
 pub trait Cpu: Copy {
@@ -55,19 +55,19 @@ impl Cpu for Recent {
 /// Evaluates an expression with a name bound to the best [`Cpu`] at hand.
 #[doc(hidden)]
 #[macro_export]
-macro_rules! with_cpu {
+macro_rules! __with_cpu {
     ($cpu:ident => $body:expr) => {{
         #[cfg(target_arch = "x86_64")]
-        let result = match $crate::cpu::Recent::detect() {
+        let result = match $crate::unstable::Recent::detect() {
             Some($cpu) => $body,
             None => {
-                let $cpu = $crate::cpu::Baseline;
+                let $cpu = $crate::unstable::Baseline;
                 $body
             }
         };
         #[cfg(not(target_arch = "x86_64"))]
         let result = {
-            let $cpu = $crate::cpu::Baseline;
+            let $cpu = $crate::unstable::Baseline;
             $body
         };
         result

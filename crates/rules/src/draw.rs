@@ -5,6 +5,13 @@ use std::fmt;
 use crate::{Color, Position, Variant};
 
 /// A rule by which a game is drawn with no need for agreement.
+///
+/// ```
+/// use naname_rules::{DrawRule, Variant};
+///
+/// assert_eq!(DrawRule::KingMoves.moves(Variant::English), Some(40));
+/// assert_eq!(DrawRule::LongDiagonal.moves(Variant::English), None);
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
@@ -145,7 +152,7 @@ impl fmt::Display for DrawRule {
 }
 
 /// A running count, and how far it is from drawing the game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Countdown {
     /// The rule being counted.
@@ -193,7 +200,6 @@ impl DrawCounts {
 
     /// Whether, for the next so many `plies`, no count runs out sooner than in `other`, which is
     /// of the same position.
-    #[doc(hidden)]
     pub fn lasts_as_long(&self, other: &Self, plies: u16) -> bool {
         let mut pairs = self.left.into_iter().zip(other.left);
         pairs.all(|(ours, theirs)| u16::from(ours) >= plies.min(theirs.into()))

@@ -4,7 +4,7 @@ use std::fmt::{self, Write};
 
 use crate::{
     Bitboard, Color, Position, SetupError, Square, SquareError, Variant,
-    notation::{excerpt, narrowed},
+    text::{excerpt, narrowed},
 };
 
 /// Why text could not be read as a position.
@@ -38,20 +38,35 @@ pub enum FenError {
 }
 
 impl FenError {
-    /// A stable name for programs and translations, and the part of the FEN that is at fault.
-    pub fn code_and_subject(&self) -> (&'static str, &str) {
+    /// A stable name for programs and translations, such as `repeated_square`.
+    pub fn code(&self) -> &'static str {
         match self {
-            Self::Turn(text) => ("turn", text),
-            Self::List(text) => ("list", text),
-            Self::MissingList(color) => ("missing_list", color.name()),
-            Self::RepeatedList(color) => ("repeated_list", color.name()),
-            Self::Square(SquareError::Malformed(text) | SquareError::OffBoard { text, .. }) => {
-                ("no_such_square", text)
-            }
-            Self::Square(SquareError::Light(text)) => ("light_square", text),
-            Self::Range(text) => ("range", text),
-            Self::RepeatedSquare(text) => ("repeated_square", text),
-            Self::Setup(_) => ("setup", ""),
+            Self::Turn(_) => "turn",
+            Self::List(_) => "list",
+            Self::MissingList(_) => "missing_list",
+            Self::RepeatedList(_) => "repeated_list",
+            Self::Square(SquareError::Light(_)) => "light_square",
+            Self::Square(_) => "no_such_square",
+            Self::Range(_) => "range",
+            Self::RepeatedSquare(_) => "repeated_square",
+            Self::Setup(_) => "setup",
+        }
+    }
+
+    /// What a translation of the message needs: the text or the side at fault, or nothing.
+    pub fn subject(&self) -> &str {
+        match self {
+            Self::Turn(text)
+            | Self::List(text)
+            | Self::Square(
+                SquareError::Malformed(text)
+                | SquareError::OffBoard { text, .. }
+                | SquareError::Light(text),
+            )
+            | Self::Range(text)
+            | Self::RepeatedSquare(text) => text,
+            Self::MissingList(color) | Self::RepeatedList(color) => color.name(),
+            Self::Setup(_) => "",
         }
     }
 }
@@ -82,11 +97,19 @@ impl Position {
     /// assert_eq!(position.fen(), "W:WKa1:Bb8,d8");
     /// # Ok::<(), naname_rules::FenError>(())
     /// ```
+    ///
+    /// # Errors
+    ///
+    /// If the text is no FEN, names a square twice, or names one that `variant` does not play on.
     pub fn from_fen(variant: Variant, fen: &str) -> Result<Self, FenError> {
         Self::from_fen_with_warnings(variant, fen).map(|(position, _)| position)
     }
 
     /// As [`Position::from_fen`], and tells what was put right.
+    ///
+    /// # Errors
+    ///
+    /// As [`Position::from_fen`].
     pub fn from_fen_with_warnings(
         variant: Variant,
         fen: &str,

@@ -1,7 +1,8 @@
-use std::fmt;
+use std::{collections::HashSet, fmt};
 
 use crate::{
-    Color, DrawCounts, DrawRule, Move, MoveError, Position, Refusal, Route, notation::excerpt,
+    Color, Countdown, DrawCounts, DrawRule, Move, MoveError, Position, Refusal, Route,
+    text::excerpt,
 };
 
 /// How the rules end a game. Resignation, agreement and clocks are the players' affair.
@@ -59,7 +60,22 @@ pub struct ReplayError {
 }
 
 /// A position with the moves that led to it, and so with the draw rules.
-#[derive(Clone, Debug, PartialEq, Eq)]
+///
+/// ```
+/// use naname_rules::{DrawRule, Game, Outcome, Position, Variant};
+///
+/// let start = Position::from_fen(Variant::English, "W:WK32:BK1")?;
+/// let mut game = Game::new(start);
+/// for text in ["32-28", "1-5", "28-32", "5-1"].repeat(2) {
+///     game.play_text(text)?;
+/// }
+/// assert_eq!(game.outcome(), Some(Outcome::Draw(DrawRule::Repetition)));
+///
+/// game.undo();
+/// assert_eq!((game.ply(), game.outcome()), (7, None));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Game {
     /// Each move, with the position and the counts from which it was played.
     history: Vec<(Position, DrawCounts, Move)>,
@@ -74,6 +90,10 @@ impl Game {
     }
 
     /// A game in which `moves` have been played from `start`.
+    ///
+    /// # Errors
+    ///
+    /// At the first move that [`Game::play_text`] refuses.
     pub fn replay(
         start: Position,
         moves: impl IntoIterator<Item: AsRef<str>>,
@@ -112,17 +132,27 @@ impl Game {
         self.history.iter().map(|(position, _, mv)| (position, *mv))
     }
 
+    /// The count of moves that will draw the game first, if one is running.
+    pub fn countdown(&self) -> Option<Countdown> {
+        self.counts.nearest()
+    }
+
     /// The move counts of the draw rules.
+    #[doc(hidden)]
     pub fn draw_counts(&self) -> DrawCounts {
         self.counts
     }
 
     /// How often the present position has stood on the board, this time included.
     pub fn occurrences(&self) -> usize {
-        let men = |position: &Position| position.occupied() & !position.kings;
-        let recent =
-            self.history().rev().take_while(|(position, _)| men(position) == men(&self.position));
-        1 + recent.filter(|(position, _)| **position == self.position).count()
+        1 + self.recent().filter(|&position| *position == self.position).count()
+    }
+
+    /// The positions that can stand once more, and draw the game if they do.
+    #[doc(hidden)]
+    pub fn stood_twice(&self) -> HashSet<Position> {
+        let mut seen = HashSet::from([self.position]);
+        self.recent().copied().filter(|&position| !seen.insert(position)).collect()
     }
 
     /// The result, if the rules end the game here. A loss is tested before any draw.
@@ -135,18 +165,26 @@ impl Game {
         } else if self.occurrences() >= 3 {
             Some(Outcome::Draw(DrawRule::Repetition))
         } else {
-            let ended = self.counts.nearest().filter(|countdown| countdown.plies_left == 0);
+            let ended = self.countdown().filter(|countdown| countdown.plies_left == 0);
             ended.map(|countdown| Outcome::Draw(countdown.rule))
         }
     }
 
-    /// Plays a move, unless it is illegal or the game is over.
+    /// Plays a move.
+    ///
+    /// # Errors
+    ///
+    /// If the move is illegal, or the game is over. The game is then unchanged.
     pub fn play(&mut self, mv: Move) -> Result<(), Refusal> {
         self.refuse_if_over()?;
         self.play_on(mv)
     }
 
     /// Reads and plays a move, and gives the route that it took.
+    ///
+    /// # Errors
+    ///
+    /// As [`Position::parse_move`], or if the game is over. The game is then unchanged.
     pub fn play_text(&mut self, text: &str) -> Result<Route, MoveError> {
         self.refuse_if_over()?;
         let route = self.position.parse_route(text)?;
@@ -156,6 +194,10 @@ impl Game {
 
     /// Plays a legal move even if a draw rule has ended the game. Over the board a draw must be
     /// claimed, so a record may go on past one.
+    ///
+    /// # Errors
+    ///
+    /// If the move is illegal. The game is then unchanged.
     pub fn play_on(&mut self, mv: Move) -> Result<(), Refusal> {
         self.advance(mv, self.position.play(mv)?);
         Ok(())
@@ -166,6 +208,13 @@ impl Game {
         let mv;
         (self.position, self.counts, mv) = self.history.pop()?;
         Some(mv)
+    }
+
+    /// The earlier positions that can still stand again, latest first.
+    fn recent(&self) -> impl Iterator<Item = &Position> {
+        let is_reversible =
+            |(before, mv): &(&Position, Move)| !mv.is_capture() && before.kings.contains(mv.from());
+        self.history().rev().take_while(is_reversible).map(|(before, _)| before)
     }
 
     fn refuse_if_over(&self) -> Result<(), Refusal> {

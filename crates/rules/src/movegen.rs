@@ -9,7 +9,7 @@ mod sealed {
 }
 
 /// A variant as a type, so that a hot loop is compiled with its rules as constants. Get one from
-/// [`with_rules!`](crate::with_rules). Positions passed in must be of [`Rules::VARIANT`].
+/// [`with_rules!`](crate::unstable::with_rules). Positions passed in must be of [`Rules::VARIANT`].
 pub trait Rules: sealed::Sealed + Copy + Send + Sync + 'static {
     /// The variant that this type stands for.
     const VARIANT: Variant;
@@ -41,7 +41,6 @@ pub trait Rules: sealed::Sealed + Copy + Send + Sync + 'static {
     }
 
     /// Whether the side to move, having no capture, has no step either.
-    #[doc(hidden)]
     #[inline(always)]
     fn is_blocked(position: &Position) -> bool {
         let (empty, kings) = (empty_squares::<Self>(position), position.ours & position.kings);
@@ -94,31 +93,26 @@ macro_rules! rule_sets {
 rule_sets!(English, Russian, Brazilian, International);
 
 /// Evaluates an expression with a type name bound to the [`Rules`] of a run-time [`Variant`].
-///
-/// ```
-/// use naname_rules::{Position, Rules, Variant, with_rules};
-///
-/// let position = Position::start(Variant::International);
-/// assert_eq!(with_rules!(position.variant(), R => R::count_moves(&position)), 9);
-/// ```
+/// Other crates must end the match with `_`, so a new variant gets no reminder to add its arm.
+#[doc(hidden)]
 #[macro_export]
-macro_rules! with_rules {
+macro_rules! __with_rules {
     ($variant:expr, $R:ident => $body:expr) => {
         match $variant {
             $crate::Variant::English => {
-                type $R = $crate::English;
+                type $R = $crate::unstable::English;
                 $body
             }
             $crate::Variant::Russian => {
-                type $R = $crate::Russian;
+                type $R = $crate::unstable::Russian;
                 $body
             }
             $crate::Variant::Brazilian => {
-                type $R = $crate::Brazilian;
+                type $R = $crate::unstable::Brazilian;
                 $body
             }
-            $crate::Variant::International => {
-                type $R = $crate::International;
+            _ => {
+                type $R = $crate::unstable::International;
                 $body
             }
         }

@@ -1,5 +1,6 @@
 use std::{
     fmt,
+    iter::FusedIterator,
     ops::{Deref, DerefMut},
 };
 
@@ -9,6 +10,20 @@ use crate::{Bitboard, Square};
 
 /// A move: its start, its end and its victims. Captures that differ only in their
 /// [`Route`](crate::Route) are the same move.
+///
+/// A move comes from its position, which also names it: see
+/// [`Position::legal_moves`](crate::Position::legal_moves),
+/// [`parse_move`](crate::Position::parse_move) and [`move_text`](crate::Position::move_text).
+///
+/// ```
+/// use naname_rules::{Position, Variant};
+///
+/// let variant = Variant::English;
+/// let mv = Position::from_fen(variant, "B:W18,26:B15")?.parse_move("15x31")?;
+/// assert_eq!((mv.from().number(variant), mv.to().number(variant)), (15, 31));
+/// assert_eq!(mv.victims().count(), 2);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Move(u64);
 
@@ -46,15 +61,16 @@ impl Move {
 
 impl fmt::Debug for Move {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let victims: Vec<Square> = self.victims().into_iter().collect();
-        f.debug_tuple("Move").field(&self.from()).field(&self.to()).field(&victims).finish()
+        f.debug_tuple("Move").field(&self.from()).field(&self.to()).field(&self.victims()).finish()
     }
 }
 
-/// The legal moves of a position, as a slice. It lives on the stack, and moves to the heap only
-/// for a composed position with more than 128 moves, so it cannot overflow.
+/// The legal moves of a position, as a slice or an iterator. It allocates only for a composed
+/// position with more moves than any game has.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct MoveList(SmallVec<[Move; 128]>);
+pub struct MoveList(SmallVec<Inline>);
+
+type Inline = [Move; 128];
 
 impl MoveList {
     /// An empty list.
@@ -99,3 +115,34 @@ impl<'a> IntoIterator for &'a MoveList {
         self.iter()
     }
 }
+
+impl IntoIterator for MoveList {
+    type Item = Move;
+    type IntoIter = Moves;
+
+    #[inline]
+    fn into_iter(self) -> Moves {
+        Moves(self.0.into_iter())
+    }
+}
+
+/// The moves of a [`MoveList`], by value.
+#[derive(Clone, Debug)]
+pub struct Moves(smallvec::IntoIter<Inline>);
+
+impl Iterator for Moves {
+    type Item = Move;
+
+    #[inline]
+    fn next(&mut self) -> Option<Move> {
+        self.0.next()
+    }
+
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        self.0.size_hint()
+    }
+}
+
+impl ExactSizeIterator for Moves {}
+
+impl FusedIterator for Moves {}

@@ -1,12 +1,15 @@
 //! Reading and writing moves.
 
-use std::{borrow::Cow, fmt, ops::Deref};
+use std::fmt;
 
 use smallvec::SmallVec;
 
 use crate::{
     Bitboard, Direction, Move, MoveList, Position, Refusal, Route, Rules, Square, SquareError,
-    Variant, movegen::empty_squares, with_rules,
+    Variant,
+    movegen::empty_squares,
+    text::{excerpt, narrowed},
+    with_rules,
 };
 
 /// Why text could not be played as a move.
@@ -40,67 +43,26 @@ impl MoveError {
     }
 }
 
-/// The squares that a written move names, not yet checked against a position.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Path(SmallVec<[Square; 16]>);
-
-impl Path {
-    /// Reads two or more squares as people type them: `11-15`, `22×15`, `11 15`, `C3:E5`, `c3d4`
-    /// or full-width `１１－１５`. Which sign joins them does not matter, nor does a final `!?`.
-    pub fn parse(variant: Variant, text: &str) -> Result<Self, MoveError> {
-        let plain = narrowed(text);
-        let mut rest = plain.trim().trim_end_matches(['!', '?', '*', '.', ',', ';', ' ']);
-        let malformed = || MoveError::Malformed(excerpt(text));
-        let mut squares = SmallVec::new();
-        loop {
-            let letter = usize::from(rest.starts_with(|c: char| c.is_ascii_alphabetic()));
-            let digits = rest.bytes().skip(letter).take_while(u8::is_ascii_digit).count();
-            if digits == 0 {
-                return Err(malformed());
-            }
-            let (name, after) = rest.split_at(letter + digits);
-            squares.push(Square::parse(variant, name)?);
-            if after.is_empty() {
-                return if squares.len() > 1 { Ok(Self(squares)) } else { Err(malformed()) };
-            }
-            let after = after.trim_ascii_start();
-            rest = after.strip_prefix(['-', 'x', 'X', ':']).unwrap_or(after).trim_ascii_start();
+/// Reads two or more squares, not yet checked against a position.
+fn parse_path(variant: Variant, text: &str) -> Result<SmallVec<[Square; 16]>, MoveError> {
+    let plain = narrowed(text);
+    let mut rest = plain.trim().trim_end_matches(['!', '?', '*', '.', ',', ';', ' ']);
+    let malformed = || MoveError::Malformed(excerpt(text));
+    let mut squares = SmallVec::new();
+    loop {
+        let letter = usize::from(rest.starts_with(|c: char| c.is_ascii_alphabetic()));
+        let digits = rest.bytes().skip(letter).take_while(u8::is_ascii_digit).count();
+        if digits == 0 {
+            return Err(malformed());
         }
+        let (name, after) = rest.split_at(letter + digits);
+        squares.push(Square::parse(variant, name)?);
+        if after.is_empty() {
+            return if squares.len() > 1 { Ok(squares) } else { Err(malformed()) };
+        }
+        let after = after.trim_ascii_start();
+        rest = after.strip_prefix(['-', 'x', 'X', ':']).unwrap_or(after).trim_ascii_start();
     }
-}
-
-impl Deref for Path {
-    type Target = [Square];
-
-    fn deref(&self) -> &[Square] {
-        &self.0
-    }
-}
-
-/// The ASCII character that a Japanese or Russian keyboard, or a word processor, stood in for.
-/// Any other character comes back as it is.
-pub fn to_ascii(c: char) -> char {
-    match c {
-        '！'..='～' => char::from_u32(u32::from(c) - 0xFEE0).unwrap_or(c),
-        '‐'..='―' | '−' | 'ー' | 'ｰ' | '\u{ad}' | '→' => '-',
-        '×' | '✕' | '⨯' | 'х' | 'Х' => 'x',
-        'а' | 'А' => 'a',
-        'с' | 'С' => 'c',
-        'е' | 'Е' => 'e',
-        'в' => 'b',
-        'В' => 'B',
-        'К' => 'K',
-        '、' => ',',
-        '。' => '.',
-        '“'..='„' => '"',
-        '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}' => ' ',
-        _ if c.is_whitespace() => ' ',
-        _ => c,
-    }
-}
-
-pub(crate) fn narrowed(text: &str) -> Cow<'_, str> {
-    if text.is_ascii() { text.into() } else { text.chars().map(to_ascii).collect() }
 }
 
 /// The column that a short move such as `cd4` or `c:e5` starts in, and the text after it.
@@ -110,15 +72,6 @@ fn split_column(text: &str) -> Option<(u8, &str)> {
     let rest = rest.trim_start_matches([' ', '-', 'x', 'X', ':']);
     let names_square = matches!(rest.as_bytes(), [b'a'..=b'j' | b'A'..=b'J', b'0'..=b'9', ..]);
     (column < 10 && names_square).then_some((column, rest))
-}
-
-/// The start of `text`, short and printable enough to quote in a message.
-pub(crate) fn excerpt(text: &str) -> String {
-    const LONGEST: usize = 40;
-    let mut chars = text.chars().map(|c| if c.is_control() { ' ' } else { c });
-    let mut excerpt: String = chars.by_ref().take(LONGEST).collect();
-    excerpt.extend(chars.next().map(|_| '…'));
-    excerpt
 }
 
 pub(crate) fn joined(variant: Variant, squares: &[Square], capture: bool) -> impl fmt::Display {
@@ -136,6 +89,9 @@ impl Position {
     /// Reads a legal move: its start and end, with all, some or none of its landing squares. The
     /// start may be only a column, as in `cd4`.
     ///
+    /// The sign between squares does not matter, nor does a final `!?`. So `22×15`, `11 15`,
+    /// `C3:E5`, `c3d4` and full-width `１１－１５` are all read.
+    ///
     /// ```
     /// use naname_rules::{MoveError, Position, Variant};
     ///
@@ -144,28 +100,40 @@ impl Position {
     /// assert_eq!(position.move_text(position.parse_move("27x18x11")?), "27x18x11");
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
+    ///
+    /// # Errors
+    ///
+    /// If the text is no move, or fits no legal move, or fits several.
     pub fn parse_move(&self, text: &str) -> Result<Move, MoveError> {
-        match Path::parse(self.variant, text) {
+        match parse_path(self.variant, text) {
             Ok(path) => self.find_move(&path),
             Err(_) => self.parse_route(text).map(|route| route.to_move()),
         }
     }
 
     /// As [`Position::parse_move`], keeping the route that the text describes.
+    ///
+    /// # Errors
+    ///
+    /// As [`Position::parse_move`].
     pub fn parse_route(&self, text: &str) -> Result<Route, MoveError> {
         self.only_route(self.parse_routes(text)?)
     }
 
-    /// One route for each legal move that `text` could mean, or why it means none.
+    /// One route for each legal move that `text` could mean, so that a player can be asked which.
+    ///
+    /// # Errors
+    ///
+    /// If the text is no move, or fits no legal move.
     pub fn parse_routes(&self, text: &str) -> Result<Vec<Route>, MoveError> {
         let plain = narrowed(text);
         let Some((column, rest)) = split_column(&plain) else {
-            return self.routes_along(&Path::parse(self.variant, text)?);
+            return self.routes_along(&parse_path(self.variant, text)?);
         };
         let (mut routes, mut refusal) = (Vec::new(), Refusal::NoPiece);
         for from in self.ours.into_iter().filter(|from| from.column() == column) {
             let in_full = format!("{}-{rest}", from.name(self.variant));
-            match Path::parse(self.variant, &in_full).and_then(|path| self.routes_along(&path)) {
+            match parse_path(self.variant, &in_full).and_then(|path| self.routes_along(&path)) {
                 Ok(fitting) => routes.extend(fitting),
                 // Of the pieces in the column, one on the right diagonal was probably meant.
                 Err(MoveError::Illegal(Refusal::NotDiagonal | Refusal::NoSuchCapture))
@@ -178,13 +146,31 @@ impl Position {
         if routes.is_empty() { Err(refusal.into()) } else { Ok(routes) }
     }
 
-    /// The one legal move that `path` fits.
+    /// The legal move from the first square of `path` to its last, by way of any between: what
+    /// [`Position::parse_move`] is for text, this is for clicks.
+    ///
+    /// ```
+    /// use naname_rules::{MoveError, Position, Refusal, Square, Variant};
+    ///
+    /// let position = Position::start(Variant::Russian);
+    /// let square = |name| Square::parse(Variant::Russian, name);
+    /// assert!(position.find_move(&[square("c3")?, square("d4")?]).is_ok());
+    /// assert_eq!(
+    ///     position.find_move(&[square("c3")?, square("e5")?]),
+    ///     Err(MoveError::Illegal(Refusal::ManTooFar))
+    /// );
+    /// # Ok::<(), naname_rules::SquareError>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// If the path fits no legal move, or several.
     pub fn find_move(&self, path: &[Square]) -> Result<Move, MoveError> {
         let by_ends = match *path {
             [from, to] => with_rules!(self.variant, R => self.only_move_between::<R>(from, to)),
             _ => None,
         };
-        by_ends.map_or_else(|| self.find_route(path).map(|route| route.to_move()), Ok)
+        by_ends.map_or_else(|| Ok(self.only_route(self.routes_along(path)?)?.to_move()), Ok)
     }
 
     /// Nearly every written move is settled by its ends, and most are a step forwards, for which
@@ -202,11 +188,6 @@ impl Position {
         fitting.next().copied().filter(|_| fitting.next().is_none())
     }
 
-    /// A route of the one legal move that `path` fits.
-    pub fn find_route(&self, path: &[Square]) -> Result<Route, MoveError> {
-        self.only_route(self.routes_along(path)?)
-    }
-
     fn routes_along(&self, path: &[Square]) -> Result<Vec<Route>, MoveError> {
         let routes = self.fitting_routes(path);
         if routes.is_empty() { Err(self.refusal(path).into()) } else { Ok(routes) }
@@ -221,7 +202,7 @@ impl Position {
 
     /// One route for each legal move that `path` could mean. A path that is a move's complete
     /// route means that move alone.
-    pub fn fitting_routes(&self, path: &[Square]) -> Vec<Route> {
+    fn fitting_routes(&self, path: &[Square]) -> Vec<Route> {
         let mut fitting: Vec<Route> = Vec::new();
         for route in self.legal_routes().into_iter().filter(|route| route.fits(path)) {
             if route.squares() == path {

@@ -7,6 +7,18 @@ use crate::{
 /// The pieces on the board and the side to move, in one variant.
 ///
 /// [`Display`](fmt::Display) draws the board as text, and [`Position::fen`] writes it for programs.
+///
+/// ```
+/// use naname_rules::{Color, Position, Variant};
+///
+/// let position = Position::from_fen(Variant::International, "W:W28,K46:B23,5")?;
+/// assert!(position.must_capture());
+///
+/// let next = position.play(position.legal_moves()[0])?;
+/// assert_eq!(next.turn(), Color::Black);
+/// assert_eq!(next.fen(), "B:W19,K46:B5");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Position {
     /// The pieces of the side to move.
@@ -44,6 +56,10 @@ impl Position {
     }
 
     /// A position from each side's pieces, of which `kings` are crowned.
+    ///
+    /// # Errors
+    ///
+    /// If the pieces cannot stand so. Whether a game could reach them is not asked.
     #[inline]
     pub fn from_bitboards(
         variant: Variant,
@@ -118,7 +134,8 @@ impl Position {
         Self { ours: self.theirs, theirs: self.ours, turn: !self.turn, ..*self }
     }
 
-    /// The legal moves. With none, the side to move has lost. Draws are a [`Game`](crate::Game)'s.
+    /// The legal moves, in no promised order. With none, the side to move has lost. Draws are a
+    /// [`Game`](crate::Game)'s.
     pub fn legal_moves(&self) -> MoveList {
         let mut moves = MoveList::new();
         with_rules!(self.variant, R => R::legal_moves(self, &mut moves));
@@ -130,7 +147,11 @@ impl Position {
         with_rules!(self.variant, R => R::must_capture(self))
     }
 
-    /// The position after `mv`, or why `mv` cannot be played here.
+    /// The position after `mv`.
+    ///
+    /// # Errors
+    ///
+    /// If the move is not legal here.
     pub fn play(&self, mv: Move) -> Result<Self, Refusal> {
         if self.legal_moves().contains(&mv) {
             Ok(self.play_unchecked(mv))

@@ -4,7 +4,8 @@ use crate::{Bitboard, Direction, Position, Route, Square, route::abridges};
 
 macro_rules! refusals {
     ($($Name:ident $code:literal $message:literal,)*) => {
-        /// The rule that an attempted move breaks.
+        /// The rule that an attempted move breaks. It displays in English, and has a
+        /// [code](Self::code) for other languages.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
         #[non_exhaustive]
         pub enum Refusal {

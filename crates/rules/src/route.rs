@@ -2,7 +2,17 @@ use std::fmt;
 
 use crate::{Move, Position, Rules, Square, Variant, capture, with_rules};
 
-/// One way to make a [`Move`], hop by hop.
+/// One way to make a [`Move`], hop by hop: what a board needs to animate it.
+///
+/// ```
+/// use naname_rules::{Position, Variant};
+///
+/// let variant = Variant::English;
+/// let route = Position::from_fen(variant, "B:W18,26:B15")?.parse_route("15x31")?;
+/// assert_eq!(route.text(variant).to_string(), "15x22x31");
+/// assert_eq!(route.victims()[0].number(variant), 18);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Route {
     mv: Move,

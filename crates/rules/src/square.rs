@@ -1,6 +1,6 @@
 use std::fmt;
 
-use crate::{Color, Variant, notation::excerpt};
+use crate::{Direction, Variant, text::excerpt};
 
 /// A dark square. The 8x8 board is the corner of the 10x10 board at Black's right, so a square's
 /// row and column are the same in every variant, while its number and name are not.
@@ -36,6 +36,10 @@ impl Square {
     /// assert_eq!(corner.name(Variant::English).to_string(), "29");
     /// # Ok::<(), naname_rules::SquareError>(())
     /// ```
+    ///
+    /// # Errors
+    ///
+    /// If the text names no dark square of that board.
     pub fn parse(variant: Variant, text: &str) -> Result<Self, SquareError> {
         let off_board = || SquareError::OffBoard { text: excerpt(text), variant };
         match text.as_bytes() {
@@ -54,6 +58,7 @@ impl Square {
     }
 
     /// The square's bit in a [`Bitboard`](crate::Bitboard): below 54, and rising with its number.
+    #[doc(hidden)]
     #[inline]
     pub const fn index(self) -> usize {
         self.0 as usize
@@ -133,43 +138,4 @@ pub enum SquareError {
     /// A light square.
     #[error("{0} is a light square, and play is on the dark ones")]
     Light(String),
-}
-
-/// A diagonal direction, as White sees the board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Direction {
-    /// Towards Black's side and White's left.
-    UpLeft,
-    /// Towards Black's side and White's right.
-    UpRight,
-    /// Towards White's side and White's left.
-    DownLeft,
-    /// Towards White's side and White's right.
-    DownRight,
-}
-
-impl Direction {
-    /// All four.
-    pub const ALL: [Self; 4] = [Self::UpLeft, Self::UpRight, Self::DownLeft, Self::DownRight];
-
-    /// The two directions in which the men of `color` step.
-    #[inline]
-    pub const fn forwards(color: Color) -> [Self; 2] {
-        match color {
-            Color::White => [Self::UpLeft, Self::UpRight],
-            Color::Black => [Self::DownLeft, Self::DownRight],
-        }
-    }
-
-    /// The way back.
-    #[inline]
-    #[must_use]
-    pub const fn opposite(self) -> Self {
-        match self {
-            Self::UpLeft => Self::DownRight,
-            Self::UpRight => Self::DownLeft,
-            Self::DownLeft => Self::UpRight,
-            Self::DownRight => Self::UpLeft,
-        }
-    }
 }

@@ -2,7 +2,17 @@ use std::{fmt, str::FromStr};
 
 use crate::{Bitboard, Color, Square};
 
-/// A rule set. Each is a handful of constants over one move generator.
+/// A rule set.
+///
+/// ```
+/// use naname_rules::Variant;
+///
+/// let variant: Variant = "russian".parse()?;
+/// assert_eq!(variant.size(), 8);
+/// assert!(variant.kings_fly() && !variant.majority_rule());
+/// # Ok::<(), naname_rules::UnknownVariant>(())
+/// ```
+// Table files and weight files store a variant by its place here, so a new one goes last.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(rename_all = "lowercase"))]
@@ -140,7 +150,7 @@ impl fmt::Display for Variant {
     }
 }
 
-/// A name that is none of the four variants'.
+/// A name that is no variant's.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("unknown variant `{0}`: choose english, russian, brazilian or international")]
 pub struct UnknownVariant(String);
@@ -152,6 +162,6 @@ impl FromStr for Variant {
         Self::ALL
             .into_iter()
             .find(|variant| variant.name().eq_ignore_ascii_case(name))
-            .ok_or_else(|| UnknownVariant(crate::notation::excerpt(name)))
+            .ok_or_else(|| UnknownVariant(crate::text::excerpt(name)))
     }
 }

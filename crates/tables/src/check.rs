@@ -11,6 +11,7 @@ use crate::{
 impl Tables {
     /// Checks that every value in the table of `material` follows from those a move later, and
     /// gives the plies of its longest win. The error is a position that is wrong or not at hand.
+    #[doc(hidden)]
     pub fn check(&self, material: Material) -> Result<u16, Position> {
         let numbering = Numbering::of(self.variant());
         if material.pieces() > Self::most_pieces(self.variant()) {

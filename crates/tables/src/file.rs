@@ -12,7 +12,7 @@ const SIGNATURE: &[u8; 8] = b"NanameTb";
 const VERSION: u16 = 1;
 /// The signature, the version, the variant, and the pieces and kings of each side.
 const HEADER: usize = 15;
-const BLOCK: usize = 1 << 14;
+pub(crate) const BLOCK: usize = 1 << 14;
 const EFFORT: u8 = 3;
 
 /// Bytes that are not a usable table file.
@@ -82,6 +82,17 @@ impl File {
         if whole { Ok(file) } else { Err(FileError::Damaged) }
     }
 
+    /// As [`Self::read`], for a file whose name says what it holds.
+    #[cfg(feature = "folder")]
+    pub(crate) fn read_as(
+        variant: Variant,
+        material: Material,
+        bytes: Vec<u8>,
+    ) -> Result<Self, FileError> {
+        let file = Self::read(variant, bytes)?;
+        if file.material == material { Ok(file) } else { Err(FileError::Misplaced) }
+    }
+
     /// `None` only if a block is unreadable although the checksum fits.
     #[inline(always)]
     pub(crate) fn get(&self, entry: usize) -> Option<u8> {
@@ -90,6 +101,13 @@ impl File {
             .get_or_init(|| self.inflate(entry / BLOCK).unwrap_or_default())
             .get(entry % BLOCK)
             .copied()
+    }
+
+    /// As [`Self::get`], keeping the block in `cache` instead of for good.
+    #[cfg(feature = "folder")]
+    pub(crate) fn get_by(&self, cache: &crate::cache::Cache, entry: usize) -> Option<u8> {
+        let key @ (_, block) = (crate::tables::slot(self.material)?, entry / BLOCK);
+        cache.get(key, entry % BLOCK, || self.inflate(block).unwrap_or_default())
     }
 
     pub(crate) fn forget_blocks(&mut self) {
@@ -107,5 +125,27 @@ impl File {
         let Some(before) = block.checked_sub(1) else { return Some(first) };
         let end = self.bytes.get(HEADER + 4 * before..)?.first_chunk()?;
         first.checked_add(u32::from_le_bytes(*end) as usize)
+    }
+}
+
+#[cfg(all(test, feature = "folder"))]
+mod tests {
+    use super::*;
+    use crate::cache::Cache;
+
+    #[test]
+    fn files_that_share_a_cache_too_small_for_them_give_their_own_values() {
+        let (variant, cache) = (Variant::English, Cache::new(3));
+        let files = [("2k-1k", 251), ("1k1m-1k", 241)].map(|(name, period)| {
+            let material = name.parse().unwrap();
+            let entries = 0..Numbering::of(variant).entries(material);
+            let values: Vec<u8> = entries.map(|entry| (entry % period) as u8).collect();
+            (File::read(variant, write(variant, material, &values)).unwrap(), values)
+        });
+        for entry in (0..4 * BLOCK).step_by(999) {
+            for (file, values) in &files {
+                assert_eq!(file.get_by(&cache, entry), values.get(entry).copied());
+            }
+        }
     }
 }

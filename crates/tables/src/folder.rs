@@ -13,6 +13,7 @@ use crate::{
     file::{self, File},
     index::Numbering,
     parallel,
+    shelf::Shelf,
 };
 
 /// What [`Folder::supply`] tells as it goes.
@@ -36,7 +37,19 @@ pub enum Progress<'a> {
 }
 
 /// A folder of table files, for any variants.
-#[derive(Clone, Debug)]
+///
+/// ```no_run
+/// use naname_rules::Variant;
+/// use naname_tables::{Folder, Material, Tables};
+///
+/// let folder = Folder::new("tables");
+/// folder.supply(&mut Tables::new(Variant::Russian), &Material::up_to(5), |_| {})?;
+///
+/// // In a later run:
+/// let tables = folder.open(Variant::Russian, |path, cause| eprintln!("{path:?}: {cause}"));
+/// # Ok::<(), naname_tables::BuildError>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Folder(PathBuf);
 
 impl Folder {
@@ -52,6 +65,7 @@ impl Folder {
     }
 
     /// Makes the folder for the tables of `variant`, and gives its path.
+    #[doc(hidden)]
     pub fn create(&self, variant: Variant) -> io::Result<PathBuf> {
         let path = self.0.join(variant.name());
         let named = |error: io::Error| format!("{}: {error}", path.display());
@@ -64,7 +78,22 @@ impl Folder {
         self.0.join(variant.name()).join(format!("{material}.table"))
     }
 
-    /// Every sound table of `variant` that the folder has. It builds nothing.
+    /// The tables of `variant` that the folder has now. It builds nothing, and reads a file when it
+    /// is first looked into. One that proves unusable counts as missing, and `warn` hears of it once.
+    pub fn open(
+        &self,
+        variant: Variant,
+        warn: impl Fn(&Path, io::Error) + Send + Sync + 'static,
+    ) -> Tables {
+        let all = Material::up_to(Tables::most_pieces(variant)).into_iter();
+        let mut files: Vec<_> = all.map(|it| (it, self.path(variant, it))).collect();
+        files.retain(|(_, path)| path.exists());
+        let pieces = files.last().map_or(0, |(material, _)| material.pieces());
+        Tables::shelved(variant, Shelf::new(variant, files, Box::new(warn)), pieces)
+    }
+
+    /// Reads every sound table of `variant` at once, and keeps all that is inflated of them.
+    #[doc(hidden)]
     pub fn load(&self, variant: Variant) -> Tables {
         let tables = Tables::new(variant);
         self.read_into(&tables, Material::up_to(Tables::most_pieces(variant)));
@@ -73,6 +102,10 @@ impl Folder {
 
     /// Gives `tables` all that they miss for the `wanted` endings. What the folder lacks is built,
     /// and each table is stored as soon as it is done, so a run that was stopped goes on from there.
+    ///
+    /// # Errors
+    ///
+    /// As [`Tables::build`]. A file that cannot be read or written is no error: `tell` hears of it.
     pub fn supply(
         &self,
         tables: &mut Tables,
@@ -108,13 +141,18 @@ impl Folder {
     fn read_into(&self, tables: &Tables, wanted: Vec<Material>) -> Vec<(Material, FileError)> {
         let faults = parallel::map(wanted, |material| {
             let bytes = fs::read(self.path(tables.variant(), material)).ok()?;
-            let file = File::read(tables.variant(), bytes).and_then(|file| {
-                if file.material == material { Ok(file) } else { Err(FileError::Misplaced) }
-            });
+            let file = File::read_as(tables.variant(), material, bytes);
             file.map(|file| tables.add_file(file)).err().map(|cause| (material, cause))
         });
         faults.into_iter().flatten().collect()
     }
+}
+
+/// How `naname` and its Hub engine tell of a file that [`Folder::open`] cannot use.
+pub fn warn_on_stderr(path: &Path, cause: io::Error) {
+    let advice = "It is left out; `naname tables build` builds it again";
+    // With standard error closed, play must still go on.
+    writeln!(io::stderr(), "warning: {}: {cause}. {advice}", path.display()).ok();
 }
 
 fn is_too_large(tables: &Tables, material: Material) -> bool {

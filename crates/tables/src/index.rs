@@ -78,7 +78,7 @@ impl Numbering {
         let mut cell = 0;
         while cell < 64 * MOST {
             let (place, bit) = (cell / 64, cell % 64);
-            let squares_before = (variant.squares().0 & ((1 << bit) - 1)).count_ones();
+            let squares_before = (variant.squares().bits() & ((1 << bit) - 1)).count_ones();
             shares[place][bit] = CHOOSE[place + 1][squares_before as usize];
             cell += 1;
         }
@@ -131,8 +131,8 @@ impl Numbering {
     /// The same pieces as the other colour would have them.
     #[inline(always)]
     pub(crate) fn turned(&self, placement: Placement) -> Placement {
-        let spare = self.variant.squares().0.leading_zeros();
-        let turn = |set: Bitboard| Bitboard(set.0.reverse_bits() >> spare);
+        let spare = self.variant.squares().bits().leading_zeros();
+        let turn = |set: Bitboard| Bitboard::from_bits(set.bits().reverse_bits() >> spare);
         Placement { men: turn(placement.men), kings: turn(placement.kings) }
     }
 

@@ -1,22 +1,10 @@
-//! Endgame tables for English, Russian, Brazilian and International draughts: the result of every
-//! position with few pieces, and its distance, found by retrograde analysis.
+#![doc = include_str!("../README.md")]
 //!
-//! [`Tables::probe`] sets the move-count draws aside. [`Tables::verdict`] honours a game's counts
-//! and repetitions, and says only what it has proved.
-//!
-//! ```
-//! use naname_rules::{Game, Position, Variant};
-//! use naname_tables::{Material, Tables, Value, Verdict};
-//!
-//! let position = Position::from_fen(Variant::English, "W:WK14,K19:BK1")?;
-//! let tables = Tables::new(Variant::English);
-//! tables.build(Material::of(&position))?;
-//!
-//! assert!(matches!(tables.probe(&position), Some(Value::Win(_))));
-//! assert!(matches!(tables.verdict(&Game::new(position)), Some(Verdict::Win(_))));
-//! # Ok::<(), Box<dyn std::error::Error>>(())
-//! ```
+//! Begin with [`Tables`].
 
+mod access;
+#[cfg(feature = "folder")]
+mod cache;
 mod check;
 mod file;
 #[cfg(feature = "folder")]
@@ -26,6 +14,8 @@ mod material;
 mod parallel;
 mod proof;
 mod retrograde;
+#[cfg(feature = "folder")]
+mod shelf;
 mod tables;
 mod value;
 
@@ -33,7 +23,16 @@ pub use file::FileError;
 #[cfg(feature = "folder")]
 pub use folder::{Folder, Progress};
 pub use material::{Material, UnknownMaterial};
-#[doc(hidden)]
-pub use proof::{Proof, shortest_count};
 pub use tables::{BuildError, Tables};
 pub use value::{Value, Verdict};
+
+/// What Naname's other crates build on. Like all that is hidden, it may change in any release.
+#[doc(hidden)]
+pub mod unstable {
+    #[cfg(feature = "folder")]
+    pub use crate::folder::warn_on_stderr;
+    pub use crate::{
+        access::Access,
+        proof::{Proof, shortest_count},
+    };
+}

@@ -3,11 +3,11 @@
 //! The rules only ever turn a win into a draw. So a drawn entry is sure as it stands, and a win is
 //! sure once the quickest play has been followed against every defence.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
-use naname_rules::{DrawCounts, DrawRule, Game, Move, Position, Variant};
+use naname_rules::{DrawRule, Game, Move, Position, Variant, unstable::DrawCounts};
 
-use crate::{Tables, Value, Verdict};
+use crate::{Value, Verdict, access::Access};
 
 /// The plies that a count allows at least, if it has yet to start or starts again.
 pub fn shortest_count(variant: Variant) -> u8 {
@@ -31,12 +31,12 @@ struct Known {
     too_few: Option<DrawCounts>,
 }
 
-/// The search for one game's verdicts. Shared with Naname's engine, and not part of the public API.
+/// The search for one game's verdicts.
 pub struct Proof<'a> {
-    tables: &'a Tables,
+    tables: Access<'a>,
     game: &'a Game,
     /// The positions that draw the game if they stand once more.
-    seen_twice: Vec<Position>,
+    seen_twice: HashSet<Position>,
     /// The shortest distance among those. No quicker win passes through any.
     nearest_repetition: u16,
     shortest_count: u8,
@@ -50,16 +50,12 @@ impl<'a> Proof<'a> {
     pub const THOROUGH: u32 = 4_000_000;
 
     /// Gives up once it has looked up about `effort` positions.
-    pub fn new(tables: &'a Tables, game: &'a Game, effort: u32) -> Self {
-        let mut seen = HashMap::<Position, u32>::new();
-        for position in game.history().map(|(position, _)| position).chain([game.position()]) {
-            *seen.entry(*position).or_default() += 1;
-        }
-        let seen_twice: Vec<_> = seen.into_iter().filter(|seen| seen.1 > 1).map(|s| s.0).collect();
+    pub fn new(tables: Access<'a>, game: &'a Game, effort: u32) -> Self {
+        let seen_twice = game.stood_twice();
         let distances = seen_twice.iter().filter_map(|position| tables.probe(position)?.plies());
         let nearest_repetition = distances.min().unwrap_or(u16::MAX);
         let (known, effort) = (HashMap::new(), [effort, effort / 4]);
-        let shortest_count = shortest_count(tables.variant());
+        let shortest_count = shortest_count(game.position().variant());
         Self { tables, game, seen_twice, nearest_repetition, shortest_count, known, effort }
     }
 

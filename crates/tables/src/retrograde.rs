@@ -8,7 +8,10 @@
 
 use std::marker::PhantomData;
 
-use naname_rules::{Bitboard, Color, Direction, MoveList, Position, Rules, cpu::Cpu, with_cpu};
+use naname_rules::{
+    Bitboard, Color, MoveList, Position,
+    unstable::{Cpu, Direction, Rules, with_cpu},
+};
 
 use crate::{
     BuildError, Material, Tables, Value,
@@ -121,7 +124,7 @@ impl<'a, R: Rules> Half<'a, R> {
         let crowning_row = R::VARIANT.crowning_row(position.turn());
         for &mv in moves.iter() {
             if mv.is_capture() || men.contains(mv.from()) && crowning_row.contains(mv.to()) {
-                let after = self.tables.look_up(&R::play_unchecked(position, mv))?;
+                let after = self.tables.look_up(&R::play_unchecked(position, mv), None)?;
                 best = best.max(after.a_ply_earlier());
             }
         }

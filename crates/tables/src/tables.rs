@@ -1,5 +1,7 @@
 //! The tables at hand for one variant.
 
+#[cfg(feature = "folder")]
+use std::sync::Arc;
 use std::{
     cmp::Reverse,
     fmt,
@@ -9,18 +11,24 @@ use std::{
     },
 };
 
-use naname_rules::{Game, Move, Position, Variant, with_rules};
+use naname_rules::{Game, Move, Position, Variant, unstable::with_rules};
+use web_time::Instant;
 
 use crate::{
-    FileError, Material, Proof, Value, Verdict,
+    FileError, Material, Value, Verdict,
+    access::Access,
     file::{self, File},
     index::Numbering,
     material::Force,
+    proof::Proof,
     retrograde,
 };
+#[cfg(feature = "folder")]
+use crate::{cache::Cache, shelf::Shelf};
 
 /// The numbers that [`slot`] gives a force: no side has every piece.
 const FORCES: usize = Material::MOST_PIECES as usize * Material::MOST_PIECES as usize;
+pub(crate) const SLOTS: usize = FORCES * FORCES;
 
 /// A table that could not be built.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -37,9 +45,12 @@ pub enum BuildError {
     Unsolved(Material),
 }
 
-enum Table {
+pub(crate) enum Table {
     Built(Vec<u8>),
     Read(File),
+    /// Too large to keep all that is inflated of it.
+    #[cfg(feature = "folder")]
+    Cached(File, Arc<Cache>),
 }
 
 /// A growing set of one variant's endgame tables. Threads may share it while it grows.
@@ -47,6 +58,9 @@ pub struct Tables {
     variant: Variant,
     slots: Vec<OnceLock<Table>>,
     largest: AtomicU8,
+    /// Asked for what the slots lack.
+    #[cfg(feature = "folder")]
+    shelf: Option<Arc<Shelf>>,
 }
 
 impl fmt::Debug for Tables {
@@ -58,8 +72,20 @@ impl fmt::Debug for Tables {
 impl Tables {
     /// No tables yet.
     pub fn new(variant: Variant) -> Self {
-        let slots = (0..FORCES * FORCES).map(|_| OnceLock::new()).collect();
-        Self { variant, slots, largest: AtomicU8::new(0) }
+        let slots = (0..SLOTS).map(|_| OnceLock::new()).collect();
+        Self {
+            variant,
+            slots,
+            largest: AtomicU8::new(0),
+            #[cfg(feature = "folder")]
+            shelf: None,
+        }
+    }
+
+    /// The files on `shelf`, the largest of which have so many `pieces`.
+    #[cfg(feature = "folder")]
+    pub(crate) fn shelved(variant: Variant, shelf: Shelf, pieces: u8) -> Self {
+        Self { shelf: Some(Arc::new(shelf)), largest: pieces.into(), ..Self::new(variant) }
     }
 
     /// The most pieces for which tables can be built: 6 on the small board, and 5 on the large.
@@ -73,6 +99,7 @@ impl Tables {
     }
 
     /// The pieces of the largest table at hand, or 0.
+    #[doc(hidden)]
     pub fn largest(&self) -> u8 {
         self.largest.load(Relaxed)
     }
@@ -83,11 +110,15 @@ impl Tables {
             return Vec::from_iter((material.weak.pieces > 0).then_some(material));
         }
         let mut all = Material::up_to(material.pieces());
-        all.retain(|&other| material.can_become(other) && self.table(other).is_none());
+        all.retain(|&other| material.can_become(other) && self.table(other, None).is_none());
         all
     }
 
-    /// Builds whatever is [missing](Self::missing) for `material`.
+    /// Builds whatever is [missing](Self::missing) for `material`, in memory.
+    ///
+    /// # Errors
+    ///
+    /// If the ending has too many pieces, or there is too little memory.
     pub fn build(&self, material: Material) -> Result<(), BuildError> {
         for material in self.missing(material) {
             self.add(material, Table::Built(self.solve(material)?));
@@ -97,13 +128,19 @@ impl Tables {
 
     /// The file of one table, if it is at hand.
     pub fn to_bytes(&self, material: Material) -> Option<Vec<u8>> {
-        Some(match self.table(material)? {
+        Some(match self.table(material, None)? {
             Table::Built(values) => file::write(self.variant, material, values),
             Table::Read(file) => file.bytes.clone(),
+            #[cfg(feature = "folder")]
+            Table::Cached(file, _) => file.bytes.clone(),
         })
     }
 
     /// Takes the file of one table, and tells which it is.
+    ///
+    /// # Errors
+    ///
+    /// If the bytes are not a sound table file of this variant.
     pub fn insert(&self, bytes: Vec<u8>) -> Result<Material, FileError> {
         Ok(self.add_file(File::read(self.variant, bytes)?))
     }
@@ -111,33 +148,23 @@ impl Tables {
     /// The value of `position` for the side to move, if its table is at hand.
     #[inline]
     pub fn probe(&self, position: &Position) -> Option<Value> {
-        if position.variant() != self.variant {
-            None
-        } else if position.pieces(!position.turn()).is_empty() {
-            Some(if position.legal_moves().is_empty() { Value::Loss(0) } else { Value::Win(1) })
-        } else {
-            self.look_up(position)
-        }
+        self.patiently().probe(position)
     }
 
     /// Each legal move, best first, with its value for the side that makes it.
     pub fn moves(&self, position: &Position) -> Option<Vec<(Move, Value)>> {
-        self.probe(position)?;
-        let valued = |&mv| Some((mv, self.probe(&position.play_unchecked(mv))?.a_ply_earlier()));
-        let mut moves: Vec<_> = position.legal_moves().iter().map(valued).collect::<Option<_>>()?;
-        moves.sort_by_key(|&(_, value)| Reverse(value));
-        Some(moves)
+        self.patiently().moves(position)
     }
 
     /// What `game` comes to for the side to move, under all the draw rules.
     pub fn verdict(&self, game: &Game) -> Option<Verdict> {
-        Proof::new(self, game, Proof::THOROUGH).now()
+        Proof::new(self.patiently(), game, Proof::THOROUGH).now()
     }
 
     /// Each legal move, best first, with what it comes to for the side that makes it. An unproven
     /// win ranks just above the draws, and an unproven loss just below them.
     pub fn verdicts(&self, game: &Game) -> Option<Vec<(Move, Verdict)>> {
-        let mut proof = Proof::new(self, game, Proof::THOROUGH);
+        let mut proof = Proof::new(self.patiently(), game, Proof::THOROUGH);
         let mut moves = self.moves(game.position())?;
         moves.retain(|_| game.outcome().is_none());
         let judged = moves.into_iter().map(|(mv, value)| Some((mv, proof.after(mv)?, value)));
@@ -151,19 +178,26 @@ impl Tables {
         Some(moves.into_iter().map(|(mv, verdict, _)| (mv, verdict)).collect())
     }
 
-    /// As [`Self::probe`], after a move in this variant.
+    #[inline]
+    fn patiently(&self) -> Access<'_> {
+        Access::within(self, None)
+    }
+
+    /// As [`Access::probe`], after a move in this variant.
     #[inline(always)]
-    pub(crate) fn look_up(&self, position: &Position) -> Option<Value> {
+    pub(crate) fn look_up(&self, position: &Position, deadline: Option<Instant>) -> Option<Value> {
         let turn = position.turn();
         let (mover, other) = (Force::of(position, turn), Force::of(position, !turn));
         if mover.pieces == 0 {
             return Some(Value::Loss(0));
         }
-        let table = self.table(Material::new(mover, other))?;
+        let table = self.table(Material::new(mover, other), deadline)?;
         let entry = Numbering::of(position.variant()).entry(position, mover, other);
         let byte = match table {
             Table::Built(values) => values.get(entry).copied(),
             Table::Read(file) => file.get(entry),
+            #[cfg(feature = "folder")]
+            Table::Cached(file, cache) => file.get_by(cache, entry),
         };
         byte.map(Value::from_byte)
     }
@@ -182,6 +216,7 @@ impl Tables {
     }
 
     /// Frees what look-ups have inflated of the files.
+    #[doc(hidden)]
     pub fn shrink(&mut self) {
         for table in self.slots.iter_mut().filter_map(OnceLock::get_mut) {
             if let Table::Read(file) = table {
@@ -198,13 +233,19 @@ impl Tables {
     }
 
     #[inline(always)]
-    fn table(&self, material: Material) -> Option<&Table> {
-        self.slots[slot(material)?].get()
+    #[cfg_attr(not(feature = "folder"), expect(unused_variables))]
+    fn table(&self, material: Material, deadline: Option<Instant>) -> Option<&Table> {
+        let slot = slot(material)?;
+        #[cfg(feature = "folder")]
+        if let (None, Some(shelf)) = (self.slots[slot].get(), &self.shelf) {
+            return shelf.table(slot, deadline);
+        }
+        self.slots[slot].get()
     }
 }
 
 #[inline(always)]
-fn slot(material: Material) -> Option<usize> {
+pub(crate) fn slot(material: Material) -> Option<usize> {
     let most = Material::MOST_PIECES;
     let number = |force: Force| usize::from(force.pieces * most + force.kings);
     (material.strong.pieces < most)

@@ -78,9 +78,9 @@ impl PartialOrd for Value {
 impl fmt::Display for Value {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match *self {
-            Self::Win(plies) => write!(f, "win in {}", plies.div_ceil(2)),
-            Self::Draw => f.write_str("draw"),
-            Self::Loss(plies) => write!(f, "loss in {}", plies / 2),
+            Self::Win(plies) => f.pad(&format!("win in {}", plies.div_ceil(2))),
+            Self::Draw => f.pad("draw"),
+            Self::Loss(plies) => f.pad(&format!("loss in {}", plies / 2)),
         }
     }
 }

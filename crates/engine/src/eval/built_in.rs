@@ -1,6 +1,6 @@
 //! A small evaluation that needs no weights: material, and what a beginner is taught.
 
-use naname_rules::{Bitboard, Color, Position, Rules, Variant};
+use naname_rules::{Bitboard, Color, Position, Variant, unstable::Rules};
 
 const MAN: i32 = 100;
 
@@ -15,12 +15,12 @@ struct Regions {
 const fn regions(variant: Variant) -> Regions {
     let size = variant.size() as u32;
     let (mut rows, mut centre, mut left, mut right) = ([Bitboard::EMPTY; 10], 0, 0, 0);
-    let mut squares = variant.squares();
-    while let Some(square) = squares.first() {
+    let mut squares = variant.squares().bits();
+    while let Some(square) = Bitboard::from_bits(squares).first() {
         let (row, column) = (square.row() as u32, square.column() as u32);
         let bit = 1 << square.index();
-        squares.0 ^= bit;
-        rows[row as usize].0 |= bit;
+        squares ^= bit;
+        rows[row as usize] = Bitboard::from_bits(rows[row as usize].bits() | bit);
         if column < size / 2 - 1 {
             left |= bit;
         } else if column > size / 2 {
@@ -30,7 +30,12 @@ const fn regions(variant: Variant) -> Regions {
             centre |= bit;
         }
     }
-    Regions { rows, centre: Bitboard(centre), left: Bitboard(left), right: Bitboard(right) }
+    Regions {
+        rows,
+        centre: Bitboard::from_bits(centre),
+        left: Bitboard::from_bits(left),
+        right: Bitboard::from_bits(right),
+    }
 }
 
 #[inline(always)]

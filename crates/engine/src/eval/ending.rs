@@ -1,6 +1,6 @@
 //! What is known of endings with kings, whose wins and draws lie far beyond a short search.
 
-use naname_rules::{Color, Position, Rules, Square};
+use naname_rules::{Color, Position, Square, unstable::Rules};
 
 use super::built_in::count;
 

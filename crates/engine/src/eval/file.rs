@@ -1,8 +1,7 @@
 //! The weight file: a signature, a version, the parameters in postcard's format and deflated,
 //! and a CRC-32 of all that. Numbers outside the parameters are little-endian.
 
-use crc::{CRC_32_ISO_HDLC, Crc};
-use miniz_oxide::{deflate::compress_to_vec, inflate::decompress_to_vec_with_limit};
+use miniz_oxide::inflate::decompress_to_vec_with_limit;
 use naname_rules::Variant;
 use serde::{Deserialize, Serialize};
 
@@ -12,7 +11,6 @@ const SIGNATURE: &[u8; 8] = b"NanameWt";
 const VERSION: u16 = 1;
 /// More than the parameters can take once inflated, at three bytes a number.
 const MAX_BODY: usize = 2 << 20;
-const CRC: Crc<u32> = Crc::<u32>::new(&CRC_32_ISO_HDLC);
 
 /// Bytes that are not a usable weight file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -29,7 +27,7 @@ pub enum WeightsError {
     Damaged,
 }
 
-/// What a weight file holds, in the units of [`layout`](super::layout).
+/// What a weight file holds, in the units of the constants beside it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Parameters {
     /// The game that they were learned for.
@@ -52,11 +50,13 @@ pub struct Parameters {
 
 impl Parameters {
     /// The whole file.
+    #[cfg(feature = "unstable")]
     pub fn to_bytes(&self) -> Vec<u8> {
         // Writing numbers to a vector cannot fail.
-        let body = compress_to_vec(&postcard::to_allocvec(self).unwrap_or_default(), 9);
+        let body = postcard::to_allocvec(self).unwrap_or_default();
+        let body = miniz_oxide::deflate::compress_to_vec(&body, 9);
         let mut bytes = [&SIGNATURE[..], &VERSION.to_le_bytes(), &body].concat();
-        bytes.extend(CRC.checksum(&bytes).to_le_bytes());
+        bytes.extend(crc32fast::hash(&bytes).to_le_bytes());
         bytes
     }
 
@@ -64,7 +64,7 @@ impl Parameters {
         let rest = bytes.strip_prefix(SIGNATURE).ok_or(WeightsError::Foreign)?;
         let (&version, rest) = rest.split_first_chunk().ok_or(WeightsError::Damaged)?;
         let (body, &checksum) = rest.split_last_chunk().ok_or(WeightsError::Damaged)?;
-        if CRC.checksum(&bytes[..bytes.len() - checksum.len()]) != u32::from_le_bytes(checksum) {
+        if crc32fast::hash(&bytes[..bytes.len() - checksum.len()]) != u32::from_le_bytes(checksum) {
             return Err(WeightsError::Damaged);
         }
         let version = u16::from_le_bytes(version);

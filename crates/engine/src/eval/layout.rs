@@ -1,5 +1,5 @@
-//! What the learned evaluation looks at. Shared with Naname's trainer, and not part of the public
-//! API. A change here needs a new version of the weight file.
+//! What the learned evaluation looks at. Naname's trainer shares it. A change here needs a new
+//! version of the weight file.
 //!
 //! A calm position is worth the sum of three parts, in logits of the share of points:
 //! - material: a price for a man and for a king, and a correction for each balance;
@@ -8,7 +8,7 @@
 //!
 //! The position's stage chooses the net's output layer and the blend of the two phases.
 
-use naname_rules::{Bitboard, Color, Position, Variant};
+use naname_rules::{Bitboard, Position, Variant};
 
 /// The units in the net's hidden layer.
 pub const HIDDEN: usize = 224;
@@ -45,11 +45,14 @@ pub struct View {
 
 impl View {
     /// What the side to move sees.
+    #[cfg(feature = "unstable")]
     pub fn of(position: &Position) -> Self {
         let Self { ours, theirs, kings } = Self::unturned(position);
         let turn = |squares: Bitboard| match position.turn() {
-            Color::White => squares,
-            Color::Black => Bitboard(squares.0.reverse_bits() >> (63 - last(position.variant()))),
+            naname_rules::Color::White => squares,
+            naname_rules::Color::Black => Bitboard::from_bits(
+                squares.bits().reverse_bits() >> (63 - last(position.variant())),
+            ),
         };
         Self { ours: turn(ours), theirs: turn(theirs), kings: turn(kings) }
     }
@@ -64,7 +67,7 @@ impl View {
     /// The input of the piece on the square with this bit, if it is counted as `square`.
     #[inline(always)]
     pub fn input(&self, bit: usize, square: usize) -> usize {
-        let kind = (self.theirs.0 >> bit & 1) + 2 * (self.kings.0 >> bit & 1);
+        let kind = (self.theirs.bits() >> bit & 1) + 2 * (self.kings.bits() >> bit & 1);
         kind as usize * SQUARES + square
     }
 

@@ -3,7 +3,7 @@
 
 use std::array;
 
-use naname_rules::{Bitboard, Color, Position, Rules, Variant};
+use naname_rules::{Bitboard, Color, Position, Variant, unstable::Rules};
 
 use super::{
     file::Parameters,
@@ -26,7 +26,7 @@ const NOTHING: usize = ROWS - 1;
 struct Row([i16; LANES]);
 
 /// [`Parameters`], arranged for speed.
-pub(crate) struct Tables {
+pub(crate) struct Model {
     pub(super) variant: Variant,
     hundredths: i64,
     prices: [i32; 2],
@@ -38,7 +38,7 @@ pub(crate) struct Tables {
     outputs: Box<[Row; STAGES]>,
 }
 
-impl Tables {
+impl Model {
     /// `None` if a table has the wrong size.
     pub(super) fn new(parameters: Parameters) -> Option<Self> {
         let Parameters { variant, hundredths, prices, balances, patterns, blends, hidden, outputs } =
@@ -110,7 +110,7 @@ impl Tables {
         for bit in changed.into_iter().map(|square| square.index()) {
             let square = if turn == Color::White { bit } else { layout::last(R::VARIANT) - bit };
             let row = |view: &View| {
-                let occupied = (view.ours | view.theirs).0 >> bit & 1 == 1;
+                let occupied = (view.ours | view.theirs).bits() >> bit & 1 == 1;
                 std::hint::select_unpredictable(occupied, view.input(bit, square), NOTHING) as u8
             };
             changes[count % 64] = [row(&old), row(&view)];
@@ -140,8 +140,8 @@ pub(crate) struct Sums([Sum; 2]);
 
 impl Sums {
     /// Those of the empty board.
-    pub(super) fn new(tables: Option<&Tables>) -> Self {
-        let lanes = tables.map_or(Row([0; LANES]), |tables| tables.rows[INPUTS]);
+    pub(super) fn new(model: Option<&Model>) -> Self {
+        let lanes = model.map_or(Row([0; LANES]), |model| model.rows[INPUTS]);
         Self([Sum { lanes, view: View::default() }; 2])
     }
 }

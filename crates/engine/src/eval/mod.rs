@@ -7,9 +7,9 @@ pub mod layout;
 mod learned;
 mod weights;
 
-use naname_rules::{Position, Rules};
+use naname_rules::{Position, unstable::Rules};
 
-use self::learned::{Sums, Tables};
+use self::learned::{Model, Sums};
 pub use self::weights::Weights;
 
 /// How an [`Engine`](crate::Engine) judges the positions at the ends of its lines.
@@ -28,21 +28,21 @@ pub enum Evaluation {
 /// One thread's evaluation, for one search.
 pub(crate) struct Judge<'a> {
     evaluation: Evaluation,
-    tables: Option<&'a Tables>,
+    model: Option<&'a Model>,
     sums: Sums,
 }
 
 impl<'a> Judge<'a> {
     pub(crate) fn new(evaluation: Evaluation, weights: Option<&'a Weights>) -> Self {
-        let tables = weights.map(|weights| &*weights.0);
-        Self { evaluation, tables, sums: Sums::new(tables) }
+        let model = weights.map(|weights| &*weights.0);
+        Self { evaluation, model, sums: Sums::new(model) }
     }
 
     #[inline(always)]
     pub(crate) fn evaluate<R: Rules>(&mut self, position: &Position) -> i32 {
-        match (self.evaluation, self.tables) {
-            (Evaluation::Learned, Some(tables)) => {
-                ending::urge::<R>(position, tables.evaluate::<R>(position, &mut self.sums))
+        match (self.evaluation, self.model) {
+            (Evaluation::Learned, Some(model)) => {
+                ending::urge::<R>(position, model.evaluate::<R>(position, &mut self.sums))
             }
             (Evaluation::Material, _) => built_in::lead::<R>(position),
             _ => {

@@ -4,7 +4,7 @@ use naname_rules::Variant;
 
 use super::{
     file::{Parameters, WeightsError},
-    learned::Tables,
+    learned::Model,
 };
 
 /// One variant's learned evaluation. Clones share their memory.
@@ -12,13 +12,17 @@ use super::{
 /// With the default feature `weights` an [`Engine`](crate::Engine) has its own for every variant.
 /// Without it, as in a browser, give it the bytes of a weight file.
 #[derive(Clone)]
-pub struct Weights(pub(crate) Arc<Tables>);
+pub struct Weights(pub(crate) Arc<Model>);
 
 impl Weights {
     /// Reads a weight file.
+    ///
+    /// # Errors
+    ///
+    /// If the bytes are no weight file, a damaged one, or one of a later release.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, WeightsError> {
-        let tables = Tables::new(Parameters::from_bytes(bytes)?).ok_or(WeightsError::Damaged)?;
-        Ok(Self(Arc::new(tables)))
+        let model = Model::new(Parameters::from_bytes(bytes)?).ok_or(WeightsError::Damaged)?;
+        Ok(Self(Arc::new(model)))
     }
 
     /// The game that they were learned for.
@@ -26,7 +30,7 @@ impl Weights {
         self.0.variant
     }
 
-    /// The weight file that comes with this crate.
+    /// The weight file that comes with this crate, or no bytes for a variant that has none.
     #[cfg(feature = "weights")]
     pub fn embedded_file(variant: Variant) -> &'static [u8] {
         match variant {
@@ -34,6 +38,7 @@ impl Weights {
             Variant::Russian => include_bytes!("../../weights/russian.weights"),
             Variant::Brazilian => include_bytes!("../../weights/brazilian.weights"),
             Variant::International => include_bytes!("../../weights/international.weights"),
+            _ => &[],
         }
     }
 
@@ -41,7 +46,8 @@ impl Weights {
     #[cfg(feature = "weights")]
     pub(crate) fn embedded(variant: Variant) -> Option<Self> {
         use std::sync::OnceLock;
-        static READ: [OnceLock<Option<Weights>>; 4] = [const { OnceLock::new() }; 4];
+        static READ: [OnceLock<Option<Weights>>; Variant::ALL.len()] =
+            [const { OnceLock::new() }; _];
         let read = || Self::from_bytes(Self::embedded_file(variant)).ok();
         READ[variant as usize].get_or_init(read).clone()
     }

@@ -1,9 +1,12 @@
 //! The endgame tables, as the search sees them from afar.
 
 use naname_rules::Game;
-use naname_tables::{Tables, Value, shortest_count};
+use naname_tables::{
+    Tables, Value,
+    unstable::{Access, shortest_count},
+};
 
-use super::node::{Node, is_reversible};
+use super::node::Node;
 use crate::Score;
 
 /// The largest tables are asked only with this much depth to go. Their blocks are seldom at hand,
@@ -12,7 +15,7 @@ const DEPTH_FOR_LARGEST: i32 = 6;
 
 #[derive(Clone, Copy)]
 pub(super) struct Endings<'a> {
-    tables: Option<&'a Tables>,
+    tables: Option<Access<'a>>,
     /// 0 without tables, so that one comparison keeps them out of the way.
     most_pieces: u32,
     /// A win within this many plies is over before a count that has yet to start.
@@ -20,10 +23,10 @@ pub(super) struct Endings<'a> {
 }
 
 impl<'a> Endings<'a> {
-    pub(super) fn new(tables: Option<&'a Tables>, game: &Game) -> Self {
+    pub(super) fn new(tables: Option<Access<'a>>, game: &Game) -> Self {
         let most_pieces = tables.map_or(0, |tables| tables.largest().into());
         // A position that has stood twice can cut any line short.
-        let may_repeat = tables.is_some() && has_repeated(game);
+        let may_repeat = tables.is_some() && !game.stood_twice().is_empty();
         let safe_plies = if may_repeat { 0 } else { shortest_count(game.position().variant()) };
         Self { tables, most_pieces, safe_plies }
     }
@@ -52,12 +55,4 @@ impl<'a> Endings<'a> {
             at_horizon.then(|| node.fade(Score::likely(value).0 - delay) / 2)
         }
     }
-}
-
-/// Whether a position that can still recur has stood twice.
-fn has_repeated(game: &Game) -> bool {
-    let now = game.position();
-    let recent = game.history().rev().take_while(|(before, mv)| is_reversible(before, *mv));
-    let seen: Vec<_> = recent.map(|(before, _)| before).chain([now]).collect();
-    seen.iter().enumerate().any(|(index, position)| seen[..index].contains(position))
 }

@@ -14,7 +14,7 @@ mod table;
 mod tree;
 
 use naname_rules::{Game, Move};
-use naname_tables::Tables;
+use naname_tables::unstable::Access;
 
 use self::{
     budget::{Budget, Shared},
@@ -73,7 +73,7 @@ pub(crate) struct Task<'a> {
     pub(crate) table: &'a Table,
     pub(crate) evaluation: Evaluation,
     pub(crate) weights: Option<&'a Weights>,
-    pub(crate) tables: Option<&'a Tables>,
+    pub(crate) tables: Option<Access<'a>>,
 }
 
 /// One thread's search.

@@ -1,6 +1,9 @@
 //! A position in the search, with what the path to it adds.
 
-use naname_rules::{Bitboard, Color, DrawCounts, Game, Move, Position, Rules};
+use naname_rules::{
+    Bitboard, Color, Game, Move, Position,
+    unstable::{DrawCounts, Rules},
+};
 
 use super::MAX_PAST;
 
@@ -87,7 +90,7 @@ fn both_have_kings(position: &Position) -> bool {
 }
 
 #[inline(always)]
-pub(super) fn is_reversible(position: &Position, mv: Move) -> bool {
+fn is_reversible(position: &Position, mv: Move) -> bool {
     !mv.is_capture() && position.kings(position.turn()).contains(mv.from())
 }
 
@@ -97,8 +100,8 @@ fn key(position: &Position) -> u64 {
     let kings = position.kings(turn) | position.kings(!turn);
     // The top ten bits of a bitboard are free.
     let rest = (position.variant() as u64) << 60 | u64::from(turn == Color::White) << 62;
-    let sides = scramble(position.pieces(turn).0 | rest) ^ position.pieces(!turn).0;
-    scramble(scramble(sides) ^ kings.0)
+    let sides = scramble(position.pieces(turn).bits() | rest) ^ position.pieces(!turn).bits();
+    scramble(scramble(sides) ^ kings.bits())
 }
 
 /// A one-to-one mix of the bits.

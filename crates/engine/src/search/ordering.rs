@@ -75,7 +75,7 @@ impl History {
 #[inline(always)]
 fn context(node: &Node) -> (usize, usize) {
     let side = usize::from(node.position.turn() == Color::White);
-    (side, side << 6 | node.arrived.0.trailing_zeros() as usize & 63)
+    (side, side << 6 | node.arrived.bits().trailing_zeros() as usize & 63)
 }
 
 /// A step's start and direction: up or down, and by 5 bits or by 6.

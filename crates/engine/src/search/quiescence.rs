@@ -1,6 +1,9 @@
 //! Beyond the horizon: plays out captures, so that only calm positions are evaluated.
 
-use naname_rules::{MoveList, Rules, cpu::Cpu};
+use naname_rules::{
+    MoveList,
+    unstable::{Cpu, Rules},
+};
 
 use super::{MAX_PAST, MAX_PLY, Searcher, node::Node, tree::Window};
 use crate::score::WIN;

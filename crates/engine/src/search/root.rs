@@ -2,7 +2,10 @@
 
 use std::cmp::Reverse;
 
-use naname_rules::{Move, with_cpu, with_rules};
+use naname_rules::{
+    Move,
+    unstable::{with_cpu, with_rules},
+};
 
 use super::{
     Budget, Endings, MAX_PAST, MAX_PLY, Memory, Node, Searcher, Shared, Task, selection::reduction,

@@ -3,7 +3,10 @@
 
 use std::ops::ControlFlow::{self, Break, Continue};
 
-use naname_rules::{Move, Rules, cpu::Cpu};
+use naname_rules::{
+    Move,
+    unstable::{Cpu, Rules},
+};
 
 use super::{
     MAX_PLY, Searcher,

@@ -5,7 +5,10 @@ use std::ops::{
     Neg,
 };
 
-use naname_rules::{Move, MoveList, Rules, cpu::Cpu};
+use naname_rules::{
+    Move, MoveList,
+    unstable::{Cpu, Rules},
+};
 
 use super::{
     MAX_PLY, Searcher,

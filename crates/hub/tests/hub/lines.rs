@@ -1,4 +1,4 @@
-use naname_hub::{Message, notation::*};
+use naname_hub::unstable::*;
 use naname_rules::{Position, Variant};
 use proptest::prelude::*;
 

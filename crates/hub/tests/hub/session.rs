@@ -3,7 +3,7 @@ use std::{
     thread::{self, JoinHandle},
 };
 
-use naname_hub::{Message, notation::*};
+use naname_hub::unstable::*;
 use naname_rules::{Game, Position, Variant};
 
 struct Client {

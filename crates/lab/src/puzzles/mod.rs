@@ -9,6 +9,8 @@ mod packs;
 mod puzzle;
 mod sketch;
 #[cfg(test)]
+mod solution_tests;
+#[cfg(test)]
 mod tests;
 mod theme;
 #[cfg(test)]

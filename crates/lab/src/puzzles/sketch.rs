@@ -1,7 +1,11 @@
 //! Finds shots by counting pieces, in microseconds, so that millions of positions can be sifted.
 //! It follows only lines in which the defender always has to capture, and proves nothing.
 
-use naname_rules::{Color, Move, MoveList, Position, Rules, with_rules};
+use naname_coach::unstable::lead;
+use naname_rules::{
+    Color, Move, MoveList, Position,
+    unstable::{Rules, with_rules},
+};
 
 use super::puzzle::Puzzle;
 
@@ -88,11 +92,4 @@ impl Search {
         R::legal_moves(position, moves);
         (self.nodes <= MAX_NODES).then_some(moves.len())
     }
-}
-
-/// How far `side` is ahead, in half men.
-fn lead(position: &Position, side: Color) -> i32 {
-    let crown = if position.variant().kings_fly() { 4 } else { 1 };
-    let worth = |side| 2 * position.pieces(side).count() + crown * position.kings(side).count();
-    worth(side) as i32 - worth(!side) as i32
 }

@@ -1,6 +1,6 @@
 //! Names what happens in a puzzle. The rules read only the line, so they need no engine.
 
-use naname_rules::{Bitboard, Direction, Position, Square};
+use naname_rules::{Bitboard, Position, Square, unstable::Direction};
 
 use super::puzzle::{Puzzle, Step};
 

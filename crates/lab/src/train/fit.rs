@@ -2,8 +2,8 @@
 //! Adagrad after each sample for the tables, most of whose entries are seldom seen.
 
 use fastrand::Rng;
-use naname_engine::training::{HIDDEN, INPUTS, STAGES};
-use naname_rules::{cpu::Cpu, with_cpu};
+use naname_engine::unstable::{HIDDEN, INPUTS, STAGES};
+use naname_rules::unstable::{Cpu, with_cpu};
 
 use super::{
     model::{Dense, MAX_OUTPUT, Model, Pass},

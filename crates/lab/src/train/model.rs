@@ -1,7 +1,7 @@
 //! The evaluation in floating point, as it is trained. The engine's `layout` describes it.
 
 use fastrand::Rng;
-use naname_engine::training::{
+use naname_engine::unstable::{
     BALANCES, FILLINGS, HIDDEN, INPUTS, LOGIT, ON, OUTPUT, PATTERNS, Parameters, STAGES, View,
 };
 use naname_rules::Variant;
@@ -72,7 +72,7 @@ impl Pass {
             phases: [0.0; _],
             units: [0.0; _],
             outputs: [0.0; _],
-            digits: naname_engine::training::digits(variant),
+            digits: naname_engine::unstable::digits(variant),
         }
     }
 }

@@ -3,7 +3,7 @@
 use std::{fs, path::Path};
 
 use anyhow::{Context, Result};
-use naname_engine::training::View;
+use naname_engine::unstable::View;
 use naname_rules::Bitboard;
 
 const BYTES: usize = 28;
@@ -19,7 +19,7 @@ pub fn encode(samples: &[Sample]) -> Vec<u8> {
     let mut bytes = Vec::with_capacity(samples.len() * BYTES);
     for Sample { view, share } in samples {
         for squares in [view.ours, view.theirs, view.kings] {
-            bytes.extend(squares.0.to_le_bytes());
+            bytes.extend(squares.bits().to_le_bytes());
         }
         bytes.extend(share.to_le_bytes());
     }
@@ -31,7 +31,7 @@ pub fn read(path: &Path) -> Result<Vec<Sample>> {
     let sample = |bytes: &[u8; BYTES]| {
         let (&[ours, theirs, kings], share) = bytes.as_chunks() else { return None };
         let [ours, theirs, kings] =
-            [ours, theirs, kings].map(|word| Bitboard(u64::from_le_bytes(word)));
+            [ours, theirs, kings].map(|word| Bitboard::from_bits(u64::from_le_bytes(word)));
         let share = f32::from_le_bytes(share.try_into().ok()?);
         Some(Sample { view: View { ours, theirs, kings }, share })
     };

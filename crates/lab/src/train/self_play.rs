@@ -1,7 +1,7 @@
 //! Plays quick games, and labels their positions by what the searches that follow make of them.
 
 use fastrand::Rng;
-use naname_engine::{Engine, Evaluation, Limits, Weights, training::View};
+use naname_engine::{Engine, Evaluation, Limits, Weights, unstable::View};
 use naname_rules::{Color, Game, Move, Position, Variant};
 use rayon::prelude::*;
 

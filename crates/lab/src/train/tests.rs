@@ -1,4 +1,4 @@
-use naname_engine::{Engine, Limits, Weights, training::View};
+use naname_engine::{Engine, Limits, Weights, unstable::View};
 use naname_rules::{Game, Position, Variant};
 
 use super::{
@@ -59,5 +59,27 @@ fn the_engine_computes_what_the_model_does() {
             }
         }
         assert!(compared > 1000 && with_kings > 100, "{compared}, {with_kings}");
+    }
+}
+
+#[test]
+fn the_most_extreme_weights_still_give_a_move() {
+    use naname_engine::unstable::*;
+    for extreme in [i16::MIN, i16::MAX] {
+        let parameters = Parameters {
+            variant: Variant::International,
+            hundredths: extreme,
+            prices: [extreme; 2],
+            balances: vec![extreme; BALANCES],
+            patterns: vec![[extreme; 2]; PATTERNS * FILLINGS],
+            blends: vec![[extreme; 2]; STAGES],
+            hidden: vec![extreme; (INPUTS + 1) * HIDDEN],
+            outputs: vec![i8::MIN; STAGES * HIDDEN],
+        };
+        let mut engine = Engine::new();
+        engine.set_weights(Weights::from_bytes(&parameters.to_bytes()).unwrap());
+        let crowd = Position::from_fen(Variant::International, "W:WK21-50:B1-5").unwrap();
+        let analysis = engine.search(&Game::new(crowd), &Limits::new().nodes(5_000)).unwrap();
+        assert!(crowd.legal_moves().contains(&analysis.best_move()));
     }
 }

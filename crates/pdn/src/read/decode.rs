@@ -14,7 +14,7 @@ const BLOCK: usize = 64 << 10;
 const LOOKAHEAD: usize = 2 << 20;
 
 /// A text encoding, read from its usual names: `utf-8`, `windows-1251`, `cp866`, `shift_jis`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Encoding(&'static encoding_rs::Encoding);
 
 /// A name that is no encoding's.

@@ -1,6 +1,8 @@
 //! Works out the variant of a game from its squares, and from which rules make its moves legal.
 
-use naname_rules::{Color, FenError, FenWarning, MoveError, Position, Refusal, Variant, to_ascii};
+use naname_rules::{
+    Color, FenError, FenWarning, MoveError, Position, Refusal, Variant, unstable::to_ascii,
+};
 
 use super::{
     fit::{self, own_tokens},
@@ -10,7 +12,7 @@ use super::{
 use crate::Cause;
 
 /// How a game's variant is known.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Basis {
     /// Its tags state it.

@@ -28,6 +28,22 @@ const WINDOW: usize = limits::GAME_BYTES + 2 * limits::COMMENT_BYTES;
 
 /// The games of a PDN file, one at a time and in constant memory. It does its own buffering.
 ///
+/// It works out the encoding and each game's variant, unless it is told them:
+///
+/// ```
+/// use naname_pdn::{Encoding, Reader};
+/// use naname_rules::Variant;
+///
+/// let file = b"[White \"Jos\xe9\"] 1. c3-d4 *";
+/// let latin: Encoding = "latin1".parse()?;
+/// for entry in Reader::new(&file[..]).variant(Variant::Brazilian).encoding(latin) {
+///     assert_eq!(entry?.tags().get("White"), Some("José"));
+/// }
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+///
+/// # Errors
+///
 /// A fault in a game is part of its [`Entry`], and the games after it are still read. An error
 /// means that the input itself failed or is not text, and ends the iteration.
 pub struct Reader<R> {

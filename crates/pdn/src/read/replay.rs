@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use naname_rules::{Color, MoveError, Position, to_ascii};
+use naname_rules::{Color, MoveError, Position, unstable::to_ascii};
 
 use super::{
     fit::{self, own_tokens},

@@ -74,7 +74,7 @@ fn a_bad_fen_names_its_fault() {
         (Russian, "W:Wa1,K29:Bb8", "repeated_square", "a1", "a1 is listed twice"),
     ] {
         let error = Position::from_fen(variant, fen).unwrap_err();
-        assert_eq!(error.code_and_subject(), (code, subject), "{fen}");
+        assert_eq!((error.code(), error.subject()), (code, subject), "{fen}");
         assert!(error.to_string().contains(words), "{fen}: {error}");
     }
 }

@@ -60,7 +60,7 @@ fn impossible_set_ups_are_refused() {
     let on = |number| Bitboard::from(Square::from_number(English, number).unwrap());
     let none = Bitboard::EMPTY;
     for (white, black, kings, error) in [
-        (Bitboard(1 << 63), none, none, SetupError::OffBoard),
+        (Bitboard::from_bits(1 << 63), none, none, SetupError::OffBoard),
         (on(15), on(15), none, SetupError::Overlap),
         (on(15), on(16), on(17), SetupError::OwnerlessKing),
         (on(1), on(16), none, SetupError::UncrownedMan),

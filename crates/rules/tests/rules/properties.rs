@@ -1,7 +1,8 @@
 //! Random positions and games, from a fixed seed, against the plain rules.
 
 use naname_rules::{
-    Bitboard, Color, Game, MoveError, Position, Refusal, Rules, Square, Variant, with_rules,
+    Bitboard, Color, Game, MoveError, Position, Refusal, Square, Variant,
+    unstable::{Rules, with_rules},
 };
 use proptest::{
     collection::vec,

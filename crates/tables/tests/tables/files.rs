@@ -1,7 +1,11 @@
-use std::fs;
+use std::{
+    fs,
+    sync::{Mutex, mpsc},
+    time::Duration,
+};
 
 use naname_rules::Variant;
-use naname_tables::{FileError, Folder, Material, Progress, Tables};
+use naname_tables::{FileError, Folder, Material, Progress, Tables, unstable::Access};
 
 use crate::{material, position, positions, tables};
 
@@ -101,4 +105,53 @@ fn a_folder_builds_only_what_it_lacks_or_cannot_use() {
 fn a_folder_that_cannot_be_written_still_answers() {
     let not_a_folder = tempfile::NamedTempFile::new().unwrap();
     assert_eq!(supply(&Folder::new(not_a_folder.path()), "2k-1k").0, ["1k-1k", "2k-1k"]);
+}
+
+#[test]
+fn an_opened_folder_reads_a_file_on_first_need_and_warns_once_of_a_bad_one() {
+    let dir = tempfile::tempdir().unwrap();
+    let (folder, (warn, warnings)) = (Folder::new(dir.path()), mpsc::channel());
+    supply(&folder, "1k1m-1k");
+    let opened = folder.open(Variant::English, move |path, cause| {
+        warn.send((path.to_owned(), cause.downcast::<FileError>().unwrap())).unwrap();
+    });
+    // It would still answer, had it been read on opening.
+    let path = folder.path(Variant::English, material("2k-1k"));
+    fs::write(&path, &file()[..500]).unwrap();
+
+    let [sound, damaged] =
+        ["W:W22,K30:BK1", "W:WK29,K30:BK1"].map(|it| position(Variant::English, it));
+    let built = tables(Variant::English);
+    assert_eq!(opened.probe(&sound).unwrap(), built.probe(&sound).unwrap());
+    assert_eq!(warnings.try_iter().count(), 0);
+    assert_eq!([opened.probe(&damaged), opened.probe(&damaged)], [None; 2]);
+    assert_eq!(Vec::from_iter(warnings.try_iter()), [(path, FileError::Damaged)]);
+
+    opened.build(material("2k-1k")).unwrap();
+    assert_eq!(opened.probe(&damaged).unwrap(), built.probe(&damaged).unwrap());
+}
+
+#[test]
+fn a_look_up_with_a_deadline_does_not_wait_for_a_file() {
+    let dir = tempfile::tempdir().unwrap();
+    let folder = Folder::new(dir.path());
+    supply(&folder, "2k-1k");
+    fs::write(folder.path(Variant::English, material("1k-1k")), "").unwrap();
+    // The bad file's warning holds up the reading of every other, until it is let go.
+    let ((hold, held), (release, released)) = (mpsc::channel(), mpsc::channel::<()>());
+    let released = Mutex::new(released);
+    let opened = folder.open(Variant::English, move |_, _| {
+        hold.send(()).unwrap();
+        released.lock().unwrap().recv().ok();
+    });
+    let probe = |seconds, fen| {
+        let access = Access::within(&opened, Some(Duration::from_secs(seconds)));
+        access.probe(&position(Variant::English, fen))
+    };
+    assert_eq!(probe(0, "W:WK29:BK1"), None);
+    held.recv().unwrap();
+    assert_eq!(probe(0, "W:WK29,K30:BK1"), None);
+    drop(release);
+    let value = probe(600, "W:WK29,K30:BK1").unwrap();
+    assert_eq!(probe(0, "W:WK29,K30:BK1"), Some(value));
 }

@@ -40,11 +40,13 @@ fn positions(variant: Variant, pieces: usize) -> Vec<Position> {
     for _ in 0..pieces {
         let add = |[white, black, kings]: [Bitboard; 3]| {
             let later = variant.squares().into_iter().map(Bitboard::from);
-            later.filter(move |square| square.0 > (white | black).0).flat_map(move |square| {
-                [kings, kings | square].into_iter().flat_map(move |kings| {
-                    [[white | square, black, kings], [white, black | square, kings]]
-                })
-            })
+            later.filter(move |square| square.bits() > (white | black).bits()).flat_map(
+                move |square| {
+                    [kings, kings | square].into_iter().flat_map(move |kings| {
+                        [[white | square, black, kings], [white, black | square, kings]]
+                    })
+                },
+            )
         };
         boards = boards.into_iter().flat_map(add).collect();
     }

@@ -1,6 +1,6 @@
 use std::collections::HashMap;
 
-use naname_rules::{DrawCounts, Game, Position, Variant};
+use naname_rules::{Game, Position, Variant, unstable::DrawCounts};
 use naname_tables::{Value, Verdict};
 
 use crate::{position, positions, tables};

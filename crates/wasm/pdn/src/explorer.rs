@@ -79,7 +79,7 @@ impl Explored {
                 Some(GameResult::Win(Color::White)) => tally.white += 1,
                 Some(GameResult::Win(Color::Black)) => tally.black += 1,
                 Some(GameResult::Draw) => tally.draws += 1,
-                None => {}
+                _ => {}
             }
         }
         let played = tallies.into_iter().map(|(_, tally)| tally).filter(|tally| tally.games > 0);

@@ -173,7 +173,7 @@ impl Row {
         Self {
             number,
             tags: tag_pairs(entry.tags()),
-            result: entry.record().and_then(|record| record.result).map(Score::from),
+            result: entry.record().and_then(Score::of),
             fault: entry.faults.first().map(|finding| Finding::of(finding, true)),
         }
     }
@@ -182,7 +182,7 @@ impl Row {
 impl Finding {
     fn of(finding: &pdn::Finding, fault: bool) -> Self {
         let cause = match &finding.cause {
-            Cause::Fen(error) => format!("fen-{}", error.code_and_subject().0),
+            Cause::Fen(error) => format!("fen-{}", error.code()),
             other => other.code().to_owned(),
         };
         let (line, at) = (finding.line as f64, finding.at.clone());

@@ -64,12 +64,13 @@ pub struct Node {
     clock: Option<f64>,
 }
 
-impl From<GameResult> for Score {
-    fn from(result: GameResult) -> Self {
-        match result {
-            GameResult::Win(Color::White) => Self::White,
-            GameResult::Win(Color::Black) => Self::Black,
-            GameResult::Draw => Self::Draw,
+impl Score {
+    pub fn of(record: &Record) -> Option<Self> {
+        match record.result? {
+            GameResult::Win(Color::White) => Some(Self::White),
+            GameResult::Win(Color::Black) => Some(Self::Black),
+            GameResult::Draw => Some(Self::Draw),
+            _ => None,
         }
     }
 }
@@ -97,7 +98,7 @@ impl Tree {
             fen: record.start.fen(),
             first_number: record.first_number,
             tags: tag_pairs(&record.tags),
-            result: record.result.map(Score::from),
+            result: Score::of(record),
             nodes,
         }
     }

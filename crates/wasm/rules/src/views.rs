@@ -154,7 +154,7 @@ pub struct History {
 
 impl History {
     pub fn of(game: &rules::Game, routes: Vec<Route>) -> Self {
-        let countdown = game.draw_counts().nearest();
+        let countdown = game.countdown();
         Self {
             routes,
             ending: game
@@ -197,10 +197,7 @@ impl FenCheck {
                 });
                 Self::Sound { fen: position.fen(), crowned: crowned.collect() }
             }
-            Err(error) => {
-                let (fault, subject) = error.code_and_subject();
-                Self::Faulty { fault, subject: subject.to_owned() }
-            }
+            Err(error) => Self::Faulty { fault: error.code(), subject: error.subject().to_owned() },
         }
     }
 }

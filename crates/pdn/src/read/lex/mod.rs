@@ -5,7 +5,7 @@ mod path;
 mod tag;
 mod tidy;
 
-use naname_rules::to_ascii;
+use naname_rules::unstable::to_ascii;
 pub(super) use path::{Spot, Written};
 pub(super) use tag::Tag;
 

@@ -1,5 +1,4 @@
 //! What is a puzzle, and what is not.
-#![allow(clippy::unwrap_used)]
 
 use naname_coach::Coach;
 use naname_engine::Engine;

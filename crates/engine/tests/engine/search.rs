@@ -1,5 +1,4 @@
 //! What a search promises, in every variant.
-#![allow(clippy::unwrap_used)]
 
 use std::{
     collections::HashSet,
@@ -13,9 +12,7 @@ use std::{
 use naname_engine::{Engine, Limits, Score};
 use naname_rules::{Game, Position, Variant};
 
-fn game(variant: Variant, fen: &str) -> Game {
-    Game::new(Position::from_fen(variant, fen).unwrap())
-}
+use crate::game;
 
 /// The positions of a game of arbitrary moves.
 fn ramble(variant: Variant, seed: usize) -> Vec<Game> {

@@ -1,6 +1,5 @@
 //! Replays the line behind every explanation in many games, and checks each claim with a search
 //! that shares no code with the coach's.
-#![allow(clippy::panic, clippy::expect_used, clippy::unwrap_used)]
 
 use std::collections::BTreeMap;
 

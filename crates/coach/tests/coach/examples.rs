@@ -1,5 +1,4 @@
 //! Positions in which the right answer is plain to see.
-#![allow(clippy::panic, clippy::unwrap_used)]
 
 use naname_coach::{Coach, Curve, Idea, Mark, Motif, Reason, Verdict};
 use naname_engine::{Engine, Score};

@@ -1,15 +1,12 @@
 //! The search with endgame tables.
-#![cfg(test)]
 
 use std::sync::Arc;
 
 use naname_engine::{Engine, Level, Limits, Score};
-use naname_rules::{Game, Position, Variant};
+use naname_rules::Variant;
 use naname_tables::{Tables, Value};
 
-fn game(variant: Variant, fen: &str) -> Game {
-    Game::new(Position::from_fen(variant, fen).unwrap())
-}
+use crate::game;
 
 fn engine_with(variant: Variant, material: &str) -> (Engine, Arc<Tables>) {
     let (mut engine, tables) = (Engine::new(), Arc::new(Tables::new(variant)));

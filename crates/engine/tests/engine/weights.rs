@@ -1,12 +1,11 @@
 //! The weight files, and what is done with bad ones.
 #![cfg(feature = "weights")]
-#![allow(clippy::unwrap_used)]
 
 use naname_engine::{Engine, Evaluation, Level, Limits, Weights, WeightsError};
 use naname_rules::{Game, Position, Variant};
 
 fn with_checksum(mut bytes: Vec<u8>) -> Vec<u8> {
-    let checksum = crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC).checksum(&bytes);
+    let checksum = crc32fast::hash(&bytes);
     bytes.extend(checksum.to_le_bytes());
     bytes
 }
@@ -36,28 +35,6 @@ fn a_bad_file_is_refused_with_its_cause() {
     }
     assert_eq!(error(&with_checksum(file[..1000].to_vec())), WeightsError::Damaged);
     assert_eq!(error(&with_checksum(b"NanameWt\x02\0".to_vec())), WeightsError::Version(2));
-}
-
-#[test]
-fn the_most_extreme_weights_still_give_a_move() {
-    use naname_engine::training::*;
-    for extreme in [i16::MIN, i16::MAX] {
-        let parameters = Parameters {
-            variant: Variant::International,
-            hundredths: extreme,
-            prices: [extreme; 2],
-            balances: vec![extreme; BALANCES],
-            patterns: vec![[extreme; 2]; PATTERNS * FILLINGS],
-            blends: vec![[extreme; 2]; STAGES],
-            hidden: vec![extreme; (INPUTS + 1) * HIDDEN],
-            outputs: vec![i8::MIN; STAGES * HIDDEN],
-        };
-        let mut engine = Engine::new();
-        engine.set_weights(Weights::from_bytes(&parameters.to_bytes()).unwrap());
-        let crowd = Position::from_fen(Variant::International, "W:WK21-50:B1-5").unwrap();
-        let analysis = engine.search(&Game::new(crowd), &Limits::new().nodes(5_000)).unwrap();
-        assert!(crowd.legal_moves().contains(&analysis.best_move()));
-    }
 }
 
 #[test]

@@ -1,0 +1,5 @@
+//! The coach, through its public interface.
+#![cfg(test)]
+
+mod examples;
+mod explanations;
