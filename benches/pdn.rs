@@ -19,7 +19,7 @@ const DISTINCT_GAMES: usize = 10_000;
 fn main() -> Result<()> {
     println!("| file | games | plies a game | MB | seconds | games a second | peak memory |");
     println!("|---|--:|--:|--:|--:|--:|--:|");
-    let mixed = random_games(&Variant::ALL)?;
+    let mixed = random_games(Variant::ALL)?;
     measure("four variants", mixed.as_bytes(), 100_000, &[])?;
     measure("four variants", mixed.as_bytes(), 1_000_000, &[])?;
     measure("four variants, `--json`", mixed.as_bytes(), 100_000, &["--json"])?;

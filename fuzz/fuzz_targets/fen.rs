@@ -6,7 +6,7 @@ use naname_rules::{Position, Variant};
 
 fuzz_target!(|bytes: &[u8]| {
     let text = String::from_utf8_lossy(bytes);
-    for variant in Variant::ALL {
+    for &variant in Variant::ALL {
         match Position::from_fen(variant, &text) {
             Ok(position) => {
                 let again = Position::from_fen_with_warnings(variant, &position.fen());

@@ -9,7 +9,7 @@ fuzz_target!(|bytes: &[u8]| {
     let mut input = bytes;
     while let Ok(Some(message)) = Message::read(&mut input) {
         assert_eq!(Message::parse(&message.to_string()).as_ref(), Some(&message));
-        Variant::ALL.into_iter().for_each(|variant| check_game(variant, &message));
+        Variant::ALL.iter().copied().for_each(|variant| check_game(variant, &message));
     }
 });
 

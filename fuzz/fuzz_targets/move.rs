@@ -8,7 +8,7 @@ use naname_rules::{MoveError, Position, Variant};
 fuzz_target!(|bytes: &[u8]| {
     let text = String::from_utf8_lossy(bytes);
     let (fen, moves) = text.split_once('\n').unwrap_or((&text, ""));
-    for variant in Variant::ALL {
+    for &variant in Variant::ALL {
         let mut position = Position::from_fen(variant, fen).unwrap_or(Position::start(variant));
         check_written(&position);
         for text in moves.lines() {

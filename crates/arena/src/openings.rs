@@ -113,7 +113,7 @@ mod tests {
 
     #[test]
     fn a_seed_gives_its_own_series_without_repeats() {
-        for variant in Variant::ALL {
+        for &variant in Variant::ALL {
             let series = deal(variant, 6, 1);
             assert_eq!(series.iter().collect::<HashSet<_>>().len(), 12);
             assert!(series.iter().all(|position| !position.must_capture()));

@@ -43,7 +43,7 @@ fn assert_says(text: &str, words: &str) {
 
 #[test]
 fn equal_engines_mirror_each_other_and_the_rules_end_every_game() {
-    for variant in Variant::ALL {
+    for &variant in Variant::ALL {
         let played =
             play("", &format!("--variant {variant} --games 3 --nodes 200 --concurrency 2"));
         assert_says(&played.report, "2 openings; pairs by A's points, 0 to 2: [0, 0, 2, 0, 0]");

@@ -69,6 +69,7 @@ impl Drill {
                 ThreeKings,
                 LongDiagonal,
             ],
+            _ => &[],
         }
     }
 
@@ -98,7 +99,7 @@ impl FromStr for Drill {
     type Err = UnknownName;
 
     fn from_str(name: &str) -> Result<Self, UnknownName> {
-        let mut all = Variant::ALL.into_iter().flat_map(Self::of).copied();
+        let mut all = Variant::ALL.iter().copied().flat_map(Self::of).copied();
         all.find(|drill| drill.name() == name).ok_or(UnknownName("drill"))
     }
 }

@@ -23,7 +23,7 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<()> {
-    for variant in Variant::ALL {
+    for &variant in Variant::ALL {
         let mut outcomes = Vec::new();
         for number in LEVELS {
             let level = Level::new(number)?;

@@ -16,7 +16,7 @@ pub struct Args {
     #[arg(default_values_t = 2..=10, value_parser = value_parser!(u8).range(2..=10))]
     levels: Vec<u8>,
     /// Play only these variants
-    #[arg(long = "variant", default_values_t = Variant::ALL)]
+    #[arg(long = "variant", default_values_t = Variant::ALL.to_vec())]
     variants: Vec<Variant>,
     /// The games in a match, half of them with each colour
     #[arg(long, default_value_t = 400, value_parser = value_parser!(u64).range(2..))]

@@ -16,6 +16,7 @@ use crate::{Bitboard, Color, Square};
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(rename_all = "lowercase"))]
+#[non_exhaustive]
 pub enum Variant {
     /// Checkers: 8x8, short kings, men capture forwards only.
     #[default]
@@ -30,7 +31,7 @@ pub enum Variant {
 
 impl Variant {
     /// Every variant.
-    pub const ALL: [Self; 4] = [Self::English, Self::Russian, Self::Brazilian, Self::International];
+    pub const ALL: &[Self] = &[Self::English, Self::Russian, Self::Brazilian, Self::International];
 
     /// The name in lower case, as [`FromStr`] reads it.
     pub const fn name(self) -> &'static str {
@@ -160,7 +161,8 @@ impl FromStr for Variant {
 
     fn from_str(name: &str) -> Result<Self, UnknownVariant> {
         Self::ALL
-            .into_iter()
+            .iter()
+            .copied()
             .find(|variant| variant.name().eq_ignore_ascii_case(name))
             .ok_or_else(|| UnknownVariant(crate::text::excerpt(name)))
     }

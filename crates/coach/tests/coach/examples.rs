@@ -121,7 +121,7 @@ fn a_verdict_owes_nothing_to_earlier_ones() {
 
 #[test]
 fn losing_a_man_from_a_level_position_is_a_blunder_in_every_variant() {
-    for variant in Variant::ALL {
+    for &variant in Variant::ALL {
         let chances = |hundredths| Curve::of(variant).chances(Score::from_hundredths(hundredths));
         assert_eq!(chances(0), 0.5);
         assert_eq!(Mark::for_loss(chances(0) - chances(-100)), Some(Mark::Blunder), "{variant}");

@@ -240,7 +240,7 @@ fn check_games(variant: Variant, games: u64, nodes: u64) {
 #[test]
 fn every_explanation_holds() {
     std::thread::scope(|scope| {
-        for variant in Variant::ALL {
+        for &variant in Variant::ALL {
             scope.spawn(move || check_games(variant, 12, 1_500));
         }
     });
@@ -249,7 +249,7 @@ fn every_explanation_holds() {
 #[test]
 #[ignore = "takes some minutes"]
 fn every_explanation_holds_at_full_effort() {
-    for variant in Variant::ALL {
+    for &variant in Variant::ALL {
         check_games(variant, 40, Coach::DEFAULT_NODES);
     }
 }

@@ -9,7 +9,7 @@ use crate::tables_for;
 const DEALS: u64 = 20;
 
 fn every_drill() -> impl Iterator<Item = (Variant, Drill, Side)> {
-    Variant::ALL.into_iter().flat_map(|variant| {
+    Variant::ALL.iter().copied().flat_map(|variant| {
         Drill::of(variant).iter().flat_map(move |&drill| Side::ALL.map(|s| (variant, drill, s)))
     })
 }

@@ -36,7 +36,7 @@ fn examples() -> Vec<Example> {
 
 #[test]
 fn the_page_lists_each_variants_drills_in_order() {
-    for variant in Variant::ALL {
+    for &variant in Variant::ALL {
         let own = examples().into_iter().filter(|example| example.variants.contains(&variant));
         let listed: Vec<Drill> = own.map(|example| example.drill.parse().unwrap()).collect();
         assert_eq!(listed, Drill::of(variant));

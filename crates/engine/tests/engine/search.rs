@@ -56,7 +56,7 @@ fn then(
 
 #[test]
 fn distances_to_win_agree_with_trying_everything() {
-    for variant in Variant::ALL {
+    for &variant in Variant::ALL {
         let mut checked = 0;
         for mut game in (0..12).flat_map(|seed| ramble(variant, seed).into_iter().rev().take(5)) {
             let score = Engine::new().search(&game, &Limits::new().nodes(30_000)).unwrap().score();
@@ -73,7 +73,7 @@ fn distances_to_win_agree_with_trying_everything() {
 
 #[test]
 fn lines_are_legal_distinct_and_best_first() {
-    for variant in Variant::ALL {
+    for &variant in Variant::ALL {
         let mut engine = Engine::new();
         for game in ramble(variant, 1) {
             let analysis = engine.search(&game, &Limits::new().nodes(3_000).lines(3)).unwrap();
@@ -90,7 +90,7 @@ fn lines_are_legal_distinct_and_best_first() {
 
 #[test]
 fn a_node_limit_is_kept_and_repeats_after_clearing() {
-    for variant in Variant::ALL {
+    for &variant in Variant::ALL {
         let (game, limits) = (Game::new(Position::start(variant)), Limits::new().nodes(20_000));
         let mut engine = Engine::new();
         let first = engine.search(&game, &limits).unwrap();

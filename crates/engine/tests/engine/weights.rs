@@ -12,7 +12,7 @@ fn with_checksum(mut bytes: Vec<u8>) -> Vec<u8> {
 
 #[test]
 fn each_variant_has_its_own_small_file() {
-    for variant in Variant::ALL {
+    for &variant in Variant::ALL {
         let file = Weights::embedded_file(variant);
         assert_eq!(Weights::from_bytes(file).unwrap().variant(), variant);
         assert!(file.len() <= 1_500_000);
@@ -51,7 +51,7 @@ fn low_levels_play_the_same_with_and_without_weights() {
 
 #[test]
 fn what_was_learned_beats_the_built_in_evaluation() {
-    for variant in Variant::ALL {
+    for &variant in Variant::ALL {
         let (mut wins, mut losses) = (0, 0);
         let start = Position::start(variant);
         for &opening in &start.legal_moves() {

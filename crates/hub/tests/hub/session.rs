@@ -84,7 +84,7 @@ fn the_engine_introduces_itself() {
 #[test]
 fn it_plays_a_whole_game_of_each_variant() {
     let mut client = Client::new();
-    for variant in Variant::ALL {
+    for &variant in Variant::ALL {
         client.send(&format!("set-param name=variant value={}\nnew-game", variant_name(variant)));
         let mut game = Game::new(Position::start(variant));
         while game.outcome().is_none() {

@@ -24,8 +24,9 @@ fn folder(variant: Variant) -> PathBuf {
 }
 
 /// Reading replays every puzzle.
-static SHIPPED: LazyLock<[(Variant, Collection); 4]> =
-    LazyLock::new(|| Variant::ALL.map(|it| (it, packs::read(&folder(it), it).unwrap())));
+static SHIPPED: LazyLock<Vec<(Variant, Collection)>> = LazyLock::new(|| {
+    Variant::ALL.iter().map(|&it| (it, packs::read(&folder(it), it).unwrap())).collect()
+});
 
 fn files(folder: &Path) -> Vec<(String, String)> {
     let read = |entry: fs::DirEntry| {

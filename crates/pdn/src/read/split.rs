@@ -316,7 +316,7 @@ impl<'a> Splitter<'a> {
         let Some(token @ Token { kind: Kind::Move(written), .. }) = ahead.next() else {
             return false;
         };
-        Variant::ALL.into_iter().filter(|&variant| fit::is_native(written.to, variant)).any(
+        Variant::ALL.iter().copied().filter(|&variant| fit::is_native(written.to, variant)).any(
             |variant| {
                 fit::fitting(&Position::start(variant), written, token.text(self.lexer.text))
                     .is_ok()

@@ -36,7 +36,7 @@ fn annotated(start: Position, seed: usize) -> Record {
 #[test]
 #[ignore = "needs PYDRAUGHTS_PYTHON"]
 fn pydraughts_replays_what_we_write() {
-    let mut starts = Variant::ALL.map(Position::start).to_vec();
+    let mut starts: Vec<_> = Variant::ALL.iter().copied().map(Position::start).collect();
     // Each begins with a capture that must be written in full.
     for (variant, fen) in [
         (Variant::English, "W:W27:B1,15,16,23,24"),

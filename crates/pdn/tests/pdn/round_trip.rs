@@ -130,7 +130,7 @@ fn line(comment: &str, plans: &[Plan], mut position: Position) -> Line {
 /// Random play goes on for long enough to bring kings, and captures that share their ends.
 fn start() -> impl Strategy<Value = Position> {
     let choices = prop_oneof![Just(Vec::new()), vec(any::<usize>(), 0..90)];
-    (select(&Variant::ALL[..]), choices).prop_map(|(variant, choices)| {
+    (select(Variant::ALL), choices).prop_map(|(variant, choices)| {
         choices.into_iter().fold(Position::start(variant), |position, choice| {
             let moves = position.legal_moves();
             moves

@@ -119,7 +119,7 @@ fn a_replay_names_the_move_at_fault() {
 
 #[test]
 fn variants_are_read_by_name() {
-    for variant in Variant::ALL {
+    for &variant in Variant::ALL {
         assert_eq!(variant.to_string().to_uppercase().parse(), Ok(variant));
     }
     assert!("italian".parse::<Variant>().unwrap_err().to_string().contains("`italian`"));

@@ -185,6 +185,7 @@ pub fn countdowns(boards: &[Board]) -> Vec<(DrawRule, usize)> {
             (LongDiagonal, 5),
             (LoneKingVsTwo, 5),
         ],
+        other => panic!("the draw rules of {other} are not written here"),
     };
     let unbroken = |rule, then: &Board| match rule {
         KingMoves => then.count() == now.count() && then.men() == now.men(),

@@ -22,7 +22,7 @@ fn seeded(cases: u32) -> ProptestConfig {
 }
 
 fn variants() -> impl Strategy<Value = Variant> {
-    select(Variant::ALL.to_vec())
+    select(Variant::ALL)
 }
 
 fn square(variant: Variant, index: Index) -> Square {

@@ -5,7 +5,7 @@ use crate::{material, pieces, position, positions, tables};
 
 #[test]
 fn every_stored_value_follows_from_its_successors() {
-    for variant in Variant::ALL {
+    for &variant in Variant::ALL {
         for material in Material::up_to(pieces(variant)) {
             assert_eq!(tables(variant).check(material).err(), None, "{material}");
         }
@@ -14,7 +14,7 @@ fn every_stored_value_follows_from_its_successors() {
 
 #[test]
 fn every_position_of_three_pieces_is_worth_its_best_move() {
-    for variant in Variant::ALL {
+    for &variant in Variant::ALL {
         for position in positions(variant, 3) {
             let moves = tables(variant).moves(&position).unwrap();
             let best = moves.first().map_or(Value::Loss(0), |&(_, value)| value);
