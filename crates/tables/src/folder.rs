@@ -105,7 +105,7 @@ impl Folder {
     ///
     /// # Errors
     ///
-    /// As [`Tables::build`]. A file that cannot be read or written is no error: `tell` hears of it.
+    /// As [`Tables::build`]. A damaged file, or one that cannot be written, is only told of.
     pub fn supply(
         &self,
         tables: &mut Tables,

@@ -10,7 +10,8 @@ use super::{
 /// One variant's learned evaluation. Clones share their memory.
 ///
 /// With the default feature `weights` an [`Engine`](crate::Engine) has its own for every variant.
-/// Without it, as in a browser, give it the bytes of a weight file.
+/// Without it, as in a browser, give it the bytes of a weight file: this crate's own are in its
+/// folder `weights`.
 #[derive(Clone)]
 pub struct Weights(pub(crate) Arc<Model>);
 
@@ -32,7 +33,7 @@ impl Weights {
 
     /// The weight file that comes with this crate, or no bytes for a variant that has none.
     #[cfg(feature = "weights")]
-    pub fn embedded_file(variant: Variant) -> &'static [u8] {
+    fn embedded_file(variant: Variant) -> &'static [u8] {
         match variant {
             Variant::English => include_bytes!("../../weights/english.weights"),
             Variant::Russian => include_bytes!("../../weights/russian.weights"),

@@ -4,6 +4,10 @@
 use naname_engine::{Engine, Evaluation, Level, Limits, Weights, WeightsError};
 use naname_rules::{Game, Position, Variant};
 
+fn shipped(variant: Variant) -> Vec<u8> {
+    std::fs::read(format!("{}/weights/{variant}.weights", env!("CARGO_MANIFEST_DIR"))).unwrap()
+}
+
 fn with_checksum(mut bytes: Vec<u8>) -> Vec<u8> {
     let checksum = crc32fast::hash(&bytes);
     bytes.extend(checksum.to_le_bytes());
@@ -13,7 +17,7 @@ fn with_checksum(mut bytes: Vec<u8>) -> Vec<u8> {
 #[test]
 fn each_variant_has_its_own_small_file() {
     for &variant in Variant::ALL {
-        let file = Weights::embedded_file(variant);
+        let file = &shipped(variant);
         assert_eq!(Weights::from_bytes(file).unwrap().variant(), variant);
         assert!(file.len() <= 1_500_000);
     }
@@ -21,7 +25,7 @@ fn each_variant_has_its_own_small_file() {
 
 #[test]
 fn a_bad_file_is_refused_with_its_cause() {
-    let file = Weights::embedded_file(Variant::English);
+    let file = &shipped(Variant::English);
     let error = |bytes: &[u8]| Weights::from_bytes(bytes).unwrap_err();
     assert_eq!(error(b""), WeightsError::Foreign);
     assert_eq!(error(b"<!doctype html>"), WeightsError::Foreign);
