@@ -23,6 +23,9 @@ function phrased(html: string, language: string): string {
 function checked(html: string): string {
   const stray = /.{0,20}(\*\*|:::|\]\(|\{#).{0,20}/.exec(html);
   if (stray) throw new Error(`this was not read as Markdown: ${stray[0]}`);
+  // The site may be hosted under any path, so an address within it can only be an anchor.
+  const rooted = /(?:href|src)="(?!#|https:)[^"]*"/.exec(html);
+  if (rooted) throw new Error(`a link must be an anchor, such as #kings: ${rooted[0]}`);
   // The space that has to follow a bold Japanese sentence is for Markdown, not for the reader.
   return html.replaceAll("。</strong> ", "。</strong>");
 }

@@ -32,6 +32,7 @@ test.describe("without scripts", () => {
       await expect(figures.filter({ hasNot: page.locator("figcaption") })).toHaveCount(0);
       await expect(figures.filter({ hasNot: page.locator(".squares-dark") })).toHaveCount(0);
       await expect(figure(page, "start").locator(".piece")).toHaveCount(24);
+      await expect(figure(page, "start").getByRole("img")).toHaveAccessibleName(/21.+32/);
       await expect(figure(page, "bait").getByText("16-19 24x15 11x25")).toBeVisible();
       await expect(page.locator("[id^=figure-compare-]:visible")).toHaveCount(4);
       await expect(page.locator(".guide .button:visible:not(a)")).toHaveCount(0);
@@ -45,6 +46,7 @@ test.describe("without scripts", () => {
 test("paper gets the answers in place of the buttons", async ({ page }) => {
   await visit(page, "/en/guide");
   const answer = figure(page, "shot").getByText("15-18 22x15 10x28");
+  await expect(page.locator(".exhibit:empty")).toHaveCount(0);
   await expect(answer).toBeHidden();
   await page.emulateMedia({ media: "print" });
   await expect(answer).toBeVisible();
@@ -56,7 +58,7 @@ test("a figure refuses an illegal move, punishes a wrong one and praises the rig
 }) => {
   await visit(page, "/en/guide");
   const must = figure(page, "must");
-  await button(must, "Try the red arrow").click();
+  await must.getByRole("button", { name: /the dotted arrow/ }).click();
   await expect(note(must)).toContainText("a capture comes before everything else");
   await expectStage(must, "start");
 
@@ -65,7 +67,8 @@ test("a figure refuses an illegal move, punishes a wrong one and praises the rig
   await expectStage(block, "failed");
   await expect(square(block, "14")).toHaveAttribute("data-piece", "white man");
   await expect(note(block)).toContainText("That man was guarding the landing square");
-  await button(block, "Try again").click();
+  await button(block, "Try again").press("Enter");
+  await expect(block.locator("[data-square]:focus")).toHaveCount(1);
   await tap(block, "13", "17");
   await expectStage(block, "solved");
   await expect(note(block)).toContainText("Black wins");
@@ -74,9 +77,9 @@ test("a figure refuses an illegal move, punishes a wrong one and praises the rig
 test("a line is replayed, taken back and begun again", async ({ page }) => {
   await visit(page, "/en/guide");
   const shot = figure(page, "long-shot");
-  await button(shot, "Show me").click();
+  await button(shot, "Show the answer").click();
   await expect(note(shot)).toContainText("Now feed it another.");
-  await button(shot, "Show me").click();
+  await button(shot, "Show the answer").click();
   await expect(note(shot)).toContainText("Collect.");
   await button(shot, "One move back").click();
   await expect(square(shot, "13")).toHaveAttribute("data-piece", "white man");
@@ -86,9 +89,10 @@ test("a line is replayed, taken back and begun again", async ({ page }) => {
 
 test("every figure that has an answer can be played to it", async ({ page }) => {
   await visit(page, "/ja/guide");
+  await expect(page.locator(".exhibit:empty")).toHaveCount(0);
   const figures = await page
-    .locator(".guide > figure")
-    .filter({ has: page.getByText("お手本", { exact: true }) })
+    .locator(".exhibit > figure")
+    .filter({ has: page.getByText("答えを見る", { exact: true }) })
     .evaluateAll((all) => all.map(({ id }) => id));
   expect(figures.length).toBeGreaterThanOrEqual(20);
   // Some hundred presses, made in the page because that is many times quicker.
@@ -201,13 +205,27 @@ test.describe("on a phone", () => {
     await course.getByRole("link", { name: "はじめての対局へ" }).click();
     await expect(page.getByRole("group", { name: "白" })).toContainText("Lv.1");
   });
-});
 
-test("the guide passes axe", async ({ page }) => {
-  await visit(page, "/ja/guide");
-  // The figures are all made alike, and checking every one would take minutes.
-  await page.locator(".guide > figure:not(#figure-must)").evaluateAll((all) => {
-    for (const diagram of all) diagram.remove();
+  test("a bar says which chapter is being read, and leads to the others", async ({ page }) => {
+    await visit(page, "/en/guide#king-moves");
+    const bar = page.locator(".chapter-bar");
+    const contents = bar.getByRole("button", { name: /^Contents/ });
+    const heading = (name: string) => page.getByRole("heading", { name, exact: true });
+    await expect(contents).toHaveText("Contents · 4 / 12 Kings");
+    await expect(page.locator(".exhibit:empty")).toHaveCount(0);
+    await expect(heading("How a king moves")).toBeInViewport();
+
+    await contents.click();
+    const dialog = page.getByRole("dialog");
+    await expect(dialog.getByRole("link", { name: "How a king moves" })).toBeFocused();
+    await expectAccessible(page);
+    await dialog.getByRole("link", { name: "Frequent questions" }).click();
+    await expect(heading("Frequent questions")).toBeInViewport();
+    await page.keyboard.press("Tab");
+    await expect(heading("Frequent questions").getByRole("link")).toBeFocused();
+    await bar.getByRole("link", { name: "Next chapter" }).click();
+    await expect(contents).toContainText("12 / 12");
+    await bar.getByRole("link", { name: "Previous chapter" }).click();
+    await expect(heading("Frequent questions")).toBeInViewport();
   });
-  await expectAccessible(page);
 });

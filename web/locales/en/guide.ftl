@@ -4,6 +4,9 @@ nav-guide = Learn
 page-guide-title = How to play checkers: the rules, on boards you can play · Naname
 page-guide-description = Learn checkers in ten minutes, trying each rule on a real board: moves, jumps, kings and draws, then strategy, notation, and Russian, Brazilian and International draughts.
 guide-contents = Contents
+guide-chapter-choose = Choose a chapter
+guide-chapter-back = Previous chapter
+guide-chapter-forward = Next chapter
 guide-to-course = Learn by doing
 guide-to-game = Play now
 guide-first-game = Play your first game
@@ -13,10 +16,10 @@ guide-needs-script = This exercise needs JavaScript. The rest of the guide reads
 ## Diagrams
 
 guide-restart = Start this diagram again
-guide-show = Show me
 guide-play-on = Play on
-guide-try-refused = Try the red arrow
+guide-try-refused = Try { $move }, the dotted arrow
 guide-going = Keep going.
+guide-hint = Play { $move }.
 guide-astray = That is legal, but not the move we are after. Go back, or play on and see how the computer answers.
 guide-result = { $result }.
 # What stands between two sentences.

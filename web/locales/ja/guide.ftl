@@ -4,6 +4,9 @@ nav-guide = 遊び方
 page-guide-title = チェッカーのルールと遊び方：10分でわかる、動かせる図解｜Naname
 page-guide-description = 駒の進み方、取り方、キング、引き分けまで、チェッカーのルールを動かせる図で解説。勝つコツや棋譜の読み方、ロシアン・ブラジリアン・国際ドラフツとの違いもわかります。
 guide-contents = 目次
+guide-chapter-choose = 読みたい章を選ぶ
+guide-chapter-back = 前の章
+guide-chapter-forward = 次の章
 guide-to-course = 動かして覚える
 guide-to-game = すぐに対局する
 guide-first-game = はじめての対局へ
@@ -13,10 +16,10 @@ guide-needs-script = この練習には JavaScript が必要です。ほかの�
 ## Diagrams
 
 guide-restart = この図を最初に戻す
-guide-show = お手本
 guide-play-on = ここから対局
-guide-try-refused = 赤い矢印の手を試す
+guide-try-refused = 点線の矢印（{ $move }）を試す
 guide-going = その調子で続けましょう。
+guide-hint = { $move } と指してみましょう。
 guide-astray = 指せる手ですが、この図の狙いとは違います。戻ってやり直すか、このままコンピューターと指してみましょう。
 guide-result = { $result }です。
 # What stands between two sentences.

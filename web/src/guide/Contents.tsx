@@ -1,63 +1,102 @@
+import "./contents.css";
 import type { VNode } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { t } from "../i18n";
-import type { Heading } from "./content";
-import { Html } from "./Html";
+import { Button } from "../ui/Button";
+import { Dialog } from "../ui/Dialog";
+import { Icon } from "../ui/Icon";
+import type { Block, Heading } from "./content";
+import { Html, plainText } from "./Html";
+import { type Chapter, type Place, usePlace } from "./usePlace";
 
-/** A chapter is being read once its heading has passed this far down the window. */
-const READING_LINE = 0.3;
-
-function useCurrentChapter(chapters: Heading[]): string | undefined {
-  const [current, setCurrent] = useState<string>();
-  useEffect(() => {
-    const passed = ({ id }: Heading): boolean =>
-      (document.getElementById(id)?.getBoundingClientRect().top ?? Infinity) <
-      innerHeight * READING_LINE;
-    const update = (): void => setCurrent(chapters.findLast(passed)?.id);
-    update();
-    addEventListener("scroll", update, { passive: true });
-    return () => removeEventListener("scroll", update);
-  }, []);
-  return current;
+function chaptersOf(blocks: Block[]): Chapter[] {
+  const chapters: Chapter[] = [];
+  for (const heading of blocks.filter((block) => block.kind === "heading")) {
+    if (heading.level === 2) chapters.push({ ...heading, sections: [] });
+    if (heading.level === 3) chapters.at(-1)?.sections.push(heading);
+  }
+  return chapters;
 }
 
-/** Whether the reader last scrolled back up the page, as one does to look for something. */
-function useScrollingBack(): boolean {
-  const [back, setBack] = useState(false);
-  useEffect(() => {
-    let previous = scrollY;
-    const update = (): void => {
-      setBack(scrollY < previous);
-      previous = scrollY;
-    };
-    addEventListener("scroll", update, { passive: true });
-    return () => removeEventListener("scroll", update);
-  }, []);
-  return back;
-}
-
-/** In the text on a phone, with a button that leads back to it; beside the text on a wide screen. */
-export function Contents({ chapters }: { chapters: Heading[] }): VNode {
-  const current = useCurrentChapter(chapters);
-  const back = useScrollingBack();
-  const beyond = chapters.findIndex(({ id }) => id === current) > 0;
+/** Beside the text on a wide screen. On a narrow one it is in the text, and a bar stays at hand. */
+export function Contents({ blocks }: { blocks: Block[] }): VNode {
+  const chapters = useMemo(() => chaptersOf(blocks), [blocks]);
+  const place = usePlace(chapters);
   return (
     <nav class="contents" id="contents" aria-label={t("guide-contents")}>
       <p>{t("guide-contents")}</p>
-      <ol>
-        {chapters.map(({ id, html }) => (
-          <li key={id}>
-            <a href={`#${id}`} aria-current={id === current ? "location" : undefined}>
-              <Html html={html} />
-            </a>
+      <ol class="chapters">
+        {chapters.map((chapter) => (
+          <li key={chapter.id}>
+            <Link to={chapter} current={chapter === place.chapter} />
           </li>
         ))}
       </ol>
-      {beyond && back && (
-        <a class="to-contents" href="#contents">
-          {t("guide-contents")}
-        </a>
-      )}
+      {!import.meta.env.SSR && <ChapterBar chapters={chapters} {...place} />}
     </nav>
+  );
+}
+
+function Link({ to, current }: { to: Heading; current: boolean }): VNode {
+  return (
+    <a href={`#${to.id}`} aria-current={current ? "location" : undefined}>
+      <Html html={to.html} />
+    </a>
+  );
+}
+
+/** Says where the reader is, and leads to the chapters on either side and to all the rest. */
+function ChapterBar({ chapters, chapter, section }: Place & { chapters: Chapter[] }): VNode {
+  const [open, setOpen] = useState(false);
+  const bar = useRef<HTMLDivElement>(null);
+  useEffect(
+    () => bar.current?.querySelector<HTMLElement>("dialog [aria-current]")?.focus(),
+    [open],
+  );
+  const index = chapters.findIndex((other) => other === chapter);
+  const turn = (icon: "back" | "forward", to: Chapter | undefined): VNode => (
+    <Button
+      look="icon"
+      icon={icon}
+      label={t(`guide-chapter-${icon}`)}
+      href={`#${to?.id ?? "top"}`}
+      disabled={!to}
+    />
+  );
+  return (
+    <div ref={bar} class="chapter-bar">
+      {turn("back", chapters[index - 1])}
+      <button type="button" aria-haspopup="dialog" onClick={() => setOpen(true)}>
+        <Icon name="list" />
+        <span>
+          <small>
+            {t("guide-contents")} {chapter && `· ${index + 1} / ${chapters.length}`}
+          </small>{" "}
+          <strong>{chapter ? plainText(chapter.html) : t("guide-chapter-choose")}</strong>
+        </span>
+      </button>
+      {turn("forward", chapters[index + 1])}
+      {open && (
+        <Dialog title={t("guide-contents")} onClose={() => setOpen(false)}>
+          {/* The click of any link ends up here. */}
+          <ol class="chapters" onClick={() => setOpen(false)}>
+            {chapters.map((other) => (
+              <li key={other.id}>
+                <Link to={other} current={other === chapter && !section} />
+                {other === chapter && other.sections.length > 0 && (
+                  <ul>
+                    {other.sections.map((part) => (
+                      <li key={part.id}>
+                        <Link to={part} current={part === section} />
+                      </li>
+                    ))}
+                  </ul>
+                )}
+              </li>
+            ))}
+          </ol>
+        </Dialog>
+      )}
+    </div>
   );
 }

@@ -7,7 +7,7 @@ import type { Illustration } from "./content";
 import { Figure } from "./exercise/Figure";
 import { plainText } from "./Html";
 import { firstGameUrl } from "./PlayLinks";
-import { solvedTasks } from "./progress";
+import { recordTask, solvedTasks } from "./progress";
 
 /** The tasks, one at a time, beginning with the first that is not yet solved. */
 export function Course({ items }: { items: Illustration[] }): VNode {
@@ -25,7 +25,6 @@ export function Course({ items }: { items: Illustration[] }): VNode {
     setIndex(to);
     steps.current?.querySelectorAll("button")[to]?.focus({ preventScroll: true });
   };
-  const record = (id: string): void => solvedTasks.set([...new Set([...solvedTasks.value, id])]);
   const forget = (): void => {
     solvedTasks.set([]);
     goOn(0);
@@ -54,7 +53,7 @@ export function Course({ items }: { items: Illustration[] }): VNode {
           ))}
         </ol>
         {item && (
-          <Figure key={item.id} item={item} onSolved={() => record(item.id)}>
+          <Figure key={item.id} item={item} onSolved={() => recordTask(item.id)}>
             {upcoming >= 0 && (
               <Button look="primary" label={t("guide-next-task")} onClick={() => goOn(upcoming)} />
             )}

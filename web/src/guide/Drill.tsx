@@ -5,8 +5,9 @@ import { t } from "../i18n";
 import { type Color, layoutOf, opponent, readPosition, type Variant } from "../rules";
 import { Button } from "../ui/Button";
 import { Choice } from "../ui/Choice";
+import { sentences } from "../ui/sentences";
 import { playSound } from "../ui/sound";
-import { drillRecords } from "./progress";
+import { drillRecords, recordDrill } from "./progress";
 
 const QUESTIONS = 10;
 
@@ -66,9 +67,7 @@ export function Drill(): VNode {
       performance.now() - round.began,
     ];
     setRound({ wanted: rest, firstTime, began: round.began, time });
-    if (firstTime === QUESTIONS && time < (record ?? Infinity)) {
-      drillRecords.set({ ...drillRecords.value, [variant]: Math.round(time) });
-    }
+    if (firstTime === QUESTIONS) recordDrill(variant, time);
   };
   const changeVariant = (next: Variant): void => {
     setVariant(next);
@@ -118,9 +117,10 @@ export function Drill(): VNode {
             {wanted && <span class="muted">{`${QUESTIONS - rest.length} / ${QUESTIONS}`}</span>}
           </div>
           <p class="diagram-words muted">
-            {t("guide-drill-side", { color: bottom })}
-            {record !== undefined &&
-              t("guide-sentence-gap") + t("guide-drill-record", { seconds: seconds(record) })}
+            {sentences(
+              t("guide-drill-side", { color: bottom }),
+              record !== undefined && t("guide-drill-record", { seconds: seconds(record) }),
+            )}
           </p>
         </div>
       </div>

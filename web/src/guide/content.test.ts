@@ -103,6 +103,20 @@ describe.each(LANGUAGES)("the guide in %s", async (language) => {
   });
 });
 
+test("every anchor that has been published still leads somewhere", () => {
+  const published = `five-points board moving step jump compulsory multiple-jumps free-choice kings
+    crowning king-moves crowning-ends-the-move king-value winning blockade draws
+    course variants russian backward-captures flying-kings crowning-in-passing
+    russian-endings international majority turkish-strike brazilian comparison
+    draw-rules strategy opening middle-game ending the-move two-kings king-and-man
+    mistakes mistake-optional mistake-longest mistake-huffing mistake-flying
+    mistake-crowning mistake-blocked notation squares writing-moves drill openings
+    solved questions must-i-capture king-backwards take-the-most crowned-in-mid-jump
+    cannot-move how-many-pieces man-takes-king who-starts play`.split(/\s+/);
+  const anchors = english.flatMap((block) => (block.kind === "heading" ? block.id : []));
+  expect(anchors).toEqual(expect.arrayContaining(published));
+});
+
 test("every refusal that is about a rule has a section", () => {
   expect(refusals().filter((code) => !REFUSAL_SECTIONS[code])).toEqual(["game_over", "no_piece"]);
 });
@@ -112,6 +126,7 @@ test.each([
   ["::: picture start\nA board.\n:::", "not a directive"],
   ["::: figure start\n- task: Move.\n:::", "start needs a caption"],
   ["::: figure start\nNever closed.", "not read as Markdown"],
+  ["[Play](/en/play)", "must be an anchor"],
   ["**「強制」**です", "not read as Markdown"],
 ])("a slip in a chapter stops the build: %j", (source, cause) => {
   expect(() => compileChapter(source, "ja")).toThrow(cause);

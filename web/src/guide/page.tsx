@@ -1,12 +1,14 @@
 import "./guide.css";
 import "./diagram.css";
 import { h, type VNode } from "preact";
+import { useState } from "preact/hooks";
 import { language } from "../i18n";
 import type { Block } from "./content";
 import { Contents } from "./Contents";
 import { Course } from "./Course";
 import { Drill } from "./Drill";
 import { Figure } from "./exercise/Figure";
+import { Exhibit, measureExhibits } from "./Exhibit";
 import { Html } from "./Html";
 import { Points } from "./Pictures";
 import { PlayLinks, Shortcuts } from "./PlayLinks";
@@ -30,38 +32,40 @@ export function Head(): VNode {
 }
 
 export function Page(): VNode {
-  return <article class="guide">{blocks.map(show)}</article>;
-}
-
-function show(block: Block): VNode | VNode[] {
-  switch (block.kind) {
-    case "heading": {
-      const link = <a href={`#${block.id}`} dangerouslySetInnerHTML={{ __html: block.html }} />;
-      return h(`h${block.level}`, { id: block.id }, link) as VNode;
+  const [heights] = useState(measureExhibits);
+  const exhibit = (name: string, content: VNode): VNode => {
+    const id = `exhibit-${name}`;
+    return (
+      <Exhibit id={id} height={heights.get(id)}>
+        {content}
+      </Exhibit>
+    );
+  };
+  const show = (block: Block, index: number): VNode | VNode[] => {
+    switch (block.kind) {
+      case "heading": {
+        const link = <a href={`#${block.id}`} dangerouslySetInnerHTML={{ __html: block.html }} />;
+        return h(`h${block.level}`, { id: block.id }, link) as VNode;
+      }
+      case "prose":
+        return <Html tag="div" class="prose" html={block.html} />;
+      case "figure":
+        return block.items.map((item) => exhibit(item.id, <Figure item={item} />));
+      case "point":
+        return <Points items={block.items} />;
+      case "task":
+        return exhibit("course", <Course items={block.items} />);
+      case "variant":
+        return exhibit(String(index), <VariantSwitch items={block.items} />);
+      case "drill":
+        return exhibit("drill", <Drill />);
+      case "contents":
+        return <Contents blocks={blocks} />;
+      case "shortcuts":
+        return <Shortcuts />;
+      case "play":
+        return <PlayLinks />;
     }
-    case "prose":
-      return <Html tag="div" class="prose" html={block.html} />;
-    case "figure":
-      return block.items.map((item) => <Figure key={item.id} item={item} />);
-    case "point":
-      return <Points items={block.items} />;
-    case "task":
-      return <Course items={block.items} />;
-    case "variant":
-      return <VariantSwitch items={block.items} />;
-    case "contents":
-      return (
-        <Contents
-          chapters={blocks
-            .filter((other) => other.kind === "heading")
-            .filter(({ level }) => level === 2)}
-        />
-      );
-    case "shortcuts":
-      return <Shortcuts />;
-    case "drill":
-      return <Drill />;
-    case "play":
-      return <PlayLinks />;
-  }
+  };
+  return <article class="guide">{blocks.map(show)}</article>;
 }

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { t } from "../../i18n";
+import { sentences } from "../../ui/sentences";
 import type { Illustration } from "../content";
 import { Html } from "../Html";
 import { remarks, type Script } from "./script";
@@ -10,7 +10,7 @@ export function Answer({ item, script }: { item: Illustration; script: Script })
   const played = (diagram.lines.length > 0 ? lines : lines.slice(0, 1)).map(
     ({ routes, wrong }) => ({
       moves: routes.map((route) => route.text).join(" ") + (wrong ? " ?" : ""),
-      said: remarks(item, routes, wrong ? "failed" : "solved").join(t("guide-sentence-gap")),
+      said: sentences(...remarks(item, routes, wrong ? "failed" : "solved")),
     }),
   );
   const { move } = diagram.refused ?? {};

@@ -4,13 +4,18 @@ import { type Arrow, Board, type BoardHandle } from "../../board/Board";
 import { describeReason, describeResult } from "../../game/words";
 import { t } from "../../i18n";
 import { pageUrl } from "../../pages";
+import { announce } from "../../ui/announce";
 import { Button } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
+import { sentences } from "../../ui/sentences";
 import type { Illustration } from "../content";
 import { Html, plainText } from "../Html";
 import { Answer } from "./Answer";
 import { lastTurn, remarks, type Script, scriptOf } from "./script";
+import { StillBoard } from "./StillBoard";
 import { type Exercise, useExercise } from "./useExercise";
+
+const FigureBoard = import.meta.env.SSR ? StillBoard : Board;
 
 interface Props {
   item: Illustration;
@@ -35,6 +40,11 @@ export function Figure({ item, onSolved, children }: Props): VNode {
     if (stage === "solved") onSolved?.();
   }, [game]);
 
+  const hint = (): void => {
+    setHinted(true);
+    announce(t("guide-hint", { move: next[0]?.text ?? "" }));
+  };
+
   const atStart = stage === "start";
   const refused = atStart ? diagram.refused : undefined;
   const arrows: Arrow[] = mine && (diagram.arrows || hinted) ? [...next] : [];
@@ -44,7 +54,7 @@ export function Figure({ item, onSolved, children }: Props): VNode {
   return (
     <figure class="diagram" id={`figure-${item.id}`} data-stage={stage}>
       <Html tag="figcaption" html={item.caption} />
-      <Board
+      <FigureBoard
         handle={board}
         withoutRuleLinks
         label={plainText(item.caption)}
@@ -73,10 +83,10 @@ export function Figure({ item, onSolved, children }: Props): VNode {
         />
         {!diagram.free && (
           <Button
-            icon={onSolved ? "hint" : "forward"}
-            label={t(onSolved ? "hint" : "guide-show")}
+            icon={onSolved && "hint"}
+            label={t(onSolved ? "hint" : "review-retry-answer")}
             disabled={!mine || next.length === 0}
-            onClick={() => (onSolved ? setHinted(true) : next[0] && play(next[0].full))}
+            onClick={() => (onSolved ? hint() : next[0] && play(next[0].full))}
           />
         )}
         {!onSolved && (
@@ -94,7 +104,7 @@ export function Figure({ item, onSolved, children }: Props): VNode {
         {refused && (
           <div class="needs-script">
             <Button
-              label={t("guide-try-refused")}
+              label={t("guide-try-refused", { move: refused.move })}
               onClick={() => board.current?.type(refused.move)}
             />
           </div>
@@ -113,13 +123,13 @@ function note(item: Illustration, script: Script, exercise: Exercise, tried: boo
   const { diagram, start } = script;
   const { game, stage, stranded } = exercise;
   const { task = "", [diagram.refused?.move ?? ""]: refusal } = item.notes;
-  const sentences = (said: string[]): string => said.join(t("guide-sentence-gap"));
   if (stranded) return t("computer-failed");
   if (stage === "start") return (tried && refusal) || task;
-  if (stage !== "astray") return sentences(remarks(item, game.routes, stage)) || t("guide-going");
+  if (stage !== "astray")
+    return sentences(...remarks(item, game.routes, stage)) || t("guide-going");
   if (!game.ending) return diagram.free ? task : t("guide-astray");
-  return sentences([
+  return sentences(
     t("guide-result", { result: describeResult(game.ending, start.turn) }),
     describeReason(game.variant, game.ending),
-  ]);
+  );
 }
