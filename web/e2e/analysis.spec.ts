@@ -1,5 +1,5 @@
 import { currentMove, expectBoard, paste, tree, withoutEngine } from "./support/analysis";
-import { drag, expectPlies, square, tap, typeMove } from "./support/board";
+import { centre, drag, expectPlies, square, tap, typeMove } from "./support/board";
 import { button, expect, expectAccessible, ready, test, visit } from "./support/test";
 
 const ANNOTATED = `[White "Anna"] [Black "Boris"] [GameType "20"] [Result "2-0"]
@@ -35,8 +35,15 @@ test.describe("with the engine off", () => {
     await page.keyboard.press("Control+z");
     await expect(tree(page)).toContainText("The Single Corner");
 
-    await visit(page, "/ja/analysis");
-    await expect(currentMove(page)).toHaveText("22-18!?");
+    // What another tab adds is not this one's to undo.
+    await tap(page, "15", "22", "25", "18");
+    await expect(button(page, "Undo")).toBeEnabled();
+    const other = await page.context().newPage();
+    await visit(other, "/ja/analysis");
+    await expect(currentMove(other)).toHaveText("25x18");
+    await tap(other, "8", "11");
+    await expect(currentMove(page)).toHaveText("3. 8-11");
+    await expect(button(page, "Undo")).toBeDisabled();
   });
 
   test("the keyboard reaches every move of a pasted game", async ({ page }) => {
@@ -60,8 +67,10 @@ test.describe("with the engine off", () => {
       await expect(currentMove(page)).toHaveText(move);
       await expectBoard(page, "international", line);
     }
+    await tree(page).getByText("17-21").click();
+    await expect(page.getByRole("log")).toContainText("1… 17-21InaccuracyAlso here: 19-23, 18-23.");
     await page.reload();
-    await expect(currentMove(page)).toHaveText("14x23");
+    await expect(currentMove(page)).toHaveText("1… 17-21?!");
   });
 
   test("opening something else loses no edited analysis", async ({ page }) => {
@@ -75,7 +84,7 @@ test.describe("with the engine off", () => {
     await tap(page, "27", "22");
     await button(page, "Open").click();
     await expectAccessible(page);
-    await page.getByRole("button", { name: /Club night/ }).click();
+    await page.getByRole("button", { name: /^Club night/ }).click();
     await expectBoard(page, "russian", "c3-d4");
 
     await button(page, "Open").click();
@@ -131,7 +140,13 @@ test.describe("with the engine off", () => {
     await expect(page.getByText("Each side needs at least one piece.")).toBeVisible();
     await expect(button(page, "Done")).toBeDisabled();
     await button(page, "Black man").click();
-    await tap(page, "4", "12");
+    await tap(page, "3", "12", "15");
+    await drag(page, "3", "4");
+    const off = await centre(page, "15");
+    await page.mouse.move(off.x, off.y);
+    await page.mouse.down();
+    await page.mouse.move(off.x, 5, { steps: 3 });
+    await page.mouse.up();
     await page.getByRole("radio", { name: "White" }).check();
     await page.getByRole("radio", { name: "Russian" }).check();
     const field = page.getByLabel("Position (FEN)");
@@ -187,6 +202,15 @@ test("the engine shows its lines, arrows and bar, and can be switched off", asyn
   await expect(currentMove(page)).toHaveText(/^1\. 3\d-2\d$/);
   await expect(lines).toHaveCount(2);
   await expect(lines.first()).toHaveText(/^\+\S+ 1-[56]/);
+
+  // A small phone shows the verdict and the steps with the board, and the lines when asked.
+  await page.setViewportSize({ width: 360, height: 640 });
+  const verdict = page.locator(".engine-verdict");
+  await expect(verdict).toHaveText(/^\+\S+ 1-[56]/);
+  await expect(page.locator(".stepper")).toBeInViewport({ ratio: 1 });
+  await expect(lines.first()).toBeHidden();
+  await verdict.click();
+  await expect(lines.first()).toBeVisible();
 
   await page.getByRole("switch", { name: "Engine" }).uncheck();
   await expect(page.locator(".arrow, .evaluation, .engine-lines")).toHaveCount(0);

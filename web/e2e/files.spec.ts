@@ -117,7 +117,9 @@ test("10,000 games are read off the page's thread, and listed a page at a time",
     expect.stringContaining("rules"),
   ]);
   await expect(rows(page)).toHaveCount(50);
-  await button(page, "Next page").click();
+  await button(page, "Next page").press("Enter");
+  await expect(page.getByRole("log")).toContainText("51–100 of 10,000");
+  await expect(button(page, "Next page")).toBeFocused();
   await expect(rows(page).first()).toContainText("Player 51.");
   await page.getByRole("searchbox").fill("9999.");
   await expect(rows(page)).toHaveCount(1);

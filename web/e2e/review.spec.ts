@@ -115,7 +115,9 @@ test("a missed shot is explained in Japanese, can be found, and is kept for prac
   await expect(page.locator(".puzzle-feedback")).toContainText("実戦で逃したショットです。");
 });
 
-test("the graph and the marks lead to each move, and a reload stays there", async ({ page }) => {
+test("the graph and the marks lead to each move, and a reload needs no engine to stay there", async ({
+  page,
+}) => {
   await openReview(page, TRAP);
   const graph = page.getByRole("slider", { name: "White’s winning chances" });
   await graph.press("Home");
@@ -128,6 +130,7 @@ test("the graph and the marks lead to each move, and a reload stays there", asyn
   await graph.press("Home");
   await graph.press("ArrowRight");
   await expect(page).toHaveURL(/#1$/);
+  await page.context().route("**/worker-*.js", (route) => route.abort());
   await page.reload();
   await finished(page);
   await expect(page.getByRole("heading", { level: 2 })).toHaveText("1. 32-28");

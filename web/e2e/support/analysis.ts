@@ -29,7 +29,7 @@ export async function paste(page: Page, text: string) {
 }
 
 export async function chooseFile(page: Page, name: string, content: string | Buffer) {
-  await page.locator(".game-panel > .tools button").first().click();
+  await page.locator(".analysis-bar button").first().click();
   const file = { name, mimeType: "application/octet-stream", buffer: Buffer.from(content) };
   await page.locator("input[type='file']").setInputFiles(file);
 }

@@ -13,7 +13,6 @@ analysis-tab-games = Games
 analysis-tab-details = Details
 analysis-count = { $count }
 analysis-not-here = This analysis is not on this device. To send one to someone, use the link under “Share”.
-analysis-newer-link = The link was made by a later version of Naname than this one.
 analysis-from-review = Continue on the analysis board
 keys-analysis = On the analysis board, the up and down arrows change variation, Delete removes a move, and Ctrl+Z undoes.
 
@@ -31,6 +30,7 @@ analysis-write-lead = Comment before { $move }
 analysis-said-deleted = { $move } and what followed it are deleted.
 analysis-said-promoted = The variation is promoted.
 analysis-said-undone = The last change is undone.
+analysis-said-others = Also here: { $moves }.
 mark-good = Good move
 mark-brilliant = Brilliant move
 mark-interesting = Interesting move
@@ -45,6 +45,7 @@ analysis-no-result = No result
 ## The engine
 
 analysis-engine = Engine
+analysis-thinking = Thinking…
 analysis-depth = Depth { $depth }
 analysis-deeper = Think longer
 analysis-engine-failed = The engine could not be loaded. Check your connection.
@@ -63,6 +64,7 @@ analysis-drop = Drop to open
 analysis-new = New board
 analysis-recent = On this device
 analysis-edited = edited
+analysis-remove = Delete { $name }
 analysis-remove-question = Delete this analysis?
 analysis-said-opened = The game is on the board.
 analysis-said-game = Game { $number } is on the board.
@@ -107,6 +109,7 @@ analysis-explorer-list = List the { $count ->
 ## What the reader says of a game
 
 analysis-this-game = This game
+analysis-findings = How the record was read
 analysis-read-in-part = { $game } has an error, and is shown as far as it can be read.
 analysis-not-read = { $game } cannot be read.
 analysis-assumed = The rules are not stated. Assumed:
@@ -152,7 +155,7 @@ finding-fits_none = It was read as { $subject }. It fits none of the four varian
 
 ## The position editor
 
-editor-help = Choose a piece, then tap its squares.
+editor-help = Tap a square to place, or drag a piece.
 editor-palette = The piece to place
 editor-erase = Remove pieces
 editor-clear = Clear the board
@@ -161,3 +164,4 @@ editor-turn = To move
 editor-variant = Rules
 editor-needs-pieces = Each side needs at least one piece.
 editor-done = Done
+editor-said-done = The position is on the board.

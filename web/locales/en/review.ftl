@@ -95,8 +95,7 @@ page-review-description = See where a game of checkers was won and lost, and why
 review = Review
 review-game = Review the game
 review-nothing = There is no game to review
-review-nothing-why = Finish a game, or open one on the analysis board, and choose “Review the game”.
-review-bad-link = The link does not hold a legal game. It may have been cut short.
+review-nothing-why = Finish a game and choose “Review the game”, or open one on the analysis board and choose “Review”.
 review-progress = Reviewing: { $done } of { $total } moves
 review-finished = The review is finished.
 review-failed = The review could not go on. Check your connection.
@@ -112,7 +111,6 @@ review-mark-blunder = Blunder
 review-forced = The only legal move.
 review-best = The best move.
 review-fine = The winning chances hardly change.
-review-waiting = This move has not been reviewed yet.
 review-chances = { $who ->
     [you] Your winning chances
     [they] Their winning chances

@@ -13,7 +13,6 @@ analysis-tab-games = 対局一覧
 analysis-tab-details = 対局情報
 analysis-count = { $count }
 analysis-not-here = この検討は、この端末に保存されていません。ほかの人に送るときは「共有」のリンクを使ってください。
-analysis-newer-link = このリンクは、より新しいバージョンの Naname で作られたものです。
 analysis-from-review = 検討盤で続きを調べる
 keys-analysis = 検討盤では、上下の矢印キーで変化を切り替えます。Delete で指し手を削除し、Ctrl+Z で元に戻せます。
 
@@ -31,6 +30,7 @@ analysis-write-lead = { $move } の前に置くコメント
 analysis-said-deleted = { $move } 以降の手を削除しました。
 analysis-said-promoted = この変化を1つ上に繰り上げました。
 analysis-said-undone = 直前の編集を取り消しました。
+analysis-said-others = ほかの変化：{ $moves }。
 mark-good = 好手
 mark-brilliant = 妙手
 mark-interesting = 面白い手
@@ -44,7 +44,8 @@ analysis-no-result = 結果なし
 
 ## The engine
 
-analysis-engine = エンジン解析
+analysis-engine = エンジン
+analysis-thinking = 考え中…
 analysis-depth = 深さ { $depth }
 analysis-deeper = もっと深く読む
 analysis-engine-failed = エンジンを読み込めませんでした。通信状況を確かめてください。
@@ -63,6 +64,7 @@ analysis-drop = ドロップして開く
 analysis-new = 新規作成
 analysis-recent = この端末に保存した検討
 analysis-edited = 編集あり
+analysis-remove = 「{ $name }」を削除
 analysis-remove-question = この検討を削除しますか？
 analysis-said-opened = 棋譜を開きました。
 analysis-said-game = 第{ $number }局を開きました。
@@ -101,6 +103,7 @@ analysis-explorer-list = この局面が現れた{ $count }局を見る
 ## What the reader says of a game
 
 analysis-this-game = この棋譜
+analysis-findings = 棋譜の読み取り結果
 analysis-read-in-part = { $game }にはエラーがあるため、読み取れたところまでを表示しています。
 analysis-not-read = { $game }は読み取れませんでした。
 analysis-assumed = ルールの記載がありません。推定：
@@ -143,12 +146,13 @@ finding-fits_none = { $subject }として読みましたが、4種類のどの�
 
 ## The position editor
 
-editor-help = 駒を選んでから、置くマスをタップします。
+editor-help = マスをタップして配置、ドラッグで移動します。
 editor-palette = 置く駒
 editor-erase = 駒を取り除く
 editor-clear = 盤を空にする
 editor-start = 初期配置
 editor-turn = 手番
 editor-variant = ルール
-editor-needs-pieces = 白と黒の駒を、それぞれ1個以上置いてください。
+editor-needs-pieces = 白と黒の駒を1個以上ずつ置いてください。
 editor-done = この局面にする
+editor-said-done = 局面を盤に並べました。

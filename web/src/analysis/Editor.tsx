@@ -1,19 +1,28 @@
+import "./editor.css";
 import type { VNode } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Board } from "../board/Board";
 import { PieceIcon } from "../board/shapes";
 import { describePiece } from "../board/words";
 import { describeFenFault } from "../game/query";
 import { t } from "../i18n";
 import { emptyTree } from "../records/tree";
-import { checkFen, type Color, COLORS, opponent, pieceOn, type Position } from "../rules";
-import { readPosition, VARIANTS } from "../rules";
+import {
+  checkFen,
+  type Color,
+  COLORS,
+  opponent,
+  pieceOn,
+  type Position,
+  readPosition,
+  VARIANTS,
+} from "../rules";
 import { announce } from "../ui/announce";
 import { Button } from "../ui/Button";
 import { Choice } from "../ui/Choice";
 import { Icon } from "../ui/Icon";
 import { take } from "./desk";
-import { arrange, type Brush, convert, paint } from "./setting";
+import { arrange, type Brush, carry, convert, paint } from "./setting";
 import { newId, newStudy } from "./study";
 import { showTab } from "./tabs";
 
@@ -36,15 +45,18 @@ export function Editor({ from, onClose, ...props }: Props): VNode {
   /** The FEN as it is being typed, and what is wrong with it. */
   const [typed, setTyped] = useState<{ text: string; fault?: string }>();
   const { variant, turn, pieces, fen } = position;
+  const faultId = useId();
   const palette = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => palette.current?.querySelector("button")?.focus(), []);
+  useLayoutEffect(
+    () => palette.current?.querySelector("button")?.focus({ preventScroll: true }),
+    [],
+  );
 
   const put = (next: Position): void => {
     setPosition(next);
     setTyped(undefined);
   };
-  const onSquare = (square: string): void => {
-    const next = paint(position, square, brush);
+  const putAndSay = (next: Position, square: string): void => {
     const piece = pieceOn(next, square);
     put(next);
     announce(`${square} ${piece ? describePiece(piece) : t("square-empty")}`);
@@ -56,18 +68,35 @@ export function Editor({ from, onClose, ...props }: Props): VNode {
     return setTyped({ text });
   };
   const lacking = COLORS.some((color) => !pieces.some((piece) => piece.color === color));
-  const obstacle = typed?.fault ?? (lacking ? t("editor-needs-pieces") : undefined);
   const finish = (): void => {
     take(newId(), newStudy(emptyTree(variant, fen), { bottom, edited: true }));
     showTab("moves");
+    announce(t("editor-said-done"));
     onClose();
   };
 
   return (
     <div class="game analysis editor" data-fen={fen}>
+      <div class="analysis-bar editor-bar">
+        <Button label={t("cancel")} onClick={onClose} />
+        <Button
+          look="primary"
+          icon="check"
+          label={t("editor-done")}
+          disabled={lacking || typed?.fault !== undefined}
+          onClick={finish}
+        />
+      </div>
       <div class="game-table">
-        <p class="player">{t("editor-help")}</p>
-        <Board position={position} bottom={bottom} onSquare={onSquare} />
+        <p class="player" role="status">
+          {lacking ? <strong>{t("editor-needs-pieces")}</strong> : t("editor-help")}
+        </p>
+        <Board
+          position={position}
+          bottom={bottom}
+          onSquare={(square) => putAndSay(paint(position, square, brush), square)}
+          onDrag={(origin, to) => putAndSay(carry(position, origin, to), to ?? origin)}
+        />
       </div>
       <div class="game-panel">
         <div ref={palette} class="palette" role="group" aria-label={t("editor-palette")}>
@@ -130,19 +159,13 @@ export function Editor({ from, onClose, ...props }: Props): VNode {
             autocomplete="off"
             spellcheck={false}
             aria-invalid={typed?.fault !== undefined}
+            aria-describedby={faultId}
             value={typed?.text ?? fen}
             onInput={(event) => onFen(event.currentTarget.value)}
           />
         </label>
-        <div role="status">{obstacle && <p class="notice">{obstacle}</p>}</div>
-        <div class="button-row">
-          <Button label={t("cancel")} onClick={onClose} />
-          <Button
-            look="primary"
-            label={t("editor-done")}
-            disabled={obstacle !== undefined}
-            onClick={finish}
-          />
+        <div id={faultId} role="status">
+          {typed?.fault && <p class="notice">{typed.fault}</p>}
         </div>
       </div>
     </div>

@@ -1,54 +1,16 @@
+import "./engine.css";
 import type { VNode } from "preact";
-import { useRef } from "preact/hooks";
-import type { Arrow } from "../board/Board";
+import { useState } from "preact/hooks";
 import { describeProven } from "../engine/words";
 import { describeReason, describeResult } from "../game/words";
 import type { BestLine } from "../generated/engine";
 import { t } from "../i18n";
-import { percent } from "../review/words";
-import type { Color, Position } from "../rules";
 import { Button } from "../ui/Button";
+import { Icon } from "../ui/Icon";
 import { Toggle } from "../ui/Toggle";
-import { engineOn, type Search } from "./useBestLines";
+import { engineOn } from "./study";
+import type { Search } from "./useBestLines";
 import type { View } from "./view";
-
-/** A line that is this much worse than the best, in winning chances, is listed but not drawn. */
-const DRAWN_WITHIN = 0.1;
-
-export function arrowsOf(position: Position, { found }: Search): Arrow[] {
-  const lines = found?.lines ?? [];
-  return lines
-    .flatMap(({ moves, chances }, index): Arrow[] => {
-      const route = position.routes.find(({ text }) => text === moves[0]);
-      if (!route || Math.abs(chances - (lines[0]?.chances ?? 0)) > DRAWN_WITHIN) return [];
-      return [{ squares: route.squares, look: index === 0 ? "good" : "faint" }];
-    })
-    .reverse();
-}
-
-interface BarProps {
-  position: Position;
-  search: Search;
-  bottom: Color;
-}
-
-/** Each side's share of the bar is its winning chances. */
-export function EvaluationBar({ position, search, bottom }: BarProps): VNode | null {
-  // It holds still until the engine has an answer for the new position.
-  const chances = useRef(0.5);
-  if (position.routes.length === 0) chances.current = Number(position.turn === "black");
-  else chances.current = search.found?.lines[0]?.chances ?? chances.current;
-  if (!engineOn.value) return null;
-  return (
-    <div
-      class={`evaluation evaluation-${bottom}`}
-      role="meter"
-      aria-label={t("review-chances", { who: "white" })}
-      aria-valuenow={percent(chances.current)}
-      style={{ "--white": `${100 * chances.current}%` }}
-    />
-  );
-}
 
 function Score({ line: { hundredths, winsIn, proven } }: { line: BestLine }): VNode {
   if (proven && !proven.winner) {
@@ -72,46 +34,88 @@ function Score({ line: { hundredths, winsIn, proven } }: { line: BestLine }): VN
   );
 }
 
+/** On a small screen it is one row with the best move, until that is pressed. */
 export function EngineLines({ view, search }: { view: View; search: Search }): VNode {
   const { found, state, resume } = search;
   const { variant, ending } = view.game;
-  const proven = found?.lines[0]?.proven;
+  const [unfolded, setUnfolded] = useState(false);
+  const [best] = found?.lines ?? [];
+  const running = state !== "off" && state !== "failed";
   return (
-    <section class="card engine" aria-label={t("analysis-engine")} data-state={state}>
+    <section
+      class="card engine"
+      aria-label={t("analysis-engine")}
+      data-state={state}
+      data-unfolded={unfolded}
+    >
       <div class="engine-head">
         <Toggle label={t("analysis-engine")} checked={engineOn.value} onChange={engineOn.set} />
-        {proven ? (
-          <strong class="engine-proven">{describeProven(proven)}</strong>
-        ) : (
-          found && <span class="muted">{t("analysis-depth", { depth: found.depth })}</span>
-        )}
-        {state === "resting" && (
-          <Button look="icon" icon="plus" label={t("analysis-deeper")} onClick={resume} />
+        {running && (
+          <button
+            type="button"
+            class="engine-verdict"
+            aria-expanded={unfolded}
+            onClick={() => setUnfolded(!unfolded)}
+          >
+            {best ? (
+              <Moves key={best.moves[0]} line={best} most={1} />
+            ) : (
+              <span>{t("analysis-thinking")}</span>
+            )}
+            <Icon name="down" />
+          </button>
         )}
       </div>
+      {running && (
+        <div class="engine-reach">
+          {best?.proven ? (
+            <strong class="engine-proven">{describeProven(best.proven)}</strong>
+          ) : (
+            <span key={found?.depth} class="muted">
+              {found && t("analysis-depth", { depth: found.depth })}
+            </span>
+          )}
+          <Button
+            look="icon"
+            icon="plus"
+            label={t("analysis-deeper")}
+            disabled={state !== "resting"}
+            onClick={resume}
+          />
+        </div>
+      )}
       {ending && (
         <p class="engine-note">
           <strong>{describeResult(ending, undefined)}</strong> {describeReason(variant, ending)}
         </p>
       )}
       {state === "failed" && (
-        <div class="engine-note">
-          <p>{t("analysis-engine-failed")}</p>
+        <p class="banner" role="alert">
+          {t("analysis-engine-failed")}
           <Button label={t("try-again")} onClick={resume} />
-        </div>
+        </p>
       )}
-      {state !== "off" && state !== "failed" && (
+      {running && (
         <ol class="engine-lines">
           {found?.lines.map((line, index) => (
             <li key={index}>
               <button type="button" onClick={() => view.play(line.moves[0] ?? "")}>
-                <Score line={line} /> <strong>{line.moves[0]}</strong>{" "}
-                {line.moves.slice(1, 12).join(" ")}
+                <Moves key={line.moves[0]} line={line} most={12} />
               </button>
             </li>
           ))}
         </ol>
       )}
     </section>
+  );
+}
+
+/** Key it by its first move: new words then take the place of the old, rather than slide along. */
+function Moves({ line, most }: { line: BestLine; most: number }): VNode {
+  const [first, ...rest] = line.moves.slice(0, most);
+  return (
+    <span>
+      <Score line={line} /> <strong>{first}</strong> {rest.join(" ")}
+    </span>
   );
 }

@@ -5,8 +5,9 @@ import { reader } from "../records";
 import { percent } from "../review/words";
 import { Button } from "../ui/Button";
 import { useAnswer } from "../ui/useAnswer";
-import { listGamesReaching, NoFile } from "./FileGames";
 import { library } from "./library";
+import { listGamesReaching } from "./listing";
+import { NoFile } from "./NoFile";
 import type { View } from "./view";
 
 /** A share of the bar that is narrower than this has no room for its figure. */
@@ -23,7 +24,7 @@ export function Explorer({ view, onOpen }: { view: View; onOpen: () => void }): 
   if (!file) return <NoFile text={t("analysis-explorer-empty")} onOpen={onOpen} />;
   return (
     <div class="tab-body explorer">
-      {found?.games === 0 && <p class="muted">{t("analysis-explorer-none")}</p>}
+      {found?.games === 0 && <p class="empty">{t("analysis-explorer-none")}</p>}
       {found && found.moves.length > 0 && (
         <table>
           <thead>

@@ -1,14 +1,16 @@
-import { signal } from "@preact/signals";
 import type { VNode } from "preact";
+import { useEffect, useRef } from "preact/hooks";
 import { PieceIcon } from "../board/shapes";
 import type { Row } from "../generated/pdn";
 import { t } from "../i18n";
 import { reader } from "../records";
-import type { Filter, Place } from "../records/reader";
 import type { Variant } from "../rules";
+import { announce } from "../ui/announce";
 import { Button } from "../ui/Button";
 import { useAnswer } from "../ui/useAnswer";
 import { closeFile, type Library, library } from "./library";
+import { currentQuery, refine } from "./listing";
+import { NoFile } from "./NoFile";
 import { openGame, rereadFile } from "./open";
 import { Pager } from "./Pager";
 import type { Origin } from "./study";
@@ -20,38 +22,6 @@ import { describeFinding, describeOccasion, describeScore, playersOf } from "./w
 const PAGE = 50;
 
 const ENCODINGS = ["UTF-8", "Shift_JIS", "EUC-JP", "windows-1251", "IBM866", "windows-1252"];
-
-interface Query extends Filter {
-  /** The file that it was made for. It lasts while other tabs are looked at. */
-  blob: Blob | undefined;
-  page: number;
-}
-
-const ALL: Query = { blob: undefined, words: "", faultyOnly: false, reaching: undefined, page: 1 };
-
-const asked = signal(ALL);
-
-function currentQuery(): Query {
-  return asked.value.blob === library.value?.source.blob ? asked.value : ALL;
-}
-
-function ask(change: Partial<Query>): void {
-  asked.value = { ...currentQuery(), blob: library.value?.source.blob, page: 1, ...change };
-}
-
-export function listGamesReaching(reaching: Place): void {
-  ask({ words: "", faultyOnly: false, reaching });
-  showTab("games");
-}
-
-export function NoFile({ text, onOpen }: { text: string; onOpen: () => void }): VNode {
-  return (
-    <div class="tab-body no-file">
-      <p class="muted">{text}</p>
-      <Button icon="folder" label={t("analysis-open-file")} onClick={onOpen} />
-    </div>
-  );
-}
 
 interface Props {
   view: View;
@@ -67,8 +37,23 @@ export function FileGames({ view, origin, onOpen }: Props): VNode {
   const first = (page - 1) * PAGE;
   const { value: found } = useAnswer(async () => {
     const filter = { words, faultyOnly, reaching };
-    return file && reader.ask((calls) => calls.search(file.source.id, filter, first, first + PAGE));
+    if (!file) return undefined;
+    const { id } = file.source;
+    return {
+      query,
+      ...(await reader.ask((calls) => calls.search(id, filter, first, first + PAGE))),
+    };
   }, [file, query]);
+  const total = found?.total ?? 0;
+  const range = total
+    ? t("analysis-range", { first: first + 1, last: Math.min(first + PAGE, total), total })
+    : t("analysis-no-match");
+  const box = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    box.current?.scrollTo({ top: 0 });
+    // The count answers a search. It is not said each time that it grows while a file is read.
+    if (found?.query.blob) announce(range);
+  }, [found?.query]);
   if (!file) return <NoFile text={t("analysis-games-empty")} onOpen={onOpen} />;
   const { variant, fen } = view.game.position;
   const shown = origin?.file === file.source.id ? origin.number : undefined;
@@ -77,26 +62,26 @@ export function FileGames({ view, origin, onOpen }: Props): VNode {
     showTab("moves");
   };
   return (
-    <div key={page} class="tab-body file-games">
+    <div ref={box} class="tab-body file-games">
       <FileHead file={file} />
       <input
         type="search"
         aria-label={t("analysis-search")}
         placeholder={t("analysis-search")}
         value={words}
-        onInput={(event) => ask({ words: event.currentTarget.value })}
+        onInput={(event) => refine({ words: event.currentTarget.value })}
       />
       <div class="button-row">
         <Button
           label={t("analysis-only-reaching")}
           pressed={reaching !== undefined}
-          onClick={() => ask({ reaching: reaching ? undefined : { variant, fen } })}
+          onClick={() => refine({ reaching: reaching ? undefined : { variant, fen } })}
         />
         {(file.faulty > 0 || faultyOnly) && (
           <Button
             label={t("analysis-only-faulty", { count: file.faulty })}
             pressed={faultyOnly}
-            onClick={() => ask({ faultyOnly: !faultyOnly })}
+            onClick={() => refine({ faultyOnly: !faultyOnly })}
           />
         )}
       </div>
@@ -113,18 +98,14 @@ export function FileGames({ view, origin, onOpen }: Props): VNode {
           </li>
         ))}
       </ol>
-      {found?.total === 0 && <p class="muted">{t("analysis-no-match")}</p>}
-      {found && found.total > 0 && (
+      {found?.total === 0 && <p class="empty">{range}</p>}
+      {total > 0 && (
         <Pager
           kind="page"
-          label={t("analysis-range", {
-            first: first + 1,
-            last: Math.min(first + PAGE, found.total),
-            total: found.total,
-          })}
+          label={range}
           page={page}
-          pages={Math.ceil(found.total / PAGE)}
-          onTurn={(to) => ask({ page: to })}
+          pages={Math.ceil(total / PAGE)}
+          onTurn={(to) => refine({ page: to })}
         />
       )}
     </div>

@@ -15,7 +15,8 @@ export function Findings({ origin, variant }: { origin: Origin; variant: Variant
       .map((finding, index) => <p key={index}>{describeFinding(finding)}</p>);
   const [faults, warnings] = [list(true), list(false)];
   return (
-    <div class="notice findings">
+    // It may scroll, and has to do so for the keyboard too.
+    <div class="notice findings" tabindex={0} role="group" aria-label={t("analysis-findings")}>
       {faults.length > 0 && (
         <div role="alert">
           <strong>

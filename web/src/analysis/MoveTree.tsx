@@ -2,8 +2,8 @@ import { type ComponentChildren, Fragment, type VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../i18n";
 import { sequel, type Spot } from "../records/tree";
-import { goTo } from "./keys";
-import { describeOccasion, describeScore, glyphs, moveNumber } from "./words";
+import { goTo } from "./commands";
+import { describeOccasion, describeScore, glyphs, moveNumber, nameMark } from "./words";
 import type { View } from "./view";
 
 /** The pixels that are kept in view from the current move down, for its comment. */
@@ -41,6 +41,7 @@ export function MoveTree({ view: { tree, root, spot: current } }: { view: View }
           <button
             type="button"
             aria-current={spot === current ? "step" : undefined}
+            title={nameMark(node)}
             // The arrow keys lead from move to move, so the Tab key need not.
             tabindex={-1}
             onClick={() => goTo(spot, current)}
@@ -66,7 +67,7 @@ export function MoveTree({ view: { tree, root, spot: current } }: { view: View }
     <div ref={box} class="tree tab-body" role="group" aria-label={t("moves")} tabindex={0}>
       {occasion && <p class="tree-occasion">{occasion}</p>}
       {remark(root.node.comment)}
-      {first ? line(first) : <p class="muted">{t("analysis-no-moves")}</p>}
+      {first ? line(first) : <p class="empty">{t("analysis-no-moves")}</p>}
       {tree.result && <p class="tree-result">{describeScore(tree.result)}</p>}
     </div>
   );

@@ -6,7 +6,7 @@ import { changeNode, pathTo, promote, rank } from "../records/tree";
 import { announce } from "../ui/announce";
 import { Button } from "../ui/Button";
 import { canUndo, edit } from "./desk";
-import { deleteMove, undoEdit } from "./keys";
+import { deleteMove, undoEdit } from "./commands";
 import { library } from "./library";
 import { MoveTree } from "./MoveTree";
 import { openGame } from "./open";

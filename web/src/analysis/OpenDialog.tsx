@@ -93,7 +93,7 @@ export function OpenDialog({ onClose }: { onClose: () => void }): VNode {
                 <Button
                   look="icon"
                   icon="trash"
-                  label={t("remove")}
+                  label={t("analysis-remove", { name: describeStudy(study.tree) })}
                   onClick={() => (study.edited ? setRemoving(id) : studies.remove(id))}
                 />
               </li>

@@ -28,7 +28,7 @@ export function Tools({ view: { tree, spot, game }, bottom, onOpen, onEdit }: Pr
   const reviewed = lineTo(tree, end);
   const names = { white: tagOf(tree.tags, "White"), black: tagOf(tree.tags, "Black") };
   return (
-    <div class="tools">
+    <div class="tools analysis-bar">
       <Button look="tool" icon="folder" label={t("analysis-open")} onClick={onOpen} />
       <Button look="tool" icon="edit" label={t("analysis-edit")} onClick={onEdit} />
       <Button

@@ -14,6 +14,7 @@ import { isSound, newId, newStudy, recentStudies, studies } from "./study";
 
 /** Throws `BadAddress`. An empty query goes on with the last study. */
 export function followQuery(query: URLSearchParams): void {
+  const subject = readSubject(query);
   const saved = query.get("saved");
   if (saved !== null) {
     const study = studies.all.peek().get(saved);
@@ -21,9 +22,7 @@ export function followQuery(query: URLSearchParams): void {
     if (!isSound(study.tree)) throw new BadAddress(t("game-damaged"));
     return visit(saved, study);
   }
-  if (query.has("moves")) {
-    const subject = readSubject(query);
-    if (!subject) throw new BadAddress(t("review-bad-link"));
+  if (subject) {
     const view = { at: subject.game.moves.length, bottom: subject.side };
     return visit(newId(), newStudy(subjectTree(subject), view));
   }
@@ -40,15 +39,13 @@ export function followQuery(query: URLSearchParams): void {
 /** Opens a shared game. Rejects with `BadAddress`, or with another error if the reader fails. */
 export async function followLink(hash: string): Promise<void> {
   const shared = await readLink(hash);
-  if (shared === "newer") throw new BadAddress(t("analysis-newer-link"));
-  if (shared === "damaged") throw new BadAddress(t("review-bad-link"));
   const id = newId();
   const opened = await reader.ask(async (calls) => {
     const progress = await calls.open({ id, name: "", blob: new Blob([shared.pdn]) }, 1);
     return progress?.games ? calls.game(id, 1) : undefined;
   });
   release(id);
-  if (!opened) throw new BadAddress(t("review-bad-link"));
+  if (!opened) throw new BadAddress(t("link-damaged"));
   const study = studyOf(opened, undefined);
   const at = follow(outline(study.tree), shared.at).node.id;
   visit(id, { ...study, at, bottom: shared.bottom ?? study.bottom });

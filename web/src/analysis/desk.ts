@@ -1,5 +1,5 @@
 // The study that is on the board, and every change to it.
-import { batch, computed, signal } from "@preact/signals";
+import { batch, computed, effect, signal } from "@preact/signals";
 import { pageQuery, pageUrl } from "../pages";
 import type { Tree } from "../records/tree";
 import { keepStudy, studies, type Study } from "./study";
@@ -24,6 +24,11 @@ export const desk = computed((): Desk | undefined => {
   if (!opened.value) return undefined;
   const { id, study } = opened.value;
   return { id, study: studies.all.value.get(id) ?? study };
+});
+
+// Undoing would wipe out whatever another tab has done to the tree since.
+effect(() => {
+  if (desk.value?.study.tree !== opened.value?.study.tree) earlier.value = [];
 });
 
 export const canUndo = computed(() => earlier.value.length > 0);

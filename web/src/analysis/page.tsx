@@ -1,16 +1,14 @@
 import "../game/game.css";
 import "./analysis.css";
-import "./tabs.css";
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { GameLoading } from "../game/GameScreen";
 import { BadAddress, orBadAddress } from "../game/query";
 import { t } from "../i18n";
 import { pageQuery } from "../pages";
 import { holdsGame } from "../share/link";
 import { Problem } from "../ui/Problem";
 import { followLink, followQuery } from "./address";
-import { Analysis } from "./Analysis";
+import { Analysis, AnalysisLoading } from "./Analysis";
 import { desk } from "./desk";
 import { readerFailed, restoreFile } from "./library";
 
@@ -31,5 +29,5 @@ export function Page(): VNode {
     addEventListener("hashchange", () => holdsGame(location.hash) && location.reload());
   }, []);
   if (problem) return <Problem title={t("bad-address")}>{problem}</Problem>;
-  return desk.value ? <Analysis {...desk.value} /> : <GameLoading />;
+  return desk.value ? <Analysis {...desk.value} /> : <AnalysisLoading />;
 }

@@ -22,6 +22,14 @@ export function paint(position: Position, square: string, brush: Brush): Positio
   return painted && painted.fen !== position.fen ? painted : arrange(variant, turn, others);
 }
 
+/** Moves a piece, in place of any that stands on `to`. With no `to`, it leaves the board. */
+export function carry(position: Position, from: string, to: string | undefined): Position {
+  const piece = pieceOn(position, from);
+  const others = position.pieces.filter(({ square }) => square !== from && square !== to);
+  const landed = piece && to !== undefined ? [{ ...piece, square: to }] : [];
+  return arrange(position.variant, position.turn, [...others, ...landed]);
+}
+
 /** The same pieces under other rules, or the start if the board is another or they are unmoved. */
 export function convert(position: Position, variant: Variant): Position {
   const [from, to] = [layoutOf(position.variant), layoutOf(variant)];

@@ -2,7 +2,7 @@
 import * as v from "valibot";
 import { outline, ROOT, SCORES, type Tree } from "../records/tree";
 import { COLORS, layoutOf, replay, VARIANTS } from "../rules";
-import { collection } from "../storage";
+import { collection, stored } from "../storage";
 
 /** Of the games that were only looked at, all but the latest few are forgotten. */
 const UNEDITED_KEPT = 8;
@@ -66,6 +66,8 @@ export type Origin = v.InferOutput<typeof Origin>;
 export type Study = v.InferOutput<typeof Study>;
 
 export const studies = collection<Study>("analysis", Study);
+
+export const engineOn = stored("analysis-engine", v.boolean(), true);
 
 export function newId(): string {
   return Date.now().toString(36) + Math.random().toString(36).slice(2, 8);

@@ -1,10 +1,9 @@
 import { useEffect, useState } from "preact/hooks";
-import * as v from "valibot";
 import { engine } from "../engine";
 import { bringTables } from "../engine/endings";
 import type { BestLines } from "../generated/engine";
 import type { Game } from "../rules";
-import { stored } from "../storage";
+import { engineOn } from "./study";
 
 const LINES = 3;
 
@@ -14,8 +13,6 @@ const LONGEST_SLICE_MS = 500;
 
 /** After this long on one position the engine rests, for the battery's sake, until asked again. */
 const SPELL_MS = 8000;
-
-export const engineOn = stored("analysis-engine", v.boolean(), true);
 
 export interface Search {
   /** Of the position on the board. */

@@ -5,7 +5,7 @@ import { type Node, type Score, type Spot, tagOf, type Tree } from "../records/t
 import { type Color, layoutOf, opponent, type Variant, VARIANTS } from "../rules";
 
 /** The marks that can be given to a move, in the order of their `$n`, each with its message. */
-export const MARKS = {
+export const MARKS: Record<string, string> = {
   "!": "mark-good",
   "?": "review-mark-mistake",
   "!!": "mark-brilliant",
@@ -19,6 +19,14 @@ const GLYPHS = [...Object.keys(MARKS), ..."□ □ ?? = = = ∞ ⩲ ⩱ ± ∓ +
 
 export function glyphs({ mark = "", nags = [] }: Node): string {
   return mark + nags.map((nag) => ` ${GLYPHS[nag - 1] ?? `$${nag}`}`).join("");
+}
+
+/** Screen readers pass over `!` and `?`. */
+export function nameMark({ mark, nags = [] }: Node): string | undefined {
+  const id = Object.entries(MARKS).find(
+    ([sign]) => sign === (mark || GLYPHS[(nags[0] ?? 0) - 1]),
+  )?.[1];
+  return id && t(id);
 }
 
 /** `12.` or `12…`, or nothing for what is no move. */

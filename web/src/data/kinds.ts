@@ -1,6 +1,5 @@
 // Every kind of value in local storage, and how an imported one joins the device's own.
-import { isSound, studies, type Study } from "../analysis/study";
-import { engineOn } from "../analysis/useBestLines";
+import { engineOn, isSound, studies, type Study } from "../analysis/study";
 import { betterScore, scores, unfinished } from "../endgames/progress";
 import { setup } from "../game/setup";
 import { drillRecords, explainedRules, solvedTasks } from "../guide/progress";

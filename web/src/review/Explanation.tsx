@@ -4,7 +4,6 @@ import { describeVerdict, who } from "../coach/words";
 import { t } from "../i18n";
 import type { Route } from "../rules";
 import { Button } from "../ui/Button";
-import { LineMoves } from "./LineMoves";
 import { bestLine, punishment } from "./lines";
 import type { Subject } from "./link";
 import type { Judged } from "./story";
@@ -45,7 +44,6 @@ export function Explanation({
         {kind !== "misses" && <Button label={t("review-show-best")} onClick={showBest} />}
         <Button look="primary" label={t("review-retry")} onClick={onRetry} />
       </div>
-      <LineMoves projector={projector} />
       <p class="review-fall">{t("review-fall", fall)}</p>
     </>
   );

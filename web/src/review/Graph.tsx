@@ -29,7 +29,7 @@ export function Graph({ game, moves, color, side, ply, onShow }: Props): VNode {
     <div class="graph card">
       <p aria-hidden="true">
         <span>{title}</span>
-        <span>{now}</span>
+        <span key={now}>{now}</span>
       </p>
       <div class="graph-plot">
         <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">

@@ -30,7 +30,8 @@ export function Heading({ game, side, moves, ply, onVisit }: Props): VNode {
   );
   return (
     <div class="review-heading">
-      <h2>
+      {/* Made anew for each move, so that its parts do not slide about. */}
+      <h2 key={`${ply} ${mark}`}>
         {nameMove(game, ply)} {mark && <Badge mark={mark} />}{" "}
         {mark && (
           <small>{t(turning?.ply === ply ? "review-turning-point" : `review-mark-${mark}`)}</small>

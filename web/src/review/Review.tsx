@@ -9,9 +9,10 @@ import { describeVerdict } from "../coach/words";
 import { MoveList } from "../game/MoveList";
 import { PlayerBar } from "../game/PlayerBar";
 import { Stepper } from "../game/Stepper";
+import { describePly } from "../game/words";
 import { t } from "../i18n";
 import { pageUrl } from "../pages";
-import { type Color, type Game, layoutOf, opponent, positionAt } from "../rules";
+import { type Color, layoutOf, opponent, positionAt } from "../rules";
 import { announce } from "../ui/announce";
 import { Button } from "../ui/Button";
 import { study } from "./annotate";
@@ -20,18 +21,16 @@ import { Ending } from "./Ending";
 import { Explanation } from "./Explanation";
 import { Graph } from "./Graph";
 import { Heading } from "./Heading";
+import { useChosenPly } from "./history";
+import { LineMoves } from "./LineMoves";
 import { bestLine, punishment } from "./lines";
 import type { Subject } from "./link";
 import { keepMissedShots, shotsMissedIn } from "./missed";
+import { Remark } from "./Remark";
 import { highlight, type Judged, marked } from "./story";
 import { useRetry } from "./useRetry";
 import { useVerdicts } from "./useVerdicts";
-
-/** The move that the address names after `#`, so that a reload stays in place. */
-function plyInAddress(game: Game): number | undefined {
-  const ply = Number(/^#(\d+)$/.exec(location.hash)?.[1]);
-  return ply <= game.routes.length ? ply : undefined;
-}
+import { nameMove } from "./words";
 
 export function Review(subject: Subject): VNode {
   const { game, side, names } = subject;
@@ -39,21 +38,14 @@ export function Review(subject: Subject): VNode {
   const { firstMover } = layoutOf(variant);
   const board = useRef<BoardHandle>(null);
   const [bottom, setBottom] = useState(side ?? firstMover);
-  const { verdicts, resume } = useVerdicts(game);
-  const moves = useMemo(
-    () =>
-      routes.flatMap(({ color }, index): Judged[] =>
-        verdicts[index] ? [{ ...verdicts[index], color, ply: index + 1 }] : [],
-      ),
-    [verdicts],
-  );
+  const { moves, resume } = useVerdicts(game);
   const finished = moves.length === routes.length;
   const missed = finished && side ? shotsMissedIn(game, moves, side) : [];
   const projector = useDemo();
   const retry = useRetry(game, projector);
 
   // Until the reader chooses a move, the review does.
-  const [chosen, setChosen] = useState(() => plyInAddress(game));
+  const [chosen, setChosen] = useChosenPly(game);
   const ply = chosen ?? (finished ? highlight(moves, side)?.ply : undefined) ?? routes.length;
   const [played, move] = [routes[ply - 1], moves[ply - 1]];
   const sayWhy = (at: Judged | undefined): void => {
@@ -64,6 +56,9 @@ export function Review(subject: Subject): VNode {
     setChosen(next);
     projector.show(undefined);
     retry.stop();
+    // The board itself announces a step forward, and the graph's slider any move that it goes to.
+    if (next !== ply + 1 && !document.activeElement?.matches(".graph input"))
+      announce(describePly(routes, next));
     sayWhy(moves[next - 1]);
   };
   /** Plays out what a marked move allowed, or the better line. A missed shot is left to be found. */
@@ -74,34 +69,20 @@ export function Review(subject: Subject): VNode {
     projector.show(at.reason ? punishment(variant, route, at, side) : bestLine(variant, route, at));
   };
   useEffect(() => {
-    // Safari limits how often the address may change, and a drag over the graph would pass that.
-    const timer = setTimeout(
-      () => chosen !== undefined && history.replaceState(null, "", `#${chosen}`),
-      400,
-    );
-    return () => clearTimeout(timer);
-  }, [chosen]);
-  useEffect(() => {
     if (!finished) return;
     announce(t("review-finished"));
     keepMissedShots(missed);
     if (chosen !== undefined || !played || !move?.mark) return;
+    announce(nameMove(game, ply));
     sayWhy(move);
     projector.show(punishment(variant, played, move, side) ?? bestLine(variant, played, move));
   }, [finished]);
 
-  // The buttons of a retry come and go, and must not take the keyboard's place with them.
   const root = useRef<HTMLDivElement>(null);
-  const stage = retry.onMove ? "board" : retry.panel && "card";
-  const staged = useRef(stage);
+  const trying = retry.onMove !== undefined;
   useLayoutEffect(() => {
-    if (staged.current === stage) return;
-    staged.current = stage;
-    if (stage === "board")
-      root.current?.querySelector<HTMLElement>(".board [tabindex='0']")?.focus();
-    else if (document.activeElement === document.body)
-      root.current?.querySelector<HTMLElement>(".review-card")?.focus({ preventScroll: true });
-  }, [stage]);
+    if (trying) root.current?.querySelector<HTMLElement>(".board [tabindex='0']")?.focus();
+  }, [trying]);
 
   const shownPly = retry.panel ? ply - 1 : ply;
   const position = useMemo(() => positionAt(game, shownPly), [game, shownPly]);
@@ -134,18 +115,22 @@ export function Review(subject: Subject): VNode {
         {bar(bottom)}
       </div>
       <div class="game-panel">
-        {!finished && (
-          <div class="review-progress">
-            <label>
-              {resume
-                ? t("review-failed")
-                : t("review-progress", { done: moves.length, total: routes.length })}
-              <progress value={moves.length} max={routes.length} />
-            </label>
-            {resume && <Button look="primary" label={t("review-resume")} onClick={resume} />}
-          </div>
+        <Stepper
+          ply={ply}
+          plies={routes.length}
+          onShow={show}
+          onFlip={() => setBottom(opponent(bottom))}
+        />
+        {resume && (
+          <p class="banner" role="alert">
+            {t("review-failed")}
+            <Button look="primary" label={t("review-resume")} onClick={resume} />
+          </p>
         )}
-        <section class="review-card card" tabindex={-1}>
+        <section class="review-card card">
+          {!finished && (
+            <progress aria-label={t("review")} value={moves.length} max={routes.length} />
+          )}
           <Heading {...subject} moves={moves} ply={ply} onVisit={visit} />
           {retry.panel ??
             (played && move?.mark ? (
@@ -160,6 +145,7 @@ export function Review(subject: Subject): VNode {
               <Remark {...subject} moves={moves} ply={ply} />
             ))}
           {!retry.panel && move && <Ending move={move} />}
+          <LineMoves projector={projector} />
         </section>
         {retry.panel && (
           <MoveInput
@@ -177,12 +163,6 @@ export function Review(subject: Subject): VNode {
             onShow={show}
             note={(index) => moves[index]?.mark && <Badge mark={moves[index].mark} />}
           />
-          <Stepper
-            ply={ply}
-            plies={routes.length}
-            onShow={show}
-            onFlip={() => setBottom(opponent(bottom))}
-          />
         </section>
         <Button
           icon="search"
@@ -198,20 +178,5 @@ export function Review(subject: Subject): VNode {
         )}
       </div>
     </div>
-  );
-}
-
-/** What there is to say where no marked move is shown. */
-function Remark({ game, side, moves, ply }: Subject & { moves: Judged[]; ply: number }): VNode {
-  const [played, move] = [game.routes[ply - 1], moves[ply - 1]];
-  const judgement = move?.forced ? "forced" : move?.best[0] === played?.text ? "best" : "fine";
-  const clean = moves.length === game.routes.length && marked(moves, side).length === 0;
-  return (
-    <>
-      {played && <p class="review-reason">{t(`review-${move ? judgement : "waiting"}`)}</p>}
-      <p class="review-fall">
-        {t(clean ? (side ? "review-clean-yours" : "review-clean") : "review-guide")}
-      </p>
-    </>
   );
 }

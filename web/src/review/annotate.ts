@@ -1,10 +1,9 @@
 // A review as a game with marks, reasons and lines, to be studied further or exported.
-import { keepStudy, newId, newStudy } from "../analysis/study";
+import { keepStudy, newId, newStudy, studies } from "../analysis/study";
 import { describeVerdict } from "../coach/words";
 import { pageUrl } from "../pages";
 import { addMoves, branch, changeNode, type Tree } from "../records/tree";
 import type { Color } from "../rules";
-import { storageTrouble } from "../storage";
 import { type Subject, subjectTree, subjectUrl } from "./link";
 import { type Judged, SYMBOLS } from "./story";
 
@@ -13,7 +12,7 @@ export function study(subject: Subject, moves: Judged[], at: number, bottom: Col
   const saved = newId();
   keepStudy(saved, newStudy(annotated(subject, moves), { at, bottom, edited: true }));
   // Where nothing can be stored, the address can still carry the moves.
-  const kept = storageTrouble.value !== "unwritable";
+  const kept = studies.isKept(saved);
   location.assign(kept ? pageUrl("analysis", { saved }) : subjectUrl("analysis", subject));
 }
 

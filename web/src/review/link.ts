@@ -1,10 +1,12 @@
 // The address of a review holds the whole game, so it can be reloaded and shared. The analysis
 // board takes the same query.
 import type { Player } from "../game/PlayerBar";
+import { BadAddress } from "../game/query";
 import { t } from "../i18n";
 import { pageUrl } from "../pages";
 import { type Score, SCORES, type Tree, treeOf } from "../records/tree";
 import { COLORS, type Color, type Game, layoutOf, type Line, replay, VARIANTS } from "../rules";
+import { checkVersion } from "../share/version";
 
 /** A game to review, and who played it. */
 export interface Subject<T extends Line = Game> {
@@ -49,11 +51,13 @@ export function subjectUrl(page: "review" | "analysis", subject: Subject<Line>):
   return pageUrl(page, Object.fromEntries(given));
 }
 
-/** Nothing if the query holds no legal game. */
+/** Nothing if the query has no moves. Throws `BadAddress` if they are no legal game. */
 export function readSubject(query: URLSearchParams): Subject | undefined {
+  checkVersion(query);
+  if (!query.has("moves")) return undefined;
   const variant = VARIANTS.find((name) => name === (query.get("variant") ?? "english"));
   const moves = query.get("moves")?.match(/\S+/g);
-  if (!variant || !moves) return undefined;
+  if (!variant || !moves) throw new BadAddress(t("link-damaged"));
   try {
     return {
       game: replay({ variant, fen: query.get("fen") ?? layoutOf(variant).start, moves }),
@@ -62,6 +66,6 @@ export function readSubject(query: URLSearchParams): Subject | undefined {
       result: SCORES.find((score) => score === query.get("result")),
     };
   } catch {
-    return undefined;
+    throw new BadAddress(t("link-damaged"));
   }
 }

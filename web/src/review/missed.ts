@@ -36,6 +36,7 @@ export function placeOf({ variant, fen }: MissedShot): string {
 }
 
 export function keepMissedShots(missed: MissedShot[]): void {
+  if (missed.length === 0) return;
   missedShots.update((kept) => {
     const shots = [...kept];
     for (const shot of missed) {

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { GameLoading } from "../game/GameScreen";
+import { GameLoading } from "../game/GameLoading";
+import { BadAddress, orBadAddress } from "../game/query";
 import { t } from "../i18n";
 import { pageQuery } from "../pages";
 import { Problem } from "../ui/Problem";
@@ -8,12 +9,10 @@ import { readSubject } from "./link";
 import { Review } from "./Review";
 
 export function Page(): VNode {
-  const [subject] = useState(() => readSubject(pageQuery()));
+  const [subject] = useState(() => orBadAddress(() => readSubject(pageQuery())));
   if (import.meta.env.SSR) return <GameLoading />;
-  if (subject) return <Review {...subject} />;
-  return (
-    <Problem title={t("review-nothing")}>
-      {t(pageQuery().has("moves") ? "review-bad-link" : "review-nothing-why")}
-    </Problem>
-  );
+  if (subject instanceof BadAddress)
+    return <Problem title={t("bad-address")}>{subject.message}</Problem>;
+  if (!subject) return <Problem title={t("review-nothing")}>{t("review-nothing-why")}</Problem>;
+  return <Review {...subject} />;
 }

@@ -9,7 +9,6 @@ import { pageUrl } from "../pages";
 import type { Game, Route } from "../rules";
 import { announce } from "../ui/announce";
 import { Button } from "../ui/Button";
-import { LineMoves } from "./LineMoves";
 import { bestLine, punishment } from "./lines";
 import type { Judged } from "./story";
 import { judge } from "./useVerdicts";
@@ -62,7 +61,7 @@ export function useRetry(game: Game, projector: Projector): Retry {
         text: text ?? t("review-retry-good", { move: tried.text }),
       });
     };
-    judge(game, move.ply - 1, tried.full).then(
+    judge(game, move.ply - 1, tried).then(
       (verdict) => wanted && conclude(verdict),
       () => wanted && say({ move, tried, outcome: "failed", text: t("review-failed") }),
     );
@@ -112,7 +111,6 @@ export function useRetry(game: Game, projector: Projector): Retry {
         )}
         <Button label={t("review-retry-leave")} onClick={leave} />
       </div>
-      <LineMoves projector={projector} />
     </>
   );
   return {

@@ -1,36 +1,39 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import { engine } from "../engine";
 import { bringTables } from "../engine/endings";
 import type { Verdict } from "../generated/engine";
-import { type Game, replay } from "../rules";
+import { type Game, readPosition, type Route } from "../rules";
+import { keepVerdicts, keptVerdicts } from "./history";
+import type { Judged } from "./story";
 
-/** Judges `move` as played after `ply` moves of `game`. */
-export async function judge(game: Game, ply: number, move: string): Promise<Verdict> {
-  const line = { variant: game.variant, fen: game.fen, moves: game.moves.slice(0, ply) };
+/** Judges `route` as played after `ply` moves of `game`. */
+export async function judge(game: Game, ply: number, route: Route): Promise<Verdict> {
+  const { variant, fen, moves } = game;
   // A move can lead into the tables, or out of the few with five pieces.
-  const ends = [line, { ...line, moves: [...line.moves, move] }];
-  await Promise.all(ends.map((end) => bringTables(replay(end).position)));
-  return engine.ask((calls) => calls.review(line, move));
+  const ends = [route.before, route.after];
+  await Promise.all(ends.map((end) => bringTables(readPosition(variant, end))));
+  const line = { variant, fen, moves: moves.slice(0, ply) };
+  return engine.ask((calls) => calls.review(line, route.full));
 }
 
 export interface Progress {
-  /** One for each move reviewed so far, from the first on. */
-  verdicts: Verdict[];
+  /** Those reviewed so far, from the first on. */
+  moves: Judged[];
   /** Given if the engine has failed. */
   resume: (() => void) | undefined;
 }
 
 /** Reviews `game` one move at a time, so that other questions can be put to the engine between them. */
 export function useVerdicts(game: Game): Progress {
-  const [verdicts, setVerdicts] = useState<Verdict[]>([]);
+  const [verdicts, setVerdicts] = useState(keptVerdicts);
   const [failed, setFailed] = useState(false);
   useEffect(() => {
     if (failed) return undefined;
     let wanted = true;
     const reviewFrom = async (known: Verdict[]): Promise<void> => {
-      const move = game.moves[known.length];
-      if (move === undefined) return;
-      const next = [...known, await judge(game, known.length, move)];
+      const route = game.routes[known.length];
+      if (!route) return keepVerdicts(known);
+      const next = [...known, await judge(game, known.length, route)];
       if (!wanted) return;
       setVerdicts(next);
       await reviewFrom(next);
@@ -38,5 +41,12 @@ export function useVerdicts(game: Game): Progress {
     reviewFrom(verdicts).catch(() => wanted && setFailed(true));
     return () => (wanted = false);
   }, [game, failed]);
-  return { verdicts, resume: failed ? () => setFailed(false) : undefined };
+  const moves = useMemo(
+    () =>
+      game.routes.flatMap(({ color }, index): Judged[] =>
+        verdicts[index] ? [{ ...verdicts[index], color, ply: index + 1 }] : [],
+      ),
+    [game, verdicts],
+  );
+  return { moves, resume: failed ? () => setFailed(false) : undefined };
 }

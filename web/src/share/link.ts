@@ -1,10 +1,11 @@
 // A link holds a whole game after its `#`, which a browser never sends to the server:
 // `#v=1&pdn=…&at=…&bottom=…`. The PDN is UTF-8, compressed with zlib and written in base64url.
+import { BadAddress } from "../game/query";
+import { t } from "../i18n";
 import { pagePath } from "../pages";
 import { type Outline, pathTo, rank, type Spot } from "../records/tree";
 import { type Color, COLORS } from "../rules";
-
-const VERSION = "1";
+import { checkVersion, LINK_VERSION } from "./version";
 
 /** More than the reader takes of one game. A short link could otherwise unpack to gigabytes. */
 const MOST_BYTES = 4 << 20;
@@ -21,7 +22,12 @@ export async function gameUrl({ pdn, at, bottom }: Shared): Promise<string> {
   const bytes = new Uint8Array(await new Response(packed).arrayBuffer());
   const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
   const text = base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
-  const fields = new URLSearchParams({ v: VERSION, pdn: text, at, ...(bottom && { bottom }) });
+  const fields = new URLSearchParams({
+    v: String(LINK_VERSION),
+    pdn: text,
+    at,
+    ...(bottom && { bottom }),
+  });
   return `${pagePath("analysis")}#${fields.toString()}`;
 }
 
@@ -30,16 +36,17 @@ export function holdsGame(hash: string): boolean {
   return hash.startsWith("#v=");
 }
 
-export async function readLink(hash: string): Promise<Shared | "newer" | "damaged"> {
+/** Rejects with `BadAddress`. */
+export async function readLink(hash: string): Promise<Shared> {
   const fields = new URLSearchParams(hash.slice(1));
-  if (Number(fields.get("v")) > Number(VERSION)) return "newer";
+  checkVersion(fields);
   try {
     const binary = atob((fields.get("pdn") ?? "").replaceAll("-", "+").replaceAll("_", "/"));
     const pdn = await unpack(Uint8Array.from(binary, (byte) => byte.charCodeAt(0)));
     const bottom = COLORS.find((color) => color === fields.get("bottom"));
     return { pdn, at: fields.get("at") ?? "", bottom };
   } catch {
-    return "damaged";
+    throw new BadAddress(t("link-damaged"));
   }
 }
 

@@ -13,7 +13,6 @@ export function goTo(to: Spot | undefined, from: Spot): void {
   change({ at: to.node.id });
   // The board itself announces a step forward.
   if (to.parent !== from) announce(nameSpot(to));
-  if (to.node.comment) announce(to.node.comment);
 }
 
 export function deleteMove({ tree, spot }: View): void {
