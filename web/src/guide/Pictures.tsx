@@ -1,7 +1,7 @@
 // The guide's boards that take no moves.
 import type { VNode } from "preact";
-import { Geometry, translate, UNIT } from "../board/geometry";
-import { ArrowShape, PieceShape, Squares } from "../board/shapes";
+import { Geometry, UNIT } from "../board/geometry";
+import { ArrowShape, Pieces, Squares } from "../board/shapes";
 import type { Color, Variant } from "../rules";
 import type { Illustration } from "./content";
 import { scriptOf } from "./exercise/script";
@@ -31,11 +31,7 @@ function CloseUp({ id }: { id: string }): VNode {
       aria-hidden="true"
     >
       <Squares size={geometry.size} />
-      {start.pieces.map(({ square, color, king }) => (
-        <g key={square} transform={translate(geometry.centre(square))}>
-          <PieceShape color={color} king={king} />
-        </g>
-      ))}
+      <Pieces pieces={start.pieces} geometry={geometry} />
       {start.routes.map((route) => (
         <ArrowShape key={route.full} arrow={route} geometry={geometry} />
       ))}

@@ -1,7 +1,7 @@
 import "../board/board.css";
 import type { Ref, VNode } from "preact";
-import { Geometry, translate, UNIT } from "../board/geometry";
-import { ArrowShape, Coordinates, PieceShape, Squares } from "../board/shapes";
+import { Geometry, UNIT } from "../board/geometry";
+import { ArrowShape, Coordinates, Pieces, PieceShape, Squares } from "../board/shapes";
 import { describePosition } from "../board/words";
 import { t } from "../i18n";
 import type { Color, Position, Route } from "../rules";
@@ -31,11 +31,7 @@ export function Diagram({ svg, position, bottom, coordinates, move }: Props): VN
       <rect class="share-paper" width={side} height={height} />
       <Squares size={geometry.size} />
       {coordinates && <Coordinates variant={variant} geometry={geometry} />}
-      {pieces.map(({ square, color, king }) => (
-        <g key={square} transform={translate(geometry.centre(square))}>
-          <PieceShape color={color} king={king} />
-        </g>
-      ))}
+      <Pieces pieces={pieces} geometry={geometry} />
       {move && <ArrowShape arrow={{ ...move, look: "faint" }} geometry={geometry} />}
       <g transform={`translate(0 ${(side + height) / 2}) scale(${side / 1600})`}>
         <g transform="translate(70 0)">
