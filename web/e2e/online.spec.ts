@@ -256,7 +256,9 @@ test("a private link moves a seat, and a wrong one only watches", async ({ page,
   await expectPlies(white, 1);
 
   await Promise.all([page.close(), phone.close()]);
-  await expect(white.getByText(/claim the win in 1[12]\d s/)).toBeVisible();
+  for (const place of [".offer", "#announcer"]) {
+    await expect(white.locator(place)).toContainText(/claim the win in 1[12]\d s/);
+  }
   await button(white, "Call off").click();
   await expect(result(white)).toHaveAttribute("data-reason", "aborted");
 

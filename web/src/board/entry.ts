@@ -18,7 +18,7 @@ export const NO_ENTRY: Entry = { path: [], choices: [] };
 export type Progress = { move: Route } | Entry;
 
 /** The legal routes that begin with `path`. */
-export function routesAlong(position: Position, path: string[]): Route[] {
+function routesAlong(position: Position, path: string[]): Route[] {
   return position.routes.filter((route) => path.every((square, i) => route.squares[i] === square));
 }
 

@@ -38,7 +38,7 @@ export function exampleMove(variant: Variant): string {
 }
 
 /** One sentence on why a move was refused in `position`. */
-export function describeRefusal(code: string, position: Position): string {
+function describeRefusal(code: string, position: Position): string {
   return t(`refusal-${code}`, {
     color: position.turn,
     count: position.routes[0]?.victims.length ?? 0,

@@ -10,7 +10,7 @@ import { describeIdea } from "./words";
 /** What the button offers once so many steps have been given. */
 const LABELS = ["hint", "hint-ask-piece", "hint-ask-move"];
 
-export interface Hints {
+interface Hints {
   label: string;
   /** Gives the next step: the idea, then the piece, then the move. */
   next: () => void;

@@ -10,7 +10,7 @@ import { join } from "./start";
 const RESEND_MS = 700;
 
 /** Something that was true at a moment of `performance.now()`. */
-export type Timed<T> = T & { at: number };
+type Timed<T> = T & { at: number };
 
 export class Table {
   readonly id: string;

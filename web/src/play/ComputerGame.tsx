@@ -10,8 +10,9 @@ import { opponent } from "../rules";
 import { announce } from "../ui/announce";
 import { Button } from "../ui/Button";
 import { Confirm } from "../ui/Dialog";
+import { PlayAgain } from "./PlayAgain";
 import { localPdn } from "./record";
-import { PlayAgain, type Table } from "./table";
+import type { Table } from "./table";
 import { type Computer, useComputer } from "./useComputer";
 
 export function ComputerGame(props: Table & { computer: Computer }): VNode {

@@ -10,8 +10,9 @@ import { announce } from "../ui/announce";
 import { Button } from "../ui/Button";
 import { Confirm, Dialog } from "../ui/Dialog";
 import type { LocalGame } from "./games";
+import { PlayAgain } from "./PlayAgain";
 import { localPdn } from "./record";
-import { PlayAgain, type Table } from "./table";
+import type { Table } from "./table";
 import { useClock } from "./useClock";
 
 /** Two people at one screen. */

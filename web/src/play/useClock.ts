@@ -6,7 +6,7 @@ import { type Color, type Game, opponent } from "../rules";
 import type { LocalClock } from "./games";
 import type { Table } from "./table";
 
-export interface RunningClock {
+interface RunningClock {
   face: (color: Color) => ClockFace;
   /** The clock as it is to be stored with a move that is made now, or with one taken back. */
   afterMove: () => LocalClock;
