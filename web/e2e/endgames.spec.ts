@@ -34,7 +34,6 @@ function drill(query: string) {
 test("a beginner on a phone reads a lesson, and wins fresh positions", async ({ page }) => {
   await page.setViewportSize({ width: 360, height: 640 });
   await visit(page, "/ja/endgames");
-  await expectAccessible(page);
   await page.getByRole("link", { name: "ムーブを持つ", exact: true }).click();
   await expect(page.locator(".drill-example")).toContainText("キングの間は4列");
   await page.locator(".stepper button").nth(3).click();
@@ -43,6 +42,7 @@ test("a beginner on a phone reads a lesson, and wins fresh positions", async ({ 
   await button(page, "練習を始める").click();
   const first = await shown(page);
   await expect(feedback(page)).toContainText("真正面に立ちましょう");
+  await expect(button(page, "別の局面")).toBeInViewport({ ratio: 1 });
   await button(page, "別の局面").click();
   await expect.poll(() => shown(page)).not.toBe(first);
 

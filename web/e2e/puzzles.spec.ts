@@ -1,4 +1,4 @@
-import type { Page } from "@playwright/test";
+import type { Locator, Page } from "@playwright/test";
 import { expectPlies, rules, square, tap, typeMove } from "./support/board";
 import { button, expect, expectAccessible, test, visit } from "./support/test";
 
@@ -66,14 +66,14 @@ test("a solved puzzle raises the rating, and a failed one lowers it and comes ba
   await expect(page.locator("#announcer")).toContainText(`Your rating is now ${raised}.`);
 
   await button(page, "Next puzzle").press("Enter");
-  await expect(button(page, "Show solution")).toBeFocused();
+  await expect(button(page, "Show the answer")).toBeFocused();
   const second = await shownPuzzle(page, packs, "english");
   const link = await linkOf(page).inputValue();
   await page.reload();
   await expect(linkOf(page)).toHaveValue(link);
   await expectPlies(page, 1);
   await typeMove(page, second.wrong);
-  await expect(feedback(page)).toContainText("They answer");
+  await expect(feedback(page)).toContainText("They reply");
   const lowered = await rating(page).textContent();
   expect(Number(lowered)).toBeLessThan(raised);
 
@@ -83,6 +83,53 @@ test("a solved puzzle raises the rating, and a failed one lowers it and comes ba
   await expect(rating(page)).toHaveText(lowered!);
   await button(page, "Next puzzle").click();
   await expect(page.getByRole("heading", { name: "Nothing to try again" })).toBeVisible();
+});
+
+test("a puzzle is failed, tried again and solved by keyboard alone, and all of it is said", async ({
+  page,
+}) => {
+  const said = (...parts: string[]) => expect(page.locator("#announcer p")).toContainText(parts);
+  const press = async (keys: string) => {
+    for (const key of keys.split(" ")) await page.keyboard.press(key);
+  };
+  const tabTo = async (target: Locator, key = "Tab") => {
+    const isThere = () => target.evaluate((element) => element.matches(":focus-within"));
+    for (let stops = 0; stops < 20 && !(await isThere()); stops++) await press(key);
+    expect(await isThere()).toBe(true);
+  };
+  await visit(page, `/en/${LINK}`);
+  await said("You are White.", "White men: 21, 22, 23", "9 to 14");
+  await tabTo(page.getByRole("grid"));
+  await expect(square(page, "21")).toBeFocused();
+  await press("ArrowRight Enter KeyE Enter");
+  await said("They reply 15x22. You lose one", "Black jumps from 15 to 22, taking");
+  await tabTo(button(page, "Try again"));
+  await press("Enter Shift+Tab");
+  await expect(square(page, "18")).toBeFocused();
+  await press("KeyC Enter KeyQ Enter");
+  await said("23 to 18", "That’s the move!", "Black jumps from 14 to 23, taking");
+  await tabTo(page.locator(".move-input"));
+  await page.keyboard.type("27x11\n");
+  await said("White jumps from 27 to 11, taking 2", "Solved! You give one");
+
+  // The board goes and comes with the mode, and the keyboard stays on the choice.
+  await tabTo(page.getByRole("radio", { name: "For you" }));
+  await press("ArrowLeft");
+  await expect(page.getByRole("heading", { name: "Second try" })).toBeVisible();
+  await tabTo(page.locator(".move-input input"), "Shift+Tab");
+  for (const [ply, move] of [
+    [1, "23-18"],
+    [3, "27x11"],
+  ] as const) {
+    await expectPlies(page, ply);
+    await page.keyboard.type(`${move}\n`);
+  }
+  await tabTo(page.getByRole("radio", { name: "Retry (0)" }));
+  await press("ArrowRight");
+  await expect(page.getByRole("heading", { name: "Second try" })).toBeHidden();
+  await press("ArrowLeft");
+  await expect(page.getByRole("heading", { name: "Nothing to try again" })).toBeVisible();
+  await expect(page.getByRole("radio", { name: "Retry (0)" })).toBeFocused();
 });
 
 test("on a phone in Japanese, a link needs no pack, and a wrong move is refuted", async ({
@@ -133,15 +180,15 @@ test("the daily puzzle lasts a day, and counts once", async ({ page }) => {
   await page.clock.setFixedTime("2027-03-01T09:00");
   await visit(page, "/en/puzzles?mode=daily&variant=russian");
   const link = await linkOf(page).inputValue();
-  await button(page, "Show solution").click();
-  await expect(feedback(page)).toContainText("This is the solution.");
+  await button(page, "Show the answer").click();
+  await expect(feedback(page)).toContainText("This is the answer.");
   await expect(rating(page)).not.toHaveText("700");
   const lowered = await rating(page).textContent();
 
   await page.reload();
   await expect(linkOf(page)).toHaveValue(link);
-  await button(page, "Show solution").click();
-  await expect(feedback(page)).toContainText("This is the solution.");
+  await button(page, "Show the answer").click();
+  await expect(feedback(page)).toContainText("This is the answer.");
   await expect(rating(page)).toHaveText(lowered!);
 
   await page.clock.setFixedTime("2027-03-02T09:00");
@@ -167,7 +214,7 @@ test("a shot missed in a game comes up among the others, and damaged ones do not
   await visit(page, "/en/puzzles");
   await expect(page.getByRole("heading", { name: "Missed shot" })).toBeVisible();
   await typeMove(page, "22-18");
-  await expect(feedback(page)).toContainText("They answer");
+  await expect(feedback(page)).toContainText("They reply");
   await page.getByRole("radio", { name: "Retry (1)" }).check();
   await expectPlies(page, 0);
   await typeMove(page, shot.line[0]!);

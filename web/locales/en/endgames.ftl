@@ -86,7 +86,6 @@ endgames-slip-unproven = { $goal ->
 }
 endgames-slip-too-short = You would last only { $moves } in all.
 endgames-retry = Take it back
-endgames-show = Show me
 
 ## The end
 

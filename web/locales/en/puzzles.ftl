@@ -32,13 +32,13 @@ puzzle-right = That’s the move!
 puzzle-go-on = Keep going.
 puzzle-hint-move = Play { $move }.
 puzzle-wrong = { $move } is not it.
-puzzle-refuting = Looking for the answer to it…
-puzzle-refuted-escapes = They answer { $reply }, and the win is gone.
-puzzle-refuted-costs = They answer { $reply }.
-puzzle-refuted-loses = They answer { $reply }, and win the game.
+puzzle-refuting = Looking for their reply…
+puzzle-refuted-escapes = They reply { $reply }, and the win is gone.
+puzzle-refuted-costs = They reply { $reply }.
+puzzle-refuted-loses = They reply { $reply }, and win the game.
 puzzle-solved = Solved!
 puzzle-as-good = { $move } is as good as { $other }.
-puzzle-shown = This is the solution.
+puzzle-shown = This is the answer.
 puzzle-gain = { $gives ->
     [0] You take { $taken } for nothing.
    *[other] { $takes ->
@@ -52,9 +52,8 @@ puzzle-loss = { $takes ->
 }
 puzzle-crowns = You get a king.
 puzzle-wins = They have no move left, so you win.
-puzzle-reveal = Show solution
 puzzle-next = Next puzzle
-puzzle-about = The solution
+puzzle-about = The answer
 puzzle-difficulty = Difficulty { $difficulty } (computed)
 puzzle-comes-back = This puzzle will come back for another try.
 puzzle-helped = A hint leaves your rating as it is. This puzzle will come back for a try without one.

@@ -71,7 +71,6 @@ endgames-slip-unproven = { $goal ->
 }
 endgames-slip-too-short = 合計{ $moves }手で負けてしまいます。
 endgames-retry = 指し直す
-endgames-show = 答えを見る
 
 ## The end
 

@@ -52,7 +52,6 @@ puzzle-loss = { $takes ->
 }
 puzzle-crowns = キングができます。
 puzzle-wins = 相手は指せる手がなくなり、あなたの勝ちです。
-puzzle-reveal = 答えを見る
 puzzle-next = 次の問題
 puzzle-about = 解答
 puzzle-difficulty = 難易度 { $difficulty }（計算による目安）

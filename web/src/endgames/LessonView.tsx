@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { type Arrow, Board } from "../board/Board";
 import { Stepper } from "../game/Stepper";
+import { describePly } from "../game/words";
 import { Html, plainText } from "../guide/Html";
 import { t } from "../i18n";
 import { opponent, positionAt, replay } from "../rules";
@@ -24,6 +25,11 @@ export function LessonView({ lesson, onPractise }: Props): VNode {
   const [flipped, setFlipped] = useState(false);
   const position = useMemo(() => positionAt(game, ply), [ply]);
   const first = game.routes[0]?.color ?? position.turn;
+  const show = (next: number): void => {
+    setPly(next);
+    // One step on, the board says the move itself.
+    if (next !== ply + 1) announce(describePly(game.routes, next));
+  };
 
   // The tables are built while the lesson is read. If that fails, the practice reports it.
   useEffect(() => void dealPosition(lesson, example.side).catch(() => undefined), []);
@@ -76,7 +82,7 @@ export function LessonView({ lesson, onPractise }: Props): VNode {
           <Stepper
             ply={ply}
             plies={game.routes.length}
-            onShow={setPly}
+            onShow={show}
             onFlip={() => setFlipped(!flipped)}
           />
           <p>

@@ -106,7 +106,7 @@ export function Practice({ lesson, side, fen, onDeal, children }: Props): VNode 
     feedback = (
       <Feedback tone="slip" text={describeJudgement(now, game)}>
         <Button look="primary" label={t("endgames-retry")} onClick={leaving(takeBack)} />
-        <Button label={t("endgames-show")} onClick={leaving(showHint)} />
+        <Button label={t("review-retry-answer")} onClick={leaving(showHint)} />
       </Feedback>
     );
   } else if (!hint && standing.judgement?.kind === "keeps") {

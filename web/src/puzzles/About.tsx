@@ -1,14 +1,21 @@
 import type { VNode } from "preact";
 import { MoveList } from "../game/MoveList";
 import { Stepper } from "../game/Stepper";
+import { describePly } from "../game/words";
 import { t } from "../i18n";
 import { layoutOf } from "../rules";
+import { announce } from "../ui/announce";
 import { themesOf } from "./puzzle";
 import type { Attempt } from "./useAttempt";
 
 /** What would have given a puzzle away, once it is over: its moves, its themes and its difficulty. */
 export function About({ attempt, onFlip }: { attempt: Attempt; onFlip: () => void }): VNode {
-  const { task, line, ply, outcome, show } = attempt;
+  const { task, line, ply, outcome } = attempt;
+  const show = (next: number): void => {
+    attempt.show(next);
+    // One step on, the board says the move itself.
+    if (next !== ply + 1) announce(describePly(line.routes, next));
+  };
   const { variant, mined } = task.puzzle;
   return (
     <section class="puzzle-about moves card" aria-label={t("puzzle-about")}>

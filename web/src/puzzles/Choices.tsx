@@ -35,6 +35,7 @@ export function Choices({ course, onChange }: Props): VNode {
       />
       {mode !== "queue" && (
         <Menu
+          name="variant"
           label={t("variant")}
           options={VARIANTS.map((value) => ({ value, label: t(`variant-${value}`) }))}
           value={variant}
@@ -44,12 +45,14 @@ export function Choices({ course, onChange }: Props): VNode {
       {mode === "rated" && (
         <>
           <Menu
+            name="pitch"
             label={t("puzzle-pitch")}
             options={PITCHES.map((value) => ({ value, label: t(`puzzle-pitch-${value}`) }))}
             value={pitch}
             onChange={(value) => onChange({ pitch: value })}
           />
           <Menu
+            name="theme"
             label={t("puzzle-theme")}
             options={[{ value: "any" as const, label: t("puzzle-theme-any") }, ...themes]}
             value={theme ?? "any"}
@@ -63,18 +66,23 @@ export function Choices({ course, onChange }: Props): VNode {
 }
 
 interface MenuProps<T> {
+  name: string;
   label: string;
   options: Option<T>[];
   value: T;
   onChange: (value: T) => void;
 }
 
-function Menu<T extends string>({ label, options, value, onChange }: MenuProps<T>): VNode {
+function Menu<T extends string>({ name, label, options, value, onChange }: MenuProps<T>): VNode {
   const choose = (index: number): void => options[index] && onChange(options[index].value);
   return (
     <label class="field">
       <span class="label">{label}</span>
-      <select value={value} onChange={(event) => choose(event.currentTarget.selectedIndex)}>
+      <select
+        name={name}
+        value={value}
+        onChange={(event) => choose(event.currentTarget.selectedIndex)}
+      >
         {options.map((option) => (
           <option key={option.value} value={option.value}>
             {option.label}

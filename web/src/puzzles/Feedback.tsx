@@ -1,7 +1,9 @@
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import { PieceIcon } from "../board/shapes";
+import { describePosition } from "../board/words";
 import { t } from "../i18n";
+import { positionAt } from "../rules";
 import { announce } from "../ui/announce";
 import { Icon } from "../ui/Icon";
 import { sentences } from "../ui/sentences";
@@ -64,6 +66,7 @@ export function Feedback({ attempt }: { attempt: Attempt }): VNode {
     // The title of a wrong move has been said while its refutation was looked for.
     announce(stage === "refuted" && detail ? detail : sentences(title, detail));
   }, [task, wanted, title, detail]);
+  useEffect(() => announce(describePosition(positionAt(attempt.solution, 0))), [task]);
   useEffect(() => {
     if (stage === "solved") playSound("end");
     if (stage === "refuting") playSound("refuse");

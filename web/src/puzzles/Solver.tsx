@@ -75,7 +75,7 @@ export function Solver({ task, onNext, children }: Props): VNode {
             <Button look="primary" icon="forward" label={t("puzzle-next")} onClick={onNext} />
           ) : (
             <Button
-              label={t("puzzle-reveal")}
+              label={t("review-retry-answer")}
               disabled={!mine && !astray}
               onClick={attempt.reveal}
             />

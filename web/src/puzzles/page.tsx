@@ -1,6 +1,7 @@
+import "../game/game.css";
+import "./puzzles.css";
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
-import { GameLoading } from "../game/GameScreen";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { BadAddress, orBadAddress } from "../game/query";
 import { t } from "../i18n";
 import { pageQuery } from "../pages";
@@ -10,11 +11,10 @@ import { useAnswer } from "../ui/useAnswer";
 import { Choices } from "./Choices";
 import { changeCourse, type Course, nextTask, readCourse } from "./course";
 import { Solver } from "./Solver";
-import "./puzzles.css";
 
 export function Page(): VNode {
   const [first] = useState(() => orBadAddress(() => readCourse(pageQuery())));
-  if (import.meta.env.SSR) return <GameLoading />;
+  if (import.meta.env.SSR) return <Loading />;
   if (first instanceof BadAddress)
     return <Problem title={t("bad-address")}>{first.message}</Problem>;
   return <Puzzles first={first} />;
@@ -23,11 +23,21 @@ export function Page(): VNode {
 function Puzzles({ first }: { first: Course }): VNode {
   const [course, setCourse] = useState(first);
   const { value, failed } = useAnswer(async () => ({ task: await nextTask(course) }), [course]);
-  const change = (next: Partial<Course>): void => setCourse(changeCourse(course, next));
+  /** The name of the field that has the keyboard, if a choice brought this puzzle. */
+  const field = useRef<string | null | undefined>(undefined);
+  const change = (next: Partial<Course>): void => {
+    field.current = document.activeElement?.getAttribute("name");
+    setCourse(changeCourse(course, next));
+  };
+  // The choices are made anew when the board comes or goes.
+  useLayoutEffect(() => {
+    const same = `.puzzle-choices [name="${field.current}"]:is(select, :checked)`;
+    if (field.current) document.querySelector<HTMLElement>(same)?.focus();
+  }, [value?.task === undefined]);
   const choices = <Choices course={course} onChange={change} />;
   const toRated = (): void => change({ mode: "rated" });
 
-  if (!value && !failed) return <GameLoading />;
+  if (!value && !failed) return <Loading />;
   if (value?.task) {
     return (
       <Solver task={value.task} onNext={course.mode === "daily" ? toRated : () => change({})}>
@@ -47,5 +57,21 @@ function Puzzles({ first }: { first: Course }): VNode {
       />
       {choices}
     </section>
+  );
+}
+
+/** Each element stands where its like will, so that nothing moves when the puzzle comes. */
+function Loading(): VNode {
+  return (
+    <div class="game puzzle">
+      <div class="game-table">
+        <div class="player puzzle-bar">
+          <h1>{t("nav-puzzles")}</h1>
+        </div>
+        <div class="game-blank">
+          <noscript class="notice">{t("needs-script")}</noscript>
+        </div>
+      </div>
+    </div>
   );
 }
