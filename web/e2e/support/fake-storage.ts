@@ -14,6 +14,7 @@ export function fakeStorage() {
   vi.stubEnv("SSR", false);
   vi.stubGlobal("localStorage", device.items);
   vi.stubGlobal("navigator", { userAgent: "" });
+  vi.stubGlobal("document", { documentElement: { dataset: {} } });
   vi.stubGlobal("addEventListener", () => undefined);
   return device;
 }

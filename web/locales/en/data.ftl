@@ -1,5 +1,7 @@
 ## When storage fails
 
+storage-unwritable = This browser is not letting Naname save. You can play, but a reload will lose the game.
+storage-damaged = Something saved on this device could not be read, and was skipped.
 storage-full = This browser has no room left for Naname. You can play, but a reload will lose what is new. Export your data in Settings, and delete some old games.
 storage-newer = Some of your data was saved by a newer version of Naname. It is safe, but this page cannot use or change it. Close Naname’s tabs, then open it again.
 storage-file = This browser could not keep the open file. After a reload you will have to open it again.
@@ -9,8 +11,8 @@ storage-file = This browser could not keep the open file. After a reload you wil
 data = Your data
 data-about = Your games, analyses, progress and settings are kept only on this device. Export them as one file, for safety or for another device. Importing adds to what is here.
 data-private = Keep the file to yourself: whoever has it can take your seat in your online games.
-data-export = Export
-data-import = Import
+data-export = Export data
+data-import = Import data
 data-games = { $count ->
     [one] one game
    *[other] { $count } games
@@ -32,7 +34,7 @@ data-left-out = { $count ->
    *[other] { $count } damaged items were
 } left out.
 data-imported = Imported: { $what }.
-data-imported-nothing = Everything in the file is here already.
+data-imported-nothing = The file holds nothing new.
 data-unsaved = { $count ->
     [one] One item
    *[other] { $count } items

@@ -15,8 +15,6 @@ go-home = Go to the home page
 list-separator = ,{" "}
 needs-script = Playing needs JavaScript. Please turn it on for this site.
 load-failed = Part of the page did not load. Check your connection, then reload.
-storage-unwritable = This browser is not letting Naname save. You can play, but a reload will lose the game.
-storage-damaged = Something saved on this device could not be read, and was skipped.
 
 ## Settings
 

@@ -1,5 +1,7 @@
 ## When storage fails
 
+storage-unwritable = このブラウザではデータを保存できません。対局はできますが、再読み込みすると消えてしまいます。
+storage-damaged = この端末に保存されたデータの一部を読み込めなかったため、その部分は読み飛ばしました。
 storage-full = ブラウザの保存容量がいっぱいです。対局はできますが、再読み込みすると新しい内容は消えてしまいます。「設定」でデータを書き出してから、古い対局を削除してください。
 storage-newer = データの一部は、より新しいバージョンの Naname で保存されています。消えることはありませんが、このページでは使えません。Naname のタブをすべて閉じて、開き直してください。
 storage-file = 開いたファイルをブラウザに保存できませんでした。再読み込みしたときは、もう一度開いてください。
@@ -20,7 +22,7 @@ data-exported = { $what }を書き出しました。
 data-exported-nothing = 保存されたデータがまだないため、ファイルは空です。
 data-left-out = 壊れていた{ $count }件は含まれていません。
 data-imported = { $what }を読み込みました。
-data-imported-nothing = ファイルの内容は、すべてこの端末に入っています。
+data-imported-nothing = ファイルに新しい内容はありませんでした。
 data-unsaved = { $count }件は、この端末に保存できませんでした。ファイルは消さずに残しておいてください。
 data-refused-foreign = Naname のデータのファイルではありません。PDN ファイルは「検討」で開けます。
 data-refused-damaged = ファイルが壊れているか、途中で切れています。

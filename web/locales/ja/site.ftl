@@ -15,8 +15,6 @@ go-home = トップページへ
 list-separator = 、
 needs-script = 対局には JavaScript が必要です。ブラウザの設定で有効にしてください。
 load-failed = ページの一部を読み込めませんでした。通信状況を確かめて、再読み込みしてください。
-storage-unwritable = このブラウザではデータを保存できません。対局はできますが、再読み込みすると消えてしまいます。
-storage-damaged = この端末に保存されたデータの一部を読み込めなかったため、その部分は読み飛ばしました。
 
 ## Settings
 

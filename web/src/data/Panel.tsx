@@ -44,7 +44,7 @@ export function Panel(): VNode {
       <p>{t("data-private")}</p>
       <div class="button-row">
         <Button icon="download" label={t("data-export")} onClick={exportFile} />
-        <Button icon="folder" label={t("data-import")} onClick={() => picker.current?.click()} />
+        <Button icon="upload" label={t("data-import")} onClick={() => picker.current?.click()} />
       </div>
       <input
         ref={picker}

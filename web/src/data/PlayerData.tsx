@@ -6,7 +6,7 @@ import { useAnswer } from "../ui/useAnswer";
 export function PlayerData(): VNode {
   const { value, failed } = useAnswer(() => import("./Panel"), []);
   return (
-    <details>
+    <details class="fold">
       <summary>{t("data")}</summary>
       {value ? <value.Panel /> : <p role="status">{t(failed ? "load-failed" : "loading")}</p>}
     </details>

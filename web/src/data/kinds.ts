@@ -73,7 +73,7 @@ export const RULES: Rule[] = [
   rule(seats, "seats", (own, theirs) =>
     theirs.token === own.token && (theirs.game?.seq ?? -1) > (own.game?.seq ?? -1) ? theirs : own,
   ),
-  rule(joining, "seats", (own) => own),
+  rule(joining, "progress", (own) => own),
   rule(settings, "settings", takeTheirs),
   rule(setup, "settings", takeTheirs),
   rule(nickname, "settings", takeTheirs),

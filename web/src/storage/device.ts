@@ -64,7 +64,7 @@ export function save<T>(kind: Kind<T>, key: string, value: T | undefined): void 
   const fault = faultAt(kind, key);
   if (fault === "newer") report(fault);
   if (fault === "damaged") setAside(kind, key);
-  if (fault !== "newer" && !sealed && write(key, text)) unsaved.delete(key);
+  if (fault !== "newer" && write(key, text)) unsaved.delete(key);
   else unsaved.set(key, { text, over: storedText(key) });
 }
 
@@ -76,6 +76,7 @@ function faultAt(kind: Kind<unknown>, key: string): "damaged" | "newer" | undefi
 
 function write(key: string, text: string | null): boolean {
   const written = withStorage((storage) => {
+    if (sealed) throw new Error("the data has been erased");
     if (text === null) storage.removeItem(PREFIX + key);
     else storage.setItem(PREFIX + key, text);
     return true;

@@ -1,0 +1,286 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { beforeEach, describe, expect, test } from "vitest";
+import { fakeStorage } from "../../e2e/support/fake-storage";
+import { exportSample, samples } from "../../e2e/support/samples";
+
+// Storage looks for a browser as it is loaded.
+const device = fakeStorage();
+const { exportData, importData } = await import("./backup");
+const { ruleFor, RULES } = await import("./kinds");
+const { keys, notify, save } = await import("../storage/device");
+const { FILE } = await import("../storage/file");
+const { unwrap, versionOf } = await import("../storage/kind");
+const { localGames } = await import("../play/games");
+
+const KINDS = [...RULES.map(({ kind }) => kind), FILE];
+
+beforeEach(() => {
+  device.room = Infinity;
+  for (const key of Object.keys(device.items)) delete device.items[key];
+  // This forgets what was only in memory.
+  for (const key of keys()) save(localGames.kind, key, undefined);
+  notify();
+});
+
+describe("what is stored", () => {
+  const sources = readdirSync("src", { recursive: true, encoding: "utf8" })
+    .filter((file) => /(?<!\.test)\.tsx?$/.test(file) && !file.startsWith("generated"))
+    .map((file) => ({ file, code: readFileSync(`src/${file}`, "utf8") }));
+
+  test("is all of a kind that is listed here", () => {
+    const declared = sources.flatMap(({ code }) =>
+      [...code.matchAll(/\b(?:stored|collection)(?:<.*>)?\(\s*"([^"]+)"/g)].map((it) => it[1]),
+    );
+    expect(declared.toSorted()).toEqual(RULES.map(({ kind }) => kind.name).toSorted());
+    const direct =
+      /\b(localStorage|sessionStorage|indexedDB|createStore|new Database|document\.cookie)\b/;
+    expect(sources.flatMap(({ file, code }) => (direct.test(code) ? file : [])).toSorted()).toEqual(
+      [
+        "data/erase.ts",
+        "i18n/preference.ts",
+        "prepaint.ts",
+        "storage/database.ts",
+        "storage/device.ts",
+        "storage/file.ts",
+        "tables/cache.ts",
+      ],
+    );
+  });
+
+  test("has a sample of every version of every kind, and no other", () => {
+    const wanted = KINDS.flatMap((kind) =>
+      Array.from({ length: versionOf(kind) }, (_, at) => `${kind.name} ${at + 1}`),
+    );
+    const found = samples.map(({ name, text }) => `${name} ${JSON.parse(text).v}`);
+    expect(new Set(found)).toEqual(new Set(wanted));
+  });
+
+  test.each(samples)("opens: $key of version $version", ({ key, name, text }) => {
+    const kind = name === FILE.name ? FILE : ruleFor(key)!.kind;
+    const wrapped = JSON.parse(text, (field, it) => (field === "blob" ? new Blob([it]) : it));
+    const isLatest = wrapped.v === versionOf(kind);
+    expect(unwrap<unknown>(kind, wrapped)).toEqual({
+      value: isLatest ? wrapped.data : expect.anything(),
+    });
+  });
+
+  // An older page would drop a new field, or take a new option for damage. So a change here needs
+  // a new version, and then a new line in the snapshot.
+  test("keeps its shape within a version", async () => {
+    const parts = ["entries", "item", "items", "key", "value", "wrapped", "options"];
+    const outline = (schema: Record<string, unknown>): string => {
+      if (typeof schema !== "object") return JSON.stringify(schema);
+      if (Array.isArray(schema)) return schema.map(outline).join(", ");
+      if (schema["kind"] !== "schema")
+        return Object.entries(schema)
+          .map(([name, it]) => `${name}: ${outline(it as never)}`)
+          .join(", ");
+      const inner = outline(parts.flatMap((part) => schema[part] ?? []) as never);
+      return String(schema["type"]) + (inner && `(${inner})`);
+    };
+    const lines = KINDS.map(
+      (kind) => `${kind.name} ${versionOf(kind)} ${outline(kind.schema as never)}\n`,
+    );
+    await expect(lines.toSorted().join("")).toMatchFileSnapshot("../../e2e/stored/shapes.txt");
+  });
+});
+
+const NOTHING = { seats: 0, settings: 0, progress: 0, games: 0, analyses: 0 };
+
+function fileOf(values: Record<string, unknown>, v = 1) {
+  const entries = Object.entries(values).map(([key, data]) => [key, { v, data }]);
+  return JSON.stringify({
+    format: "naname-data",
+    version: 1,
+    entries: Object.fromEntries(entries),
+  });
+}
+
+const bring = (text: string) => importData(new Blob([text]));
+
+function valuesIn(text: string) {
+  const entries = Object.entries<{ data: unknown }>(JSON.parse(text).entries);
+  return Object.fromEntries(entries.map(([key, { data }]) => [key, data]));
+}
+
+const game = (updated: number, ...moves: string[]) => ({
+  variant: "english",
+  fen: "B:W21-32:B1-12",
+  moves,
+  started: 0,
+  updated,
+});
+
+const study = (updated: number, ...moves: string[]) => ({
+  tree: {
+    variant: "english",
+    fen: "B:W21-32:B1-12",
+    firstNumber: 1,
+    tags: [],
+    nodes: [{ id: 0 }, ...moves.map((move, at) => ({ id: at + 1, parent: 0, move }))],
+  },
+  at: 0,
+  bottom: "black",
+  edited: true,
+  updated,
+});
+
+describe("importing", () => {
+  test("the file of version 1 brings all of it, and a second time nothing", async () => {
+    const text = readFileSync(exportSample, "utf8");
+    const changed = { seats: 1, settings: 5, progress: 9, games: 3, analyses: 2 };
+    expect(await bring(text)).toEqual({ changed, unsaved: 0 });
+    expect(localGames.all.value.size).toBe(3);
+    expect(valuesIn(exportData().text)).toEqual(valuesIn(text));
+    expect(await bring(text)).toEqual({ changed: NOTHING, unsaved: 0 });
+  });
+
+  const seat = (token: string, seq: number) => ({
+    token,
+    side: "white",
+    updated: 0,
+    game: {
+      seq,
+      variant: "english",
+      fen: "",
+      moves: [],
+      status: "playing",
+      reason: null,
+      paired: false,
+    },
+  });
+  const shots = (from: number, to: number) =>
+    Array.from({ length: to - from }, (_, at) => ({
+      variant: "english",
+      fen: `${from + at}`,
+      line: [],
+    }));
+  const waiting = (fen: string, due: number) => ({
+    puzzle: { variant: "english", fen, moves: [] },
+    due,
+  });
+  const round = (updated: number) => ({ fen: "", moves: [], aided: false, updated });
+
+  test.each<[string, string, unknown, unknown, unknown]>([
+    ["a later game", "game.a", game(1), game(2, "11-15"), game(2, "11-15")],
+    ["an earlier game", "game.a", game(2, "11-15"), game(1), game(2, "11-15")],
+    ["a later game that is illegal", "game.a", game(1), game(2, "1-32"), game(1)],
+    ["a sound copy of an illegal game", "game.a", game(2, "1-32"), game(1), game(1)],
+    [
+      "a later analysis",
+      "analysis.a",
+      study(1, "11-15"),
+      study(2, "11-15", "9-13"),
+      study(2, "11-15", "9-13"),
+    ],
+    [
+      "an analysis that was only looked at",
+      "analysis.a",
+      study(1, "9-13"),
+      { ...study(2), edited: false },
+      study(1, "9-13"),
+    ],
+    ["a later view of a seat", "seat.a", seat("x", 1), seat("x", 2), seat("x", 2)],
+    ["the opponent's seat", "seat.a", seat("x", 1), seat("y", 2), seat("x", 1)],
+    ["a setting", "nickname", "Ann", "Bo", "Bo"],
+    [
+      "a rating",
+      "puzzle-standing.english",
+      { rating: 900, rated: 1, tried: 5, seen: ["a", "b"] },
+      { rating: 800, rated: 2, tried: 2, seen: ["b", "c"] },
+      { rating: 800, rated: 2, tried: 5, seen: ["a", "b", "c"] },
+    ],
+    [
+      "failed puzzles",
+      "puzzle-queue",
+      [waiting("a", 1)],
+      [waiting("a", 2), waiting("b", 2)],
+      [waiting("b", 2), waiting("a", 1)],
+    ],
+    [
+      "more shots than there is room for",
+      "missed-shots",
+      shots(100, 250),
+      shots(0, 120),
+      shots(50, 250),
+    ],
+    [
+      "fewer stars",
+      "endgames-score.a",
+      { best: "perfect" },
+      { best: "aided" },
+      { best: "perfect" },
+    ],
+    ["more stars", "endgames-score.a", { best: "aided" }, { best: "unaided" }, { best: "unaided" }],
+    ["a later round", "endgames-round.a", round(1), round(2), round(2)],
+    ["other tasks", "guide-course", ["a", "b"], ["c", "a"], ["a", "b", "c"]],
+    ["times", "guide-drill", { a: 1, b: 9 }, { a: 5, b: 5, c: 5 }, { a: 1, b: 5, c: 5 }],
+  ])("%s is merged", async (_, key, own, theirs, merged) => {
+    await bring(fileOf({ [key]: own, "game.other": game(0) }));
+    await bring(fileOf({ [key]: theirs }));
+    expect(await bring(fileOf({ [key]: theirs }))).toEqual({ changed: NOTHING, unsaved: 0 });
+    expect(valuesIn(exportData().text)).toEqual({ [key]: merged, "game.other": game(0) });
+  });
+
+  test.each([1, 3])(
+    "an analysis that went another way at time %i is kept as well",
+    async (time) => {
+      const [own, theirs] = [study(2, "11-15"), study(time, "9-13")];
+      await bring(fileOf({ "analysis.a": own }));
+      await bring(fileOf({ "analysis.a": theirs }));
+      expect(await bring(fileOf({ "analysis.a": theirs }))).toEqual({
+        changed: NOTHING,
+        unsaved: 0,
+      });
+      expect(Object.values(valuesIn(exportData().text))).toEqual(
+        time > 2 ? [theirs, own] : [own, theirs],
+      );
+    },
+  );
+
+  const sound = fileOf({ nickname: "Ann", "game.a": game(7) });
+  const many = Object.fromEntries(Array.from({ length: 50_001 }, (_, at) => [`joining.${at}`, ""]));
+  test.each([
+    ["foreign", "that is empty", ""],
+    ["foreign", "of PDN", "1. 11-15 *"],
+    ["foreign", "of other JSON", '{"version":1,"entries":{}}'],
+    ["damaged", "that is cut short", sound.slice(0, -9)],
+    ["damaged", "with no entries", '{"format":"naname-data","version":1,"entries":[]}'],
+    ["damaged", "with one bad value", sound.replace("english", "turkish")],
+    ["damaged", "with an endless number", sound.replace(":7", ":1e999")],
+    ["damaged", "with a path for an id", sound.replace("game.a", "game.../a")],
+    ["newer", "of a later version", sound.replace('"version":1', '"version":2')],
+    ["newer", "with a later value", fileOf({ nickname: "Ann" }, 2)],
+    ["newer", "with an unknown kind", fileOf({ nickname: "Ann", trophies: [] })],
+    ["huge", "of 20 MB", sound.padEnd(20 * 2 ** 20 + 1)],
+    ["huge", "of 50,001 values", fileOf(many)],
+  ])("refuses as %s a file %s, and writes nothing", async (refusal, _, text) => {
+    expect(await bring(text)).toBe(refusal);
+    expect(keys()).toEqual([]);
+  });
+
+  test("into full storage keeps the small things first, and can be finished later", async () => {
+    const text = fileOf({ "game.a": game(1), nickname: "Ann" });
+    device.room = 1;
+    expect(await bring(text)).toEqual({ changed: { ...NOTHING, settings: 1 }, unsaved: 1 });
+    device.room = Infinity;
+    expect(await bring(text)).toEqual({ changed: { ...NOTHING, games: 1 }, unsaved: 0 });
+  });
+
+  test("leaves what a later version wrote", async () => {
+    const later = (device.items["naname.game.a"] = '{"v":2,"data":0}');
+    expect(await bring(fileOf({ "game.a": game(1) }))).toEqual({ changed: NOTHING, unsaved: 1 });
+    expect(device.items["naname.game.a"]).toBe(later);
+  });
+});
+
+test("an export holds what a later version wrote, and counts what is damaged", () => {
+  Object.assign(device.items, {
+    "naname.game.a": '{"v":2,"data":"later"}',
+    "naname.trophies": '{"v":1,"data":[]}',
+    "naname.game.b": "{",
+    "another-site": "{}",
+  });
+  const { text, damaged } = exportData();
+  expect([valuesIn(text), damaged]).toEqual([{ "game.a": "later", trophies: [] }, 1]);
+});
