@@ -1,1 +1,0 @@
-import{pt as e}from"./main-clMTw0f_.js";function t({tag:t=`span`,html:n,...r}){return e(t,{...r,dangerouslySetInnerHTML:{__html:n}})}var n={amp:`&`,lt:`<`,gt:`>`,quot:`"`,"#39":`'`};function r(e){return e.replaceAll(/<[^>]*>|&(#?\w+);/g,(e,t)=>n[t]??``)}export{r as n,t};

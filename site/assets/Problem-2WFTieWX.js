@@ -1,1 +1,0 @@
-import{c as e,it as t,o as n,ut as r}from"./main-clMTw0f_.js";function i({title:i,children:a}){return e(`section`,{class:`problem`,children:[e(`h1`,{children:i}),e(`p`,{children:a}),e(n,{look:`primary`,href:t(`home`),label:r(`go-home`)})]})}export{i as t};

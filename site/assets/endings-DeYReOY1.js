@@ -1,1 +1,0 @@
-import{n as e,t}from"./tables-zKLL4tNp.js";import{t as n}from"./engine-BCL5Z0af.js";async function r(r){let{variant:i,fen:a}=r;try{if(!e(r)||await n.ask(e=>e.hasTables(i,a)))return!1;let o=await t(i,a);return await n.ask(e=>e.addTables(i,o)),!0}catch(e){return console.warn(`the endgame tables could not be used: ${String(e)}`),!1}}export{r as t};

@@ -1,1 +1,0 @@
-import{c as e,ut as t}from"./main-clMTw0f_.js";import{t as n}from"./Problem-2WFTieWX.js";function r(){return e(n,{title:t(`missing-title`),children:t(`missing-text`)})}export{r as Page};

@@ -1,1 +1,0 @@
-import{t as e}from"./background-C1GJA4Bf.js";var t=new e(()=>new Worker(new URL(`/assets/reader-D-nbvp73.js`,``+import.meta.url),{type:`module`}));async function n(e){let n=await t.ask(t=>t.write(e));if(n===void 0)throw Error(`PDN cannot hold this game`);return n}export{n,t};

@@ -1,1 +1,0 @@
-import{n as e}from"./preference-C4nCS24x.js";location.replace(`/${e()}/`);

@@ -1,0 +1,1 @@
+import{r as e,t}from"./root-DSSRfK3h.js";location.replace(`${t}${e()}/${location.search}`);
