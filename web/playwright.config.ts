@@ -1,4 +1,4 @@
-import { execFileSync } from "node:child_process";
+import { spawnSync } from "node:child_process";
 import { defineConfig } from "@playwright/test";
 
 export default defineConfig({
@@ -25,5 +25,8 @@ export default defineConfig({
 });
 
 function whichChromium(): string {
-  return execFileSync("which", ["chromium"], { encoding: "utf8" }).trim();
+  const names = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"];
+  const [found] = spawnSync("which", names, { encoding: "utf8" }).stdout.split("\n");
+  if (!found) throw new Error("no Chromium is on the path: CHROMIUM may name one");
+  return found;
 }

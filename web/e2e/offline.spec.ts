@@ -10,6 +10,11 @@ import { button, expect, ready, test, visit } from "./support/test";
 
 test.use({ serviceWorkers: "allow" });
 
+interface Manifest {
+  start_url: string;
+  icons: { src: string }[];
+}
+
 async function keptOnDevice(page: Page) {
   await page.waitForFunction(() => navigator.serviceWorker.controller, null, { timeout: 60_000 });
 }
@@ -35,11 +40,8 @@ test("after one visit the site can be installed, and works with no network", asy
   await visit(page, `${server.url}/en/play?variant=russian&level=6`);
   await keptOnDevice(page);
   const chromium = await context.newCDPSession(page);
-  const { errors, data } = await chromium.send("Page.getAppManifest");
+  const { errors, data, url } = await chromium.send("Page.getAppManifest");
   expect(errors).toEqual([]);
-  const { installabilityErrors } = await chromium.send("Page.getInstallabilityErrors");
-  // Every context of Playwright's is a private window.
-  expect(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito")).toEqual([]);
   await expect.poll(() => keptWeights(page)).toEqual(["russian"]);
   await server.stop();
   await chromium.send("Network.clearBrowserCache");
@@ -47,9 +49,16 @@ test("after one visit the site can be installed, and works with no network", asy
 
   const warnings: string[] = [];
   page.on("console", (message) => message.type() === "warning" && warnings.push(message.text()));
-  const { start_url } = JSON.parse(data!) as { start_url: string };
-  await page.goto(new URL(start_url, `${server.url}/en/`).href);
-  await expect(page).toHaveURL(`${server.url}/en/`);
+  const app = JSON.parse(data!) as Manifest;
+  expect(app).toMatchObject({ name: "Naname", display: "standalone" });
+  await page.goto(new URL(app.start_url, url).href);
+  await page.waitForURL(`${server.url}/en/`);
+  const icons = app.icons.map(({ src }) => new URL(src, url).href);
+  const widths = await page.evaluate(async (icons) => {
+    const draw = async (icon: string) => createImageBitmap(await (await fetch(icon)).blob());
+    return (await Promise.all(icons.map(draw))).map(({ width }) => width);
+  }, icons);
+  expect(widths).toEqual([192, 512, 512]);
 
   await visit(page, `${server.url}/ja/play?variant=russian&level=8`);
   await typeMove(page, "c3-d4");

@@ -1,4 +1,5 @@
 // The learned evaluation reaches the browser in the background, and nothing depends on it.
+import { readFileSync } from "node:fs";
 import type { BrowserContext, Page } from "@playwright/test";
 import { expectPlies, typeMove } from "./support/board";
 import { expect, test, visit } from "./support/test";
@@ -47,12 +48,11 @@ test("a low level does not wait for the weights, and a high one does", async ({
 
 test("damaged weights are refused by name, and the game goes on", async ({ context, page }) => {
   const seen = watchWeights(context, page);
-  await context.route("**/*.weights", async (route) => {
-    const whole = await (await route.fetch()).body();
-    await route.fulfill({ body: whole.subarray(0, 1000) });
-  });
+  const body = readFileSync("../crates/engine/weights/english.weights").subarray(0, 1000);
+  await context.route("**/*.weights", (route) => route.fulfill({ body }));
   await visit(page, "/en/play?level=8");
   await typeMove(page, "11-15");
   await expectPlies(page, 2);
   await expect.poll(() => seen.warnings[0]).toMatch(/english-.*\.weights.*damaged/);
+  await expect(page.locator(".game")).toContainText("playing below its level");
 });

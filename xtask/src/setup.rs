@@ -55,17 +55,19 @@ pub fn pydraughts(sh: &Shell) -> Result<PathBuf> {
 }
 
 /// The browser for the tests: `$CHROMIUM`, one on the path, or else a newly installed one.
+/// The headless shell comes first, since it spends nothing on the windows around the pages.
 pub fn chromium(sh: &Shell) -> Result<PathBuf> {
     let find = || {
         let on_path = || {
-            ["chromium", "chromium-browser", "google-chrome"]
+            ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"]
                 .iter()
                 .find_map(|name| which::which(name).ok())
         };
         env::var_os("CHROMIUM").map(PathBuf::from).or_else(on_path)
     };
     if find().is_none() {
-        apt_install(sh, &["chromium"]).context("no browser found; CHROMIUM may name one")?;
+        apt_install(sh, &["chromium-headless-shell"])
+            .context("no browser found; CHROMIUM may name one")?;
     }
     find().context("Chromium was installed, and is not on the path")
 }

@@ -80,6 +80,9 @@ impl Step {
             }
             Self::Rust => {
                 site::refresh(sh)?;
+                // The server's tests mostly wait for clocks, so more of them run than there are cores.
+                let threads = thread::available_parallelism().map_or(0, usize::from).max(8);
+                let _threads = sh.push_env("RUST_TEST_THREADS", threads.to_string());
                 Ok(cmd!(sh, "cargo test --workspace").run()?)
             }
             Self::Records => records(sh),
