@@ -5,6 +5,7 @@ mod curve;
 mod ladder;
 mod levels;
 mod puzzles;
+mod save;
 mod train;
 
 use anyhow::Result;

@@ -10,6 +10,7 @@ use super::{
     collection::{Collection, Entry},
     puzzle::Puzzle,
 };
+use crate::save::save;
 
 const VERSION: u32 = 1;
 const PACK_SIZE: usize = 200;
@@ -78,12 +79,8 @@ pub fn write(folder: &Path, collection: &Collection) -> Result<()> {
     let stale = (packs.len()..).map(|number| folder.join(pack_name(number)));
     let index = Index { version: VERSION, games: collection.games, packs };
     files.push((INDEX.into(), serde_json::to_string_pretty(&index)?));
-    // A run that is stopped must leave no file half written.
-    let draft = folder.join("draft.tmp");
     for (file, text) in files {
-        fs::write(&draft, text + "\n")
-            .and_then(|()| fs::rename(&draft, folder.join(&file)))
-            .with_context(|| format!("cannot write {file} in {}", folder.display()))?;
+        save(&folder.join(file), (text + "\n").as_bytes())?;
     }
     for path in stale.take_while(|path| path.exists()) {
         fs::remove_file(&path).with_context(|| format!("cannot remove {}", path.display()))?;

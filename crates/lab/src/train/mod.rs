@@ -18,6 +18,7 @@ use naname_engine::Weights;
 use naname_rules::Variant;
 
 use self::{model::Model, sample::Sample};
+use crate::save::save;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -97,14 +98,6 @@ fn resume(checkpoint: &Path, variant: Variant) -> Result<(usize, Model)> {
         postcard::from_bytes(&fs::read(checkpoint)?).ok().with_context(damaged)?;
     ensure!(model.variant == variant, damaged());
     Ok((done, model))
-}
-
-/// Leaves the whole file or the old one, wherever the run is stopped.
-fn save(path: &Path, bytes: &[u8]) -> Result<()> {
-    let draft = path.with_extension("draft");
-    fs::write(&draft, bytes)
-        .and_then(|()| fs::rename(&draft, path))
-        .with_context(|| format!("cannot write {}", path.display()))
 }
 
 /// The share of the points that a lead of `logits` brings.
