@@ -56,7 +56,7 @@ export function pageHtml(name: PageName, page: PageModule, manifest: Manifest): 
         ))}
         <script src={fileOf(manifest, "src/prepaint.ts")} />
         {/* A page that is drawn while half parsed would move as the rest arrives. */}
-        <link rel="expect" href="#app" blocking="render" />
+        <link rel="expect" href="#app" {...{ blocking: "render" }} />
         <link rel="preload" as="fetch" crossorigin="anonymous" href={rules} />
         {page.Head && <page.Head />}
       </Head>
