@@ -26,18 +26,13 @@ test.beforeEach(async ({ page }) => {
   await visit(page, "/en/analysis");
 });
 
-test("an English game names Black first, and says where it was played", async ({ page }) => {
-  await chooseFile(page, "club.pdn", `[Event "Club night"] [Date "1998.04.02"] ${CLUB}`);
-  await expect(rows(page).first()).toContainText(/Émile\s+タナカ/);
-  await rows(page).first().click();
-  await expect(tree(page)).toContainText("Club night · 1998.04.02");
-});
-
 test("a file is listed and searched, and its faulty games do not cost the others", async ({
   page,
 }) => {
-  await chooseFile(page, "club.pdn", CLUB);
+  await chooseFile(page, "club.pdn", `[Event "Club night"] [Date "1998.04.02"] ${CLUB}`);
   await expect(rows(page)).toHaveCount(5);
+  // An English game names Black first.
+  await expect(rows(page).first()).toContainText(/Émile\s+タナカ/);
   await expectAccessible(page);
   for (const [words, numbers] of [
     ["emile", ["1", "4"]],
@@ -66,6 +61,8 @@ test("a file is listed and searched, and its faulty games do not cost the others
   await page.reload();
   await button(page, "Previous game").click();
   await expect(currentMove(page)).toHaveText("1. 9-14");
+  await button(page, "Previous game").click();
+  await expect(tree(page)).toContainText("Club night · 1998.04.02");
   await button(page, "Games").click();
   await button(page, "Close the file").click();
   await expect(button(page, "Open a file")).toBeVisible();

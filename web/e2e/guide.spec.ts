@@ -43,16 +43,6 @@ test.describe("without scripts", () => {
   }
 });
 
-test("paper gets the answers in place of the buttons", async ({ page }) => {
-  await visit(page, "/en/guide");
-  const answer = figure(page, "shot").getByText("15-18 22x15 10x28");
-  await expect(page.locator(".exhibit:empty")).toHaveCount(0);
-  await expect(answer).toBeHidden();
-  await page.emulateMedia({ media: "print" });
-  await expect(answer).toBeVisible();
-  await expect(page.locator(".button:visible")).toHaveCount(0);
-});
-
 test("a figure refuses an illegal move, punishes a wrong one and praises the right one", async ({
   page,
 }) => {
@@ -74,7 +64,9 @@ test("a figure refuses an illegal move, punishes a wrong one and praises the rig
   await expect(note(block)).toContainText("Black wins");
 });
 
-test("a line is replayed, taken back and begun again", async ({ page }) => {
+test("a line is replayed, taken back and begun again, and on paper is written out", async ({
+  page,
+}) => {
   await visit(page, "/en/guide");
   const shot = figure(page, "long-shot");
   await button(shot, "Show the answer").click();
@@ -85,6 +77,13 @@ test("a line is replayed, taken back and begun again", async ({ page }) => {
   await expect(square(shot, "13")).toHaveAttribute("data-piece", "white man");
   await button(shot, "Start this diagram again").click();
   await expect(square(shot, "13")).toHaveAttribute("data-piece", "black man");
+
+  const answer = figure(page, "shot").getByText("15-18 22x15 10x28");
+  await expect(page.locator(".exhibit:empty")).toHaveCount(0);
+  await expect(answer).toBeHidden();
+  await page.emulateMedia({ media: "print" });
+  await expect(answer).toBeVisible();
+  await expect(page.locator(".button:visible")).toHaveCount(0);
 });
 
 test("every figure that has an answer can be played to it", async ({ page }) => {
@@ -215,6 +214,8 @@ test.describe("on a phone", () => {
     await expect(page.locator(".exhibit:empty")).toHaveCount(0);
     await expect(heading("How a king moves")).toBeInViewport();
 
+    // The boards have no part in what follows, and would make it many times slower.
+    await page.locator(".surface").evaluateAll((all) => all.forEach((it) => it.replaceChildren()));
     await contents.click();
     const dialog = page.getByRole("dialog");
     await expect(dialog.getByRole("link", { name: "How a king moves" })).toBeFocused();

@@ -28,7 +28,12 @@ function Score({ line: { hundredths, winsIn, proven } }: { line: BestLine }): VN
     ? t("analysis-wins-in", { color, moves: winsIn })
     : t(hundredths === 0 ? "analysis-level" : "analysis-leads", { color, men });
   return (
-    <span class={`score score-${color}`} role="img" aria-label={words} title={words}>
+    <span
+      class={`score score-${hundredths === 0 ? "draws" : color}`}
+      role="img"
+      aria-label={words}
+      title={words}
+    >
       {sign + (winsIn ? `#${winsIn}` : men)}
     </span>
   );
@@ -57,11 +62,7 @@ export function EngineLines({ view, search }: { view: View; search: Search }): V
             aria-expanded={unfolded}
             onClick={() => setUnfolded(!unfolded)}
           >
-            {best ? (
-              <Moves key={best.moves[0]} line={best} most={1} />
-            ) : (
-              <span>{t("analysis-thinking")}</span>
-            )}
+            {best ? <Moves line={best} most={1} /> : <span>{t("analysis-thinking")}</span>}
             <Icon name="down" />
           </button>
         )}
@@ -72,7 +73,7 @@ export function EngineLines({ view, search }: { view: View; search: Search }): V
             <strong class="engine-proven">{describeProven(best.proven)}</strong>
           ) : (
             <span key={found?.depth} class="muted">
-              {found && t("analysis-depth", { depth: found.depth })}
+              {found && t("analysis-depth", { depth: String(found.depth) })}
             </span>
           )}
           <Button
@@ -100,7 +101,7 @@ export function EngineLines({ view, search }: { view: View; search: Search }): V
           {found?.lines.map((line, index) => (
             <li key={index}>
               <button type="button" onClick={() => view.play(line.moves[0] ?? "")}>
-                <Moves key={line.moves[0]} line={line} most={12} />
+                <Moves line={line} most={12} />
               </button>
             </li>
           ))}
@@ -110,11 +111,11 @@ export function EngineLines({ view, search }: { view: View; search: Search }): V
   );
 }
 
-/** Key it by its first move: new words then take the place of the old, rather than slide along. */
 function Moves({ line, most }: { line: BestLine; most: number }): VNode {
   const [first, ...rest] = line.moves.slice(0, most);
   return (
-    <span>
+    // With a key, new words take the place of the old, rather than slide along.
+    <span key={`${line.hundredths} ${line.moves.join()}`}>
       <Score line={line} /> <strong>{first}</strong> {rest.join(" ")}
     </span>
   );

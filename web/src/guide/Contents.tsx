@@ -69,7 +69,7 @@ function ChapterBar({ chapters, chapter, section }: Place & { chapters: Chapter[
       <button type="button" aria-haspopup="dialog" onClick={() => setOpen(true)}>
         <Icon name="list" />
         <span>
-          <small>
+          <small key={index}>
             {t("guide-contents")} {chapter && `· ${index + 1} / ${chapters.length}`}
           </small>{" "}
           <strong>{chapter ? plainText(chapter.html) : t("guide-chapter-choose")}</strong>

@@ -20,20 +20,24 @@ export const OPENINGS: Opening[] = rows.map(([variant = "", moves = "", ...names
   names: Object.fromEntries(header.slice(2).map((column, index) => [column, names[index]])),
 }));
 
-const indexes = new Map<Variant, Map<string | undefined, Opening>>();
+/** So many openings are replayed in one task, which keeps it short on a phone. */
+const BATCH = 12;
 
-function byPosition(variant: Variant): Map<string | undefined, Opening> {
+/** The openings of one variant, by the position that each reaches. */
+export type Book = Map<string | undefined, Opening>;
+
+export async function bookOf(variant: Variant): Promise<Book> {
   const { start: fen } = layoutOf(variant);
-  const named = OPENINGS.filter((opening) => opening.variant === variant);
-  return new Map(
-    named.map((opening) => [replay({ variant, fen, moves: opening.moves }).position.fen, opening]),
-  );
+  const book: Book = new Map();
+  for (const opening of OPENINGS.filter((it) => it.variant === variant)) {
+    if (book.size % BATCH === 0) await new Promise((resume) => setTimeout(resume));
+    book.set(replay({ variant, fen, moves: opening.moves }).position.fen, opening);
+  }
+  return book;
 }
 
 /** The last named position that `game` has passed through in its first `ply` moves. */
-export function openingOf({ variant, fen, routes }: Game, ply: number): Opening | undefined {
-  const index = indexes.get(variant) ?? byPosition(variant);
-  indexes.set(variant, index);
+export function openingOf(book: Book, { fen, routes }: Game, ply: number): Opening | undefined {
   const passed = [fen, ...routes.slice(0, ply).map((route) => route.after)];
-  return index.get(passed.findLast((position) => index.has(position)));
+  return book.get(passed.findLast((position) => book.has(position)));
 }

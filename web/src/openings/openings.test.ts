@@ -1,22 +1,26 @@
 import { expect, test } from "vitest";
 import { setup } from "../game/setup";
 import { LANGUAGES } from "../i18n";
-import { layoutOf, readPosition, replay, type Variant } from "../rules";
+import { layoutOf, readPosition, replay, type Variant, VARIANTS } from "../rules";
 import { withBallot } from "./BallotField";
 import { deckOf } from "./ballots";
-import { openingOf, OPENINGS } from "./names";
+import { bookOf, openingOf, OPENINGS } from "./names";
+
+const books = await Promise.all(VARIANTS.map(bookOf));
+const book = (variant: Variant) => books[VARIANTS.indexOf(variant)]!;
 
 function game(variant: Variant, moves: string[]) {
   return replay({ variant, fen: layoutOf(variant).start, moves });
 }
 
 function nameAfter(variant: Variant, moves: string, ply = Infinity) {
-  return openingOf(game(variant, moves.split(" ")), ply)?.names["en"];
+  return openingOf(book(variant), game(variant, moves.split(" ")), ply)?.names["en"];
 }
 
 test("each opening is legal, has a position of its own, and is named in every language", () => {
   for (const opening of OPENINGS) {
-    expect(openingOf(game(opening.variant as Variant, opening.moves), Infinity)).toBe(opening);
+    const variant = opening.variant as Variant;
+    expect(openingOf(book(variant), game(variant, opening.moves), Infinity)).toBe(opening);
     for (const language of LANGUAGES)
       expect(opening.names[language], opening.moves.join()).toBeTruthy();
   }

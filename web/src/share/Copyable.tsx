@@ -8,27 +8,30 @@ interface Props {
   label: string;
   /** Absent while it is being made. */
   text: string | undefined;
-  rows?: number;
+  /** Gives it several lines. */
+  long?: boolean;
 }
 
 /** Text to take elsewhere. */
-export function Copyable({ label, text, rows = 1 }: Props): VNode {
+export function Copyable({ label, text, long }: Props): VNode {
   const id = useId();
-  const field = useRef<HTMLTextAreaElement>(null);
+  const field = useRef<HTMLInputElement & HTMLTextAreaElement>(null);
+  const shared = {
+    readOnly: true,
+    value: text ?? "",
+    placeholder: t("loading"),
+    "aria-labelledby": id,
+  };
   return (
     <div class="field copyable" role="group" aria-labelledby={id}>
       <span id={id} class="label">
         {label}
       </span>
-      <textarea
-        ref={field}
-        readOnly
-        rows={rows}
-        wrap={rows > 1 ? "soft" : "off"}
-        value={text ?? ""}
-        placeholder={t("loading")}
-        aria-labelledby={id}
-      />
+      {long ? (
+        <textarea ref={field} rows={9} {...shared} />
+      ) : (
+        <input ref={field} type="text" {...shared} />
+      )}
       <CopyButton field={field} text={text} label={t("share-copy")} />
     </div>
   );

@@ -70,7 +70,7 @@ export function ShareDialog({ pdn, at, first, onClose, ...view }: Props): VNode 
       )}
       {form === "pdn" && (
         <>
-          <Copyable label={t("share-pdn")} text={game?.text} rows={9} />
+          <Copyable label={t("share-pdn")} text={game?.text} long />
           <Button
             look="primary"
             icon="download"
@@ -112,7 +112,7 @@ function Picture({ position, lastMove, bottom }: View): VNode {
           {t("share-picture-failed")}
         </p>
       )}
-      <div class="button-row">
+      <div class="button-row share-files">
         {(["png", "svg"] as const).map((format) => (
           <Button
             key={format}
