@@ -1,5 +1,6 @@
 import type { Page } from "@playwright/test";
 import { tap } from "./support/board";
+import { layoutShifts } from "./support/shifts";
 import { button, expect, expectAccessible, test, visit } from "./support/test";
 
 function feedback(page: Page) {
@@ -65,6 +66,7 @@ test("a move that throws the win away is told at once, and a slow one is counted
   await page.setViewportSize({ width: 360, height: 600 });
   await visit(page, drill("drill=the-move&side=attack&fen=B:WK26:BK14"));
   await expect(page.locator(".drill-goal")).toContainText("Best is 3 moves");
+  expect(await layoutShifts(page)).toEqual([]);
   await play(page, "14-17");
   await expect(feedback(page)).toContainText(/14-17 throws the win away\. The reply 26-\d+ holds/);
   await expect(page.locator("#announcer")).toContainText("throws the win away");
@@ -90,6 +92,8 @@ test("a move that throws the win away is told at once, and a slow one is counted
 
 test("a defender is told of a losing move, and holds the draw", async ({ page }) => {
   await visit(page, drill("drill=double-corner&side=defend&fen=W:WK6:BK15"));
+  await myTurn(page);
+  expect(await layoutShifts(page)).toEqual([]);
   await play(page, "6-2");
   await expect(feedback(page)).toContainText("6-2 throws the draw away. Your opponent wins in");
   await button(page, "Restart").click();

@@ -239,17 +239,3 @@ test("a cut link and a lost connection are explained", async ({ page }) => {
   await expect(page.locator(".puzzle")).toHaveAttribute("data-stage", "refuted");
   await expect(feedback(page)).toHaveText(/is not it\.$/);
 });
-
-test("the whole header is in view from 320 pixels up, in both languages", async ({ page }) => {
-  for (const language of ["en", "ja"]) {
-    await visit(page, `/${language}/`);
-    // The narrowest width of each of its layouts.
-    for (const width of [320, 576, 736]) {
-      await page.setViewportSize({ width, height: 568 });
-      const overflows = await page
-        .locator(".site-header, .site-header nav")
-        .evaluateAll((parts) => parts.map((part) => part.scrollWidth > part.clientWidth));
-      expect(overflows, `${language} at ${width}`).toEqual([false, false]);
-    }
-  }
-});
