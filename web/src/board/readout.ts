@@ -33,7 +33,8 @@ export function readOut(topic: Topic, { position, lastMove, time }: Readable): s
     case "position":
       return `${describePosition(position)} ${t("turn-move", { color })}`;
     case "moves": {
-      const moves = list([...new Set(position.routes.map((route) => route.text))]);
+      const texts = [...new Set(position.routes.map((route) => route.text))];
+      const moves = list(texts.toSorted((a, b) => a.localeCompare(b, "en", { numeric: true })));
       return t(moves ? "said-moves" : "said-no-moves", { color, moves });
     }
     case "last":

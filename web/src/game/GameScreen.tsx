@@ -122,7 +122,8 @@ export function GameScreen(props: Props): VNode {
           </Result>
         ) : (
           <div class="status">
-            <p>
+            {/* A new element, so that longer words are no shift of the old ones. */}
+            <p key={status}>
               {status}
               {onMove && plies < 2 && !props.status && <small>{t("how-to-move")}</small>}
             </p>

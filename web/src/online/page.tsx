@@ -40,7 +40,10 @@ function Connected(): VNode {
   if (state === "no-such-game") {
     return <Problem title={t("online-missing")}>{t("online-missing-why")}</Problem>;
   }
-  if (!view || !game) return <GameLoading note={state === "lost" ? describeOutage() : undefined} />;
+  // Whoever brings a seat's link is not shown a visitor's page while the server looks at it.
+  const seating = state === "open" && table.token && !table.side.value && !table.trouble.value;
+  if (!view || !game || seating)
+    return <GameLoading note={state === "lost" ? describeOutage() : undefined} />;
   const Screen = view.white && view.black ? OnlineGame : Lobby;
   return <Screen table={table} view={view} game={game} />;
 }
