@@ -41,7 +41,7 @@ for (const [language, viewport] of [
       }) => {
         await visit(page, name === "game" ? await onlineGame(page) : `/${language}/${path}`);
         await expect(page.locator("html")).toHaveAttribute("lang", language);
-        await page.locator(complete).first().waitFor();
+        await page.locator(complete).first().waitFor({ state: "attached" });
         // The guide's figures are all made alike, and checking every one would take minutes.
         await page.locator(".guide > figure:not(#figure-must)").evaluateAll((all) => {
           for (const figure of all) figure.remove();

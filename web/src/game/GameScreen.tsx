@@ -29,8 +29,6 @@ import { describeClocks, useTimeWarning } from "./time";
 import { useAnnouncements } from "./useAnnouncements";
 import { describePly, describeTurn } from "./words";
 
-export { GameLoading } from "./GameLoading";
-
 interface Props {
   game: Game;
   /** How it ended: by the rules, or by resignation, agreement or the clock. */

@@ -3,7 +3,6 @@ import { useState } from "preact/hooks";
 import { t } from "../i18n";
 import { announce } from "./announce";
 import { Button } from "./Button";
-import { copyField } from "./clipboard";
 
 interface Props {
   field: RefObject<HTMLInputElement | HTMLTextAreaElement | null>;
@@ -11,6 +10,18 @@ interface Props {
   text: string | undefined;
   label: string;
   look?: "plain" | "primary";
+}
+
+/** Copies the text of `field`, and tells whether that worked. If not, the text is left selected. */
+async function copyField(field: HTMLInputElement | HTMLTextAreaElement): Promise<boolean> {
+  field.select();
+  try {
+    await navigator.clipboard.writeText(field.value);
+    return true;
+  } catch {
+    // Plain HTTP, as on a home network, has only the old way.
+    return document.execCommand("copy");
+  }
 }
 
 /** Copies a field, and says so for as long as the field holds the same. */
