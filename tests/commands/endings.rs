@@ -66,6 +66,9 @@ fn a_damaged_table_is_built_again() {
     let whole = fs::read(&path).unwrap();
     fs::write(&path, &whole[..whole.len() / 2]).unwrap();
     run(&mut naname(&store, "tables check --pieces 3"), 1);
+    let warning = run(&mut naname(&store, &format!("best --fen {TWO_KINGS} --depth 2")), 0).err;
+    assert!(warning.contains("2k-1k.table") && warning.contains("left out"), "{warning}");
+    assert_eq!(run(&mut naname(&store, "best --depth 2"), 0).err, "", "an opening reads no table");
 
     let warning = run(&mut naname(&store, &format!("probe --fen {TWO_KINGS}")), 0).err;
     assert!(warning.contains("2k-1k.table") && warning.contains("built again"), "{warning}");

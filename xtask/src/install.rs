@@ -64,7 +64,8 @@ fn unpack_packages(sh: &Shell, repository: &Path, folder: &Path) -> Result<PathB
         let bytes = fs::metadata(&package)?.len();
         ensure!(bytes <= PACKAGE_BYTES, "{stem} has {bytes} bytes, too many for crates.io");
         eprintln!("{stem}: {} kB", bytes / 1000);
-        cmd!(sh, "tar -xzf {package} -C {folder}").quiet().run()?;
+        // Every package has the same old dates, by which an earlier build would pass for this one.
+        cmd!(sh, "tar -xzmf {package} -C {folder}").quiet().run()?;
         for file in ["README.md", "LICENSE-MIT", "LICENSE-APACHE"] {
             ensure!(folder.join(&stem).join(file).is_file(), "{stem} has no {file}");
         }
