@@ -55,7 +55,7 @@ test("a capture may end where it began", async ({ page }) => {
 test("a piece that must capture is marked, and a refusal says why", async ({ page }) => {
   await setUp(page, "brazilian", "W:Wa3,h2:Bd6,b4,g3", "ja");
   await expect(page.locator(".must-capture")).toHaveCount(1);
-  await expect(square(page, "a3")).toHaveAccessibleName("a3、白のマン、取りが必要");
+  await expect(square(page, "a3")).toHaveAccessibleName("a3、白のマン、この駒で取れます");
   await drag(page, "h2", "f4");
   await expect(page.locator(".refusal")).toContainText("いちばん多く取れる手（ここでは2個）");
   await typeMove(page, "z9-a1");

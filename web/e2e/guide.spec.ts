@@ -202,7 +202,7 @@ test.describe("on a phone", () => {
     await expect(course).toContainText("全10問クリア");
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
     await course.getByRole("link", { name: "はじめての対局へ" }).click();
-    await expect(page.getByRole("group", { name: "白" })).toContainText("Lv.1");
+    await expect(page.getByRole("group", { name: "白" })).toContainText("レベル1");
   });
 
   test("a bar says which chapter is being read, and leads to the others", async ({ page }) => {

@@ -6,11 +6,11 @@ page-endgames-description = ファースト・ポジションやペトロフの�
 endgames = 終盤ドリル
 endgames-drill-title = { $drill }｜終盤ドリル｜Naname
 endgames-about = 短い解説を読んだら、攻めと守りの両方で練習しましょう。局面は毎回変わり、相手は決してミスをしません。
-endgames-needs-script = ドリルには JavaScript が必要です。ブラウザの設定で有効にしてください。
-endgames-progress = { $total }課題のうち{ $done }課題をクリア
-endgames-stars = クリアで星1つ、ヒントも待ったも使わなければ2つ、最善手だけで指し切れば3つです。手数は自分の手だけを数えます。記録はこの端末に保存されます。
+endgames-needs-script = ドリルには JavaScript が必要です。ブラウザーの設定で有効にしてください。
+endgames-progress = { $total }課題中{ $done }課題クリア
+endgames-stars = クリアで星1つ、ヒントも「待った」も使わなければ2つ、最善手だけで指し切れば3つです。手数は自分の手だけを数えます。記録はこの端末に保存されます。
 endgames-grade-none = 未クリア
-endgames-grade-aided = 星1つ：ヒントか待ったを使ってクリア
+endgames-grade-aided = 星1つ：ヒントか「待った」を使ってクリア
 endgames-grade-unaided = 星2つ：自力でクリア
 endgames-grade-perfect = 星3つ：完璧
 endgames-all = ドリル一覧
@@ -27,7 +27,7 @@ endgames-play-example = この局面で練習
 endgames-building = この終盤を解析しています…
 endgames-building-once = すべての局面をこの端末で調べます。結果は保存されるので、待つのは最初の1回だけです。
 endgames-failed = ドリルを読み込めませんでした。通信状況を確かめてください。
-endgames-unusable = この局面は、選んだ側の課題として使えません。
+endgames-unusable = この局面では、選んだ側の練習はできません。
 endgames-too-large = この局面は、駒が多すぎるか片方の駒がないため、ドリルには使えません。
 
 ## The goal. Every count is of the player's own moves.

@@ -24,7 +24,7 @@ moves = 棋譜
 no-moves = まだ指し手はありません。
 how-to-move = 駒、行き先の順にタップ。ドラッグでも動かせます。
 looking-back = 前の局面を表示しています。
-said-ply = 次の手を指した後の局面です：{ $move }
+said-ply = { $move }その直後の局面です。
 said-start = 開始局面です。
 said-time = { color }の残り時間は{ $minutes ->
     [0] {""}
@@ -54,6 +54,10 @@ reason-all_captured = { color }の駒がすべて取られました。
 reason-blockade = { color }は動かせる駒がなくなりました。動けない側の負けです。
 reason-resignation = { color }が投了しました。
 reason-time = { color }の時間切れです。
+reason-own-all_captured = あなたの駒がすべて取られました。
+reason-own-blockade = あなたは動かせる駒がなくなりました。動けない側の負けです。
+reason-own-resignation = あなたが投了しました。
+reason-own-time = あなたの時間切れです。
 reason-agreement = 双方の合意で引き分けになりました。
 reason-draw-rule = 引き分けの条件「{ $rule }」を満たしました。
 
@@ -67,12 +71,5 @@ draw-rule-lone_king_vs_two = キング1個が、2個以下の駒を相手に{ $m
 draw-rule-lone_king_vs_three = キング1個が、3個の駒を相手に{ $moves }手しのぐ
 draw-rule-lone_king_vs_three_kings = キング1個が、3個以上のキングを相手に{ $moves }手しのぐ
 draw-rule-long_diagonal = 大対角線上のキング1個が、3個の駒を相手に{ $moves }手しのぐ
-draw-rule-four_or_five_pieces = 残り4〜5個で、取りも昇格もないまま双方{ $moves }手
-draw-rule-six_or_seven_pieces = 残り6〜7個で、取りも昇格もないまま双方{ $moves }手
-
-## 負けた本人に伝える理由
-
-reason-own-all_captured = あなたの駒がすべて取られました。
-reason-own-blockade = あなたは動かせる駒がなくなりました。動けない側の負けです。
-reason-own-resignation = あなたが投了しました。
-reason-own-time = あなたの時間切れです。
+draw-rule-four_or_five_pieces = 残り4個か5個で、取りも昇格もないまま双方{ $moves }手
+draw-rule-six_or_seven_pieces = 残り6個か7個で、取りも昇格もないまま双方{ $moves }手

@@ -3,7 +3,7 @@ page-game-description = この対局に参加、または観戦できます。�
 
 ## Before the game
 
-online-whom = だれと指す
+online-whom = 相手の選び方
 online-whom-friend = 友だち
 online-whom-friend-note = リンクを送って招待
 online-whom-anyone = だれとでも
@@ -26,7 +26,7 @@ online-computer-instead = コンピューターと対局する
 online-stop-searching = 探すのをやめる
 online-cancelled = この招待は取り消されました。
 online-expired = 参加する人がいないまま、招待の期限が切れました。
-online-search-lapsed = ページを離れている間に、相手探しを中止しました。
+online-search-lapsed = ページを離れている間に、相手探しが止まりました。
 online-first = あなたは{ color }（先手）です。
 online-second = あなたは{ color }（後手）です。
 online-from-position = この局面から始めます。
@@ -50,7 +50,7 @@ online-share = リンク
 online-share-title = 観戦に招待する
 online-share-how = このリンクから、だれでも観戦できます。
 online-move-seat = 別の端末で続ける
-online-move-seat-how = このリンクを別の端末で開いてください。リンクがあればだれでもあなたの代わりに指せるので、ほかの人には教えないでください。
+online-move-seat-how = このリンクを別の端末で開いてください。リンクを知っている人はあなたの代わりに指せるので、ほかの人には教えないでください。
 
 ## During the game
 
@@ -60,12 +60,12 @@ online-present = オンライン
 online-absent = 離席中
 online-watching = この対局を観戦しています。
 online-clock-waits = 時計は初手から動き始めます。
-online-tab-your-move = ● あなたの番｜{ $title }
+online-tab-your-move = 【あなたの番】{ $title }
 online-takeback = 待った
-online-taken-back = 待ったで手を戻しました。
+online-taken-back = 「待った」で手が戻りました。
 online-draw = 引き分け
 online-abort = 中止
-online-rematch = もう一局
+online-rematch = 再戦する
 online-to-rematch = 次の対局へ
 online-claim = 勝ちを確定する
 online-claim-in = 相手の接続が切れています。あと{ $seconds }秒で勝ちを確定できます。
@@ -74,14 +74,14 @@ reason-abandonment = { color }が対局を離れたまま戻りませんでし�
 reason-aborted = 双方が1手ずつ指す前に中止されました。
 offer-draw-sent = 引き分けを提案しています。
 offer-draw-received = 相手が引き分けを提案しています。
-offer-takeback-sent = 待ったをお願いしています。
-offer-takeback-received = 相手が待ったを求めています。
+offer-takeback-sent = 「待った」をお願いしています。
+offer-takeback-received = 相手が「待った」を求めています。
 offer-rematch-sent = 再戦を申し込んでいます。
 offer-rematch-received = 相手が再戦を申し込んでいます。
 offer-accept = 受ける
 offer-decline = 断る
 offer-withdraw = 取り下げる
-offer-declined = 申し出は断られました。
+offer-declined = 相手に断られました。
 premove-set = { $move } を予約しました。盤をタップすると取り消せます。
 premove-dropped = 予約した手は、この局面では指せません。
 
@@ -100,18 +100,18 @@ phrase-thanks = ありがとうございました
 ## Trouble
 
 online-offline = オフラインです。オンライン対局には接続が必要ですが、コンピューターとの対局や、この端末での2人対局はできます。
-online-offline-game = オフラインです。接続が戻ると、ここで対局を続けられます。
-online-move-kept = 指した手は、つながり次第送ります。
+online-offline-game = オフラインです。接続が戻れば、このまま対局を続けられます。
+online-move-kept = 指した手は、つながりしだい送信します。
 online-reconnecting = 接続が切れました。再接続しています…
 online-reconnected = 再接続しました。
 online-error = サーバーが操作を受け付けませんでした（{ $code }）。
 online-error-bad_fen = すでに勝負がついている局面からは始められません。
 online-error-game_full = ほかの人が先に参加しました。このまま観戦できます。
-online-error-game_over = この対局はすでに終わっています。
+online-error-game_over = この対局は終了しています。
 online-error-no_such_game = 対局が見つかりません。
 online-error-not_allowed = いまはその操作はできません。
 online-error-rate_limited = お使いのネットワークからのアクセスが集中しています。少し待ってからお試しください。
-online-error-taken_back = 指し手が届く前に待ったが成立しました。もう一度指してください。
+online-error-taken_back = 指し手が届く前に「待った」が成立しました。もう一度指してください。
 online-error-unavailable = 現在、サーバーに対局を保存できません。復旧するまで時計は止まります。
 online-error-unreachable = サーバーにつながりません。通信状況を確かめて、もう一度お試しください。
 online-error-wrong_token = このリンクでは、対局者として参加できません。

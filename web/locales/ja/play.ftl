@@ -50,9 +50,9 @@ remove-game-question = この対局を端末から削除しますか？
 
 page-play-title = 対局｜Naname
 page-play-description = 強さを10段階から選べるコンピューターや、そばにいる友だちと、チェッカーで対局できます。
-game-not-here = この端末には、その対局がありません。コンピューターとの対局や1台での2人対局は、指したブラウザにだけ保存されます。
+game-not-here = この対局は、この端末に保存されていません。コンピューターとの対局や1台での2人対局は、指したブラウザーにだけ保存されます。
 game-damaged = 保存された対局データが壊れています。
-computer-level = コンピューター Lv.{ $level }
+computer-level = コンピューター レベル{ $level }
 computer-thinking = コンピューターが考えています…
 computer-failed = コンピューターを読み込めませんでした。通信状況を確かめてください。
 hint = ヒント

@@ -1,6 +1,6 @@
 ## Every page
 
-nav = ページ一覧
+nav = メインメニュー
 nav-play = 対局
 skip = 本文へ移動
 footer = Naname はフリーソフトウェアです。登録不要で、広告もトラッキングもありません。
@@ -13,7 +13,7 @@ try-again = もう一度試す
 loading = 読み込み中…
 go-home = トップページへ
 list-separator = 、
-needs-script = 対局には JavaScript が必要です。ブラウザの設定で有効にしてください。
+needs-script = 対局には JavaScript が必要です。ブラウザーの設定で有効にしてください。
 load-failed = ページの一部を読み込めませんでした。通信状況を確かめて、再読み込みしてください。
 
 ## Settings
@@ -24,15 +24,15 @@ theme-auto = 自動
 theme-light = ライト
 theme-dark = ダーク
 board-green = 緑
-board-wood = 木
+board-wood = 木目
 board-blue = 青
 board-contrast = くっきり
 sound = 効果音
 coordinates = 盤に座標を表示
 keys = キーボードでの操作
-keys-board = 盤の上では、矢印キーで上下左右に、Q・E・Z・C で斜めにマスを移動します。Enter で駒を持ち、もう一度押すと置きます。Esc で取り消せます。
+keys-board = 盤の上では、矢印キーで上下左右に、Q、E、Z、C で斜めに移動します。Enter で駒を持ち、行き先でもう一度押すと置きます。Esc で取り消せます。
 keys-moves = 盤の外では、左右の矢印キーで棋譜をたどれます。
-keys-reading = スクリーンリーダーでは、盤の上で P を押すと局面を、M で指せる手を、L で直前の手を、T で残り時間を読み上げます。指し手の入力欄でも同じ文字を使えます。
+keys-reading = スクリーンリーダーをお使いの場合は、盤の上で P を押すと局面を、M で指せる手を、L で直前の手を、T で残り時間を読み上げます。指し手の入力欄に同じ文字を入力しても使えます。
 
 ## Addresses that lead nowhere
 
@@ -48,7 +48,7 @@ fen-missing_list = 局面（FEN）に{ color }の駒の並びがありません�
 fen-repeated_list = 局面（FEN）に{ color }の駒の並びが2つあります。
 fen-no_such_square = 局面（FEN）の「{ $subject }」は、この盤にないマスです。
 fen-light_square = 局面（FEN）の { $subject } は薄い色のマスです。駒は濃い色のマスにしか置けません。
-fen-range = 局面（FEN）の「{ $subject }」は範囲として読めません。31-50 のように小さい番号を先に書いてください。
+fen-range = 局面（FEN）の「{ $subject }」は、マスの範囲として読み取れません。31-50 のように小さい番号を先に書いてください。
 fen-repeated_square = 局面（FEN）にマス { $subject } が2回出てきます。
 fen-setup = 局面（FEN）の駒の配置は、この盤では成り立ちません。
 fen-crowned = 最奥列にあったマン（{ $squares }）はキングにしました。
