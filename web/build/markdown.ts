@@ -5,6 +5,8 @@ import { type Block, GALLERIES, type Illustration, WIDGETS } from "../src/guide/
 
 const DIRECTIVE = /^::: *(\S[^\n]*)\n([\s\S]*?)^:::$/m;
 const NOTE = /^- ([\w-]+): /m;
+/** A move that a line could break at its hyphen, outside any tag. */
+const STEP = /\b[a-h]?\d+-[a-h]?\d+\b(?![^<]*>)/g;
 
 const marked = new Marked();
 const japanese = new Parser(jaModel);
@@ -26,12 +28,17 @@ function checked(html: string): string {
   // The site may be hosted under any path, so an address within it can only be an anchor.
   const rooted = /(?:href|src)="(?!#|https:)[^"]*"/.exec(html);
   if (rooted) throw new Error(`a link must be an anchor, such as #kings: ${rooted[0]}`);
+  return html;
+}
+
+function typeset(html: string): string {
   // The space that has to follow a bold Japanese sentence is for Markdown, not for the reader.
-  return html.replaceAll("。</strong> ", "。</strong>");
+  const closed = checked(html).replaceAll("。</strong> ", "。</strong>");
+  return closed.replaceAll(STEP, '<span class="unbroken">$&</span>');
 }
 
 function inline(text: string): string {
-  return checked(marked.parseInline(text.trim(), { async: false }));
+  return typeset(marked.parseInline(text.trim(), { async: false }));
 }
 
 function heading({ depth, text }: Tokens.Heading, language: string): Block {
@@ -56,7 +63,7 @@ function text(source: string, language: string): Block[] {
     if (token.type === "space") return [];
     if (token.type === "heading") return [heading(token as Tokens.Heading, language)];
     if (token.type === "table") return [table(token as Tokens.Table, language)];
-    return [{ kind: "prose", html: checked(marked.parser([token]).trim()) }];
+    return [{ kind: "prose", html: typeset(marked.parser([token]).trim()) }];
   });
 }
 

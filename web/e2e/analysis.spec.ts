@@ -176,7 +176,7 @@ test.describe("with the engine off", () => {
     await expect(page.locator(".review")).toHaveAttribute("data-finished", "true", {
       timeout: 60_000,
     });
-    await button(page, "Continue on the analysis board").click();
+    await button(page, "Continue in analysis").click();
     await expect(currentMove(page)).toHaveText("1… b2-c3??");
     await expect(tree(page)).toContainText("This allows a shot: White gives one and takes two.");
     // The better line, and the shot, which was never played.

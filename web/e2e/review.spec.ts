@@ -101,7 +101,7 @@ test("a missed shot is explained in Japanese, can be found, and is kept for prac
   expect(await expectTradeOnBoard(page, TRAP.variant, TRAP_ROUTES[3]!)).toEqual([3, 4]);
   await button(page, "指し直す").click();
   await tap(page, "13", "18");
-  await expect(reason(page)).toHaveText("13-18 よりも、よい手があります。");
+  await expect(reason(page)).toHaveText("13-18 よりもよい手があります。");
   await button(page, "指し直す").click();
   await tap(page, "23", "29");
   await expect(reason(page)).toHaveText("正解！23-29 が最善手です。");

@@ -13,7 +13,7 @@ analysis-tab-games = Games
 analysis-tab-details = Details
 analysis-count = { $count }
 analysis-not-here = This analysis is not on this device. To send one to someone, use the link under “Share”.
-analysis-from-review = Continue on the analysis board
+analysis-from-review = Continue in analysis
 keys-analysis = On the analysis board, the up and down arrows change variation, Delete removes a move, and Ctrl+Z undoes.
 
 ## The moves

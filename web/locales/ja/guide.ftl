@@ -32,7 +32,7 @@ guide-task = 第{ $number }問：{ $title }
 guide-task-solved = 第{ $number }問：{ $title }（クリア済み）
 guide-next-task = 次の問題へ
 guide-course-progress = { $total }問中{ $count }問クリア
-guide-course-done = 全{ $total }問クリア！ 準備は万全です。
+guide-course-done = 全{ $total }問クリア！準備は万全です。
 guide-course-again = 最初からやり直す
 
 ## The drill

@@ -47,11 +47,14 @@ function line(first: Spot, onChoose: (spot: Spot) => void): VNode[] {
 }
 
 /** Not scrollIntoView, which would move the page as well. */
-function reveal(box: HTMLElement, top: number): void {
-  // On a phone, only the top of the box is on the screen together with the board.
-  const seen = Math.min(box.clientHeight, innerHeight - box.getBoundingClientRect().top);
+function reveal(box: HTMLElement, move: HTMLElement | null): void {
+  const { offsetTop: top = 0, offsetHeight: row = 1 } = move ?? {};
+  // On a phone, only the top of the box is on the screen together with the board, if any of it is.
+  const room = innerHeight - box.getBoundingClientRect().top;
+  const seen = room > 0 ? Math.min(box.clientHeight, room) : box.clientHeight;
+  const rowsAbove = Math.floor(Math.max(0, seen - LOOK_AHEAD) / 2 / row);
   if (top < box.scrollTop || top > box.scrollTop + seen - LOOK_AHEAD)
-    box.scrollTop = top - Math.max(0, seen - LOOK_AHEAD) / 2;
+    box.scrollTop = top - rowsAbove * row;
 }
 
 /** The moves as a book prints them, with each variation set in under the move that it replaces. */
@@ -68,7 +71,7 @@ export function MoveTree({ view: { tree, root, spot } }: { view: View }): VNode 
     if (!box.current) return undefined;
     const move = box.current.querySelector<HTMLElement>(`[data-node="${spot.node.id}"]`);
     move?.setAttribute("aria-current", "step");
-    reveal(box.current, move?.offsetTop ?? 0);
+    reveal(box.current, move);
     if (box.current.contains(document.activeElement))
       (move ?? box.current).focus({ preventScroll: true });
     return () => move?.removeAttribute("aria-current");

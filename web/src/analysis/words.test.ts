@@ -13,7 +13,7 @@ test.each(LANGUAGES)("whatever the reader finds has a sentence in %s", async (la
   const causes = [
     ...codesIn("pdn/src/finding.rs", /=> "(?!bad_fen)(\w+)",/g),
     ...codesIn("rules/src/notation.rs", /Self::\w+\(_\) => "(\w+)",/g),
-    ...codesIn("rules/src/fen.rs", /\("(\w+)", (?:text|color|"")/g).map((code) => `fen-${code}`),
+    ...codesIn("rules/src/fen.rs", /Self::.+ => "(\w+)",/g).map((code) => `fen-${code}`),
     ...refusals(),
   ];
   expect(causes).toEqual(expect.arrayContaining(["prose", "ambiguous_move", "fen-range"]));

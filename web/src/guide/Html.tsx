@@ -1,3 +1,4 @@
+import "./html.css";
 import { h, type VNode } from "preact";
 
 interface Props {

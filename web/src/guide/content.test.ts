@@ -117,6 +117,11 @@ test("every anchor that has been published still leads somewhere", () => {
   expect(anchors).toEqual(expect.arrayContaining(published));
 });
 
+test("a move is not broken across lines", () => {
+  const [block] = compileChapter("Play 28-24 or [c3-d4](https://example.org/1-2).", "en");
+  expect(texts(block!)[0]!.match(/(?<="unbroken">)[^<]+/g)).toEqual(["28-24", "c3-d4"]);
+});
+
 test("every refusal that is about a rule has a section", () => {
   expect(refusals().filter((code) => !REFUSAL_SECTIONS[code])).toEqual(["game_over", "no_piece"]);
 });
