@@ -60,6 +60,27 @@ for (const [language, viewport] of [
   });
 }
 
+test("a small phone has the level, the next game and the player's data in view", async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await visit(page, "/en/");
+  const level = (await page.getByRole("slider").boundingBox())!;
+  const start = (await page.locator(".setup-start").boundingBox())!;
+  expect(level.y + level.height / 2).toBeLessThan(start.y);
+
+  await visit(page, "/ja/play?mode=computer&side=black&fen=B:W18:B1,14");
+  await tap(page, "14", "23");
+  await expect(page.locator(".result .button-primary")).toBeInViewport({ ratio: 1 });
+  await expect(page.locator(".result-review")).toBeInViewport({ ratio: 0.9 });
+
+  await button(page, "設定").click();
+  const erase = page.locator(".player-data > .button");
+  await erase.waitFor({ state: "attached" });
+  await page.locator("details:has(.player-data) summary").click();
+  await expect(erase).toBeInViewport({ ratio: 1 });
+});
+
 async function press(page: Page, ...keys: string[]) {
   for (const key of keys) await page.keyboard.press(key);
 }

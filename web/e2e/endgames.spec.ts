@@ -65,7 +65,7 @@ test("a move that throws the win away is told at once, and a slow one is counted
 }) => {
   await page.setViewportSize({ width: 360, height: 600 });
   await visit(page, drill("drill=the-move&side=attack&fen=B:WK26:BK14"));
-  await expect(page.locator(".drill-goal")).toContainText("Best is 3 moves");
+  await expect(page.locator(".drill-goal")).toContainText("Best: 3 moves");
   expect(await layoutShifts(page)).toEqual([]);
   await play(page, "14-17");
   await expect(feedback(page)).toContainText(/14-17 throws the win away\. The reply 26-\d+ holds/);

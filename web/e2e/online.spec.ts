@@ -114,10 +114,10 @@ test("players make offers and talk, while a spectator watches", async ({ page, d
   await button(white, "One moment, please.").click();
   await expect(page.locator(".phrase")).toHaveText("One moment, please.");
 
-  await button(page, "Draw").click();
+  await button(page, "Offer draw").click();
   await button(white, "Decline").click();
   await expect(page.locator(".notice")).toHaveText("Your opponent declined.");
-  await button(white, "Draw").click();
+  await button(white, "Offer draw").click();
   await button(page, "Accept").click();
   await expect(result(spectator)).toHaveAttribute("data-reason", "agreement");
 });

@@ -33,7 +33,7 @@ endgames-too-large = This position has too many pieces for a drill, or one side 
 ## The goal. Every count is of the player's own moves.
 
 endgames-you-are = You are { color }.
-endgames-goal-win = Win. Best is { $best ->
+endgames-goal-win = Play to win. Best: { $best ->
     [one] one move
    *[other] { $best } moves
 }.

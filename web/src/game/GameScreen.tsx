@@ -115,8 +115,8 @@ export function GameScreen(props: Props): VNode {
       <div class="game-panel">
         {ending ? (
           <Result variant={game.variant} ending={ending} side={side}>
-            <ReviewButton game={game} ending={ending} players={players} side={side} />
             {props.next}
+            <ReviewButton game={game} ending={ending} players={players} side={side} />
           </Result>
         ) : (
           <div class="status">
