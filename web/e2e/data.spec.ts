@@ -112,7 +112,7 @@ test("a file is imported beside what is here, exported, erased and brought back"
   );
   await importFile(page, file);
   await expect(report(page)).toHaveText(
-    "Imported: 3 games, 2 analyses, one online seat, progress, settings.",
+    "Imported: 3 games, 2 analyses, 1 online game, progress, settings.",
   );
   await expect(page.getByRole("radio", { name: "Dark" })).toBeChecked();
   await importFile(page, file);

@@ -257,7 +257,7 @@ test("a private link moves a seat, and a wrong one only watches", async ({ page,
 
   await Promise.all([page.close(), phone.close()]);
   for (const place of [".offer", "#announcer"]) {
-    await expect(white.locator(place)).toContainText(/claim the win in 1[12]\d s/);
+    await expect(white.locator(place)).toContainText(/claim the win in 1[12]\d seconds/);
   }
   await button(white, "Call off").click();
   await expect(result(white)).toHaveAttribute("data-reason", "aborted");
@@ -265,7 +265,7 @@ test("a private link moves a seat, and a wrong one only watches", async ({ page,
   const stranger = await device(`/g/${id}#seat=wrong`);
   await expect(stranger.getByRole("alert")).toContainText("does not lead to a seat");
   await visit(stranger, "/g/nothing");
-  await expect(stranger.getByRole("heading", { name: "There is no such game" })).toBeVisible();
+  await expect(stranger.getByRole("heading", { name: "Game not found" })).toBeVisible();
 });
 
 test("two strangers are paired, and offered the computer meanwhile", async ({ page, device }) => {

@@ -78,7 +78,7 @@ test("a solved puzzle raises the rating, and a failed one lowers it and comes ba
   expect(Number(lowered)).toBeLessThan(raised);
 
   await page.getByRole("radio", { name: "Retry (1)" }).check();
-  await expect(page.getByRole("heading", { name: "Second try" })).toBeVisible();
+  await expect(page.getByRole("heading", { name: "Retry" })).toBeVisible();
   await solve(page, second.line);
   await expect(rating(page)).toHaveText(lowered!);
   await button(page, "Next puzzle").click();
@@ -115,7 +115,7 @@ test("a puzzle is failed, tried again and solved by keyboard alone, and all of i
   // The board goes and comes with the mode, and the keyboard stays on the choice.
   await tabTo(page.getByRole("radio", { name: "For you" }));
   await press("ArrowLeft");
-  await expect(page.getByRole("heading", { name: "Second try" })).toBeVisible();
+  await expect(page.getByRole("heading", { name: "Retry" })).toBeVisible();
   await tabTo(page.locator(".move-input input"), "Shift+Tab");
   for (const [ply, move] of [
     [1, "23-18"],
@@ -126,7 +126,7 @@ test("a puzzle is failed, tried again and solved by keyboard alone, and all of i
   }
   await tabTo(page.getByRole("radio", { name: "Retry (0)" }));
   await press("ArrowRight");
-  await expect(page.getByRole("heading", { name: "Second try" })).toBeHidden();
+  await expect(page.getByRole("heading", { name: "Retry" })).toBeHidden();
   await press("ArrowLeft");
   await expect(page.getByRole("heading", { name: "Nothing to try again" })).toBeVisible();
   await expect(page.getByRole("radio", { name: "Retry (0)" })).toBeFocused();
@@ -232,7 +232,9 @@ test("a cut link and a lost connection are explained", async ({ page }) => {
   await page.route("**/worker-*.js", (route) => route.abort());
   const packs = watchPacks(page);
   await visit(page, "/en/puzzles");
-  await expect(page.getByRole("heading", { name: "The puzzles did not load" })).toBeVisible();
+  await expect(
+    page.getByRole("heading", { name: "The puzzles could not be loaded" }),
+  ).toBeVisible();
   await button(page, "Try again").click();
   const { wrong } = await shownPuzzle(page, packs, "english");
   await typeMove(page, wrong);

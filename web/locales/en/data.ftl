@@ -14,16 +14,16 @@ data-private = Keep the file to yourself: whoever has it can take your seat in y
 data-export = Export data
 data-import = Import data
 data-games = { $count ->
-    [one] one game
+    [one] 1 game
    *[other] { $count } games
 }
 data-analyses = { $count ->
-    [one] one analysis
+    [one] 1 analysis
    *[other] { $count } analyses
 }
 data-seats = { $count ->
-    [one] one online seat
-   *[other] { $count } online seats
+    [one] 1 online game
+   *[other] { $count } online games
 }
 data-progress = progress
 data-settings = settings
@@ -39,7 +39,7 @@ data-unsaved = { $count ->
     [one] One item
    *[other] { $count } items
 } could not be saved on this device. Keep the file.
-data-refused-foreign = This is not a file of Naname’s data. To open a PDN file, use the analysis board.
+data-refused-foreign = This file was not exported from Naname. To open a PDN file, use the analysis board.
 data-refused-damaged = The file is damaged, or was cut short.
 data-refused-huge = The file is too large to be Naname’s data. The limit is { $megabytes } MB.
 data-refused-newer = The file is from a newer version of Naname. Import it once this site has been updated.

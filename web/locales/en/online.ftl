@@ -7,7 +7,7 @@ online-whom = Play with
 online-whom-friend = A friend
 online-whom-friend-note = Send them a link
 online-whom-anyone = Anyone
-online-whom-anyone-note = Sides drawn by lot
+online-whom-anyone-note = Random sides
 online-name = Your name (optional)
 online-anyone = Find an opponent
 online-game = Online game
@@ -35,8 +35,8 @@ online-clock = { $each } each
 online-clock-increment = { $each } each, plus { $increment } s a move
 online-minutes = { $count } min
 online-seconds = { $count } s
-online-missing = There is no such game
-online-missing-why = The link may be cut short or mistyped. Ask for it again, or start a new game.
+online-missing = Game not found
+online-missing-why = The link may be mistyped or cut short. Ask for it again, or start a new game.
 
 ## Links
 
@@ -68,7 +68,10 @@ online-abort = Call off
 online-rematch = Rematch
 online-to-rematch = Go to the rematch
 online-claim = Claim the win
-online-claim-in = Your opponent has left. You can claim the win in { $seconds } s.
+online-claim-in = Your opponent has left. You can claim the win in { $seconds ->
+    [one] 1 second
+   *[other] { $seconds } seconds
+}.
 online-claim-now = Your opponent has not come back. You can claim the win, or keep waiting.
 reason-abandonment = { color } left the game.
 reason-aborted = The game was called off before both sides had moved.
@@ -100,7 +103,7 @@ phrase-thanks = Thank you!
 ## Trouble
 
 online-offline = You are offline. An online game needs a connection, but you can still play the computer, or a friend on this device.
-online-offline-game = You are offline. The game will go on here once you are connected.
+online-offline-game = You are offline. You can go on playing once you are connected.
 online-move-kept = Your move will be sent as soon as possible.
 online-reconnecting = No connection. Reconnecting…
 online-reconnected = Connected again.
@@ -108,10 +111,10 @@ online-error = The server refused that ({ $code }).
 online-error-bad_fen = A game cannot start from this position, as it is already over.
 online-error-game_full = Someone else has taken the seat. You can watch.
 online-error-game_over = The game is already over.
-online-error-no_such_game = There is no such game.
+online-error-no_such_game = Game not found.
 online-error-not_allowed = That is not possible now.
-online-error-rate_limited = Too many requests have come from your network. Wait a moment, and try again.
+online-error-rate_limited = Too many requests have come from your network. Wait a moment, then try again.
 online-error-taken_back = A move was taken back before yours arrived. Choose your move again.
 online-error-unavailable = The server cannot save games just now. Clocks are stopped until it can.
-online-error-unreachable = The server cannot be reached. Check your connection, and try again.
+online-error-unreachable = The server cannot be reached. Check your connection, then try again.
 online-error-wrong_token = That link does not lead to a seat in this game.

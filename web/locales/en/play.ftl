@@ -37,7 +37,7 @@ level-named = { $level } · { $level ->
 }
 clock = Clock (minutes + seconds a move)
 clock-none = None
-table-top-long = Table-top: we sit face to face
+table-top-long = Table-top: sit face to face
 start-computer = Play
 start-device = Play
 start-online = Invite a friend

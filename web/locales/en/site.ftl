@@ -32,7 +32,7 @@ coordinates = Coordinates on the board
 keys = Playing by keyboard
 keys-board = On the board, the arrow keys move between squares, and Q, E, Z and C go diagonally. Enter picks a piece up or puts it down, and Escape cancels.
 keys-moves = Elsewhere, the left and right arrows step through the game.
-keys-reading = With a screen reader, press P on the board to hear the position, M the legal moves, L the last move, and T the time. The move box takes the same letters.
+keys-reading = With a screen reader, press P on the board to hear the position, M for the legal moves, L for the last move, or T for the time. The move box takes the same letters.
 
 ## Addresses that lead nowhere
 
