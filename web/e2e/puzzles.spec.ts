@@ -7,7 +7,7 @@ const LINK = "puzzles?variant=english&id=1-b-uvwABCDF--abdefijo--in_wr_nw_Ak-la-
 
 const feedback = (page: Page) => page.locator(".puzzle-feedback");
 const rating = (page: Page) => page.locator(".puzzle-rating strong");
-const linkOf = (page: Page) => page.locator(".copyable textarea");
+const linkOf = (page: Page) => page.locator(".copyable input");
 
 /** Collects the puzzles of every pack that the page fetches. */
 function watchPacks(page: Page) {
