@@ -140,7 +140,10 @@ test("a file is imported beside what is here, exported, erased and brought back"
   await page.waitForURL("/en/");
   await ready(page);
   // Neither tab's clock has stored its game on the way out.
-  expect(await stored(page)).toEqual({ "another-site": "kept" });
+  expect(await stored(page)).toEqual({
+    "another-site": "kept",
+    "naname-erased": expect.any(String),
+  });
   expect([await filesIn(page, "naname"), await filesIn(page, "naname-tables")]).toEqual([[], []]);
   expect(await context.cookies()).toEqual([]);
 
@@ -229,21 +232,27 @@ test("damage is told until it is acknowledged, and a later version's data is lef
     ...damaged,
     "naname.game.b": JSON.stringify({ v: 1, data: { ...game, moves: ["1-32"] } }),
   });
-  for (const [path, shown] of [
-    ["puzzles", "[role=grid]"],
-    ["endgames", ".drill-card"],
-    ["guide", ".course"],
-    ["analysis", "[role=grid]"],
+  for (const [path, shown, own] of [
+    ["puzzles", "[role=grid]", "naname.puzzle-standing.english"],
+    ["endgames", ".drill-card", "naname.endgames-score.english.double-corner.defend"],
+    ["guide", ".course", "naname.guide-course"],
+    ["analysis", "[role=grid]", "naname.analysis.my2x2ahx79icsg"],
   ] as const) {
     await visit(page, `/en/${path}`);
     await expect(page.locator(shown).first()).toBeVisible();
     await expect(banner(page)).toContainText("could not be read");
+    // The settings alone would bring that banner, so see that the page's own damage was found.
+    await button(banner(page), "Close").click();
+    expect((await stored(page))[own]).not.toBe(damaged[own]);
+    await store(page, damaged);
   }
   await visit(page, "/en/");
   await expect(games(page)).toContainText(["The saved game is damaged."]);
   await expect(banner(page)).toContainText("could not be read");
   await button(banner(page), "Close").click();
   await visit(page, "/en/");
+  // Until the page has read its storage there is no banner anyway.
+  await expect(games(page)).toHaveCount(1);
   await expect(banner(page)).toHaveCount(0);
   expect((await stored(page))["naname-damaged.settings"]).toBe(damaged["naname.settings"]);
 

@@ -1,6 +1,6 @@
 // The player's data as one file. docs/data.md has the format.
 import * as v from "valibot";
-import { isSaved, keys, load, notify, read, save } from "../storage/device";
+import { isSaved, keys, load, loadForExport, notify, read, save } from "../storage/device";
 import { parseJson } from "../storage/kind";
 import { type Group, GROUPS, type Rule, ruleFor } from "./kinds";
 
@@ -56,7 +56,8 @@ export function exportData(): Exported {
   const entries = new Map<string, unknown>();
   let damaged = 0;
   for (const key of keys().toSorted()) {
-    const [text, kind] = [load(key), ruleFor(key)?.kind];
+    const kind = ruleFor(key)?.kind;
+    const text = loadForExport(kind, key);
     if (text === null) continue;
     const [wrapped, reading] = [parseJson(text), kind && read(kind, text)];
     const isDamaged = reading
@@ -103,6 +104,15 @@ function ownValue({ key, rule }: Entry): unknown {
   return reading && "value" in reading ? reading.value : undefined;
 }
 
+/** Whether a spare from an earlier import has all that `value` has. */
+function isSpared({ key, rule, value }: Entry): boolean {
+  return keys().some((other) => {
+    if (!other.startsWith(`${key}-`) || !isSaved(other)) return false;
+    const spare = ownValue({ key: other, rule, value });
+    return spare !== undefined && rule.merge(spare, value) === spare && !rule.spare?.(value, spare);
+  });
+}
+
 /** What is to be stored once `entry` has joined what the device has. */
 function merged(entry: Entry): Entry[] {
   const { key, rule, value: theirs } = entry;
@@ -111,10 +121,10 @@ function merged(entry: Entry): Entry[] {
   const winner = rule.merge(own, theirs);
   const loser = winner === own ? theirs : own;
   const name = rule.spare?.(loser, winner);
-  const spare = name === undefined ? undefined : { key: `${key}-${name}`, rule, value: loser };
   const result = { key, rule, value: winner };
-  // A spare from an earlier import may have been worked on since.
-  return spare ? [{ ...spare, value: ownValue(spare) ?? loser }, result] : [result];
+  if (name === undefined || isSpared({ key, rule, value: loser })) return [result];
+  // A spare of that name may be there, and may have been worked on since.
+  return [...merged({ key: `${key}-${name}`, rule, value: loser }), result];
 }
 
 /** Writes nothing unless the whole file is sound, and removes nothing. */
@@ -125,7 +135,7 @@ export async function importData(file: Blob): Promise<Imported | Refusal> {
     .then(readEntries)
     .catch((): Refusal => "unreadable");
   if (typeof entries === "string") return entries;
-  const changed: Rule[] = [];
+  const changed = new Map<string, Rule>();
   let unsaved = 0;
   for (const entry of GROUPS.flatMap((group) => entries.filter((it) => it.rule.group === group))) {
     for (const next of merged(entry)) {
@@ -133,7 +143,7 @@ export async function importData(file: Blob): Promise<Imported | Refusal> {
       if (isSaved(key) && JSON.stringify(ownValue(next)) === JSON.stringify(value)) continue;
       save(rule.kind, key, value);
       if (isSaved(key)) {
-        changed.push(rule);
+        changed.set(key, rule);
         continue;
       }
       unsaved += 1;
@@ -142,5 +152,5 @@ export async function importData(file: Blob): Promise<Imported | Refusal> {
     }
   }
   notify();
-  return { changed: tally(changed), unsaved };
+  return { changed: tally([...changed.values()]), unsaved };
 }

@@ -111,6 +111,11 @@ const game = (updated: number, ...moves: string[]) => ({
   updated,
 });
 
+const resigned = (played: object, winner = "black") => ({
+  ...played,
+  declared: { winner, reason: "resignation" },
+});
+
 const study = (updated: number, ...moves: string[]) => ({
   tree: {
     variant: "english",
@@ -159,11 +164,14 @@ describe("importing", () => {
     puzzle: { variant: "english", fen, moves: [] },
     due,
   });
-  const round = (updated: number) => ({ fen: "", moves: [], aided: false, updated });
+  const round = (updated: number, ...moves: string[]) => ({
+    fen: "",
+    moves,
+    aided: false,
+    updated,
+  });
 
   test.each<[string, string, unknown, unknown, unknown]>([
-    ["a later game", "game.a", game(1), game(2, "11-15"), game(2, "11-15")],
-    ["an earlier game", "game.a", game(2, "11-15"), game(1), game(2, "11-15")],
     ["a later game that is illegal", "game.a", game(1), game(2, "1-32"), game(1)],
     ["a sound copy of an illegal game", "game.a", game(2, "1-32"), game(1), game(1)],
     [
@@ -180,6 +188,7 @@ describe("importing", () => {
       { ...study(2), edited: false },
       study(1, "9-13"),
     ],
+    ["an illegal analysis", "analysis.a", study(1, "9-13"), study(2, "1-32"), study(1, "9-13")],
     ["a later view of a seat", "seat.a", seat("x", 1), seat("x", 2), seat("x", 2)],
     ["the opponent's seat", "seat.a", seat("x", 1), seat("y", 2), seat("x", 1)],
     ["a setting", "nickname", "Ann", "Bo", "Bo"],
@@ -212,7 +221,12 @@ describe("importing", () => {
       { best: "perfect" },
     ],
     ["more stars", "endgames-score.a", { best: "aided" }, { best: "unaided" }, { best: "unaided" }],
-    ["a later round", "endgames-round.a", round(1), round(2), round(2)],
+    ["a later round", "endgames-round.a", round(1, "a", "b"), round(2, "c"), round(2, "c")],
+    ["an earlier round", "endgames-round.a", round(2, "c"), round(1, "a", "b"), round(2, "c")],
+    ["a longer round", "endgames-round.a", round(2, "a"), round(1, "a", "b"), round(1, "a", "b")],
+    ["a shorter round", "endgames-round.a", round(1, "a", "b"), round(2, "a"), round(1, "a", "b")],
+    ["a request to join", "joining.a", "x", "y", "x"],
+    ["other rules", "rules-explained", ["a"], ["b"], ["a", "b"]],
     ["other tasks", "guide-course", ["a", "b"], ["c", "a"], ["a", "b", "c"]],
     ["times", "guide-drill", { a: 1, b: 9 }, { a: 5, b: 5, c: 5 }, { a: 1, b: 5, c: 5 }],
   ])("%s is merged", async (_, key, own, theirs, merged) => {
@@ -220,6 +234,65 @@ describe("importing", () => {
     await bring(fileOf({ [key]: theirs }));
     expect(await bring(fileOf({ [key]: theirs }))).toEqual({ changed: NOTHING, unsaved: 0 });
     expect(valuesIn(exportData().text)).toEqual({ [key]: merged, "game.other": game(0) });
+  });
+
+  const [short, long] = [["11-15"], ["11-15", "22-18", "15x22"]];
+  const stored = () => Object.values(valuesIn(exportData().text));
+
+  describe.each(["on the device", "in the file"])("with the first copy %s", (where) => {
+    test.each<[string, object, object, 1 | 2]>([
+      ["is later and longer", game(2, ...long), game(1, ...short), 1],
+      [
+        "is longer, though the other was seen or undone later",
+        game(1, ...long),
+        game(2, ...short),
+        1,
+      ],
+      ["is the same but later", game(2, ...long), game(1, ...long), 1],
+      ["was resigned where the other stands", resigned(game(1, ...long)), game(2, ...long), 1],
+      ["went on and was resigned", resigned(game(1, ...long)), game(2, ...short), 1],
+      ["was resigned alike", resigned(game(2, ...long)), resigned(game(1, ...long)), 1],
+      ["went another way", game(2, "9-13"), game(1, ...long), 2],
+      ["went on where the other was resigned", game(2, ...long), resigned(game(1, ...short)), 2],
+      ["was resigned where the other went on", resigned(game(2, ...short)), game(1, ...long), 2],
+      ["ended otherwise", resigned(game(2, ...long)), resigned(game(1, ...long), "white"), 2],
+      ["began elsewhere", { ...game(2, ...short), fen: "B:W32:B11" }, game(1, ...short), 2],
+    ])("a game that %s", async (_, first, second, kept) => {
+      const [own, theirs] = where === "on the device" ? [first, second] : [second, first];
+      await bring(fileOf({ "game.a": own }));
+      const file = fileOf({ "game.a": theirs });
+      await bring(file);
+      expect(stored()).toEqual([first, second].slice(0, kept));
+      expect(await bring(file)).toEqual({ changed: NOTHING, unsaved: 0 });
+    });
+  });
+
+  test("a branch that was kept follows its game, and is never written over", async () => {
+    const [own, other] = [game(9, "9-13"), game(3, "11-15", "23-19")];
+    for (const copy of [own, game(1, ...short), game(2, ...long), game(1, ...short)])
+      await bring(fileOf({ "game.a": copy }));
+    expect(stored()).toEqual([own, game(2, ...long)]);
+    const file = fileOf({ "game.a": other });
+    await bring(file);
+    expect(stored()).toEqual([own, other, game(2, ...long)]);
+    expect(await bring(file)).toEqual({ changed: NOTHING, unsaved: 0 });
+  });
+
+  test("a branch is kept once, though the game has since parted from it elsewhere", async () => {
+    const copies = [game(1, ...long), game(2, "9-13"), game(3, "11-15", "23-19")];
+    for (const copy of copies) await bring(fileOf({ "game.a": copy }));
+    expect(await bring(fileOf({ "game.a": copies[0] }))).toEqual({ changed: NOTHING, unsaved: 0 });
+    expect(new Set(stored())).toEqual(new Set(copies));
+  });
+
+  test("a game stays if there is no room to keep it beside the file's", async () => {
+    await bring(fileOf({ "game.a": game(1, ...long) }));
+    device.room = 0;
+    expect(await bring(fileOf({ "game.a": game(2, "9-13") }))).toEqual({
+      changed: NOTHING,
+      unsaved: 1,
+    });
+    expect(localGames.all.value.get("a")).toEqual(game(1, ...long));
   });
 
   test.each([1, 3])(
@@ -283,4 +356,10 @@ test("an export holds what a later version wrote, and counts what is damaged", (
   });
   const { text, damaged } = exportData();
   expect([valuesIn(text), damaged]).toEqual([{ "game.a": "later", trophies: [] }, 1]);
+});
+
+test.each([game(1), undefined])("an export holds a later version's value, not %j", (value) => {
+  device.items["naname.game.a"] = '{"v":2,"data":"later"}';
+  save(localGames.kind, "game.a", value as never);
+  expect(JSON.parse(exportData().text).entries).toEqual({ "game.a": { v: 2, data: "later" } });
 });

@@ -1,10 +1,10 @@
 // Every kind of value in local storage, and how an imported one joins the device's own.
 import { engineOn, isSound, studies, type Study } from "../analysis/study";
-import { betterScore, scores, unfinished } from "../endgames/progress";
+import { betterScore, type Round, scores, unfinished } from "../endgames/progress";
 import { setup } from "../game/setup";
 import { drillRecords, explainedRules, solvedTasks } from "../guide/progress";
 import { joining, nickname, seats } from "../online/seats";
-import { localGames, open } from "../play/games";
+import { type LocalGame, localGames, open } from "../play/games";
 import { preferences } from "../puzzles/preferences";
 import { hash, keyOf } from "../puzzles/puzzle";
 import { failed, FAILED_KEPT } from "../puzzles/queue";
@@ -52,6 +52,40 @@ function fillUp<T>(most: number, nameOf: (item: T) => string): Rule<T[]>["merge"
   };
 }
 
+/** A stopped clock or a hint makes a copy the later one, so time decides only if moves cannot. */
+function further<T extends { updated: number }>(
+  own: T,
+  theirs: T,
+  holds: (one: T, other: T) => boolean,
+): T {
+  const [ahead, behind] = [holds(theirs, own), holds(own, theirs)];
+  return (ahead === behind ? theirs.updated > own.updated : ahead) ? theirs : own;
+}
+
+function holdsMoves(one: Round | LocalGame, other: Round | LocalGame): boolean {
+  return one.fen === other.fen && other.moves.every((move, ply) => move === one.moves[ply]);
+}
+
+/** Whether `one` has all that happened in `other`. Nothing continues a declared ending. */
+function holdsGame(one: LocalGame, other: LocalGame): boolean {
+  const end = ({ moves, declared }: LocalGame): string =>
+    [moves.length, declared?.reason, declared?.winner].join();
+  const holdsEnd = !other.declared || end(one) === end(other);
+  return one.variant === other.variant && holdsMoves(one, other) && holdsEnd;
+}
+
+function furtherGame(own: LocalGame, theirs: LocalGame): LocalGame {
+  if (!open(theirs)) return own;
+  return open(own) ? further(own, theirs, holdsGame) : theirs;
+}
+
+/** Named after the move at which it parted, so that a longer copy of that branch will find it. */
+function spareGame(loser: LocalGame, winner: LocalGame): string | undefined {
+  if (holdsGame(winner, loser) || !open(loser)) return undefined;
+  const fork = loser.moves.findIndex((move, ply) => move !== winner.moves[ply]);
+  return hash(loser.moves.slice(0, fork + 1).join()).toString(36);
+}
+
 function laterStudy(own: Study, theirs: Study): Study {
   const later = own.edited === theirs.edited ? theirs.updated > own.updated : theirs.edited;
   return later && isSound(theirs.tree) ? theirs : own;
@@ -92,16 +126,14 @@ export const RULES: Rule[] = [
   ),
   rule(missedShots, "progress", fillUp(SHOTS_KEPT, placeOf)),
   rule(scores, "progress", betterScore),
-  rule(unfinished, "progress", (own, theirs) => (theirs.updated > own.updated ? theirs : own)),
+  rule(unfinished, "progress", (own, theirs) => further(own, theirs, holdsMoves)),
   rule(solvedTasks, "progress", union),
   rule(explainedRules, "progress", union),
   rule(drillRecords, "progress", (own, theirs) => {
     const quicker = Object.entries(theirs).filter(([name, time]) => time < (own[name] ?? Infinity));
     return { ...own, ...Object.fromEntries(quicker) };
   }),
-  rule(localGames, "games", (own, theirs) =>
-    (theirs.updated > own.updated || !open(own)) && open(theirs) ? theirs : own,
-  ),
+  rule(localGames, "games", furtherGame, spareGame),
   rule(studies, "analyses", laterStudy, spareStudy),
 ];
 

@@ -7,7 +7,7 @@ const PREFIX = "naname.";
 /** A damaged value is moved here rather than lost: someone may yet mend it. */
 const ASIDE = "naname-damaged.";
 
-/** Written and removed at once, to tell the other tabs. */
+/** Each erasing leaves a new mark here, for the pages that were asleep and got no event. */
 const ERASED = "naname-erased";
 
 /** What could not be stored. It stands until another tab changes the text that it lies `over`. */
@@ -32,6 +32,20 @@ function withStorage<T>(use: (storage: Storage) => T): T | undefined {
   }
 }
 
+function erasingMark(): string | undefined {
+  return withStorage((storage) => storage.getItem(ERASED)) ?? undefined;
+}
+
+const markAtOpening = erasingMark();
+
+/** Starts afresh if another page has erased everything since this one opened. */
+function heedErasing(): void {
+  const mark = erasingMark();
+  if (sealed || mark === undefined || mark === markAtOpening) return;
+  sealed = true;
+  location.reload();
+}
+
 function storedText(key: string): string | null {
   return withStorage((storage) => storage.getItem(PREFIX + key)) ?? null;
 }
@@ -49,6 +63,11 @@ export function load(key: string): string | null {
   return text;
 }
 
+/** As `load`, but what a later version stored counts for more than this page's stand-in for it. */
+export function loadForExport(kind: Kind<unknown> | undefined, key: string): string | null {
+  return kind && faultAt(kind, key) === "newer" ? storedText(key) : load(key);
+}
+
 export function read<T>(kind: Kind<T>, text: string): Reading<T> {
   return unwrap(kind, parseJson(text));
 }
@@ -58,13 +77,13 @@ export function isSaved(key: string): boolean {
   return load(key) !== null && !unsaved.has(key);
 }
 
-/** Stores `value`, or removes the key if there is none. What a later version wrote is left alone. */
+/** Stores `value`, or removes the key if there is none. It never writes over what it cannot read. */
 export function save<T>(kind: Kind<T>, key: string, value: T | undefined): void {
   const text = value === undefined ? null : JSON.stringify(wrap(kind, value));
   const fault = faultAt(kind, key);
   if (fault === "newer") report(fault);
-  if (fault === "damaged") setAside(kind, key);
-  if (fault !== "newer" && write(key, text)) unsaved.delete(key);
+  const isFree = fault === undefined || setAside(kind, key);
+  if (isFree && write(key, text)) unsaved.delete(key);
   else unsaved.set(key, { text, over: storedText(key) });
 }
 
@@ -75,6 +94,7 @@ function faultAt(kind: Kind<unknown>, key: string): "damaged" | "newer" | undefi
 }
 
 function write(key: string, text: string | null): boolean {
+  heedErasing();
   const written = withStorage((storage) => {
     if (sealed) throw new Error("the data has been erased");
     if (text === null) storage.removeItem(PREFIX + key);
@@ -85,14 +105,21 @@ function write(key: string, text: string | null): boolean {
   return written === true;
 }
 
-/** Takes the value out of the way, if it is damaged. */
-export function setAside(kind: Kind<unknown>, key: string): void {
+/** Takes the value out of the way, if it is damaged and there is room. Tells whether it did. */
+export function setAside(kind: Kind<unknown>, key: string): boolean {
   const text = storedText(key);
-  if (text === null || faultAt(kind, key) !== "damaged") return;
-  withStorage((storage) => {
-    storage.setItem(ASIDE + key, text);
+  if (text === null || faultAt(kind, key) !== "damaged") return false;
+  const moved = withStorage((storage) => {
+    let place = ASIDE + key;
+    while ((storage.getItem(place) ?? text) !== text) place += "~";
+    storage.setItem(place, text);
     storage.removeItem(PREFIX + key);
+    return true;
   });
+  // What has stood in for it still stands.
+  const held = unsaved.get(key);
+  if (moved && held?.over === text) held.over = null;
+  return moved === true;
 }
 
 /** Asks the browser not to clear the site's data when it is short of room. */
@@ -120,8 +147,7 @@ export function eraseAll(): boolean {
       (key) => key.startsWith(PREFIX) || key.startsWith(ASIDE),
     );
     for (const key of own) storage.removeItem(key);
-    storage.setItem(ERASED, "");
-    storage.removeItem(ERASED);
+    storage.setItem(ERASED, Math.random().toString(36).slice(2));
     return true;
   });
   return erased === true;
@@ -131,14 +157,13 @@ if (!import.meta.env.SSR) {
   addEventListener("storage", ({ key }) => {
     if (key === null) notify();
     else if (key.startsWith(PREFIX)) notify(key.slice(PREFIX.length));
-    else if (key === ERASED && !sealed) {
-      sealed = true;
-      location.reload();
-    }
+    else if (key === ERASED) heedErasing();
   });
   // A page that the Back button revives has missed those events.
-  addEventListener(
-    "pageshow",
-    ({ persisted }) => persisted && (sealed ? location.reload() : notify()),
-  );
+  addEventListener("pageshow", ({ persisted }) => {
+    if (!persisted) return;
+    if (sealed) location.reload();
+    else heedErasing();
+    if (!sealed) notify();
+  });
 }

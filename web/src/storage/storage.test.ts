@@ -66,6 +66,72 @@ test.each(["", "{", "null", "[]", '{"v":0,"data":{"width":8}}', '{"v":1}', '{"v"
   },
 );
 
+test("a damaged value stays until there is room to set it aside", async () => {
+  device.items["naname.size.a"] = device.items["naname.size.b"] = "{";
+  const { collection, dismissTrouble, storageTrouble } = await openTab();
+  const sizes = collection("size", Size);
+  // A full storage refuses a new key, but may let a value be replaced.
+  const setItem = vi.spyOn(Object.getPrototypeOf(device.items), "setItem");
+  setItem.mockImplementation((key, text) => {
+    if (!(String(key) in device.items)) throw new DOMException("full", "QuotaExceededError");
+    device.items[String(key)] = String(text);
+  });
+  sizes.set("a", { width: 8 });
+  sizes.remove("b");
+  expect({ ...device.items }).toEqual({ "naname.size.a": "{", "naname.size.b": "{" });
+  expect([sizes.isKept("a"), storageTrouble.value]).toEqual([false, "full"]);
+  setItem.mockRestore();
+  storageTrouble.value = "damaged";
+  dismissTrouble();
+  sizes.update("a", (size) => ({ width: size!.width + 1 }));
+  expect({ ...device.items }).toEqual({
+    "naname.size.a": '{"v":1,"data":{"width":9}}',
+    "naname-damaged.size.a": "{",
+    "naname-damaged.size.b": "{",
+  });
+});
+
+test("a value that is damaged again does not replace the one set aside", async () => {
+  const sizes = (await openTab()).collection("size", Size);
+  for (const text of ["{", "["]) {
+    device.items["naname.size.a"] = text;
+    sizes.remove("a");
+  }
+  expect({ ...device.items }).toEqual({
+    "naname-damaged.size.a": "{",
+    "naname-damaged.size.a~": "[",
+  });
+});
+
+test.each([
+  ["is revived by Back", "pageshow", { persisted: true }],
+  ["is told", "storage", { key: "naname-erased" }],
+  ["hears nothing", undefined, undefined],
+])(
+  "after each erasing elsewhere, a page that %s reloads and stores nothing",
+  async (_, type, event) => {
+    for (const width of [1, 2]) {
+      const [page, reload] = [new EventTarget(), vi.fn()];
+      const send = () => type && page.dispatchEvent(Object.assign(new Event(type), event));
+      vi.stubGlobal("location", { reload });
+      vi.stubGlobal("addEventListener", page.addEventListener.bind(page));
+      const sizes = (await openTab()).collection("size", Size);
+      send();
+      sizes.set("a", { width });
+      expect([sizes.isKept("a"), reload.mock.calls.length]).toEqual([true, 0]);
+
+      vi.stubGlobal("addEventListener", () => undefined);
+      await openTab();
+      (await import("./device")).eraseAll();
+      send();
+      expect(reload).toHaveBeenCalledTimes(type ? 1 : 0);
+      sizes.set("a", { width });
+      expect(device.items["naname.size.a"]).toBeUndefined();
+      expect(reload).toHaveBeenCalledOnce();
+    }
+  },
+);
+
 test("an update builds on another tab's unseen write, and a plain write yields to it", async () => {
   const open = async () => (await openTab()).stored("list", v.array(v.string()), []);
   const [one, other] = [await open(), await open()];
