@@ -120,7 +120,8 @@ function update(page: Page) {
   return page.evaluate(async () => {
     const registration = await navigator.serviceWorker.ready;
     await registration.update();
-    const worker = registration.installing!;
+    // The browser also looks by itself, and may have been first.
+    const worker = registration.installing ?? registration.waiting ?? registration.active!;
     while (!["activated", "redundant"].includes(worker.state)) {
       await new Promise((changed) => worker.addEventListener("statechange", changed));
     }
@@ -141,17 +142,19 @@ test("an update never mixes releases, and never interrupts a game", async ({ pag
   const stale = "ja/guide/index.html";
   host.files = new Map(next).set(stale, first.get(stale)!);
   expect(await update(page)).toBe("redundant");
-  host.files = next;
-  expect(await update(page)).toBe("activated");
-
   const other = await page.context().newPage();
+  await visit(other, `${host.url}en/`);
+  expect(await releasesIn(other), "a failed update holds nobody back").toEqual(["next"]);
+
+  host.files = next;
+  await expect(async () => expect(await update(page)).toBe("activated")).toPass();
   await visit(other, `${host.url}ja/guide/`);
   expect(await releasesIn(other)).toEqual(["next"]);
   await other.close();
 
   // The host has dropped the script that writes PDN, which this page has yet to load.
   await tap(page, "22", "18");
-  await button(page, "Export").click();
+  await page.getByRole("button", { name: /^(Export|Save or share)$/ }).click();
   await expect(page.locator("dialog textarea")).toHaveValue(/1\. 11-15 22-18/);
   expect(await releasesIn(page)).toEqual(["first"]);
   expect(await page.evaluate(() => performance.timeOrigin)).toBe(loaded);
@@ -167,7 +170,10 @@ test("an update never mixes releases, and never interrupts a game", async ({ pag
 });
 
 test("an exported site plays from any folder, with no trace of online play", async ({ page }) => {
-  const host = await startStaticHost("/club/checkers/", exportSite("/club/checkers/"));
+  const files = exportSite("/assets/checkers/");
+  const host = await startStaticHost("/assets/checkers/", files);
+  const notices = files.get("licenses.txt")!;
+  files.delete("licenses.txt");
   await page.goto(host.url);
   await page.waitForURL(`${host.url}en/`);
   await ready(page);
@@ -179,8 +185,11 @@ test("an exported site plays from any folder, with no trace of online play", asy
   await expectPlies(page, 2);
   await page.getByRole("link", { name: "日本語" }).click();
   await expectPlies(page, 2);
+  // An install that was cut short goes on by itself.
+  await expect.poll(() => host.missed, { timeout: 60_000 }).not.toEqual([]);
+  files.set("licenses.txt", notices);
   await keptOnDevice(page);
-  expect(host.missed).toEqual([]);
+  expect([...new Set(host.missed)]).toEqual(["/assets/checkers/licenses.txt"]);
 
   await visit(page, `${host.url}g/abcdefgh`);
   await expect(page.locator(".problem")).toContainText("no page at this address");

@@ -1,9 +1,10 @@
 // Serves the site from the device. A new release takes over as soon as it is whole, and shows at
 // the next navigation. A page that is open goes on with its own assets, which stay until it closes.
 import {
-  dropEarlierReleases,
+  dropOtherReleases,
   find,
   isListed,
+  isOutdated,
   keepAsset,
   keepFetchedWeights,
   keepRelease,
@@ -35,6 +36,7 @@ function respond(event: FetchEvent, path: string): Promise<Response> | undefined
   if (path.startsWith("assets/")) return asset(event, path);
   if (isListed(path)) return find(path).then((kept) => kept ?? fetch(event.request));
   if (event.request.mode !== "navigate") return undefined;
+  // The server picks the language of these two.
   if (path === "") return fromServer(event.request, "index.html");
   if (path.startsWith("g/")) return fromServer(event.request, gamePage(event.request));
   const file = `${path.replace(/\/$/, "")}/index.html`;
@@ -50,19 +52,22 @@ async function page(event: FetchEvent, file: string): Promise<Response> {
   const kept = await find(file);
   // If it is gone, the cache has been cleared behind this worker's back.
   event.waitUntil((kept ? tidy(event.resultingClientId) : keepRelease()).catch(() => undefined));
-  return kept ?? fetch(event.request);
+  if (!kept) return fetch(event.request);
+  // An update that cannot be kept must not hold the visitor back.
+  return (await isOutdated()) ? fromServer(event.request, file) : kept;
 }
 
-/** Once a page of this release is the only one open, nothing needs an earlier release. */
+/** Once the page that is opening is the only one, nothing needs an earlier release. */
 async function tidy(opening: string): Promise<void> {
   await keepFetchedWeights();
   await self.clients.get(opening);
   const open = await self.clients.matchAll({ includeUncontrolled: true });
   const alone = open.length === 1 && open[0]?.id === opening;
-  if (alone && !self.registration.installing) await dropEarlierReleases();
+  const { installing, waiting } = self.registration;
+  if (alone && !installing && !waiting) await dropOtherReleases();
 }
 
-/** The server picks the language of these addresses. With no answer from it, `file` stands in. */
+/** With no answer from the server, `file` stands in. */
 async function fromServer(request: Request, file: string): Promise<Response> {
   const fetched = fetch(request);
   const late = new Promise<undefined>((resolve) => setTimeout(resolve, PATIENCE_MS));

@@ -23,6 +23,12 @@ export async function find(path: string): Promise<Response | undefined> {
   return caches.match(scope + path, { ...where, ignoreVary: true }).catch(() => undefined);
 }
 
+/** Hosts touch up HTML, so a page is known by the assets that it names rather than by a hash. */
+function isOurs(html: string): boolean {
+  const [, ...named] = html.split(`="${new URL(scope).pathname}assets/`);
+  return named.length > 0 && named.every((rest) => ASSETS.has(`assets/${rest.split('"', 1)[0]}`));
+}
+
 /** Fetches a file, and fails unless it belongs to this release: the host may have moved on. */
 async function download(path: string, cache: RequestCache): Promise<Response> {
   const integrity = ASSETS.get(path) ?? "";
@@ -30,9 +36,7 @@ async function download(path: string, cache: RequestCache): Promise<Response> {
   const response = await fetch(address, { cache, integrity, mode: "same-origin", priority: "low" });
   if (!response.ok) throw new Error(`${path}: the host answered ${response.status}`);
   const body = await response.blob();
-  // Hosts touch up HTML, so a page is known by the assets that it names rather than by a hash.
-  const named = path.endsWith(".html") ? (await body.text()).match(/assets\/[\w.-]+/g) : undefined;
-  if (named === null || named?.some((asset) => !ASSETS.has(asset))) {
+  if (path.endsWith(".html") && !isOurs(await body.text())) {
     throw new Error(`${path} is of another release`);
   }
   // A copy, since a navigation refuses a response that was once redirected.
@@ -83,8 +87,14 @@ export async function keepAsset(path: string): Promise<void> {
   await keep(path, "default");
 }
 
-export async function dropEarlierReleases(): Promise<void> {
+/** Whether a later release has been seen, and has not taken over. It may never be able to. */
+export async function isOutdated(): Promise<boolean> {
   const names = await releases();
-  const earlier = names.slice(0, Math.max(0, names.indexOf(NAME)));
-  await Promise.all(earlier.map((name) => caches.delete(name)));
+  return names.includes(NAME) && names.at(-1) !== NAME;
+}
+
+/** Leaves this release, and the latest if that is another, so that its install can be resumed. */
+export async function dropOtherReleases(): Promise<void> {
+  const others = (await releases()).slice(0, -1).filter((name) => name !== NAME);
+  await Promise.all(others.map((name) => caches.delete(name)));
 }

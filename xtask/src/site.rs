@@ -10,6 +10,7 @@ const STAMP: &str = "site/stamp.txt";
 /// Everything that the built site depends on.
 const SOURCES: &[&str] = &[
     "Cargo.lock",
+    "Cargo.toml",
     "crates/coach",
     "crates/drills/Cargo.toml",
     "crates/drills/src",
@@ -24,10 +25,13 @@ const SOURCES: &[&str] = &[
     "web/content",
     "web/locales",
     "web/package-lock.json",
+    "web/package.json",
     "web/public",
     "web/service-worker",
     "web/src",
     "web/vite.config.ts",
+    "xtask/src/notices.rs",
+    "xtask/src/wasm.rs",
 ];
 
 fn is_fresh(sh: &Shell) -> Result<bool> {
