@@ -75,8 +75,15 @@ async function shift(page: Page) {
 }
 
 function longestTask({ tasks }: Log, from: number, to: number) {
-  const during = tasks.filter(({ start }) => start > from && start < to);
+  const during = tasks.filter(({ start, duration }) => start > from && start + duration < to - 1);
   return Math.max(0, ...during.map(({ duration }) => duration));
+}
+
+function taskAt({ tasks }: Log, time: number) {
+  return (
+    tasks.find(({ start, duration }) => start <= time && time <= start + duration + 1)?.duration ??
+    0
+  );
 }
 
 async function report(title: string, runs: number, run: () => Promise<Record<string, number>>) {
@@ -101,16 +108,14 @@ for (const [path, move] of [
         await touch(page, ...move);
         await until(page, () => window.log.plies[2] !== undefined);
         const log = await page.evaluate(() => window.log);
+        const [, moved = 0, answered = 0] = log.plies;
         return {
           "kB until playable": playable / 1000,
           "s until playable": log.ready! / 1000,
-          "s more until answered": (log.plies[2]! - log.ready!) / 1000,
+          "s more until answered": (answered - log.ready!) / 1000,
           "layout shift": await shift(page),
-          "ms of the longest task over 50 while thinking": longestTask(
-            log,
-            log.plies[1]!,
-            log.plies[2]!,
-          ),
+          "ms of the longest task over 50 between the moves": longestTask(log, moved, answered),
+          "and of those that show them": Math.max(taskAt(log, moved), taskAt(log, answered)),
         };
       }),
     ));

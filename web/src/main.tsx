@@ -6,12 +6,15 @@ import { keepForOffline } from "./offline/register";
 import { loadPage, PAGE_NAMES } from "./pages";
 import { startRules } from "./rules";
 import { Layout } from "./ui/Layout";
+import { prepareSound } from "./ui/sound";
 
 async function start(): Promise<void> {
   const { lang, dataset } = document.documentElement;
   const name = PAGE_NAMES.find((known) => known === dataset["page"]) ?? "404";
   const language = loadLanguage(LANGUAGES.find((known) => known === lang) ?? "en");
-  const [{ Page }] = await Promise.all([loadPage(name), language, startRules()]);
+  const loading = Promise.all([loadPage(name), language, startRules()]);
+  if (name !== "home" && name !== "404") prepareSound();
+  const [{ Page }] = await loading;
   render(
     <Layout page={name}>
       <Page />

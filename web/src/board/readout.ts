@@ -15,6 +15,8 @@ const COMMANDS = new Map<string, Topic>([
   ["t", "time"],
 ]);
 
+const BY_NUMBER = new Intl.Collator("en", { numeric: true });
+
 export function topicOf(command: string): Topic | undefined {
   return COMMANDS.get(command.toLowerCase());
 }
@@ -34,7 +36,7 @@ export function readOut(topic: Topic, { position, lastMove, time }: Readable): s
       return `${describePosition(position)} ${t("turn-move", { color })}`;
     case "moves": {
       const texts = [...new Set(position.routes.map((route) => route.text))];
-      const moves = list(texts.toSorted((a, b) => a.localeCompare(b, "en", { numeric: true })));
+      const moves = list(texts.toSorted(BY_NUMBER.compare));
       return t(moves ? "said-moves" : "said-no-moves", { color, moves });
     }
     case "last":

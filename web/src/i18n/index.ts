@@ -19,7 +19,11 @@ export async function loadLanguage(next: Language): Promise<void> {
   current = next;
   // Both languages run left to right, so placeables need no isolating marks.
   bundle = new FluentBundle(next, { useIsolating: false });
-  for (const source of Object.values((await SOURCES[next]()).default)) {
+  const sources = SOURCES[next]();
+  // The first number takes the browser tens of milliseconds, which now pass during the download.
+  new Intl.NumberFormat(next).format(0);
+  new Intl.PluralRules(next).select(0);
+  for (const source of Object.values((await sources).default)) {
     bundle.addResource(new FluentResource(source));
   }
 }

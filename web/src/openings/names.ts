@@ -21,7 +21,7 @@ export const OPENINGS: Opening[] = rows.map(([variant = "", moves = "", ...names
 }));
 
 /** So many openings are replayed in one task, which keeps it short on a phone. */
-const BATCH = 12;
+const BATCH = 3;
 
 /** The openings of one variant, by the position that each reaches. */
 export type Book = Map<string | undefined, Opening>;

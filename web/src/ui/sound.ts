@@ -28,6 +28,13 @@ const SOUNDS = {
 
 let audio: AudioContext | undefined;
 
+/** Opening the audio device stalls the page, which is better done before a game than within one. */
+export function prepareSound(): void {
+  if (!settings.value.sound || typeof AudioContext === "undefined") return;
+  audio ??= new AudioContext();
+  void audio.suspend();
+}
+
 /** Plays a sound `delay` milliseconds from now, unless sounds are off. */
 export function playSound(name: keyof typeof SOUNDS, delay: number = 0): void {
   // Before the first gesture a browser would hold sounds back, and then play them all at once.
