@@ -184,6 +184,15 @@ test.describe("on a phone", () => {
     const answers = ["10 15", "15 24", "15 22", "3 28", "25 30", "24 8", "14 17", "12 16"]
       .concat("7 10,2 20", "19 23,23 30")
       .map((moves) => moves.split(",").map((move) => move.split(" ")));
+    const expectInView = async (last: Locator) => {
+      const bar = (await page.locator(".chapter-bar").boundingBox())!;
+      await expect(task.locator(".board")).toBeInViewport({ ratio: 1 });
+      await expect(task.locator(".diagram-note")).toBeInViewport({ ratio: 1 });
+      await expect
+        .poll(() => last.evaluate((it) => it.getBoundingClientRect().bottom))
+        .toBeLessThanOrEqual(bar.y);
+    };
+    await expectInView(button(task, "ヒント"));
     for (const [index, moves] of answers.entries()) {
       if (index === 3) {
         await page.reload();
@@ -197,11 +206,15 @@ test.describe("on a phone", () => {
         await tap(task, from!, to!);
       }
       await expectStage(task, "solved");
-      if (index < answers.length - 1) await button(task, "次の問題へ").click();
+      if (index === answers.length - 1) break;
+      await expectInView(button(task, "次の問題へ"));
+      await button(task, "次の問題へ").click();
     }
     await expect(course).toContainText("全10問クリア");
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
-    await course.getByRole("link", { name: "はじめての対局へ" }).click();
+    const firstGame = course.getByRole("link", { name: "はじめての対局へ" });
+    await expectInView(firstGame);
+    await firstGame.click();
     await expect(page.getByRole("group", { name: "白" })).toContainText("レベル1");
   });
 

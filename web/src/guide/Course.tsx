@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { t } from "../i18n";
 import { Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
@@ -19,6 +19,17 @@ export function Course({ items }: { items: Illustration[] }): VNode {
   const upcoming = solved.includes(false, index)
     ? solved.indexOf(false, index)
     : solved.indexOf(false);
+
+  // The last task has no next one, and what follows it begins below a phone's screen.
+  const progress = useRef<HTMLDivElement>(null);
+  const [lastSolved, setLastSolved] = useState<string>();
+  useEffect(() => {
+    if (lastSolved && upcoming < 0) progress.current?.scrollIntoView({ block: "nearest" });
+  }, [lastSolved]);
+  const solve = (id: string): void => {
+    recordTask(id);
+    setLastSolved(id);
+  };
 
   // The pressed button goes with its task, so the keyboard moves to the next task's number.
   const goOn = (to: number): void => {
@@ -53,13 +64,13 @@ export function Course({ items }: { items: Illustration[] }): VNode {
           ))}
         </ol>
         {item && (
-          <Figure key={item.id} item={item} onSolved={() => recordTask(item.id)}>
+          <Figure key={item.id} item={item} onSolved={() => solve(item.id)}>
             {upcoming >= 0 && (
               <Button look="primary" label={t("guide-next-task")} onClick={() => goOn(upcoming)} />
             )}
           </Figure>
         )}
-        <div class="course-progress">
+        <div ref={progress} class="course-progress">
           <p role="status">
             {t(upcoming < 0 ? "guide-course-done" : "guide-course-progress", {
               count,
