@@ -94,7 +94,10 @@ test("try again judges each attempt, and shows how a bad one is punished", async
 test("a missed shot is explained in Japanese, can be found, and is kept for practice", async ({
   page,
 }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
   await openReview(page, { ...TRAP, side: "black" }, "ja");
+  await expect(button(page, "指し直す")).toBeInViewport({ ratio: 1 });
+  await expect(page.locator(".mark-legend")).toHaveText(/\?! 疑問手\? 悪手\?\? 大悪手/);
   await expect(reason(page)).toHaveText(
     "ここであなたにショットがありました。3個を取らせて4個を取る手順です。",
   );
@@ -122,7 +125,7 @@ test("the graph and the marks lead to each move, and a reload needs no engine to
   const graph = page.getByRole("slider", { name: "White’s winning chances" });
   await graph.press("Home");
   await expect(page.getByRole("heading", { level: 2 })).toHaveText("The starting position");
-  await button(page, "Next marked move").click();
+  await button(page, "Next error").click();
   await expect(reason(page)).toHaveText("This allows a shot: Black gives three and takes four.");
   await expect(graph).toHaveAttribute("aria-valuetext", /^2\. 37-32 [1-4]?\d%$/);
   await page.locator(".graph-mark").last().click();

@@ -24,3 +24,16 @@ export function Tally({ moves }: { moves: Judged[] }): VNode {
     </span>
   );
 }
+
+/** What the marks mean. A screen reader has that from each badge. */
+export function Legend(): VNode {
+  return (
+    <div class="mark-legend" aria-hidden="true">
+      {MARKS.map((mark) => (
+        <span key={mark}>
+          <Badge mark={mark} /> {t(`review-mark-${mark}`)}
+        </span>
+      ))}
+    </div>
+  );
+}

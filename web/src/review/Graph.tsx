@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { who } from "../coach/words";
 import { t } from "../i18n";
 import type { Color, Game } from "../rules";
-import { Badge } from "./Badge";
+import { Badge, Legend } from "./Badge";
 import { chancesOf, type Judged } from "./story";
 import { nameMove, percent } from "./words";
 
@@ -62,6 +62,7 @@ export function Graph({ game, moves, color, side, ply, onShow }: Props): VNode {
             ),
         )}
       </div>
+      <Legend />
     </div>
   );
 }

@@ -21,7 +21,7 @@ export function Heading({ game, side, moves, ply, onVisit }: Props): VNode {
   );
   const go = (icon: "back" | "forward", label: string, to: Judged | undefined): VNode => (
     <Button
-      look="icon"
+      look="tool"
       icon={icon}
       label={t(label)}
       disabled={!to}
