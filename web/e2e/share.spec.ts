@@ -13,7 +13,7 @@ const field = (page: Page, name: string) => page.getByRole("textbox", { name });
 const link = (bytes: string | Buffer) => `#v=1&pdn=${deflateSync(bytes).toString("base64url")}`;
 
 async function exported(page: Page) {
-  await button(page, "Export").click();
+  await button(page, "Save or share").click();
   await expect(field(page, "Game record (PDN)")).toHaveValue(/GameType/);
   const { name, bytes } = await downloaded(page, "Save PDN");
   expect(name).toMatch(/^naname-[\d-]+\.pdn$/);

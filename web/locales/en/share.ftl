@@ -2,7 +2,7 @@
 
 analyse = Analyse
 share = Share
-share-game = Export
+share-game = Save or share
 share-form = Format
 share-form-link = Link
 share-form-pdn = PDN
