@@ -156,7 +156,10 @@ test("a game on one device exports with its clocks and result, and goes on to an
   await expect(tree(page)).toContainText("Black wins");
 });
 
-test("an online game exports with the players' names", async ({ page, request }) => {
+test("an online game keeps the players' names in its record and in analysis", async ({
+  page,
+  request,
+}) => {
   const post = async (path: string, data: object, token = "") => {
     const headers = token ? { authorization: `Bearer ${token}` } : undefined;
     return (
@@ -166,8 +169,17 @@ test("an online game exports with the players' names", async ({ page, request })
   const { id, token } = await post("", { variant: "brazilian", side: "white", name: "Anna" });
   await post(`/${id}/join`, { name: "Boris" });
   await post(`/${id}/moves`, { ply: 0, move: "c3-d4" }, token);
-  await visit(page, `/g/${id}`);
+  await post(`/${id}/actions`, { type: "resign" }, token);
+  await visit(page, `/g/${id}#seat=${token}`);
   const game = await exported(page);
   expect(game).toMatchObject({ variant: "brazilian", tags: { White: "Anna", Black: "Boris" } });
   expect(game.nodes[1]).toMatchObject({ move: "c3-d4" });
+
+  await expect(page.getByRole("link", { name: "Review the game" })).toHaveAttribute(
+    "href",
+    /side=white&white=Anna&black=Boris/,
+  );
+  await page.getByRole("link", { name: "Analyse" }).click();
+  await expect(tree(page)).toContainText("c3-d4");
+  await expect(page.locator(".player-name")).toHaveText(["Boris", "Anna"]);
 });

@@ -23,7 +23,7 @@ interface Props {
 export function RecordActions(props: Props): VNode {
   const { game, ending, players, side, pdn, ply, bottom } = props;
   const [sharing, setSharing] = useState(false);
-  const subject = { game, side, names: namesOf(players, side), result: scoreOf(ending) };
+  const subject = { game, side, names: namesOf(players), result: scoreOf(ending) };
   return (
     <div class="button-row">
       {ending && game.moves.length > 0 && (

@@ -19,7 +19,7 @@ export function ReviewButton({ game, ending, players, side }: Props): VNode | nu
   const href = subjectUrl("review", {
     game,
     side,
-    names: namesOf(players, side),
+    names: namesOf(players),
     result: scoreOf(ending),
   });
   return (

@@ -18,12 +18,9 @@ export interface Subject<T extends Line = Game> {
 }
 
 /** The names that say more than a colour or "you" does. */
-export function namesOf(
-  players: Record<Color, Player>,
-  side: Color | undefined,
-): Record<Color, string | undefined> {
+export function namesOf(players: Record<Color, Player>): Record<Color, string | undefined> {
   const name = (color: Color): string | undefined =>
-    color === side || players[color].name === t("color", { color })
+    [t("you"), t("color", { color })].includes(players[color].name)
       ? undefined
       : players[color].name;
   return { white: name("white"), black: name("black") };
