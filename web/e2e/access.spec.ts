@@ -7,7 +7,7 @@ const PAGES = {
   home: ["", ".setup"],
   play: ["play?mode=device&clock=5+3", ".board"],
   review: ["review?moves=11-15+24-20+15-19+23x16", "[data-finished='true']"],
-  analysis: ["analysis?moves=11-15+24-20", ".engine-lines button"],
+  analysis: ["analysis?moves=11-15+24-20", ".engine .score:visible"],
   guide: ["guide", ".guide"],
   endgames: ["endgames", "main a"],
   puzzles: ["puzzles", ".game[data-plies='1']"],
@@ -20,6 +20,17 @@ async function onlineGame(page: Page) {
   const { id, token } = await (await page.request.post("/api/games", { data })).json();
   await page.request.post(`/api/games/${id}/join`);
   return `/g/${id}#seat=${token}`;
+}
+
+/** The guide's exhibits are of a few kinds, and checking every one would take minutes. */
+async function keepFewExhibits(page: Page) {
+  await expect(page.locator(".exhibit:empty")).toHaveCount(0);
+  const others = page.locator(".exhibit:not(#exhibit-must, #exhibit-course, #exhibit-drill)");
+  await expect(others).not.toHaveCount(0);
+  await others.evaluateAll((all) => {
+    for (const exhibit of all) exhibit.remove();
+  });
+  await expect(page.locator(".exhibit")).toHaveCount(3);
 }
 
 async function expectReflow(page: Page, width: number) {
@@ -42,10 +53,7 @@ for (const [language, viewport] of [
         await visit(page, name === "game" ? await onlineGame(page) : `/${language}/${path}`);
         await expect(page.locator("html")).toHaveAttribute("lang", language);
         await page.locator(complete).first().waitFor({ state: "attached" });
-        // The guide's figures are all made alike, and checking every one would take minutes.
-        await page.locator(".guide > figure:not(#figure-must)").evaluateAll((all) => {
-          for (const figure of all) figure.remove();
-        });
+        if (name === "guide") await keepFewExhibits(page);
         await expectAccessible(page);
         await page.emulateMedia({ colorScheme: "dark" });
         await expectAccessible(page, "color-contrast", "link-in-text-block");
