@@ -66,8 +66,8 @@ test("a solved puzzle raises the rating, and a failed one lowers it and comes ba
   await expect(page.locator("#announcer")).toContainText(`Your rating is now ${raised}.`);
 
   await button(page, "Next puzzle").press("Enter");
-  await expect(button(page, "Show the answer")).toBeFocused();
   const second = await shownPuzzle(page, packs, "english");
+  await expect(page.locator("[data-square]:focus")).toHaveCount(1);
   const link = await linkOf(page).inputValue();
   await page.reload();
   await expect(linkOf(page)).toHaveValue(link);

@@ -27,6 +27,8 @@ export interface BoardHandle {
   type: (text: string) => boolean;
   /** Has a screen reader say something of the position. */
   read: (topic: Topic) => void;
+  /** Takes the keyboard to the squares. */
+  focus: () => void;
 }
 
 export interface BoardProps extends Readable, Uses {
@@ -57,15 +59,18 @@ export function Board(props: BoardProps): VNode {
   const { entry, gestures, advance, cancel, forgetRefusal } = useEntry(position, props, onSeen);
   const [listeners, held] = usePointer(geometry, gestures);
   const read = (topic: Topic): void => announce(readOut(topic, props));
+  const focus = (): void =>
+    root.current?.querySelector<HTMLElement>("[tabindex='0']")?.focus({ preventScroll: true });
   useImperativeHandle(props.handle ?? null, () => ({
     type: (text) => onMove !== undefined && advance(type(position, text)),
     read,
+    focus,
   }));
 
   /** The prompt's buttons vanish once pressed, so the keyboard goes back to the squares. */
   const answer = (progress: Progress): void => {
     advance(progress);
-    root.current?.querySelector<HTMLElement>("[tabindex='0']")?.focus({ preventScroll: true });
+    focus();
   };
   const top = opponent(bottom);
   const active = (onMove ?? onPremove ?? onDrag) && entry;

@@ -42,6 +42,12 @@ export function Solver({ task, onNext, children }: Props): VNode {
   const wrong = astray && ply === wanted + 1 ? line.routes[wanted] : undefined;
   const arrow = wrong ?? (hints > 1 ? hinted : undefined);
 
+  /** The button becomes "Show the answer", where one more Enter would give the next puzzle up. */
+  const next = (): void => {
+    board.current?.focus();
+    onNext();
+  };
+
   let first = (
     <Button icon="hint" label={t("hint")} disabled={!mine || hints > 1} onClick={attempt.hint} />
   );
@@ -72,7 +78,7 @@ export function Solver({ task, onNext, children }: Props): VNode {
         <div class="puzzle-buttons">
           {first}
           {over ? (
-            <Button look="primary" icon="forward" label={t("puzzle-next")} onClick={onNext} />
+            <Button look="primary" icon="forward" label={t("puzzle-next")} onClick={next} />
           ) : (
             <Button
               label={t("review-retry-answer")}
