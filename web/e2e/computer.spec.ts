@@ -4,6 +4,9 @@ import { button, expect, ready, test, visit } from "./support/test";
 test("a first game is one click away, and the choices are remembered", async ({ page }) => {
   await visit(page, "/");
   await button(page, "Play").click();
+  await expect(page.locator("#announcer")).toHaveText(
+    "English checkers. You are Black. Your move.",
+  );
   await tap(page, "11", "15");
   await expectPlies(page, 2);
 

@@ -102,6 +102,10 @@ test("they face each other, take a move back and agree a draw", async ({ page })
   await tap(page, "11", "15", "22", "18");
   await button(page, "Undo").click();
   await expectPlies(page, 1);
+  await expect(page.locator("#announcer p")).toContainText([
+    "The move was taken back.",
+    "Last move: Black moves from 11 to 15. White to move.",
+  ]);
   await button(page, "Draw").click();
   await button(page, "Agree a draw").click();
   await expect(page.locator(".result h2")).toHaveText("Draw");

@@ -74,6 +74,7 @@ test("a move that throws the win away is told at once, and a slow one is counted
   await expectAccessible(page);
   await page.setViewportSize({ width: 740, height: 360 });
   await button(page, "Take it back").click();
+  await expect(page.locator("#announcer")).toContainText("The starting position. Your move.");
   await play(page, "14-18");
   await expect(feedback(page)).toContainText("Best move. You can win in 2 more.");
 

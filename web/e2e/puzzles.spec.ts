@@ -98,13 +98,14 @@ test("a puzzle is failed, tried again and solved by keyboard alone, and all of i
     expect(await isThere()).toBe(true);
   };
   await visit(page, `/en/${LINK}`);
-  await said("You are White.", "White men: 21, 22, 23", "9 to 14");
+  await said("You are White.", "9 to 14", "Black men: 1, 2, 4, 5, 6, 10, 14, 15.");
   await tabTo(page.getByRole("grid"));
   await expect(square(page, "21")).toBeFocused();
   await press("ArrowRight Enter KeyE Enter");
   await said("They reply 15x22. You lose one", "Black jumps from 15 to 22, taking");
   await tabTo(button(page, "Try again"));
   await press("Enter Shift+Tab");
+  await said("The board is back to where it was before your move.");
   await expect(square(page, "18")).toBeFocused();
   await press("KeyC Enter KeyQ Enter");
   await said("23 to 18", "That’s the move!", "Black jumps from 14 to 23, taking");
@@ -202,7 +203,7 @@ test("a shot missed in a game comes up among the others, and damaged ones do not
   const shot = {
     variant: "english",
     fen: "W:W21,22,23,27,28,29,30,32:B1,2,4,5,6,10,14,15",
-    line: ["23-18", "14x23", "27x11"],
+    line: ["23-18", "14x23", "27x11", "10-14"],
   };
   const stored = {
     "naname.missed-shots": [{ ...shot, line: ["1-32"] }, shot],
@@ -220,6 +221,7 @@ test("a shot missed in a game comes up among the others, and damaged ones do not
   await typeMove(page, shot.line[0]!);
   await expectPlies(page, 2);
   await typeMove(page, shot.line[2]!);
+  await expect(page.locator("#announcer p")).toContainText(["from 10 to 14", "Solved!"]);
   await expect(page.getByRole("radio", { name: "Retry (0)" })).toBeVisible();
   await expect(rating(page)).toHaveText("900");
 });

@@ -9,6 +9,7 @@ puzzle-source-queue = Retry
 puzzle-source-link = Shared puzzle
 puzzle-source-missed = Missed shot
 puzzle-rating = Rating
+puzzle-said-reset = The board is back to where it was before your move.
 puzzle-said-rating = Your rating is now { $rating }.
 puzzle-link = Link to this puzzle
 puzzle-link-damaged = The link does not hold a puzzle. It may have been cut short.

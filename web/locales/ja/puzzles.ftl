@@ -9,6 +9,7 @@ puzzle-source-queue = 復習
 puzzle-source-link = 共有された問題
 puzzle-source-missed = 逃したショット
 puzzle-rating = レート
+puzzle-said-reset = 間違えた手を指す前の局面に戻しました。
 puzzle-said-rating = レートは{ $rating }になりました。
 puzzle-link = この問題のリンク
 puzzle-link-damaged = このリンクからは問題を読み取れません。途中で切れていないか確かめてください。

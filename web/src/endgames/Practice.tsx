@@ -3,6 +3,7 @@ import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { type Arrow, Board, type BoardHandle } from "../board/Board";
 import { MoveInput } from "../board/MoveInput";
 import { PieceIcon } from "../board/shapes";
+import { describeMove } from "../board/words";
 import { DrawWarning } from "../game/DrawWarning";
 import type { Standing } from "../generated/tables";
 import { plainText } from "../guide/Html";
@@ -11,6 +12,7 @@ import { subjectUrl } from "../review/link";
 import { type Game, positionAt, type Route } from "../rules";
 import { announce } from "../ui/announce";
 import { Button } from "../ui/Button";
+import { sentences } from "../ui/sentences";
 import type { Side } from "./address";
 import { Feedback } from "./Feedback";
 import type { Lesson } from "./lessons";
@@ -67,7 +69,9 @@ export function Practice({ lesson, side, fen, onDeal, children }: Props): VNode 
   const takeBack = (): string[] => {
     const moves = game?.moves.slice(0, 2 * (movesMade(game) - 1)) ?? [];
     change({ moves, aided: true });
-    announce(t("said-undone"));
+    const last = game?.routes[moves.length - 1];
+    const stands = last ? t("said-last", { move: describeMove(last) }) : t("said-start");
+    announce(sentences(t("said-undone"), stands, t("turn-yours-move")));
     return moves;
   };
   const showHint = (): void => {

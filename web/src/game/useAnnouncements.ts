@@ -1,21 +1,37 @@
 import { useEffect, useRef } from "preact/hooks";
 import { animationTime } from "../board/animation";
+import { readOut } from "../board/readout";
+import { t } from "../i18n";
 import type { Color, Ending, Game } from "../rules";
 import { announce } from "../ui/announce";
+import { sentences } from "../ui/sentences";
 import { playSound } from "../ui/sound";
 import { describeReason, describeResult, describeTurn } from "./words";
 
-/** Says what the board does not: that a capture is due, or that the game has just ended. */
+/**
+ * Says what the board does not: which game this is, how it stands after a move is taken back, that
+ * a capture is due, or that it has just ended.
+ */
 export function useAnnouncements(
   game: Game,
   ending: Ending | undefined,
   side: Color | undefined,
 ): void {
-  const { position } = game;
+  const { position, routes } = game;
+  const plies = useRef<number | undefined>(undefined);
   useEffect(() => {
+    const before = plies.current;
+    plies.current = routes.length;
+    if (ending) return;
+    const turn = describeTurn(position, side);
     const reader = side === undefined || side === position.turn;
-    if (reader && !ending && position.routes[0]?.victims.length) {
-      announce(describeTurn(position, side));
+    if (before === undefined) {
+      const rules = t("said-rules", { rules: t(`variant-${game.variant}-full`) });
+      announce(sentences(rules, side && t("said-side", { color: side }), turn));
+    } else if (routes.length < before) {
+      announce(sentences(readOut("last", { position, lastMove: routes.at(-1) }), turn));
+    } else if (reader && position.routes[0]?.victims.length) {
+      announce(turn);
     }
   }, [position.fen]);
 

@@ -60,21 +60,29 @@ function messageOf(attempt: Attempt): Message {
 
 /** Says how the attempt stands, on the page and to a screen reader. */
 export function Feedback({ attempt }: { attempt: Attempt }): VNode {
-  const { task, stage, side, wanted, outcome, change } = attempt;
+  const { task, stage, side, ply, until, wanted, outcome, change } = attempt;
   const { icon, title, detail } = messageOf(attempt);
+  const lead = leadOf(task.puzzle);
+  // The position is read once the opening move is made, and the verdict after the closing one.
+  const posed = ply >= lead || outcome !== undefined;
+  const closing = stage === "solved" && ply < until;
+  const rated = change !== undefined && (outcome === "failed" || !closing);
   useEffect(() => {
+    if (closing) return;
     // The title of a wrong move has been said while its refutation was looked for.
     announce(stage === "refuted" && detail ? detail : sentences(title, detail));
-  }, [task, wanted, title, detail]);
-  useEffect(() => announce(describePosition(positionAt(attempt.solution, 0))), [task]);
+  }, [task, wanted, title, detail, closing]);
+  useEffect(() => {
+    if (posed) announce(describePosition(positionAt(attempt.solution, lead)));
+  }, [task, posed]);
   useEffect(() => {
     if (stage === "solved") playSound("end");
     if (stage === "refuting") playSound("refuse");
   }, [task, stage]);
   useEffect(() => {
     const { rating } = standingOf(task.puzzle.variant);
-    if (change !== undefined) announce(t("puzzle-said-rating", { rating: String(rating) }));
-  }, [task, outcome]);
+    if (rated) announce(t("puzzle-said-rating", { rating: String(rating) }));
+  }, [task, rated]);
   return (
     <div class="puzzle-feedback" data-icon={icon}>
       {icon ? <Icon name={icon} /> : <PieceIcon color={side} />}

@@ -7,6 +7,7 @@ import { t } from "../i18n";
 import { subjectUrl } from "../review/link";
 import { opponent, positionAt } from "../rules";
 import { Copyable } from "../share/Copyable";
+import { announce } from "../ui/announce";
 import { Button } from "../ui/Button";
 import { About } from "./About";
 import { Bar } from "./Bar";
@@ -47,12 +48,16 @@ export function Solver({ task, onNext, children }: Props): VNode {
     board.current?.focus();
     onNext();
   };
+  const retry = (): void => {
+    attempt.retry();
+    announce(t("puzzle-said-reset"));
+  };
 
   let first = (
     <Button icon="hint" label={t("hint")} disabled={!mine || hints > 1} onClick={attempt.hint} />
   );
   if (astray)
-    first = <Button look="primary" icon="undo" label={t("review-retry")} onClick={attempt.retry} />;
+    first = <Button look="primary" icon="undo" label={t("review-retry")} onClick={retry} />;
   if (over) {
     const href = subjectUrl("analysis", { game: line, side });
     first = <Button icon="search" label={t("analyse")} href={href} />;
@@ -68,7 +73,7 @@ export function Solver({ task, onNext, children }: Props): VNode {
           bottom={flipped === task ? opponent(side) : side}
           lastMove={line.routes[ply - 1]}
           onMove={mine ? attempt.play : undefined}
-          onSquare={stage === "refuted" ? attempt.retry : undefined}
+          onSquare={stage === "refuted" ? retry : undefined}
           marks={hinted?.squares.slice(0, 1)}
           arrows={arrow && [{ squares: arrow.squares, look: wrong ? "bad" : "good" }]}
         />
