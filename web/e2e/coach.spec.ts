@@ -54,7 +54,10 @@ test("the coach is silent unless it is switched on", async ({ page }) => {
 
 test("a hint gives the idea, then the piece, then the move", async ({ page }) => {
   await playFrom(page, [...OPENING, "37-32"], "ja");
+  await tap(page, "20", "30");
+  await expect(page.locator(".refusal")).toContainText("斜め前に1マス");
   await button(page, "ヒント").click();
+  expect(await page.locator(".refusal").count()).toBe(0);
   await expect(status(page)).toHaveText(
     "ショットがあります。3個を取らせて4個を取る手順を探しましょう。",
   );

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { REFUSAL_SECTIONS } from "../guide/in-game/links";
 import { RuleLink } from "../guide/in-game/RuleLink";
 import type { Position } from "../rules";
@@ -29,6 +29,15 @@ export function Refusal({ position, geometry, entry, linked, onLapse }: Props): 
       if (!box.current?.querySelector("a:is(:hover, :focus)")) onLapse();
     }, REFUSAL_MS);
     return () => clearInterval(timer);
+  }, [entry]);
+  // A button beside the board, such as Hint, may have something to show on it.
+  useLayoutEffect(() => {
+    if (!entry.refusal) return undefined;
+    const onClick = ({ target }: MouseEvent): void => {
+      if (target instanceof Element && target.closest("button:not(.board *)")) onLapse();
+    };
+    document.addEventListener("click", onClick, true);
+    return () => document.removeEventListener("click", onClick, true);
   }, [entry]);
   if (!entry.refusal) return null;
 
