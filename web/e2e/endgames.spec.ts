@@ -55,6 +55,7 @@ test("a beginner on a phone reads a lesson, and wins fresh positions", async ({ 
     await play(page, /\d+[-x]\d+/.exec((await feedback(page).textContent())!)![0]);
   }
   await expect(feedback(page)).toContainText(`かかった手数は${best}手。これが最善の手数です。`);
+  await expect(feedback(page)).toContainText("使ったので、星は1つです。");
   await expect(button(page, "次の局面へ")).toBeInViewport({ ratio: 1 });
   await page.getByRole("link", { name: "ドリル一覧" }).click();
   await expect(page.getByRole("img", { name: /星1つ/ })).toHaveCount(1);

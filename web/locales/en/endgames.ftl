@@ -107,6 +107,7 @@ endgames-took-last = You lasted { $made ->
 }.
 endgames-best-possible = The best possible is { $best }.
 endgames-unbeatable = That is the best possible.
+endgames-aided = One star, as you used a hint or an undo.
 endgames-next = Next position
 endgames-now-defend = Now defend
 endgames-next-drill = Next drill

@@ -83,6 +83,7 @@ endgames-safe = あなたのキングはもう安全です。
 endgames-took-last = 粘った手数は{ $made }手。
 endgames-best-possible = 最善なら{ $best }手です。
 endgames-unbeatable = これが最善の手数です。
+endgames-aided = ヒントか「待った」を使ったので、星は1つです。
 endgames-next = 次の局面へ
 endgames-now-defend = 守りも練習
 endgames-next-drill = 次のドリルへ

@@ -100,7 +100,7 @@ export function Practice({ lesson, side, fen, onDeal, children }: Props): VNode 
         tone="done"
         heading={t(`endgames-done-${now.goal.kind}`)}
         grade={gradeOf(now.goal, game, play.aided)}
-        text={describeSuccess(now.goal, game)}
+        text={describeSuccess(now.goal, game, play.aided)}
       >
         <Button look="primary" label={t("endgames-next")} onClick={leaving(deal)} />
         {children}

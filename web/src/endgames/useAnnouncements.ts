@@ -22,7 +22,7 @@ export function useAnnouncements(play: Play, player: Color | undefined, hint: st
     if (!game || !standing || !judged || !last) return;
     if (standing.done) {
       announce(t(`endgames-done-${standing.goal.kind}`));
-      announce(describeSuccess(standing.goal, game));
+      announce(describeSuccess(standing.goal, game, play.aided));
       playSound("end", animationTime(last) + 150);
     } else if (last.color === player) {
       announce(describeJudgement(standing, game));

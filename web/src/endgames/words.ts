@@ -48,8 +48,13 @@ function describeDraw({ variant, ending }: Game): string {
   return t("reason-draw-rule", { rule: describeDrawRule(variant, ending.reason) });
 }
 
+/** The moves that it took, and whether help has cost stars. */
+export function describeSuccess(goal: Goal, game: Game, aided: boolean): string {
+  return sentences(describeLength(goal, game), aided && t("endgames-aided"));
+}
+
 /** The moves that it took, against the best possible. */
-export function describeSuccess(goal: Goal, game: Game): string {
+function describeLength(goal: Goal, game: Game): string {
   const made = movesMade(game);
   if (goal.kind === "hold") {
     const early = made < goal.moves && !game.ending;
