@@ -14,6 +14,7 @@ test("two people tap out a whole game, which outlives its tab and stays listed",
     if (ply === 10) {
       await page.close();
       page = await context.newPage();
+      await page.setViewportSize({ width: 1280, height: 1000 });
       await visit(page, "/en/play");
     }
     await tap(page, ...route.squares);
@@ -21,6 +22,8 @@ test("two people tap out a whole game, which outlives its tab and stays listed",
   await expect(moveList(page)).toHaveText(routes.map((route) => route.text));
   const result = ending!.winner === "white" ? "White wins" : "Black wins";
   await expect(page.locator(".result h2")).toHaveText(result);
+  await page.setViewportSize({ width: 1280, height: 720 });
+  await expect(page.locator(".move-list [aria-current]")).toBeInViewport({ ratio: 0.9 });
 
   await visit(page, "/en/");
   await expect(page.locator(".game-list li")).toContainText([result]);

@@ -19,11 +19,18 @@ export function MoveList({ routes, firstMover, ply, onShow, note }: Props): VNod
   const list = useRef<HTMLOListElement>(null);
   useLayoutEffect(() => {
     const box = list.current;
-    if (!box) return;
+    if (!box) return undefined;
     const current = box.querySelector<HTMLElement>("[aria-current]");
     // Not scrollIntoView, which would move the page as well.
-    box.scrollTop = (current?.offsetTop ?? 0) - box.clientHeight / 2;
+    const centre = (): void => {
+      box.scrollTop = (current?.offsetTop ?? 0) - box.clientHeight / 2;
+    };
+    centre();
     if (box.contains(document.activeElement)) current?.focus({ preventScroll: true });
+    // An offer or a notice takes its room from the list.
+    const observer = new ResizeObserver(centre);
+    observer.observe(box);
+    return () => observer.disconnect();
   }, [ply, routes.length]);
 
   if (routes.length === 0) return <p class="move-list empty">{t("no-moves")}</p>;
