@@ -154,7 +154,7 @@ test("an update never mixes releases, and never interrupts a game", async ({ pag
 
   // The host has dropped the script that writes PDN, which this page has yet to load.
   await tap(page, "22", "18");
-  await page.getByRole("button", { name: /^(Export|Save or share)$/ }).click();
+  await button(page, "Save or share").click();
   await expect(page.locator("dialog textarea")).toHaveValue(/1\. 11-15 22-18/);
   expect(await releasesIn(page)).toEqual(["first"]);
   expect(await page.evaluate(() => performance.timeOrigin)).toBe(loaded);

@@ -50,7 +50,7 @@ async function keep(path: string, from: RequestCache): Promise<void> {
 }
 
 /** The variant whose weights are at `path`. They are large, so they are kept only once played. */
-export function variantOf(path: string): string | undefined {
+function variantOf(path: string): string | undefined {
   return /assets\/([a-z]+)-[\w-]+\.weights$/.exec(path)?.[1];
 }
 

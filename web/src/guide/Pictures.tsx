@@ -53,7 +53,7 @@ export function Points({ items }: { items: Illustration[] }): VNode {
 }
 
 /** An empty board with each square's name written large. */
-export function NamedBoard({ variant, bottom }: { variant: Variant; bottom: Color }): VNode {
+function NamedBoard({ variant, bottom }: { variant: Variant; bottom: Color }): VNode {
   const geometry = new Geometry(variant, bottom);
   const side = geometry.size * UNIT;
   return (

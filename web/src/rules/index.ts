@@ -3,7 +3,7 @@ import start, * as wasm from "../generated/rules";
 import type { Attempt, Color, FenCheck, History, Layout } from "../generated/rules";
 import type { Piece, Position, Variant } from "../generated/rules";
 
-export type { Color, Countdown, Ending, Layout, Piece, Place } from "../generated/rules";
+export type { Color, Ending, Layout, Piece } from "../generated/rules";
 export type { Position, Route, Variant } from "../generated/rules";
 
 export const VARIANTS = ["english", "russian", "brazilian", "international"] as const;
