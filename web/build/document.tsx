@@ -79,11 +79,14 @@ export function redirectHtml(assets: Assets): string {
         <title>Naname</title>
       </Head>
       <body>
-        {LANGUAGES.map((other) => (
-          <p lang={other}>
-            <a href={pagePath("home", other)}>{LANGUAGE_NAMES[other]}</a>
-          </p>
-        ))}
+        <main>
+          <h1>Naname</h1>
+          {LANGUAGES.map((other) => (
+            <p lang={other}>
+              <a href={pagePath("home", other)}>{LANGUAGE_NAMES[other]}</a>
+            </p>
+          ))}
+        </main>
       </body>
     </html>,
   );
