@@ -61,6 +61,18 @@ test.describe("on a phone", () => {
     await page.locator(".stepper").evaluate((stepper) => stepper.scrollIntoView(false));
     await expect(page.locator(".board")).toBeInViewport({ ratio: 1 });
   });
+
+  test("a rule's note leaves the tools in view, and goes under them if it fits", async ({
+    page,
+  }) => {
+    await visit(page, "/ja/play?side=black&fen=W:W18,30:B2,5,6,14");
+    const [note, tools] = [page.locator(".rule-note"), page.locator(".tools")];
+    await expect(note).toBeInViewport({ ratio: 1 });
+    await expect(tools).toBeInViewport({ ratio: 1 });
+    await page.setViewportSize({ width: 360, height: 740 });
+    await expect(note).toBeInViewport({ ratio: 1 });
+    expect((await note.boundingBox())!.y).toBeGreaterThan((await tools.boundingBox())!.y);
+  });
 });
 
 test("a repetition is warned of before it draws", async ({ page }) => {

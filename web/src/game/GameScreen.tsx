@@ -132,8 +132,8 @@ export function GameScreen(props: Props): VNode {
         )}
         {!ending && <DrawWarning game={game} />}
         {props.children}
-        <RuleNotes game={game} />
         <div class="tools">{props.tools}</div>
+        <RuleNotes game={game} />
         <section class="moves game-moves card" aria-label={t("moves")}>
           <h2 class="game-title">
             <span class="visually-hidden">{t("moves")} </span>
