@@ -39,7 +39,7 @@ async function sitDown(black: Page, device: Device, options: object = {}, origin
   await visit(black, `${origin}/g/${id}#seat=${token}`);
   const white = await device(`${origin}/g/${id}`);
   await button(white, "Join the game").click();
-  await expect(black.getByText("Your move.")).toBeVisible();
+  await expect(black.locator(".status")).toContainText("Your move.");
   await expectPlies(white, 0);
   return { white, id: id as string };
 }
@@ -88,7 +88,7 @@ test("two friends play a whole game in two languages, and then a rematch", async
 
   await button(page, "Rematch").click();
   await button(friend, "受ける").click();
-  await expect(friend.getByText("あなたの番です。")).toBeVisible();
+  await expect(friend.locator(".status")).toContainText("あなたの番です。");
   await tap(friend, "c3", "d4");
   await expectPlies(page, 1);
   await page.goto("/en/");
@@ -237,7 +237,7 @@ test("a flag falls, on a device that stores nothing and was reloaded", async ({ 
   });
   const { white } = await sitDown(page, device, { clock: { base: 1 } });
   await page.reload();
-  await expect(page.getByText("Your move.")).toBeVisible();
+  await expect(page.locator(".status")).toContainText("Your move.");
   await tap(page, "11", "15");
   for (const player of [page, white]) {
     await expect(result(player)).toHaveAttribute("data-reason", "time");
