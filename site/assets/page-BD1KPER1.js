@@ -1,1 +1,0 @@
-import{In as e,Si as t,gr as n}from"./shared-CZhZxgQb.js";function r(){return n(e,{title:t(`missing-title`),children:t(`missing-text`)})}export{r as Page};
