@@ -1,12 +1,15 @@
 // One path for mouse, pen and touch. A press that stays put is left to become a click, which is
 // also what a keyboard or a screen reader sends.
 import { type ReadonlySignal, useSignal } from "@preact/signals";
-import type { TargetedMouseEvent, TargetedPointerEvent } from "preact";
+import type { TargetedMouseEvent, TargetedPointerEvent, TargetedTouchEvent } from "preact";
 import { useRef } from "preact/hooks";
 import { type Geometry, type Point, UNIT } from "./geometry";
 
 /** How far, in CSS pixels, a press may wander and still be a tap. */
 const SLOP = 6;
+
+/** Further than this, no browser takes a touch for a tap. */
+const SWEEP = 12;
 
 /** A square is absent where the pointer is over a light one. */
 export interface Gestures {
@@ -26,7 +29,7 @@ interface Listeners {
   onPointerMove: (event: Pointer) => void;
   onPointerUp: (event: Pointer) => void;
   onPointerCancel: (event: Pointer) => void;
-  onTouchMove: (event: Event) => void;
+  onTouchMove: (event: TargetedTouchEvent<HTMLElement>) => void;
   onClick: (event: TargetedMouseEvent<HTMLElement>) => void;
 }
 
@@ -40,6 +43,14 @@ function squareOf(event: Event, selector: string): string | undefined {
   return event.target.closest<HTMLElement>(selector)?.dataset["square"];
 }
 
+/** One finger that sweeps across a board on which it cannot scroll the page. */
+function isIdleSweep(event: TargetedTouchEvent<HTMLElement>, origin: Point): boolean {
+  const [finger, second] = [event.touches[0], event.touches[1]];
+  if (!finger || second) return false;
+  const far = Math.hypot(finger.clientX - origin.x, finger.clientY - origin.y) > SWEEP;
+  return far && getComputedStyle(event.currentTarget).touchAction === "pinch-zoom";
+}
+
 /** Gives the listeners for a board's element, and where a dragged piece is being held. */
 export function usePointer(
   geometry: Geometry,
@@ -48,6 +59,8 @@ export function usePointer(
   const held = useSignal<Point | undefined>(undefined);
   const press = useRef<Press | undefined>(undefined);
   const dragged = useRef(false);
+  /** Where the first finger came down, on a piece or not. */
+  const origin = useRef<Point>({ x: 0, y: 0 });
 
   const pointOf = (event: Pointer): Point => {
     const { left, top, width } = event.currentTarget.getBoundingClientRect();
@@ -70,6 +83,7 @@ export function usePointer(
       const square = squareOf(event, ".grabbable");
       const { pointerId: pointer, clientX: x, clientY: y } = event;
       press.current = square === undefined ? undefined : { pointer, square, x, y };
+      origin.current = { x, y };
       dragged.current = false;
     },
     onPointerMove(event) {
@@ -97,7 +111,9 @@ export function usePointer(
     onPointerCancel: release,
     onTouchMove(event) {
       // Otherwise a quick drag ends in a fling, and the browser spends the next tap on stopping it.
-      if (press.current && dragged.current) event.preventDefault();
+      if ((press.current && dragged.current) || isIdleSweep(event, origin.current)) {
+        event.preventDefault();
+      }
     },
     onClick(event) {
       const endsDrag = dragged.current && event.detail > 0;
