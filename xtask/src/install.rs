@@ -28,9 +28,13 @@ pub fn run(sh: &Shell) -> Result<()> {
     let expected = Expected::of(&repository)?;
 
     let root = unpack_packages(sh, &repository, &unpacked)?;
+    // Cargo would take an earlier build of our own crates for this one.
+    let clean = cmd!(sh, "cargo clean --quiet --release --workspace");
+    clean.run()?;
     cmd!(sh, "cargo install --locked --path {root} --root {from_packages}").run()?;
     sh.remove_path(&unpacked)?;
 
+    clean.run()?;
     cmd!(sh, "cargo install --locked --git file://{repository} naname --root {from_git}").run()?;
     sh.remove_path(&repository)?;
     remove_cargos_copies(&name)?;
@@ -64,8 +68,7 @@ fn unpack_packages(sh: &Shell, repository: &Path, folder: &Path) -> Result<PathB
         let bytes = fs::metadata(&package)?.len();
         ensure!(bytes <= PACKAGE_BYTES, "{stem} has {bytes} bytes, too many for crates.io");
         eprintln!("{stem}: {} kB", bytes / 1000);
-        // Every package has the same old dates, by which an earlier build would pass for this one.
-        cmd!(sh, "tar -xzmf {package} -C {folder}").quiet().run()?;
+        cmd!(sh, "tar -xzf {package} -C {folder}").quiet().run()?;
         for file in ["README.md", "LICENSE-MIT", "LICENSE-APACHE"] {
             ensure!(folder.join(&stem).join(file).is_file(), "{stem} has no {file}");
         }
