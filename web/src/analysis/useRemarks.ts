@@ -1,4 +1,5 @@
 import { useEffect, useRef } from "preact/hooks";
+import { list } from "../board/words";
 import { t } from "../i18n";
 import type { Spot } from "../records/tree";
 import { announce } from "../ui/announce";
@@ -11,7 +12,7 @@ export function useRemarks({ node, parent }: Spot): void {
     if (said.current === node.id) return;
     said.current = node.id;
     const others = parent?.children.flatMap((it) => (it.node === node ? [] : (it.node.move ?? [])));
-    const moves = others?.join(t("list-separator"));
+    const moves = others && list(others);
     const remarks = [nameMark(node), node.comment, moves && t("analysis-said-others", { moves })];
     for (const remark of remarks) if (remark) announce(remark);
   }, [node.id]);

@@ -1,4 +1,5 @@
 // What an export or an import has done, in words.
+import { list } from "../board/words";
 import { t } from "../i18n";
 import { sentences } from "../ui/sentences";
 import { type Exported, type Imported, MOST_MEGABYTES, type Refusal, type Tally } from "./backup";
@@ -11,14 +12,13 @@ export interface Report {
 
 const LISTED: Group[] = ["games", "analyses", "seats", "progress", "settings"];
 
-function list(tally: Tally): string {
-  return LISTED.filter((group) => tally[group] > 0)
-    .map((group) => t(`data-${group}`, { count: tally[group] }))
-    .join(t("list-separator"));
+function describeTally(tally: Tally): string {
+  const held = LISTED.filter((group) => tally[group] > 0);
+  return list(held.map((group) => t(`data-${group}`, { count: tally[group] })));
 }
 
 export function describeExport({ held, damaged }: Exported): Report {
-  const what = list(held);
+  const what = describeTally(held);
   const text = sentences(
     what ? t("data-exported", { what }) : t("data-exported-nothing"),
     damaged > 0 && t("data-left-out", { count: damaged }),
@@ -31,7 +31,7 @@ export function describeImport(result: Imported | Refusal): Report {
     const why = t(`data-refused-${result}`, { megabytes: MOST_MEGABYTES });
     return { good: false, text: sentences(why, t("data-unchanged")) };
   }
-  const what = list(result.changed);
+  const what = describeTally(result.changed);
   const text = sentences(
     what && t("data-imported", { what }),
     result.unsaved > 0 && t("data-unsaved", { count: result.unsaved }),

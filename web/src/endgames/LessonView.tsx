@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { type Arrow, Board } from "../board/Board";
 import { Stepper } from "../game/Stepper";
-import { describePly } from "../game/words";
+import { announceStep } from "../game/useAnnouncements";
 import { Html, plainText } from "../guide/Html";
 import { t } from "../i18n";
 import { opponent, positionAt, replay } from "../rules";
@@ -27,8 +27,7 @@ export function LessonView({ lesson, onPractise }: Props): VNode {
   const first = game.routes[0]?.color ?? position.turn;
   const show = (next: number): void => {
     setPly(next);
-    // One step on, the board says the move itself.
-    if (next !== ply + 1) announce(describePly(game.routes, next));
+    announceStep(game.routes, ply, next);
   };
 
   // The tables are built while the lesson is read. If that fails, the practice reports it.

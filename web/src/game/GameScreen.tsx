@@ -17,7 +17,6 @@ import {
   type Route,
 } from "../rules";
 import { ReviewButton } from "../review/ReviewButton";
-import { announce } from "../ui/announce";
 import { Button } from "../ui/Button";
 import { DrawWarning } from "./DrawWarning";
 import { MoveList } from "./MoveList";
@@ -26,8 +25,8 @@ import { RecordActions } from "./RecordActions";
 import { Result } from "./Result";
 import { Stepper } from "./Stepper";
 import { describeClocks, useTimeWarning } from "./time";
-import { useAnnouncements } from "./useAnnouncements";
-import { describePly, describeTurn } from "./words";
+import { announceStep, useAnnouncements } from "./useAnnouncements";
+import { describeTurn } from "./words";
 
 interface Props {
   game: Game;
@@ -71,8 +70,7 @@ export function GameScreen(props: Props): VNode {
   useEffect(() => setLooked({ plies, ply: plies }), [plies]);
   const show = (next: number): void => {
     setLooked({ plies, ply: next });
-    // The board itself announces a step forward.
-    if (next !== ply + 1) announce(describePly(game.routes, next));
+    announceStep(game.routes, ply, next);
   };
   const latest = ply === plies;
   const position = useMemo(() => positionAt(game, ply), [game, ply]);

@@ -2,11 +2,11 @@ import { useEffect, useRef } from "preact/hooks";
 import { animationTime } from "../board/animation";
 import { readOut } from "../board/readout";
 import { t } from "../i18n";
-import type { Color, Ending, Game } from "../rules";
+import type { Color, Ending, Game, Route } from "../rules";
 import { announce } from "../ui/announce";
 import { sentences } from "../ui/sentences";
 import { playSound } from "../ui/sound";
-import { describeReason, describeResult, describeTurn } from "./words";
+import { describePly, describeReason, describeResult, describeTurn } from "./words";
 
 /**
  * Says what the board does not: which game this is, how it stands after a move is taken back, that
@@ -45,4 +45,9 @@ export function useAnnouncements(
     }
     wasOver.current = ending !== undefined;
   }, [ending === undefined]);
+}
+
+/** Says where stepping through a game has led. One step forward, the board says the move itself. */
+export function announceStep(routes: Route[], from: number, to: number): void {
+  if (to !== from + 1) announce(describePly(routes, to));
 }

@@ -1,10 +1,9 @@
 import type { VNode } from "preact";
 import { MoveList } from "../game/MoveList";
 import { Stepper } from "../game/Stepper";
-import { describePly } from "../game/words";
+import { announceStep } from "../game/useAnnouncements";
 import { t } from "../i18n";
 import { layoutOf } from "../rules";
-import { announce } from "../ui/announce";
 import { themesOf } from "./puzzle";
 import type { Attempt } from "./useAttempt";
 
@@ -13,8 +12,7 @@ export function About({ attempt, onFlip }: { attempt: Attempt; onFlip: () => voi
   const { task, line, ply, outcome } = attempt;
   const show = (next: number): void => {
     attempt.show(next);
-    // One step on, the board says the move itself.
-    if (next !== ply + 1) announce(describePly(line.routes, next));
+    announceStep(line.routes, ply, next);
   };
   const { variant, mined } = task.puzzle;
   return (

@@ -9,7 +9,7 @@ import { describeVerdict } from "../coach/words";
 import { MoveList } from "../game/MoveList";
 import { PlayerBar } from "../game/PlayerBar";
 import { Stepper } from "../game/Stepper";
-import { describePly } from "../game/words";
+import { announceStep } from "../game/useAnnouncements";
 import { t } from "../i18n";
 import { pageUrl } from "../pages";
 import { type Color, layoutOf, opponent, positionAt } from "../rules";
@@ -56,9 +56,8 @@ export function Review(subject: Subject): VNode {
     setChosen(next);
     projector.show(undefined);
     retry.stop();
-    // The board itself announces a step forward, and the graph's slider any move that it goes to.
-    if (next !== ply + 1 && !document.activeElement?.matches(".graph input"))
-      announce(describePly(routes, next));
+    // The graph's slider says any move that it goes to.
+    if (!document.activeElement?.matches(".graph input")) announceStep(routes, ply, next);
     sayWhy(moves[next - 1]);
   };
   /** Plays out what a marked move allowed, or the better line. A missed shot is left to be found. */
