@@ -1,1 +1,0 @@
-import{Ln as e,vr as t,wi as n}from"./shared-CsU9NwY1.js";function r(){return t(e,{title:n(`missing-title`),children:n(`missing-text`)})}export{r as Page};
