@@ -97,12 +97,11 @@ test("the computer answers after a reload, and after its download has failed", a
   await context.route("**/engine_bg*", (route) => route.abort());
   await visit(page, "/en/play?variant=english");
   await tap(page, "11", "15");
-  await expect(page.locator(".status")).toContainText("could not be loaded");
+  await expect(page.locator(".engine-notice")).toContainText("could not be loaded");
   await page.reload();
   await ready(page);
   await expectPlies(page, 1);
   await button(page, "Try again").waitFor();
   await context.unrouteAll();
-  await button(page, "Try again").click();
   await expectPlies(page, 2);
 });

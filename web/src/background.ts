@@ -12,9 +12,12 @@ interface Running<Calls> {
 export class Background<Calls> {
   private running: Running<Calls> | undefined;
   private readonly spawn: () => Worker;
+  private readonly isHarmless: (error: unknown) => boolean;
 
-  constructor(spawn: () => Worker) {
+  /** An error that `isHarmless` accepts fails its own question only, and the worker goes on. */
+  constructor(spawn: () => Worker, isHarmless: (error: unknown) => boolean = () => false) {
     this.spawn = spawn;
+    this.isHarmless = isHarmless;
   }
 
   private start(): Running<Calls> {
@@ -36,6 +39,7 @@ export class Background<Calls> {
     try {
       return await Promise.race([question(running.calls), running.failure]);
     } catch (error) {
+      if (this.isHarmless(error)) throw error;
       // The worker is ended, so its other open questions must fail too.
       running.fail(error);
       if (this.running === running) this.stop();

@@ -1,6 +1,7 @@
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { engine } from "../engine";
 import { bringTables } from "../engine/endings";
+import { type Obstacle, type Run, useEngineTask } from "../engine/useEngineTask";
 import type { BestLines } from "../generated/engine";
 import type { Game } from "../rules";
 import { engineOn } from "./study";
@@ -19,46 +20,47 @@ export interface Search {
   found: BestLines | undefined;
   state: "off" | "thinking" | "resting" | "certain" | "failed";
   resume: () => void;
+  /** What keeps the search, or only the endgame tables, from coming. */
+  obstacle: Obstacle | undefined;
 }
 
 /** The slice that the engine is busy with. Waiting for it keeps stale questions out of the queue. */
 let slice: Promise<unknown> = Promise.resolve();
 
 export function useBestLines(game: Game): Search {
-  const [latest, setLatest] = useState<{ game: Game } & Omit<Search, "resume">>();
+  const [latest, setLatest] = useState<{ game: Game } & Pick<Search, "found" | "state">>();
   const [spells, setSpells] = useState(0);
   const on = engineOn.value && game.position.routes.length > 0;
   const resume = (): void => setSpells((before) => before + 1);
   const known = latest?.game === game ? latest : undefined;
-  useEffect(() => {
-    if (!on) return undefined;
-    let wanted = true;
+  const think = async (run: Run): Promise<void> => {
+    const { variant, fen, moves } = game;
     let found = known?.found;
-    const tell = (state: Search["state"]): unknown => wanted && setLatest({ game, found, state });
-    const think = async (): Promise<Search["state"]> => {
-      const { variant, fen, moves } = game;
-      await slice;
-      for (let spent = 0; wanted && spent < SPELL_MS;) {
-        tell("thinking");
-        const time = Math.min(FIRST_SLICE_MS + spent, LONGEST_SLICE_MS);
-        const asked = engine.ask((calls) => calls.lines({ variant, fen, moves }, LINES, time));
-        slice = asked.catch(() => undefined);
-        const next = await asked;
-        if (next && (next.certain || next.depth > (found?.depth ?? -1))) found = next;
-        if (next?.certain) return "certain";
-        spent += time;
-      }
-      return "resting";
+    const tell = (state: Search["state"]): void => {
+      if (run.wanted) setLatest({ game, found, state });
     };
-    think().then(tell, () => tell("failed"));
-    return () => (wanted = false);
-  }, [game, on, spells]);
-  useEffect(() => {
-    let wanted = on;
-    // The search goes on while tables are built, and starts again when they come.
-    if (on) void bringTables(game.position).then((fresh) => fresh && wanted && resume());
-    return () => (wanted = false);
-  }, [game, on]);
-  if (!on) return { found: undefined, state: "off", resume };
-  return { found: known?.found, state: known?.state ?? "thinking", resume };
+    await slice;
+    for (let spent = 0; run.wanted && spent < SPELL_MS;) {
+      tell("thinking");
+      const time = Math.min(FIRST_SLICE_MS + spent, LONGEST_SLICE_MS);
+      const asked = engine.ask((calls) => calls.lines({ variant, fen, moves }, LINES, time));
+      slice = asked.catch(() => undefined);
+      const next = await asked;
+      run.progress();
+      if (next && (next.certain || next.depth > (found?.depth ?? -1))) found = next;
+      if (next?.certain) return tell("certain");
+      spent += time;
+    }
+    tell("resting");
+  };
+  // The search goes on while tables are built, and starts again when they come.
+  const addTables = async (run: Run): Promise<void> => {
+    if ((await bringTables(game.position)) && run.wanted) resume();
+  };
+  const forSearch = useEngineTask(on && think, [game, spells]);
+  const forTables = useEngineTask(on && addTables, [game]);
+  const obstacle = forSearch ?? forTables;
+  if (!on) return { found: undefined, state: "off", resume, obstacle };
+  const state = forSearch ? "failed" : (known?.state ?? "thinking");
+  return { found: known?.found, state, resume, obstacle };
 }

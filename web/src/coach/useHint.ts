@@ -1,6 +1,7 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { BoardProps } from "../board/Board";
 import { engine } from "../engine";
+import { type Obstacle, type Run, useEngineTask } from "../engine/useEngineTask";
 import type { Hint } from "../generated/engine";
 import { t } from "../i18n";
 import type { Game } from "../rules";
@@ -16,29 +17,20 @@ interface Hints {
   next: () => void;
   text?: string | undefined;
   board?: Partial<BoardProps> | undefined;
+  obstacle: Obstacle | undefined;
 }
 
 /** Hints for the latest position of `game`. The engine is asked only once the player does. */
 export function useHint(game: Game): Hints {
   const [asked, setAsked] = useState({ game, steps: 0 });
-  const [answer, setAnswer] = useState<{ game: Game; hint: Hint | undefined }>();
+  const [answer, setAnswer] = useState<{ game: Game; hint: Hint }>();
   const steps = asked.game === game ? asked.steps : 0;
-  useLayoutEffect(() => {
-    if (steps === 0) return undefined;
-    let wanted = true;
+  const ask = async (run: Run): Promise<void> => {
     const { variant, fen, moves } = game;
-    const fail = (): void => {
-      setAnswer({ game, hint: undefined });
-      setAsked({ game, steps: 0 });
-    };
-    engine
-      .ask((calls) => calls.hint({ variant, fen, moves }))
-      .then(
-        (hint) => wanted && setAnswer({ game, hint }),
-        () => wanted && fail(),
-      );
-    return () => (wanted = false);
-  }, [game, steps > 0]);
+    const hint = await engine.ask((calls) => calls.hint({ variant, fen, moves }));
+    if (run.wanted) setAnswer({ game, hint });
+  };
+  const obstacle = useEngineTask(steps > 0 && ask, [game]);
 
   const shown = answer?.game === game ? reveal(game, answer.hint, steps) : {};
   useLayoutEffect(() => {
@@ -46,14 +38,17 @@ export function useHint(game: Game): Hints {
   }, [shown.text]);
   return {
     ...shown,
-    label: t(LABELS[steps] ?? "hint"),
+    obstacle,
+    label: t(LABELS[obstacle ? 0 : steps] ?? "hint"),
     // After the move it starts over. An impatient second press does not skip the idea.
-    next: () => setAsked({ game, steps: shown.text ? (steps % LABELS.length) + 1 : 1 }),
+    next: () => {
+      obstacle?.retry?.();
+      setAsked({ game, steps: shown.text ? (steps % LABELS.length) + 1 : 1 });
+    },
   };
 }
 
-function reveal(game: Game, hint: Hint | undefined, steps: number): Pick<Hints, "text" | "board"> {
-  if (!hint) return steps === 0 ? { text: t("computer-failed") } : {};
+function reveal(game: Game, hint: Hint, steps: number): Pick<Hints, "text" | "board"> {
   const route = game.position.routes.find(({ text }) => text === hint.move);
   const square = route?.squares[0];
   if (steps < 2 || !route || !square) return { text: describeIdea(hint) };

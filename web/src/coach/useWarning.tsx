@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { engine } from "../engine";
+import { type Obstacle, type Run, useEngineTask } from "../engine/useEngineTask";
 import { t } from "../i18n";
 import { type Game, opponent, type Route } from "../rules";
 import { changeSettings, settings } from "../storage/settings";
@@ -16,6 +17,8 @@ interface Held {
   /** The warning, and the buttons that answer it. */
   text?: string;
   tools?: VNode;
+  /** What keeps the coach from looking. The player may then move unchecked. */
+  obstacle?: Obstacle | undefined;
 }
 
 /** Stands between the board and `play`. Gives what the board should call, and the move held. */
@@ -36,33 +39,25 @@ export function useWarning(
     play(move);
   };
 
-  useLayoutEffect(() => {
-    if (!route) return undefined;
-    let wanted = true;
+  const check = async (move: Route, run: Run): Promise<void> => {
     const { variant, fen, moves } = game;
-    void engine
-      .ask((calls) => calls.warning({ variant, fen, moves }, route.full))
-      // A coach that cannot be reached must not stop the game.
-      .catch(() => undefined)
-      .then((tactic) => {
-        if (wanted && tactic) {
-          const text = t("coach-warning", { reason: describeTactic("allows", tactic, "they") });
-          hold(route, tactic.line);
-          setEntered({ game, route, text });
-          announce(text);
-        } else if (wanted) {
-          release(route);
-        }
-      });
-    return () => (wanted = false);
-  }, [route]);
+    const tactic = await engine.ask((calls) => calls.warning({ variant, fen, moves }, move.full));
+    if (!run.wanted) return;
+    if (!tactic) return release(move);
+    const text = t("coach-warning", { reason: describeTactic("allows", tactic, "they") });
+    hold(move, tactic.line);
+    setEntered({ game, route: move, text });
+    announce(text);
+  };
+  const obstacle = useEngineTask(route && !held.text && ((run) => check(route, run)), [route]);
 
   const enter = (move: Route): void => {
     if (!settings.value.coach) return play(move);
     hold(move, []);
     return setEntered({ game, route: move });
   };
-  if (!held?.text || !demo) return [enter, held && { scene }];
+  const text = obstacle ? t("engine-no-check") : held?.text;
+  if (!held || !text || !demo) return [enter, held && { scene }];
   const tools = (
     <>
       <Button
@@ -71,12 +66,14 @@ export function useWarning(
         label={t("coach-take-back")}
         onClick={() => setEntered(undefined)}
       />
-      <Button
-        look="tool"
-        icon="play"
-        label={t("coach-show")}
-        onClick={() => show({ ...demo, step: 1, playing: true })}
-      />
+      {!obstacle && (
+        <Button
+          look="tool"
+          icon="play"
+          label={t("coach-show")}
+          onClick={() => show({ ...demo, step: 1, playing: true })}
+        />
+      )}
       <Button
         look="tool"
         icon="check"
@@ -85,7 +82,7 @@ export function useWarning(
       />
     </>
   );
-  return [enter, { scene, text: held.text, tools }];
+  return [enter, { scene, text, tools, obstacle }];
 }
 
 export function CoachToggle(): VNode {

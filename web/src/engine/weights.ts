@@ -5,38 +5,49 @@ import international from "../../../crates/engine/weights/international.weights?
 import russian from "../../../crates/engine/weights/russian.weights?url";
 import type { Engine } from "../generated/engine";
 import type { Variant } from "../rules";
+import { lacking } from "./errors";
 
 const ADDRESSES: Record<Variant, string> = { english, russian, brazilian, international };
 
-/** After this long the engine answers without them, rather than keep the player waiting. */
-const PATIENCE_MS = 15_000;
+/** A download that has stalled is given up, so that a new one can begin. A 2G line needs half this. */
+const TIMEOUT_MS = 60_000;
 
-const loading = new Map<Variant, Promise<boolean>>();
+const loading = new Map<Variant, Promise<void>>();
 
-async function load(engine: Engine, variant: Variant): Promise<boolean> {
+async function download(variant: Variant, cache: RequestCache): Promise<Uint8Array> {
   try {
-    const response = await fetch(ADDRESSES[variant], { priority: "low" });
+    const signal = AbortSignal.timeout(TIMEOUT_MS);
+    const response = await fetch(ADDRESSES[variant], { cache, signal, priority: "low" });
     if (!response.ok) throw new Error(`the server answered ${response.status}`);
-    engine.setWeights(new Uint8Array(await response.arrayBuffer()));
-    // They may have come after patience ran out.
-    loading.set(variant, Promise.resolve(true));
-    return true;
+    return new Uint8Array(await response.arrayBuffer());
   } catch (error) {
-    // The built-in evaluation plays meanwhile, and the next question tries again.
-    loading.delete(variant);
-    console.warn(`${ADDRESSES[variant]} could not be used: ${String(error)}`);
-    return false;
+    throw lacking("weights", error);
   }
 }
 
-export function within(milliseconds: number, loaded: Promise<boolean>): Promise<boolean> {
-  const late = new Promise<boolean>((resolve) => setTimeout(resolve, milliseconds, false));
-  return Promise.race([loaded, late]);
+async function load(engine: Engine, variant: Variant): Promise<void> {
+  let refusal: unknown;
+  // A cache would give the same damaged copy for ever, so the second try goes to the server.
+  for (const cache of ["default", "reload"] as const) {
+    const file = await download(variant, cache);
+    try {
+      return engine.setWeights(file);
+    } catch (error) {
+      refusal = error;
+    }
+  }
+  throw lacking("damaged", refusal);
 }
 
-/** Resolves once `engine` has the weights, or to false if it cannot get them soon. */
-export function loadWeights(engine: Engine, variant: Variant): Promise<boolean> {
-  const loaded = loading.get(variant) ?? within(PATIENCE_MS, load(engine, variant));
+/** Resolves once `engine` has the weights. After a failure, the next call tries again. */
+export function loadWeights(engine: Engine, variant: Variant): Promise<void> {
+  const loaded =
+    loading.get(variant) ??
+    load(engine, variant).catch((error: unknown) => {
+      loading.delete(variant);
+      console.warn(`${ADDRESSES[variant]} could not be used: ${String(error)}`);
+      throw error;
+    });
   loading.set(variant, loaded);
   return loaded;
 }

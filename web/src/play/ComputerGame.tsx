@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { useHint } from "../coach/useHint";
 import { CoachToggle, useWarning } from "../coach/useWarning";
-import { engine, weakened } from "../engine";
+import { EngineNotice } from "../engine/EngineNotice";
 import { GameScreen } from "../game/GameScreen";
 import { NewGame } from "../game/NewGame";
 import { t } from "../i18n";
@@ -10,51 +10,32 @@ import { opponent } from "../rules";
 import { announce } from "../ui/announce";
 import { Button } from "../ui/Button";
 import { Confirm } from "../ui/Dialog";
+import { ComputerNotice } from "./ComputerNotice";
 import { PlayAgain } from "./PlayAgain";
 import { localPdn } from "./record";
 import type { Table } from "./table";
 import { type Computer, useComputer } from "./useComputer";
+import { useDrawOffer } from "./useDrawOffer";
 
 export function ComputerGame(props: Table & { computer: Computer }): VNode {
   const { saved, game, ending, change, computer } = props;
   const { side, level } = computer;
-  const { variant, fen, moves } = saved;
-  const retry = useComputer(props, computer);
+  const { moves } = saved;
+  const obstacles = useComputer(props, computer);
   const [resigning, setResigning] = useState(false);
-  /** What the computer has said of the present position. */
-  const [remark, setRemark] = useState<string>();
+  const draw = useDrawOffer(props, opponent(side));
   const hint = useHint(game);
   const [enter, held] = useWarning(game, (route) => change({ moves: [...moves, route.full] }));
   const mine = !ending && !held && game.position.turn === side;
 
-  // An answer that comes after the game has moved on is dropped.
-  const current = useRef(0);
-  useLayoutEffect(() => {
-    current.current += 1;
-    setRemark(undefined);
-  }, [game, ending === undefined]);
-  const say = (text: string): void => {
-    setRemark(text);
-    announce(text);
-  };
-  const onAnswer = <T,>(question: Promise<T>, use: (answer: T) => void): void => {
-    const asked = current.current;
-    question.then(
-      (answer) => asked === current.current && use(answer),
-      () => say(t("computer-failed")),
-    );
-  };
+  const hintText = hint.obstacle ? t("engine-no-hint") : hint.text;
+  const waitText = held?.text ?? t(obstacles.move ? "engine-no-move" : "computer-thinking");
+  const obstacle = held?.obstacle ?? draw.obstacle ?? hint.obstacle ?? obstacles.tables;
 
   const askHint = (): void => {
-    setRemark(undefined);
+    draw.drop();
     hint.next();
   };
-  const offerDraw = (): void =>
-    onAnswer(
-      engine.ask((calls) => calls.acceptsDraw({ variant, fen, moves }, opponent(side))),
-      (accepted) =>
-        accepted ? change({ declared: { reason: "agreement" } }) : say(t("draw-declined")),
-    );
   const ownLastMove = game.routes.findLastIndex((route) => route.color === side);
   const undo = (): void => {
     change({ moves: moves.slice(0, ownLastMove) });
@@ -70,11 +51,7 @@ export function ComputerGame(props: Table & { computer: Computer }): VNode {
       side={side}
       bottom={side}
       onMove={mine ? enter : undefined}
-      status={
-        mine
-          ? (remark ?? hint.text)
-          : (held?.text ?? t(retry ? "computer-failed" : "computer-thinking"))
-      }
+      status={mine ? (draw.text ?? hintText) : waitText}
       board={ending ? undefined : (held?.scene ?? hint.board)}
       pdn={() => localPdn(props)}
       next={<PlayAgain saved={saved} />}
@@ -106,7 +83,7 @@ export function ComputerGame(props: Table & { computer: Computer }): VNode {
                   icon="draw"
                   label={t("offer-draw")}
                   disabled={!mine}
-                  onClick={offerDraw}
+                  onClick={draw.make}
                 />
                 <Button
                   look="tool"
@@ -122,8 +99,11 @@ export function ComputerGame(props: Table & { computer: Computer }): VNode {
       }
     >
       {props.notice}
-      {weakened.value && !ending && <p class="notice">{t("offline-weaker")}</p>}
-      {retry && <Button look="primary" label={t("try-again")} onClick={retry} />}
+      {obstacles.move ? (
+        <ComputerNotice {...props} obstacle={obstacles.move} />
+      ) : (
+        !ending && <EngineNotice obstacle={obstacle} />
+      )}
       {resigning && !ending && (
         <Confirm
           question={t("resign-question")}

@@ -1,7 +1,7 @@
-import { useLayoutEffect, useState } from "preact/hooks";
 import { afterShowing } from "../board/animation";
-import { engine, warmUp } from "../engine";
+import { engine } from "../engine";
 import { bringTables } from "../engine/endings";
+import { type Obstacle, type Run, useEngineTask } from "../engine/useEngineTask";
 import type { LocalGame } from "./games";
 import type { Table } from "./table";
 
@@ -13,32 +13,32 @@ const PAUSE_MS = 350;
 /** The one level that plays endings from the tables. */
 const PERFECT_LEVEL = 10;
 
-/** Has the computer move whenever it is its turn. Gives a way to try again, if it has failed to. */
+interface Obstacles {
+  /** What keeps the computer from moving, now or when its turn comes. */
+  move: Obstacle | undefined;
+  /** What keeps the tables from the top level, which searches meanwhile. */
+  tables: Obstacle | undefined;
+}
+
+/** Has the computer move whenever it is its turn. */
 export function useComputer(
   { saved, game, ending, change }: Table,
   { side, level, seed }: Computer,
-): (() => void) | undefined {
-  const [failed, setFailed] = useState(false);
-  const toMove = !ending && game.position.turn !== side;
-  useLayoutEffect(() => {
-    if (ending) return;
-    warmUp(saved.variant, level);
-    // No move waits for them.
-    if (level === PERFECT_LEVEL) void bringTables(game.position);
-  }, [game]);
-  useLayoutEffect(() => {
-    if (!toMove || failed) return undefined;
-    let wanted = true;
-    const { variant, fen, moves } = saved;
+): Obstacles {
+  const { variant, fen, moves } = saved;
+  const prepare = (): Promise<void> => engine.ask((calls) => calls.prepare(variant, level));
+  const answer = async (run: Run): Promise<void> => {
     const last = game.routes.at(-1);
-    Promise.all([
+    const [move] = await Promise.all([
       engine.ask((calls) => calls.chooseMove({ variant, fen, moves }, level, seed)),
       last && afterShowing(last, PAUSE_MS),
-    ]).then(
-      ([move]) => wanted && change({ moves: [...moves, move] }),
-      () => wanted && setFailed(true),
-    );
-    return () => (wanted = false);
-  }, [game, toMove, failed]);
-  return failed && toMove ? () => setFailed(false) : undefined;
+    ]);
+    if (run.wanted) change({ moves: [...moves, move] });
+  };
+  const task = game.position.turn === side ? prepare : answer;
+  const perfect = !ending && level === PERFECT_LEVEL;
+  return {
+    move: useEngineTask(!ending && task, [game, level]),
+    tables: useEngineTask(perfect && (() => bringTables(game.position)), [game]),
+  };
 }

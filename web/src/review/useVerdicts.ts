@@ -1,6 +1,7 @@
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import { engine } from "../engine";
 import { bringTables } from "../engine/endings";
+import { type Obstacle, type Run, useEngineTask } from "../engine/useEngineTask";
 import type { Verdict } from "../generated/engine";
 import { type Game, readPosition, type Route } from "../rules";
 import { keepVerdicts, keptVerdicts } from "./history";
@@ -19,28 +20,22 @@ export async function judge(game: Game, ply: number, route: Route): Promise<Verd
 export interface Progress {
   /** Those reviewed so far, from the first on. */
   moves: Judged[];
-  /** Given if the engine has failed. */
+  /** What keeps the review from going on. */
+  obstacle: Obstacle | undefined;
   resume: (() => void) | undefined;
 }
 
 /** Reviews `game` one move at a time, so that other questions can be put to the engine between them. */
 export function useVerdicts(game: Game): Progress {
   const [verdicts, setVerdicts] = useState(keptVerdicts);
-  const [failed, setFailed] = useState(false);
-  useEffect(() => {
-    if (failed) return undefined;
-    let wanted = true;
-    const reviewFrom = async (known: Verdict[]): Promise<void> => {
-      const route = game.routes[known.length];
-      if (!route) return keepVerdicts(known);
-      const next = [...known, await judge(game, known.length, route)];
-      if (!wanted) return;
-      setVerdicts(next);
-      await reviewFrom(next);
-    };
-    reviewFrom(verdicts).catch(() => wanted && setFailed(true));
-    return () => (wanted = false);
-  }, [game, failed]);
+  const judgeNext = async (route: Route, run: Run): Promise<void> => {
+    const known = [...verdicts, await judge(game, verdicts.length, route)];
+    if (!run.wanted) return;
+    setVerdicts(known);
+    if (known.length === game.routes.length) keepVerdicts(known);
+  };
+  const next = game.routes[verdicts.length];
+  const obstacle = useEngineTask(next && ((run) => judgeNext(next, run)), [next]);
   const moves = useMemo(
     () =>
       game.routes.flatMap(({ color }, index): Judged[] =>
@@ -48,5 +43,5 @@ export function useVerdicts(game: Game): Progress {
       ),
     [game, verdicts],
   );
-  return { moves, resume: failed ? () => setFailed(false) : undefined };
+  return { moves, obstacle, resume: obstacle?.retry };
 }

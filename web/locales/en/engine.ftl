@@ -1,0 +1,18 @@
+## Why the engine is not answering
+
+engine-obstacle-downloading = The computer is still downloading its data for these rules…
+engine-obstacle-weights = The computer’s data for these rules could not be downloaded. It will carry on when the connection is back.
+engine-obstacle-damaged = The computer’s data for these rules arrived damaged. It will carry on when it gets a sound copy.
+engine-obstacle-loading = The computer could not be loaded. It will carry on when the connection is back.
+engine-obstacle-tables = The endgame tables could not be loaded. They will be fetched when the connection is back.
+engine-obstacle-crashed = The computer stopped unexpectedly. The device may be short of memory.
+engine-obstacle-simd = The computer needs WebAssembly SIMD, which this browser lacks. Update the browser; on an iPhone, to iOS 16.4 or later. Games between people work without it.
+
+## What waits for it
+
+engine-no-move = The computer cannot move now.
+engine-no-hint = A hint cannot be given now.
+engine-no-check = This move cannot be checked now.
+engine-no-draw-answer = The computer cannot answer your offer now.
+engine-lower-level = Play on at level { $level }
+engine-two-players = Play a friend on this device
