@@ -8,6 +8,8 @@ import {
   keepAsset,
   keepFetchedWeights,
   keepRelease,
+  keepWeights,
+  replaceAsset,
   scope,
 } from "./shelf";
 
@@ -22,6 +24,15 @@ self.addEventListener("install", (event) => {
 
 self.addEventListener("activate", (event) => {
   event.waitUntil(keepFetchedWeights().then(() => self.clients.claim()));
+});
+
+// A page names the variant that is chosen, and hears whether its weights are now on the device.
+self.addEventListener("message", (event) => {
+  const kept = keepWeights(String(event.data)).then(
+    () => true,
+    () => false,
+  );
+  event.waitUntil(kept.then((answer) => event.ports[0]?.postMessage(answer)));
 });
 
 self.addEventListener("fetch", (event) => {
@@ -44,7 +55,8 @@ function respond(event: FetchEvent, path: string): Promise<Response> | undefined
 }
 
 async function asset(event: FetchEvent, path: string): Promise<Response> {
-  if (isListed(path)) await keepAsset(path).catch(() => undefined);
+  const refused = event.request.cache === "reload" && path.endsWith(".weights");
+  if (isListed(path)) await (refused ? replaceAsset : keepAsset)(path).catch(() => undefined);
   return (await find(path)) ?? fetch(event.request);
 }
 

@@ -49,7 +49,7 @@ async function keep(path: string, from: RequestCache): Promise<void> {
   await cache.put(scope + path, (await find(path)) ?? (await download(path, from)));
 }
 
-/** The variant whose weights are at `path`. They are large, so they are kept only once played. */
+/** The variant whose weights are at `path`. They are large, so they are kept only once it is chosen or played. */
 function variantOf(path: string): string | undefined {
   return /assets\/([a-z]+)-[\w-]+\.weights$/.exec(path)?.[1];
 }
@@ -69,9 +69,7 @@ export async function keepRelease(): Promise<void> {
   const played = await variantsPlayed();
   for (const path of ASSETS.keys()) {
     const variant = variantOf(path);
-    if (variant && !played.has(variant)) continue;
-    // The browser's own cache may hold a damaged copy.
-    await keep(path, "default").catch(() => keep(path, "reload"));
+    if (!variant || played.has(variant)) await keepAsset(path);
   }
   // Pages come last: once one is kept, so is all that it needs.
   for (const path of RELEASE.others) await keep(path, "no-cache");
@@ -84,7 +82,19 @@ export async function keepFetchedWeights(): Promise<void> {
 }
 
 export async function keepAsset(path: string): Promise<void> {
-  await keep(path, "default");
+  // The browser's own cache may hold a damaged copy.
+  await keep(path, "default").catch(() => keep(path, "reload"));
+}
+
+export async function keepWeights(variant: string): Promise<void> {
+  for (const path of ASSETS.keys()) if (variantOf(path) === variant) await keepAsset(path);
+}
+
+/** Fetches again a file that the page has found damaged. */
+export async function replaceAsset(path: string): Promise<void> {
+  const sound = await download(path, "reload");
+  for (const name of await releases()) await (await caches.open(name)).delete(scope + path);
+  await (await caches.open(NAME)).put(scope + path, sound);
 }
 
 /** Whether a later release has been seen, and has not taken over. It may never be able to. */

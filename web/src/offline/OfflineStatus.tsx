@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { t } from "../i18n";
+import { missingWeights } from "./weights";
 
 /** Says whether the site would work with no network. */
 export function OfflineStatus(): VNode {
@@ -8,5 +9,6 @@ export function OfflineStatus(): VNode {
   const [kept, setKept] = useState(Boolean(workers?.controller));
   useEffect(() => void workers?.ready.then(() => setKept(true)), []);
   const pending = workers ? t("offline-pending") : t("offline-unavailable");
-  return <p class="muted">{kept ? t("offline-ready") : pending}</p>;
+  const whole = kept && missingWeights.value.length === 0;
+  return <p class="muted">{whole ? t("offline-ready") : pending}</p>;
 }
