@@ -26,29 +26,61 @@ const SOUNDS = {
   ],
 } satisfies Record<string, Note[]>;
 
+/** WebKit lets audio start only during one of these events, or just after. */
+const GESTURES = ["click", "keydown", "pointerup", "touchend"];
+
+/** A sound that had to wait longer than this for the device would belong to nothing on screen. */
+const STALE_MS = 1000;
+
 let audio: AudioContext | undefined;
 
-/** Opening the audio device stalls the page, which is better done before a game than within one. */
+/** The audio device, unless sounds are off or the browser has none to give. */
+function device(): AudioContext | undefined {
+  if (!settings.value.sound || typeof AudioContext === "undefined") return undefined;
+  return (audio ??= new AudioContext());
+}
+
+/** Starts the device, which a phone stops again for a call or a locked screen. */
+async function resume(): Promise<void> {
+  const context = device();
+  if (context && context.state !== "running") await context.resume().catch(() => undefined);
+}
+
+/**
+ * Opens the audio device, which stalls the page and so is better done before a game than within
+ * one. Every gesture then starts it, so that it is running when the other side moves.
+ */
 export function prepareSound(): void {
-  if (!settings.value.sound || typeof AudioContext === "undefined") return;
-  audio ??= new AudioContext();
-  void audio.suspend();
+  void device()?.suspend();
+  for (const gesture of GESTURES) {
+    addEventListener(gesture, () => void resume(), { capture: true, passive: true });
+  }
 }
 
 /** Plays a sound `delay` milliseconds from now, unless sounds are off. */
 export function playSound(name: keyof typeof SOUNDS, delay: number = 0): void {
-  // Before the first gesture a browser would hold sounds back, and then play them all at once.
-  if (!settings.value.sound || navigator.userActivation?.hasBeenActive === false) return;
-  audio ??= new AudioContext();
-  if (audio.state !== "running") void audio.resume();
-  for (const [pitch, start, length, gain] of SOUNDS[name]) {
-    const at = audio.currentTime + delay / 1000 + start;
-    const tone = new OscillatorNode(audio, { frequency: pitch });
-    const volume = new GainNode(audio, { gain: 0 });
+  if (navigator.userActivation?.hasBeenActive === false) return;
+  const context = device();
+  if (!context) return;
+  if (context.state === "running") return schedule(context, SOUNDS[name], delay);
+  // A stopped device would keep the notes, and play them all at once when it starts.
+  const asked = performance.now();
+  void resume().then(() => {
+    const waited = performance.now() - asked;
+    if (context.state !== "running" || waited > STALE_MS) return;
+    schedule(context, SOUNDS[name], delay);
+  });
+}
+
+function schedule(context: AudioContext, notes: Note[], delay: number): void {
+  for (const [pitch, start, length, gain] of notes) {
+    const at = context.currentTime + delay / 1000 + start;
+    const tone = new OscillatorNode(context, { frequency: pitch });
+    const volume = new GainNode(context, { gain: 0 });
     volume.gain.setValueAtTime(0, at);
     volume.gain.linearRampToValueAtTime(gain, at + 0.004);
     volume.gain.exponentialRampToValueAtTime(0.0001, at + length);
-    tone.connect(volume).connect(audio.destination);
+    tone.connect(volume).connect(context.destination);
     tone.start(at);
     tone.stop(at + length);
   }
