@@ -8,6 +8,9 @@ const GROUPS = [
   { name: "shared", minShareCount: 2 },
 ];
 
+/** The oldest browsers that `src/unsupported.ts` lets in. docs/contributing.md has what each lacks. */
+const BROWSERS = ["chrome110", "edge110", "firefox115", "safari16", "ios16"];
+
 export default defineConfig({
   logLevel: "warn",
   plugins: [content()],
@@ -22,7 +25,7 @@ export default defineConfig({
         license: { fileName: "licenses.txt" },
         modulePreload: { polyfill: false },
         rolldownOptions: {
-          input: ["src/main.tsx", "src/redirect.ts", "src/prepaint.ts"],
+          input: ["src/main.tsx", "src/redirect.ts", "src/prepaint.ts", "src/unsupported.ts"],
           checks: { pluginTimings: false },
           output: { codeSplitting: { groups: GROUPS } },
         },
@@ -48,8 +51,11 @@ export default defineConfig({
       },
     },
   },
-  // The content security policy allows no inlined scripts or modules.
-  build: { assetsInlineLimit: 0 },
+  build: {
+    target: BROWSERS,
+    // The content security policy allows no inlined scripts or modules.
+    assetsInlineLimit: 0,
+  },
   worker: { format: "es" },
   test: { include: ["src/**/*.test.ts"], setupFiles: ["build/start-rules.ts"] },
 });

@@ -55,6 +55,7 @@ export function pageHtml(name: PageName, page: PageModule, manifest: Manifest): 
           <meta name="theme-color" content={colour} media={`(prefers-color-scheme: ${theme})`} />
         ))}
         <script src={fileOf(manifest, "src/prepaint.ts")} />
+        <script defer src={fileOf(manifest, "src/unsupported.ts")} />
         {/* A page that is drawn while half parsed would move as the rest arrives. */}
         <link rel="expect" href="#app" {...{ blocking: "render" }} />
         <link rel="preload" as="fetch" crossorigin="anonymous" href={rules} />
@@ -65,6 +66,10 @@ export function pageHtml(name: PageName, page: PageModule, manifest: Manifest): 
           <Layout page={name}>
             <page.Page />
           </Layout>
+        </div>
+        <div hidden>
+          <p id="unsupported-old">{t("browser-too-old")}</p>
+          <p id="unsupported-webassembly">{t("browser-no-webassembly")}</p>
         </div>
       </body>
     </html>,

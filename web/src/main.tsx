@@ -10,6 +10,8 @@ import { prepareSound } from "./ui/sound";
 
 async function start(): Promise<void> {
   const { lang, dataset } = document.documentElement;
+  // unsupported.ts has said why the page cannot start.
+  if ("unsupported" in dataset) return;
   const name = PAGE_NAMES.find((known) => known === dataset["page"]) ?? "404";
   const language = loadLanguage(LANGUAGES.find((known) => known === lang) ?? "en");
   const loading = Promise.all([loadPage(name), language, startRules()]);

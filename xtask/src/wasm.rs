@@ -12,8 +12,14 @@ pub const TARGET: &str = "wasm32-unknown-unknown";
 
 pub const GENERATED: &str = "web/src/generated";
 
-/// Its own folder, since the toolchain may differ from the one that builds the binary.
-const TARGET_DIR: &str = "target/site";
+/// Their own folders, since the toolchain may differ from the one that builds the binary, and
+/// Cargo would compile everything again at each change of flags.
+const PLAIN_DIR: &str = "target/site/plain";
+const SIMD_DIR: &str = "target/site/simd";
+
+/// The learned evaluation is much faster with SIMD. The other modules go without it, so that
+/// games between people work in browsers that lack it.
+const SIMD_MODULE: &str = "engine";
 
 /// The names of the modules, which are those of their folders.
 pub fn modules(sh: &Shell) -> Result<Vec<String>> {
@@ -24,27 +30,37 @@ pub fn modules(sh: &Shell) -> Result<Vec<String>> {
 
 /// Cargo's arguments for selecting every module's package.
 pub fn package_args(sh: &Shell) -> Result<Vec<String>> {
-    Ok(modules(sh)?.iter().map(|module| format!("--package=naname-wasm-{module}")).collect())
+    Ok(modules(sh)?.iter().map(|module| package_arg(module)).collect())
+}
+
+fn package_arg(module: &str) -> String {
+    format!("--package=naname-wasm-{module}")
 }
 
 pub fn build(sh: &Shell) -> Result<()> {
-    compile(sh)?;
-    modules(sh)?.iter().try_for_each(|module| bind(sh, module))
+    let (simd, plain): (Vec<String>, Vec<String>) =
+        modules(sh)?.into_iter().partition(|module| module == SIMD_MODULE);
+    for (modules, target_dir, flags) in
+        [(plain, PLAIN_DIR, &[][..]), (simd, SIMD_DIR, &["-Ctarget-feature=+simd128"])]
+    {
+        compile(sh, &modules, target_dir, flags)?;
+        modules.iter().try_for_each(|module| bind(sh, module, target_dir))?;
+    }
+    Ok(())
 }
 
-fn compile(sh: &Shell) -> Result<()> {
-    let packages = package_args(sh)?;
+fn compile(sh: &Shell, modules: &[String], target_dir: &str, flags: &[&str]) -> Result<()> {
+    let packages = modules.iter().map(|module| package_arg(module));
     let mut cargo = cmd!(
         sh,
-        "cargo build --profile wasm --target {TARGET} --target-dir {TARGET_DIR} {packages...}"
+        "cargo build --profile wasm --target {TARGET} --target-dir {target_dir} {packages...}"
     );
     if let Some(bin) = setup::wasm_toolchain(sh)? {
         let path = env::var_os("PATH").unwrap_or_default();
         let path = env::join_paths(std::iter::once(bin.clone()).chain(env::split_paths(&path)))?;
         cargo = cargo.env("PATH", path).env("RUSTC", bin.join("rustc"));
     }
-    // The learned evaluation lives on SIMD, which every browser has had since 2023.
-    let flags = [path_remaps(sh)?, vec!["-Ctarget-feature=+simd128".to_owned()]].concat();
+    let flags = [path_remaps(sh)?, flags.iter().map(|&flag| flag.to_owned()).collect()].concat();
     Ok(cargo.env("CARGO_ENCODED_RUSTFLAGS", flags.join("\x1f")).run()?)
 }
 
@@ -60,9 +76,9 @@ fn path_remaps(sh: &Shell) -> Result<Vec<String>> {
         .collect())
 }
 
-fn bind(sh: &Shell, module: &str) -> Result<()> {
+fn bind(sh: &Shell, module: &str, target_dir: &str) -> Result<()> {
     let root = sh.current_dir();
-    let compiled = format!("{TARGET_DIR}/{TARGET}/wasm/naname_wasm_{module}.wasm");
+    let compiled = format!("{target_dir}/{TARGET}/wasm/naname_wasm_{module}.wasm");
     let out = root.join(GENERATED);
     let (stamp_file, stamp) =
         (out.join(format!("{module}.stamp")), stamp::of(&root, &[&compiled])?);

@@ -15,6 +15,8 @@ go-home = Go to the home page
 list-separator = ,{" "}
 needs-script = Playing needs JavaScript. Please turn it on for this site.
 load-failed = Part of the page did not load. Check your connection, then reload.
+browser-too-old = This browser is too old for Naname. Please update it to Safari 16.4 (iOS 16.4), Chrome 117, Firefox 121 or later.
+browser-no-webassembly = Naname needs WebAssembly, which is turned off in this browser. On an iPhone or a Mac, Lockdown Mode does that: turn it off for this site.
 
 ## Settings
 
