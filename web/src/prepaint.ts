@@ -1,5 +1,9 @@
-// Runs before the first paint, so that a chosen look never flashes another. It is loaded as a
-// classic script, so it imports nothing.
+// Runs before the first paint, so that a chosen look never flashes another and no tap is missed.
+// It is loaded as a classic script, so it may import only files that nothing else imports.
+import { guardDoubleTaps } from "./ui/doubleTap";
+
+guardDoubleTaps();
+
 try {
   // The home page's static form would show other choices than this visitor's.
   const known = Object.keys(localStorage).some((key) => key.startsWith("naname."));

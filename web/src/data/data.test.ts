@@ -43,6 +43,7 @@ describe("what is stored", () => {
         "storage/device.ts",
         "storage/file.ts",
         "tables/cache.ts",
+        "ui/doubleTap.ts",
       ],
     );
   });

@@ -10,6 +10,9 @@ const ASIDE = "naname-damaged.";
 /** Each erasing leaves a new mark here, for the pages that were asleep and got no event. */
 const ERASED = "naname-erased";
 
+/** Begins the keys in session storage. */
+const TAB = "naname-tab.";
+
 /** What could not be stored. It stands until another tab changes the text that it lies `over`. */
 const unsaved = new Map<string, { text: string | null; over: string | null }>();
 
@@ -42,7 +45,7 @@ const markAtOpening = erasingMark();
 function heedErasing(): void {
   const mark = erasingMark();
   if (sealed || mark === undefined || mark === markAtOpening) return;
-  sealed = true;
+  seal();
   location.reload();
 }
 
@@ -130,6 +133,39 @@ function askToPersist(): void {
   navigator.storage?.persist?.().catch(() => undefined);
 }
 
+/** With the erasing mark in the key, a tab that slept through an erasing finds nothing. */
+function tabKey(key: string): string {
+  return `${TAB}${markAtOpening ?? ""}.${key}`;
+}
+
+/** A failure goes unreported: only the view is lost, and only at a reload. */
+function withTabStorage<T>(use: (storage: Storage) => T): T | undefined {
+  try {
+    return import.meta.env.SSR ? undefined : use(sessionStorage);
+  } catch {
+    return undefined;
+  }
+}
+
+export function loadForTab(key: string): string | null {
+  return withTabStorage((storage) => storage.getItem(tabKey(key))) ?? null;
+}
+
+export function saveForTab(key: string, text: string | null): void {
+  if (sealed) return;
+  withTabStorage((storage) =>
+    text === null ? storage.removeItem(tabKey(key)) : storage.setItem(tabKey(key), text),
+  );
+}
+
+/** Stops this page from storing anything more, and removes what its tab has kept. */
+function seal(): void {
+  sealed = true;
+  withTabStorage((storage) => {
+    for (const key of Object.keys(storage)) if (key.startsWith(TAB)) storage.removeItem(key);
+  });
+}
+
 /** `listener` hears the key that was changed from elsewhere, or nothing if any may have been. */
 export function watch(listener: (key: string | undefined) => void): void {
   listeners.push(listener);
@@ -141,7 +177,7 @@ export function notify(key?: string): void {
 
 /** Leaves what is not Naname's, since the origin may be shared. Tells whether it was allowed. */
 export function eraseAll(): boolean {
-  sealed = true;
+  seal();
   const erased = withStorage((storage) => {
     const own = Object.keys(storage).filter(
       (key) => key.startsWith(PREFIX) || key.startsWith(ASIDE),
