@@ -1,4 +1,4 @@
-use std::{fmt, sync::Arc};
+use std::{fmt, sync::Arc, thread};
 
 use naname_rules::{Game, Variant};
 use naname_tables::{Tables, unstable::Access};
@@ -73,9 +73,16 @@ impl Engine {
         self.table = Table::default();
     }
 
-    /// Sets the number of threads, from 1 to 256. WebAssembly always has one.
+    /// Sets the number of threads, from 1 to 256. No more are used than the machine has cores,
+    /// since the others would only take time from them. WebAssembly always has one.
     pub fn set_threads(&mut self, threads: usize) {
-        self.memories.resize_with(threads.clamp(1, MAX_THREADS), Memory::new);
+        let cores = thread::available_parallelism().map_or(1, usize::from);
+        self.memories.resize_with(threads.clamp(1, cores.min(MAX_THREADS)), Memory::new);
+    }
+
+    /// The number of threads that a search uses.
+    pub fn threads(&self) -> usize {
+        self.memories.len()
     }
 
     /// Chooses how positions are judged, and forgets earlier searches.

@@ -1,6 +1,6 @@
 use std::{fmt, time::Duration};
 
-use naname_rules::Variant;
+use naname_rules::{Game, Position, Variant};
 
 use crate::{Limits, search::Handicap};
 
@@ -41,6 +41,11 @@ const STRENGTHS: [Strength; 10] = [
 /// The lowest level that uses the learned evaluation.
 const FIRST_SCHOOLED: u8 = 6;
 
+/// The lowest level that never misses a win in two moves, and that wins the basic endings.
+const FIRST_TO_CONVERT: u8 = 5;
+/// The nodes that those levels get at least against a lone king.
+const LONE_KING_NODES: u64 = 250_000;
+
 /// Every level has at least this much noise for this many plies, so that openings vary.
 const OPENING_NOISE: u8 = 8;
 const OPENING_PLIES: usize = 8;
@@ -71,21 +76,36 @@ impl Level {
         self.0 >= FIRST_SCHOOLED
     }
 
-    pub(crate) fn limits(self, variant: Variant) -> Limits {
+    pub(crate) fn limits(self, position: &Position) -> Limits {
         let [english, flying_kings, international] = self.strength().nodes;
-        let limits = Limits::new().nodes(match variant {
+        let nodes = match position.variant() {
             Variant::English => english,
             Variant::International => international,
             _ => flying_kings,
-        });
+        };
+        let least = if self.hunts_lone_king(position) { LONE_KING_NODES } else { 0 };
+        let limits = Limits::new().nodes(nodes.max(least));
         if self == Self::MAX { limits.time(Duration::from_secs(1)) } else { limits }
     }
 
-    pub(crate) fn handicap(self, ply: usize, seed: u64) -> Handicap {
+    pub(crate) fn handicap(self, game: &Game, seed: u64) -> Handicap {
         let &Strength { noise, oversight, .. } = self.strength();
-        let noise = if ply < OPENING_PLIES { noise.max(OPENING_NOISE) } else { noise };
+        let noise = match game.ply() {
+            _ if self.hunts_lone_king(game.position()) => 0,
+            ..OPENING_PLIES => noise.max(OPENING_NOISE),
+            _ => noise,
+        };
         let (unschooled, fallible) = (!self.uses_weights(), self != Self::MAX);
-        Handicap { noise, oversight, unschooled, fallible, seed }
+        let may_miss_short_wins = self.0 < FIRST_TO_CONVERT;
+        Handicap { noise, oversight, unschooled, fallible, may_miss_short_wins, seed }
+    }
+
+    /// Whether this level plays on unweakened to catch the other side's last king. That takes far
+    /// more depth than the rest of its game, and a player would think it broken if it could not.
+    fn hunts_lone_king(self, position: &Position) -> bool {
+        let (us, them) = (position.turn(), !position.turn());
+        let is_lone_king = position.pieces(them).count() == 1 && position.kings(them).any();
+        self.0 >= FIRST_TO_CONVERT && is_lone_king && position.pieces(us).count() > 1
     }
 
     fn strength(self) -> &'static Strength {

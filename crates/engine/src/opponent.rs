@@ -17,12 +17,12 @@ impl Engine {
     ///
     /// It forgets earlier searches, as [`Engine::clear`] does.
     pub fn choose_move(&mut self, game: &Game, level: Level, seed: u64) -> Option<Analysis> {
-        let mut limits = level.limits(game.position().variant());
+        let mut limits = level.limits(game.position());
         if game.position().legal_moves().len() == 1 {
             limits.nodes = limits.nodes.min(FORCED_NODES);
         }
         self.clear();
-        let analysis = self.run(game, &limits, level.handicap(game.ply(), seed), None);
+        let analysis = self.run(game, &limits, level.handicap(game, seed), None);
         // What was seen under a handicap must not mislead a later search.
         self.clear();
         analysis

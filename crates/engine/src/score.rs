@@ -9,6 +9,8 @@ pub(crate) const MAX_EVAL: i32 = 20_000;
 /// A win in the tables that a draw rule may spoil scores this, less its distance: more than any
 /// lead in material among so few pieces.
 const LIKELY_WIN: i32 = 2_500;
+/// A score from here on is a forced or a likely win, whatever its distance.
+pub(crate) const DECISIVE: i32 = LIKELY_WIN - 500;
 
 /// What a position is worth to the side to move: an estimate in hundredths of a man, or a forced
 /// result with its distance. A better score compares greater, and `-score` is the other side's.

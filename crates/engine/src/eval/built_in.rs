@@ -49,7 +49,7 @@ pub(super) fn evaluate<R: Rules>(position: &Position) -> i32 {
 
 /// The side to move's lead in material.
 #[inline(always)]
-pub(super) fn lead<R: Rules>(position: &Position) -> i32 {
+pub(crate) fn material_lead<R: Rules>(position: &Position) -> i32 {
     material::<R>(position, position.turn()) - material::<R>(position, !position.turn())
 }
 

@@ -1,6 +1,6 @@
 //! What is known of endings with kings, whose wins and draws lie far beyond a short search.
 
-use naname_rules::{Color, Position, Square, unstable::Rules};
+use naname_rules::{Color, MoveList, Position, Square, unstable::Rules};
 
 use super::built_in::count;
 
@@ -15,15 +15,31 @@ pub(super) fn temper<R: Rules>(position: &Position, score: i32) -> i32 {
     }
 }
 
-/// Takes from a winning `score` while short kings dawdle, far from what they have to catch.
+/// Takes from a winning `score` while the other side's king is not yet cornered, so that a
+/// short search still makes progress.
 #[inline(always)]
 pub(super) fn urge<R: Rules>(position: &Position, score: i32) -> i32 {
     let ahead = if score > 0 { position.turn() } else { !position.turn() };
-    if !R::VARIANT.kings_fly() && position.kings(!ahead).any() {
-        score - score.signum() * distance_to_prey(position, ahead).min(score.abs() / 2)
-    } else {
-        score
+    if position.kings(!ahead).is_empty() {
+        return score;
     }
+    let still_to_do = if !R::VARIANT.kings_fly() {
+        distance_to_prey(position, ahead)
+    } else if position.pieces(!ahead).count() == 1 {
+        16 * safe_moves::<R>(position, !ahead)
+    } else {
+        0
+    };
+    score - score.signum() * still_to_do.min(score.abs() / 2)
+}
+
+/// How many moves `side` has, or would have on its turn, after which it cannot be captured.
+#[inline(never)]
+fn safe_moves<R: Rules>(position: &Position, side: Color) -> i32 {
+    let position = if position.turn() == side { *position } else { position.with_turn_passed() };
+    let mut moves = MoveList::new();
+    R::legal_moves(&position, &mut moves);
+    moves.iter().filter(|&&mv| !R::must_capture(&R::play_unchecked(&position, mv))).count() as i32
 }
 
 /// One flying king holds a draw against a surprising amount.

@@ -9,6 +9,7 @@ mod weights;
 
 use naname_rules::{Position, unstable::Rules};
 
+pub(crate) use self::built_in::material_lead;
 use self::learned::{Model, Sums};
 pub use self::weights::Weights;
 
@@ -44,7 +45,7 @@ impl<'a> Judge<'a> {
             (Evaluation::Learned, Some(model)) => {
                 ending::urge::<R>(position, model.evaluate::<R>(position, &mut self.sums))
             }
-            (Evaluation::Material, _) => built_in::lead::<R>(position),
+            (Evaluation::Material, _) => material_lead::<R>(position),
             _ => {
                 let score = ending::temper::<R>(position, built_in::evaluate::<R>(position));
                 ending::urge::<R>(position, score)

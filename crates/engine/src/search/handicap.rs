@@ -15,6 +15,8 @@ pub(crate) struct Handicap {
     pub(crate) unschooled: bool,
     /// Whether it does without the endgame tables.
     pub(crate) fallible: bool,
+    /// Whether a win in two moves is left to the search, which may miss it.
+    pub(crate) may_miss_short_wins: bool,
     pub(crate) seed: u64,
 }
 

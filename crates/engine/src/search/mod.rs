@@ -9,7 +9,9 @@ mod node;
 mod ordering;
 mod quiescence;
 mod root;
+mod sacrifice;
 mod selection;
+mod short_win;
 mod table;
 mod tree;
 

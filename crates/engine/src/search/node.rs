@@ -8,7 +8,7 @@ use naname_rules::{
 use super::MAX_PAST;
 
 /// With this few plies left to a draw by count, the count is part of what a position is worth.
-const NEAR_DRAW: u8 = 16;
+pub(super) const NEAR_DRAW: u8 = 16;
 
 #[derive(Clone, Copy)]
 pub(super) struct Node {

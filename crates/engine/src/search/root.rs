@@ -8,7 +8,10 @@ use naname_rules::{
 };
 
 use super::{
-    Budget, Endings, MAX_PAST, MAX_PLY, Memory, Node, Searcher, Shared, Task, selection::reduction,
+    Budget, Endings, MAX_PAST, MAX_PLY, Memory, Node, Searcher, Shared, Task,
+    sacrifice::{count_is_pressing, discounted, is_sacrifice},
+    selection::reduction,
+    short_win::short_win,
     tree::Window,
 };
 use crate::{
@@ -27,6 +30,8 @@ struct Candidate {
     whim: i32,
     score: i32,
     sequel: Vec<Move>,
+    /// Whether it wins in at most two moves, so that its score and line need no search.
+    proven: bool,
 }
 
 impl Candidate {
@@ -44,6 +49,7 @@ impl Candidate {
 pub(super) struct Root<'a> {
     searcher: Searcher<'a>,
     limits: &'a Limits,
+    node: Node,
     /// Best first, and never empty.
     candidates: Vec<Candidate>,
     lines: usize,
@@ -68,12 +74,19 @@ impl<'a> Root<'a> {
                 let child = node.after::<R>(mv);
                 (child, with_cpu!(cpu => -searcher.evaluate::<R>(cpu, &child)))
             });
-            let sequel = Vec::with_capacity(MAX_PLY);
-            Candidate { mv, child, whim: handicap.whim(&child), score, sequel }
+            let win = if handicap.may_miss_short_wins { None } else { short_win(game, &child) };
+            let proven = win.is_some();
+            let (score, sequel) = match win {
+                Some(sequel) => (WIN - 1 - sequel.len() as i32, sequel),
+                None => (score, Vec::with_capacity(MAX_PLY)),
+            };
+            Candidate { mv, child, whim: handicap.whim(&child), score, sequel, proven }
         };
-        let candidates: Vec<Candidate> = wanted.map(candidate).collect();
+        let mut candidates: Vec<Candidate> = wanted.map(candidate).collect();
+        // A win is played even if the time runs out before the first depth is finished.
+        candidates.sort_by_key(|candidate| Reverse(candidate.proven.then_some(candidate.score)));
         let lines = limits.lines.min(candidates.len());
-        (lines > 0).then_some(Self { searcher, limits, candidates, lines, depth: 0 })
+        (lines > 0).then_some(Self { searcher, limits, node, candidates, lines, depth: 0 })
     }
 
     /// Searches ever deeper until a limit is met.
@@ -148,8 +161,9 @@ impl<'a> Root<'a> {
     /// Brings the best of the candidates from `rank` on to that rank, with its exact score.
     fn settle(&mut self, rank: usize) -> bool {
         let expected = self.candidates[rank].appeal(self.candidates[rank].score);
-        let mut reach =
-            if self.depth < 4 || expected.abs() > MAX_EVAL { 2 * WIN } else { ASPIRATION };
+        // A sacrifice is recognised by its line, which is whole only within the window.
+        let full_window = self.depth < 4 || expected.abs() > MAX_EVAL || self.avoids_sacrifices();
+        let mut reach = if full_window { 2 * WIN } else { ASPIRATION };
         let mut window = Window { alpha: expected - reach, beta: expected + reach };
         loop {
             window = Window { alpha: window.alpha.max(-WIN), beta: window.beta.min(WIN) };
@@ -165,10 +179,17 @@ impl<'a> Root<'a> {
         }
     }
 
+    /// Whether sacrifices rank below a draw. Several lines are always ranked by their scores.
+    fn avoids_sacrifices(&self) -> bool {
+        let children = self.candidates.iter().map(|candidate| &candidate.child);
+        self.lines == 1 && count_is_pressing(&self.node, children, self.depth)
+    }
+
     /// The best appeal, or `None` if the budget ran out. A candidate moves up as soon as it proves
     /// better, so an unfinished depth still counts.
     fn try_candidates(&mut self, rank: usize, mut window: Window) -> Option<i32> {
         let (depth, mut best) = (i32::from(self.depth), -WIN);
+        let avoids_sacrifices = self.avoids_sacrifices();
         for index in rank..self.candidates.len() {
             let capture = self.candidates[index].mv.is_capture();
             let cut = if capture { 0 } else { reduction(depth + 1, index - rank, true) };
@@ -183,12 +204,19 @@ impl<'a> Root<'a> {
             if appeal > alpha {
                 appeal = self.try_candidate(index, window, depth)?;
             }
+            let (candidate, line) = (&mut self.candidates[index], &self.searcher.memory.lines[1]);
+            let score = candidate.score_for(appeal);
+            if avoids_sacrifices
+                && appeal > alpha
+                && is_sacrifice(&self.node.position, &candidate.child.position, line)
+            {
+                appeal = discounted(score);
+            }
             best = best.max(appeal);
             if appeal > alpha {
                 window.alpha = appeal;
-                let candidate = &mut self.candidates[index];
-                candidate.score = candidate.score_for(appeal);
-                candidate.sequel.clone_from(&self.searcher.memory.lines[1]);
+                candidate.score = score;
+                candidate.sequel.clone_from(line);
                 self.candidates[rank..=index].rotate_right(1);
                 if appeal >= window.beta {
                     break;
@@ -200,6 +228,10 @@ impl<'a> Root<'a> {
 
     fn try_candidate(&mut self, index: usize, window: Window, depth: i32) -> Option<i32> {
         let (candidate, searcher) = (&self.candidates[index], &mut self.searcher);
+        if candidate.proven {
+            searcher.memory.lines[1].clone_from(&candidate.sequel);
+            return Some(candidate.score);
+        }
         let alpha = candidate.score_for(window.alpha);
         let window = -Window { alpha, beta: candidate.score_for(window.beta).max(alpha + 1) };
         searcher.memory.lines[1].clear();

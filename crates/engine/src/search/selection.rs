@@ -57,7 +57,9 @@ impl Searcher<'_> {
         if moves.len() == 1 {
             return Continue(plan);
         }
-        if !window.is_open() && window.beta.abs() <= MAX_EVAL {
+        // A last piece is usually lost by having to move, which no evaluation shows.
+        let fears_zugzwang = node.position.pieces(node.position.turn()).count() == 1;
+        if !window.is_open() && window.beta.abs() <= MAX_EVAL && !fears_zugzwang {
             let calm =
                 !moves[0].is_capture() && !R::must_capture(&node.position.with_turn_passed());
             let lead = if calm { Some(self.evaluate::<R>(cpu, node) - window.beta) } else { None };

@@ -9,10 +9,10 @@ use std::{
     time::Duration,
 };
 
-use naname_engine::{Engine, Limits, Score};
+use naname_engine::{Engine, Level, Limits, Score};
 use naname_rules::{Game, Position, Variant};
 
-use crate::game;
+use crate::{game, random_kings};
 
 /// The positions of a game of arbitrary moves.
 fn ramble(variant: Variant, seed: usize) -> Vec<Game> {
@@ -69,6 +69,59 @@ fn distances_to_win_agree_with_trying_everything() {
         }
         assert!(checked > 5, "{variant}");
     }
+}
+
+#[test]
+fn a_win_in_two_moves_is_never_pruned() {
+    let mut games = vec![game(Variant::Russian, "W:WKc7,Kh4,Kg1:BKe1")];
+    let mut rng = fastrand::Rng::with_seed(1);
+    for &variant in Variant::ALL {
+        let positions = std::iter::repeat_with(|| random_kings(variant, 3, 1, &mut rng));
+        let wins = positions
+            .map(Game::new)
+            .filter(|game| wins_within(&mut game.clone(), 3) && !wins_within(&mut game.clone(), 1));
+        games.extend(wins.take(15));
+    }
+    for mut game in games {
+        let by_depth =
+            (3..=9).map(|depth| Engine::new().search(&game, &Limits::new().depth(depth)));
+        let levels = (5..=10).map(|number| Level::new(number).unwrap());
+        let by_level = levels.map(|level| Engine::new().choose_move(&game, level, 1));
+        for analysis in by_depth.chain(by_level).flatten().collect::<Vec<_>>() {
+            assert_eq!(analysis.score().plies_to_win(), Some(3), "{game:?}");
+            assert!(then(&mut game, analysis.best_move(), 3, loses_within), "{game:?}");
+        }
+    }
+}
+
+#[test]
+fn a_win_that_comes_after_the_draw_is_not_one() {
+    let start = Position::from_fen(Variant::Russian, "W:WKc7,Kh4,Kg1:BKe1").unwrap();
+    let mut game = Game::new(start);
+    // Wander until two plies of the count are left, in a position that would be won in three.
+    let mut rng = fastrand::Rng::with_seed(1);
+    while !(game.countdown().unwrap().plies_left == 2
+        && game.outcome().is_none()
+        && wins_within(&mut Game::new(*game.position()), 3)
+        && !wins_within(&mut game, 3))
+    {
+        let moves = game.position().legal_moves();
+        if game.outcome().is_some() || game.position().must_capture() {
+            game = Game::new(start);
+        } else {
+            game.play(moves[rng.usize(..moves.len())]).unwrap();
+        }
+    }
+    let analysis = Engine::new().search(&game, &Limits::new().depth(3)).unwrap();
+    assert_eq!(analysis.score().plies_to_win(), None);
+}
+
+#[test]
+fn threads_beyond_the_cores_are_not_started() {
+    let cores = std::thread::available_parallelism().unwrap().get();
+    let mut engine = Engine::new();
+    engine.set_threads(256);
+    assert_eq!(engine.threads(), cores.min(256));
 }
 
 #[test]
