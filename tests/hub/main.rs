@@ -15,14 +15,24 @@ fn a_piped_script_is_answered() {
     assert!(output.contains("\ndone move=28x19x23"), "{output}");
 }
 
-/// `cargo xtask test records` installs pydraughts and runs this.
-#[test]
-#[ignore = "needs PYDRAUGHTS_PYTHON"]
-fn pydraughts_plays_a_game_with_the_engine() {
-    let python = env::var_os("PYDRAUGHTS_PYTHON").expect("a Python that has pydraughts");
-    let output = Command::new(python).args(["-c", include_str!("client.py"), NANAME]).output();
-    let output = output.unwrap();
+/// Runs `script` with the Python that the environment `variable` names. `cargo xtask test records`
+/// installs both versions of pydraughts, and runs these tests.
+fn run_client(variable: &str, script: &str) {
+    let python = env::var_os(variable).expect("a Python that has pydraughts");
+    let output = Command::new(python).args(["-c", script, NANAME]).output().unwrap();
     // The client warns there of any line that it did not expect.
     assert_eq!(String::from_utf8_lossy(&output.stderr), "");
     assert!(output.status.success());
+}
+
+#[test]
+#[ignore = "needs PYDRAUGHTS_PYTHON"]
+fn pydraughts_plays_a_game_with_the_engine() {
+    run_client("PYDRAUGHTS_PYTHON", include_str!("client.py"));
+}
+
+#[test]
+#[ignore = "needs PYDRAUGHTS_0_5_PYTHON"]
+fn pydraughts_0_5_plays_every_variant() {
+    run_client("PYDRAUGHTS_0_5_PYTHON", include_str!("variants.py"));
 }

@@ -1,6 +1,6 @@
 //! What `set-param` can change. A new parameter is one more entry in [`PARAMS`].
 
-use std::{fs::File, io::Read, path::Path, sync::Arc};
+use std::{collections::BTreeMap, fs::File, io::Read, path::Path, sync::Arc};
 
 use naname_engine::{Engine, Evaluation, Weights};
 use naname_rules::Variant;
@@ -15,6 +15,8 @@ pub(crate) struct Player {
     folder: Option<Folder>,
     /// The variant whose tables the engine has from that folder.
     opened: Option<Variant>,
+    /// The parameters that decide the answer and whose last value was refused, with the reason.
+    refused: BTreeMap<&'static str, String>,
 }
 
 enum Kind {
@@ -119,9 +121,10 @@ impl Player {
     /// Every parameter has its default.
     pub(crate) fn new() -> Self {
         let (engine, variant) = (Engine::new(), Variant::International);
-        let mut player = Self { engine, variant, folder: None, opened: None };
+        let mut player =
+            Self { engine, variant, folder: None, opened: None, refused: BTreeMap::new() };
         for param in PARAMS {
-            let outcome = player.set(param.name, param.default);
+            let outcome = player.set(param.name, Some(param.default));
             debug_assert_eq!(outcome, Ok(()));
         }
         player
@@ -137,20 +140,42 @@ impl Player {
     }
 
     /// A name that is not ours is skipped: clients send other engines' parameters too.
-    pub(crate) fn set(&mut self, name: &str, value: &str) -> Result<(), String> {
-        match PARAMS.iter().find(|param| param.name == name).map(|param| &param.kind) {
+    pub(crate) fn set(&mut self, name: &str, value: Option<&str>) -> Result<(), String> {
+        let value = value.ok_or_else(|| "set-param needs a name and a value".to_owned());
+        let Some(param) = PARAMS.iter().find(|param| param.name == name) else {
+            return value.map(drop);
+        };
+        let outcome = value.and_then(|value| param.apply(self, value));
+        // The numbers only size the search. The others choose the game and how it is judged.
+        match (&outcome, &param.kind) {
+            (Err(reason), Kind::Text { .. }) => self.refused.insert(param.name, reason.clone()),
+            _ => self.refused.remove(param.name),
+        };
+        outcome
+    }
+
+    /// Fails while a search would go by other rules or another evaluation than the client asked for.
+    pub(crate) fn check_ready(&self) -> Result<(), String> {
+        match self.refused.first_key_value() {
+            Some((name, reason)) => Err(format!("set {name} again before a search: {reason}")),
             None => Ok(()),
-            Some(&Kind::Int { min, max, set }) => {
+        }
+    }
+}
+
+impl Param {
+    fn apply(&self, player: &mut Player, value: &str) -> Result<(), String> {
+        let name = self.name;
+        match self.kind {
+            Kind::Int { min, max, set } => {
                 let number = value.parse().ok().filter(|number| (min..=max).contains(number));
-                set(self, number.ok_or(format!("{name} is a whole number from {min} to {max}"))?);
+                set(player, number.ok_or(format!("{name} is a whole number from {min} to {max}"))?);
                 Ok(())
             }
-            Some(Kind::Text { choices, set }) if choices.is_empty() || choices.contains(&value) => {
-                set(self, value)
+            Kind::Text { choices, set } if choices.is_empty() || choices.contains(&value) => {
+                set(player, value)
             }
-            Some(Kind::Text { choices, .. }) => {
-                Err(format!("{name} is one of {}", choices.join(", ")))
-            }
+            Kind::Text { choices, .. } => Err(format!("{name} is one of {}", choices.join(", "))),
         }
     }
 }

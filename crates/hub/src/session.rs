@@ -85,11 +85,9 @@ impl<W: Write> Session<W> {
     }
 
     fn set_param(&mut self, message: &Message) -> Result<(), String> {
-        let (Some(name), Some(value)) = (message.get("name"), message.get("value")) else {
-            return Err("set-param needs a name and a value".into());
-        };
+        let name = message.get("name").ok_or("set-param needs a name and a value")?;
         let variant = self.player.variant;
-        self.player.set(name, value)?;
+        self.player.set(name, message.get("value"))?;
         if self.player.variant != variant {
             self.player.engine.clear();
             self.game = Some(Game::new(Position::start(self.player.variant)));
@@ -117,9 +115,13 @@ impl<W: Write> Session<W> {
 
     fn go(&mut self, message: &Message) -> io::Result<()> {
         self.unspent = Allowance::default();
-        let Some(game) = &self.game else {
-            self.link.send(&report::error("there is no position to search"))?;
-            return self.link.send(&Message::new("done"));
+        let game = self.game.as_ref().ok_or_else(|| "there is no position to search".to_owned());
+        let game = match self.player.check_ready().and(game) {
+            Ok(game) => game,
+            Err(reason) => {
+                self.link.send(&report::error(reason))?;
+                return self.link.send(&Message::new("done"));
+            }
         };
         self.player.open_tables();
         self.link.go(&mut self.player, game, self.allowance, message)

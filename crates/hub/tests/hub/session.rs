@@ -212,7 +212,29 @@ fn bad_input_is_answered_and_the_engine_goes_on() {
     }
     assert_eq!(client.ask("go think").command(), "error");
     assert_eq!(client.read().to_string(), "done");
+    client.send("set-param name=variant value=normal\nset-param name=weights value=none");
     assert!(client.ask("pos\nlevel depth=2\ngo think").get("move").is_some());
+}
+
+#[test]
+fn nothing_stands_in_for_a_refused_choice() {
+    for (name, refused, known) in [
+        ("variant", "value=frisian", "normal"),
+        ("variant", "", "english"),
+        ("evaluation", "value=neural", "built-in"),
+        ("weights", "value=absent.weights", "none"),
+        ("tables", "value=absent-folder", "none"),
+    ] {
+        let mut client = Client::new();
+        assert_eq!(client.ask(&format!("set-param name={name} {refused}")).command(), "error");
+        for go in ["go think", "new-game\npos\nset-param name=threads value=1\ngo ponder"] {
+            let error = client.ask(&format!("level depth=2\n{go}"));
+            assert!(error.get("message").unwrap().starts_with(&format!("set {name} ")), "{error}");
+            assert_eq!(client.read().to_string(), "done");
+        }
+        client.send(&format!("set-param name={name} value={known}"));
+        assert!(client.ask("go think").get("move").is_some());
+    }
 }
 
 #[test]
