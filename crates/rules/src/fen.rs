@@ -88,7 +88,8 @@ impl fmt::Display for FenWarning {
 
 impl Position {
     /// Reads a FEN. It may have ranges (`W31-50`), numbers in an algebraic variant, a final dot,
-    /// and lidraughts' move counters, which are ignored. A man on its crowning row is crowned.
+    /// lidraughts' move counters, which are ignored, and py-draughts' extra first field. A man on
+    /// its crowning row is crowned.
     ///
     /// ```
     /// use naname_rules::{Position, Variant};
@@ -118,13 +119,21 @@ impl Position {
         let fen = unwrapped(&fen);
         let mut parts = fen.split([':', ';']).map(str::trim);
         let first = parts.next().unwrap_or_default();
-        let Some((turn, "")) = split_color(first) else {
+        let Some((mut turn, "")) = split_color(first) else {
             return Err(FenError::Turn(excerpt(first)));
         };
+        let mut parts = parts.filter(|part| !part.is_empty() && !is_counter(part));
+        // py-draughts wrote `W:B:W33:B9`, where the second of four fields is the side to move.
+        if let Some((color, "")) = parts.clone().next().and_then(split_color)
+            && parts.clone().count() == 3
+        {
+            turn = color;
+            parts.next();
+        }
 
         let mut lists: [Option<Bitboard>; 2] = [None; 2];
         let (mut occupied, mut kings) = (Bitboard::EMPTY, Bitboard::EMPTY);
-        for part in parts.filter(|part| !part.is_empty() && !is_counter(part)) {
+        for part in parts {
             let list = split_color(part).filter(|_| !begins_with_square_name(part, fen));
             let (color, list) = list.ok_or_else(|| FenError::List(excerpt(part)))?;
             let before = occupied;

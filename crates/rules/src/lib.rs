@@ -82,6 +82,7 @@ mod direction;
 mod draw;
 mod fen;
 mod game;
+mod intent;
 mod movegen;
 mod moves;
 mod notation;
@@ -117,6 +118,6 @@ pub mod unstable {
         direction::Direction,
         draw::DrawCounts,
         movegen::{Brazilian, English, International, Rules, Russian},
-        text::{excerpt, to_ascii},
+        text::{digit_lookalike, excerpt, to_ascii},
     };
 }

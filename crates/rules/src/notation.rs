@@ -43,10 +43,21 @@ impl MoveError {
     }
 }
 
+/// A move without what books print around it: parentheses, the `K` of a king, marks such as `!?`,
+/// the `X` of a win, and the letter of a note, as in `24-19---A`.
+fn without_annotations(text: &str) -> &str {
+    let is_mark = |c: char| "!?*.,; ()xX".contains(c);
+    let text = text.trim().trim_start_matches(['(', ' ']);
+    let text = text.strip_prefix('K').unwrap_or(text).trim_end_matches(is_mark);
+    let before_letter = text.strip_suffix(|c: char| c.is_ascii_alphabetic());
+    let before_note = before_letter.filter(|rest| rest.ends_with('-'));
+    before_note.map_or(text, |rest| rest.trim_end_matches(|c| c == '-' || is_mark(c)))
+}
+
 /// Reads two or more squares, not yet checked against a position.
 fn parse_path(variant: Variant, text: &str) -> Result<SmallVec<[Square; 16]>, MoveError> {
     let plain = narrowed(text);
-    let mut rest = plain.trim().trim_end_matches(['!', '?', '*', '.', ',', ';', ' ']);
+    let mut rest = without_annotations(&plain);
     let malformed = || MoveError::Malformed(excerpt(text));
     let mut squares = SmallVec::new();
     loop {
@@ -56,7 +67,11 @@ fn parse_path(variant: Variant, text: &str) -> Result<SmallVec<[Square; 16]>, Mo
             return Err(malformed());
         }
         let (name, after) = rest.split_at(letter + digits);
-        squares.push(Square::parse(variant, name)?);
+        let square = Square::parse(variant, name)?;
+        // Hops that are written one by one name each landing twice: `9x18 18x27`.
+        if squares.len() < 2 || squares.last() != Some(&square) || after.is_empty() {
+            squares.push(square);
+        }
         if after.is_empty() {
             return if squares.len() > 1 { Ok(squares) } else { Err(malformed()) };
         }
@@ -67,7 +82,7 @@ fn parse_path(variant: Variant, text: &str) -> Result<SmallVec<[Square; 16]>, Mo
 
 /// The column that a short move such as `cd4` or `c:e5` starts in, and the text after it.
 fn split_column(text: &str) -> Option<(u8, &str)> {
-    let (letter, rest) = text.trim_start().split_at_checked(1)?;
+    let (letter, rest) = without_annotations(text).split_at_checked(1)?;
     let column = letter.as_bytes()[0].to_ascii_lowercase().checked_sub(b'a')?;
     let rest = rest.trim_start_matches([' ', '-', 'x', 'X', ':']);
     let names_square = matches!(rest.as_bytes(), [b'a'..=b'j' | b'A'..=b'J', b'0'..=b'9', ..]);
@@ -90,7 +105,8 @@ impl Position {
     /// start may be only a column, as in `cd4`.
     ///
     /// The sign between squares does not matter, nor does a final `!?`. So `22×15`, `11 15`,
-    /// `C3:E5`, `c3d4` and full-width `１１－１５` are all read.
+    /// `C3:E5`, `c3d4` and full-width `１１－１５` are all read. A capture may also be written hop by
+    /// hop (`9x18 18x27`), or as its start, its end and its victims (`33x13x28x18`).
     ///
     /// ```
     /// use naname_rules::{MoveError, Position, Variant};
@@ -106,8 +122,8 @@ impl Position {
     /// If the text is no move, or fits no legal move, or fits several.
     pub fn parse_move(&self, text: &str) -> Result<Move, MoveError> {
         match parse_path(self.variant, text) {
-            Ok(path) => self.find_move(&path),
-            Err(_) => self.parse_route(text).map(|route| route.to_move()),
+            Ok(path) if path.len() == 2 => self.find_move(&path),
+            _ => self.parse_route(text).map(|route| route.to_move()),
         }
     }
 
@@ -128,12 +144,12 @@ impl Position {
     pub fn parse_routes(&self, text: &str) -> Result<Vec<Route>, MoveError> {
         let plain = narrowed(text);
         let Some((column, rest)) = split_column(&plain) else {
-            return self.routes_along(&parse_path(self.variant, text)?);
+            return self.written_routes(&parse_path(self.variant, text)?);
         };
         let (mut routes, mut refusal) = (Vec::new(), Refusal::NoPiece);
         for from in self.ours.into_iter().filter(|from| from.column() == column) {
             let in_full = format!("{}-{rest}", from.name(self.variant));
-            match parse_path(self.variant, &in_full).and_then(|path| self.routes_along(&path)) {
+            match parse_path(self.variant, &in_full).and_then(|path| self.written_routes(&path)) {
                 Ok(fitting) => routes.extend(fitting),
                 // Of the pieces in the column, one on the right diagonal was probably meant.
                 Err(MoveError::Illegal(Refusal::NotDiagonal | Refusal::NoSuchCapture))
@@ -144,6 +160,15 @@ impl Position {
             }
         }
         if routes.is_empty() { Err(refusal.into()) } else { Ok(routes) }
+    }
+
+    /// The pieces of the side to move that `text` may start from, whether or not it is legal.
+    #[doc(hidden)]
+    pub fn named_pieces(&self, text: &str) -> Bitboard {
+        let column = split_column(&narrowed(text)).map(|(column, _)| column);
+        let from = parse_path(self.variant, text).ok().and_then(|path| path.first().copied());
+        let is_named = |square: &Square| Some(*square) == from || Some(square.column()) == column;
+        self.ours.into_iter().filter(is_named).collect()
     }
 
     /// The legal move from the first square of `path` to its last, by way of any between: what
@@ -186,6 +211,27 @@ impl Position {
         R::legal_moves(self, &mut moves);
         let mut fitting = moves.iter().filter(|mv| (mv.from(), mv.to()) == (from, to));
         fitting.next().copied().filter(|_| fitting.next().is_none())
+    }
+
+    /// As [`Position::routes_along`], unless `path` is a start, an end and then the victims. No route
+    /// can fit such a path, which ends on a piece.
+    fn written_routes(&self, path: &[Square]) -> Result<Vec<Route>, MoveError> {
+        let &[from, to, ref named @ ..] = path else { return self.routes_along(path) };
+        let victims: Bitboard = named.iter().copied().collect();
+        if victims.is_empty() || (victims & !self.theirs).any() {
+            return self.routes_along(path);
+        }
+        let mut routes = self.legal_routes();
+        routes
+            .retain(|route| route.fits(&[from, to]) && (route.to_move().victims() & victims).any());
+        if routes.is_empty() {
+            return self.routes_along(path);
+        }
+        let takes_them = |route: &Route| {
+            route.to_move().victims() == victims && route.victims().len() == named.len()
+        };
+        let route = routes.into_iter().find(takes_them).ok_or(Refusal::NoSuchCapture)?;
+        Ok(vec![route])
     }
 
     fn routes_along(&self, path: &[Square]) -> Result<Vec<Route>, MoveError> {

@@ -1,6 +1,6 @@
 //! Why a move is illegal. Nothing here decides what is legal: it only explains the generator's no.
 
-use crate::{Bitboard, Direction, Position, Route, Square, route::abridges};
+use crate::{Bitboard, Direction, Position, Route, Square};
 
 macro_rules! refusals {
     ($($Name:ident $code:literal $message:literal,)*) => {
@@ -71,102 +71,112 @@ impl Position {
             Ok(victims) if victims.is_empty() && !captures.is_empty() => Refusal::CaptureRequired,
             _ if legal.iter().any(|route| route.goes_beyond(path)) => Refusal::MustContinue,
             _ if captures.iter().any(begun) && !legal.iter().any(begun) => Refusal::LongerCapture,
-            // Every hop is sound, so a flying king has stopped where the capture could not go on.
             Ok(victims) if victims.any() && !legal.iter().any(begun) => {
-                let begins_alike = |route: &Route| {
-                    let first = route.victims().iter().take(victims.count() as usize);
-                    route.squares().first() == Some(&from)
-                        && first.copied().collect::<Bitboard>() == victims
-                };
-                if legal.iter().any(begins_alike) {
-                    Refusal::MustLandToContinue
-                } else {
-                    Refusal::LongerCapture
-                }
+                wrong_landing(&legal, from, victims)
             }
             Ok(_) => Refusal::NoSuchCapture,
-            Err(_) if legal.iter().any(|route| self.cut_short_by_crowning(route, path)) => {
-                Refusal::CrowningEndsMove
-            }
-            // The ends of a capture need not share a diagonal, so that is not the fault.
-            Err(Refusal::NotDiagonal) if !captures.is_empty() => {
-                let can_capture = captures.iter().any(|route| route.to_move().from() == from);
-                if can_capture { Refusal::NoSuchCapture } else { Refusal::CaptureRequired }
-            }
-            Err(refusal) => refusal,
+            // The path may leave out landing squares, and then its hops are not the ones meant.
+            Err(as_written) => match self.intended_capture(from, hops, as_written) {
+                Some(Attempt { fault: Some(fault), .. }) => fault,
+                Some(Attempt { victims, .. }) => wrong_landing(&legal, from, victims),
+                // The ends of a capture need not share a diagonal, so that is not the fault.
+                None if as_written == Refusal::NotDiagonal && !captures.is_empty() => {
+                    let can_capture = captures.iter().any(|route| route.to_move().from() == from);
+                    if can_capture { Refusal::NoSuchCapture } else { Refusal::CaptureRequired }
+                }
+                None => as_written,
+            },
         }
-    }
-
-    /// Whether an English man, crowned by `route`, could have jumped on to the end of `path`.
-    fn cut_short_by_crowning(&self, route: &Route, path: &[Square]) -> bool {
-        let mv = route.to_move();
-        if self.variant.kings_fly() || !mv.is_capture() || !self.crowns(mv) {
-            return false;
-        }
-        let onward = self.play_unchecked(mv).with_turn_passed().capture_routes();
-        onward.iter().any(|more| {
-            let whole = [route.squares(), &more.squares()[1..]].concat();
-            more.to_move().from() == mv.to() && abridges(path, &whole)
-        })
     }
 
     /// Follows `hops` one at a time, and gives the victims or the first fault.
     fn trace(&self, from: Square, hops: &[Square]) -> Result<Bitboard, Refusal> {
-        let variant = self.variant;
-        let others = self.occupied() & !Bitboard::from(from);
-        let (mut at, mut king, mut victims) = (from, self.kings.contains(from), Bitboard::EMPTY);
+        let mut attempt = Attempt::new(self, from);
         for &to in hops {
-            if !king && variant.crowning_row(self.turn).contains(at) {
-                if !variant.men_capture_backwards() {
-                    return Err(Refusal::CrowningEndsMove);
-                }
-                king = variant.crowns_in_passing();
-            }
-            let (direction, distance) = at.diagonal_to(to).ok_or(Refusal::NotDiagonal)?;
-            if others.contains(to) {
-                return Err(Refusal::Occupied);
-            }
-            let jumped = Bitboard::from(at)
-                .slide(direction, variant.squares() & !Bitboard::from(to))
-                & others;
-            if let Some(refusal) = self.hop_fault(king, direction, distance, jumped) {
-                return Err(refusal);
-            }
-            if (jumped & victims).any() {
-                return Err(Refusal::JumpsTwice);
-            }
-            if jumped.is_empty() && hops.len() > 1 {
+            let next = attempt.hop(self, to, &[])?;
+            if next.victims == attempt.victims && hops.len() > 1 {
                 return Err(Refusal::NothingToJump);
             }
-            victims |= jumped;
-            at = to;
+            attempt = next;
         }
-        Ok(victims)
+        Ok(attempt.victims)
+    }
+}
+
+/// Why a capture is refused although every hop is sound: a flying king has stopped where the capture
+/// could not go on.
+fn wrong_landing(legal: &[Route], from: Square, victims: Bitboard) -> Refusal {
+    let begins_alike = |route: &Route| {
+        let first = route.victims().iter().take(victims.count() as usize);
+        route.squares().first() == Some(&from) && first.copied().collect::<Bitboard>() == victims
+    };
+    if legal.iter().any(begins_alike) {
+        Refusal::MustLandToContinue
+    } else {
+        Refusal::LongerCapture
+    }
+}
+
+/// A move that is followed hop by hop, and may be illegal.
+#[derive(Clone, Copy)]
+pub(crate) struct Attempt {
+    from: Square,
+    pub at: Square,
+    king: bool,
+    /// The pieces that have been jumped.
+    pub victims: Bitboard,
+    /// The first rule that was broken.
+    pub fault: Option<Refusal>,
+}
+
+impl Attempt {
+    pub fn new(position: &Position, from: Square) -> Self {
+        let king = position.kings.contains(from);
+        Self { from, at: from, king, victims: Bitboard::EMPTY, fault: None }
     }
 
-    fn hop_fault(
+    /// The pieces between here and `to`, which lies in `direction`.
+    pub fn jumped(&self, position: &Position, direction: Direction, to: Square) -> Bitboard {
+        let way = position.variant.squares() & !Bitboard::from(to);
+        Bitboard::from(self.at).slide(direction, way) & self.obstacles(position)
+    }
+
+    fn obstacles(&self, position: &Position) -> Bitboard {
+        position.occupied() & !Bitboard::from(self.from)
+    }
+
+    /// Goes on to `to`, or gives the first rule that this breaks and that is not `waived`.
+    pub fn hop(
         &self,
-        king: bool,
-        direction: Direction,
-        distance: u8,
-        jumped: Bitboard,
-    ) -> Option<Refusal> {
-        let backwards = !king && !Direction::forwards(self.turn).contains(&direction);
-        let too_far = distance > 1 + u8::from(jumped.any());
-        if (jumped & self.ours).any() {
-            Some(Refusal::JumpsOwnPiece)
-        } else if jumped.count() > 1 {
-            Some(Refusal::JumpsTwoPieces)
-        } else if backwards && jumped.is_empty() {
-            Some(Refusal::ManMovesBackwards)
-        } else if backwards && !self.variant.men_capture_backwards() {
-            Some(Refusal::ManCapturesBackwards)
-        } else if too_far && !king {
-            Some(Refusal::ManTooFar)
-        } else if too_far && !self.variant.kings_fly() {
-            Some(Refusal::KingDoesNotFly)
-        } else {
-            None
-        }
+        position: &Position,
+        to: Square,
+        waived: &[Refusal],
+    ) -> Result<Self, Refusal> {
+        let variant = position.variant;
+        let mut fault = self.fault;
+        let mut check = |broken: bool, rule: Refusal| {
+            fault = fault.or(broken.then_some(rule));
+            if broken && !waived.contains(&rule) { Err(rule) } else { Ok(()) }
+        };
+        let on_far_row = !self.king && variant.crowning_row(position.turn).contains(self.at);
+        let must_stop = on_far_row && !variant.men_capture_backwards();
+        check(must_stop, Refusal::CrowningEndsMove)?;
+        let king = self.king || must_stop || on_far_row && variant.crowns_in_passing();
+
+        let (direction, distance) = self.at.diagonal_to(to).ok_or(Refusal::NotDiagonal)?;
+        let jumped = self.jumped(position, direction, to);
+        let fresh = jumped & !self.victims;
+        let backwards = !king && !Direction::forwards(position.turn).contains(&direction);
+        let too_far = distance > 1 + jumped.count() as u8;
+        check((self.obstacles(position) & !self.victims).contains(to), Refusal::Occupied)?;
+        check(self.victims.contains(to), Refusal::JumpsTwice)?;
+        check((fresh & position.ours).any(), Refusal::JumpsOwnPiece)?;
+        check(fresh.count() > 1, Refusal::JumpsTwoPieces)?;
+        check(backwards && jumped.is_empty(), Refusal::ManMovesBackwards)?;
+        check(backwards && !variant.men_capture_backwards(), Refusal::ManCapturesBackwards)?;
+        check(too_far && !king, Refusal::ManTooFar)?;
+        check(too_far && king && !variant.kings_fly(), Refusal::KingDoesNotFly)?;
+        check(fresh != jumped, Refusal::JumpsTwice)?;
+        Ok(Self { from: self.from, at: to, king, victims: self.victims | jumped, fault })
     }
 }

@@ -52,7 +52,7 @@ impl Route {
     }
 }
 
-pub(crate) fn abridges(path: &[Square], route: &[Square]) -> bool {
+fn abridges(path: &[Square], route: &[Square]) -> bool {
     let ([from, named @ .., to], [start, landings @ .., end]) = (path, route) else { return false };
     let mut landings = landings.iter();
     (from, to) == (start, end)

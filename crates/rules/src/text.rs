@@ -24,8 +24,20 @@ pub fn to_ascii(c: char) -> char {
     }
 }
 
+/// The digit that a Cyrillic letter looks like. Scanned books have these in squares, as in `еЗ`.
+/// They also begin ordinary words, which is why [`to_ascii`] leaves them alone.
+pub fn digit_lookalike(c: char) -> Option<char> {
+    match c {
+        'З' | 'з' => Some('3'),
+        'б' => Some('6'),
+        _ => None,
+    }
+}
+
+/// A move or a FEN in ASCII.
 pub(crate) fn narrowed(text: &str) -> Cow<'_, str> {
-    if text.is_ascii() { text.into() } else { text.chars().map(to_ascii).collect() }
+    let narrow = |c| digit_lookalike(c).unwrap_or_else(|| to_ascii(c));
+    if text.is_ascii() { text.into() } else { text.chars().map(narrow).collect() }
 }
 
 /// The start of `text`, short and printable enough to quote in a message.

@@ -57,6 +57,7 @@ refusal-not_your_piece = It is { color }’s turn, so move a { $color ->
 } piece.
 refusal-blocked = That piece is blocked and has nowhere to go.
 refusal-not_diagonal = Pieces move only diagonally, on the dark squares: unless it jumps, a man goes one square diagonally forward.
+refusal-king_not_diagonal = A king moves only along the diagonals, on the dark squares, forwards or backwards.
 refusal-occupied = A piece can only land on an empty square.
 refusal-capture_required = You can capture, so you must: use a piece with a ring around it.
 refusal-jump_over = You must capture: jump over the piece, onto a marked square beyond it.

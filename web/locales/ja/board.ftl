@@ -48,6 +48,7 @@ refusal-no_piece = そのマスに駒はありません。
 refusal-not_your_piece = { color }の番なので、{ color }の駒を動かしてください。
 refusal-blocked = その駒は行き先がふさがっていて動けません。
 refusal-not_diagonal = 駒は濃い色のマスを斜めにだけ動きます。マンは、取るとき以外は斜め前に1マス進みます。
+refusal-king_not_diagonal = キングは前にも後ろにも動けますが、進めるのは濃い色のマスの斜めのライン上だけです。
 refusal-occupied = 駒は空いているマスにしか進めません。
 refusal-capture_required = 取れるときは必ず取るルールなので、輪のついた駒で取ってください。
 refusal-jump_over = 取れるときは必ず取ります。相手の駒を跳び越して、その先の印のついたマスに進んでください。

@@ -84,3 +84,17 @@ fn a_message_quotes_only_a_short_printable_part_of_the_input() {
     let message = Position::from_fen(English, &"\u{1b}長".repeat(5000)).unwrap_err().to_string();
     assert!(message.chars().count() < 150 && !message.contains('\u{1b}'), "{message}");
 }
+
+#[test]
+fn the_second_of_four_fields_is_the_side_to_move() {
+    for (written, fen) in [
+        ("W:B:W33,K48:B9", "B:W33,K48:B9"),
+        ("W:W:W33:B9", "W:W33:B9"),
+        ("W:W:W:B9", "W:W:B9"),
+        ("W:B:W33:B:H0:F1", "B:W33:B"),
+        ("W:W:B9", "W:W:B9"),
+        ("W:B:W33:H0", "W:W33:B"),
+    ] {
+        assert_eq!(Position::from_fen(International, written).unwrap().fen(), fen);
+    }
+}

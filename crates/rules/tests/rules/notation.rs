@@ -35,6 +35,36 @@ fn moves_are_read_as_people_type_them() {
 }
 
 #[test]
+fn a_move_may_be_copied_from_a_book() {
+    let start = position(Russian, "W:We3:Bd4,d6,h8");
+    for text in [
+        "e3:e7X",
+        "e3:e7×",
+        "ee7х",
+        "e3:e7! X",
+        "еЗ:е7",
+        "(e3xe7)",
+        "e3-e7---A",
+        "e3-e7!—b",
+        "e3xc5 c5xe7",
+        "e3xe7xd4xd6",
+        "e3xe7xd6xd4",
+    ] {
+        assert_eq!(written(&start, text), "e3xe7", "{text}");
+    }
+}
+
+#[test]
+fn victims_after_the_ends_choose_a_capture_and_must_all_be_its_own() {
+    let start = position(English, "W:W27:B15,16,23,24");
+    assert_eq!(written(&start, "27x11x23x15"), "27x18x11");
+    assert_eq!(written(&start, "27x11x16x24"), "27x20x11");
+    for text in ["27x11x23", "27x11x23x16", "27x11x23x15x24"] {
+        assert_eq!(start.parse_move(text).unwrap_err().code(), "no_such_capture", "{text}");
+    }
+}
+
+#[test]
 fn a_move_may_start_with_only_its_column() {
     let start = position(Russian, "W:Wc3,c5:Bd4,h8");
     assert_eq!(written(&start, "c:e5"), "c3xe5");

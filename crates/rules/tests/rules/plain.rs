@@ -1,7 +1,7 @@
 //! The rules again, square by square and with no thought of speed. It shares no logic with the
 //! crate, so that each checks the other.
 
-use naname_rules::{Color, DrawRule, Piece, Position, Role, Variant};
+use naname_rules::{Color, DrawRule, Piece, Position, Refusal, Role, Variant};
 
 /// A row from Black's side, and a column from White's left.
 pub type Cell = (i8, i8);
@@ -65,33 +65,57 @@ impl Board {
         next
     }
 
+    /// Every series of jumps from `from`, finished or not, if the `waived` rules did not hold.
+    pub fn attempts(&self, from: Cell, waived: &[Refusal]) -> Vec<Play> {
+        let king = self.get(from).flatten().unwrap().role == Role::King;
+        let mut lifted = self.clone();
+        lifted.put(from, None);
+        let (mut all, mut latest) =
+            (vec![], vec![Play { squares: vec![from], victims: vec![], king }]);
+        while !latest.is_empty() {
+            let onward = |play| DIAGONALS.map(|way| lifted.landings(play, way, waived)).concat();
+            latest = latest.iter().flat_map(onward).collect();
+            all.extend(latest.clone());
+        }
+        all
+    }
+
     /// Every way to finish `so_far` with at least one more jump.
     fn jumps(&self, so_far: &Play) -> Vec<Play> {
-        let at = *so_far.squares.last().unwrap();
         let mut finished = Vec::new();
         for way in DIAGONALS {
-            if self.variant == Variant::English && !so_far.king && way.0 != self.forwards() {
-                continue;
-            }
-            let run_up = self.free_run(at, way, so_far.king);
-            let last = if self.flies(so_far.king) { *run_up.last().unwrap_or(&at) } else { at };
-            let victim = (last.0 + way.0, last.1 + way.1);
-            let is_enemy = self.get(victim).flatten().is_some_and(|piece| piece.color != self.turn);
-            if !is_enemy || so_far.victims.contains(&victim) {
-                continue;
-            }
-            let landed: Vec<Play> = (self.free_run(victim, way, so_far.king).into_iter())
-                .map(|landing| Play {
-                    squares: [&so_far.squares[..], &[landing]].concat(),
-                    victims: [&so_far.victims[..], &[victim]].concat(),
-                    king: so_far.king
-                        || self.variant == Variant::Russian && landing.0 == self.far_row(),
-                })
-                .collect();
+            let landed = self.landings(so_far, way, &[]);
             let longer: Vec<Play> = landed.iter().flat_map(|play| self.jumps(play)).collect();
             finished.extend(if longer.is_empty() { landed } else { longer });
         }
         finished
+    }
+
+    /// `so_far` with one more jump along `way`, for each cell that it can land on.
+    fn landings(&self, so_far: &Play, way: Cell, waived: &[Refusal]) -> Vec<Play> {
+        let at = *so_far.squares.last().unwrap();
+        let english = self.variant == Variant::English;
+        let may_turn_back =
+            waived.contains(&Refusal::ManCapturesBackwards) && at.0 != self.far_row();
+        if english && !so_far.king && way.0 != self.forwards() && !may_turn_back {
+            return vec![];
+        }
+        let run_up = self.free_run(at, way, so_far.king);
+        let last = if self.flies(so_far.king) { *run_up.last().unwrap_or(&at) } else { at };
+        let victim = (last.0 + way.0, last.1 + way.1);
+        let is_enemy = self.get(victim).flatten().is_some_and(|piece| piece.color != self.turn);
+        if !is_enemy || so_far.victims.contains(&victim) {
+            return vec![];
+        }
+        let goes_on_as_king = self.variant == Variant::Russian
+            || english && waived.contains(&Refusal::CrowningEndsMove);
+        (self.free_run(victim, way, so_far.king).into_iter())
+            .map(|landing| Play {
+                squares: [&so_far.squares[..], &[landing]].concat(),
+                victims: [&so_far.victims[..], &[victim]].concat(),
+                king: so_far.king || goes_on_as_king && landing.0 == self.far_row(),
+            })
+            .collect()
     }
 
     /// The empty cells after `from` that a piece can reach in one go.

@@ -12,7 +12,7 @@ use proptest::{
 };
 
 use crate::{
-    plain::{self, Board, Cell},
+    plain::{self, Board, Cell, Play},
     sorted,
 };
 
@@ -129,6 +129,44 @@ proptest! {
                 _ => true,
             };
             prop_assert!(holds && !legal, "{:?} for {:?} to {:?}", refusal, from, to);
+        }
+    }
+
+    #[test]
+    fn a_wrong_capture_given_by_its_ends_names_the_rule_that_it_breaks(position in positions(2, 14)) {
+        use Refusal::*;
+        let (board, variant) = (Board::of(&position), position.variant());
+        let legal = board.plays();
+        // Each rule is the answer only if waiving those before it does not explain the move.
+        let rules: [(&[Refusal], &[Refusal]); 3] = [
+            (&[], &[MustContinue, MustLandToContinue, LongerCapture]),
+            (&[CrowningEndsMove], &[CrowningEndsMove]),
+            (&[ManCapturesBackwards, CrowningEndsMove], &[ManCapturesBackwards, CrowningEndsMove]),
+        ];
+        for from in position.pieces(position.turn()).into_iter().filter(|_| !legal.is_empty()) {
+            let start = cells(&[from])[0];
+            let attempts = rules.map(|(waived, _)| board.attempts(start, waived));
+            for to in variant.squares() {
+                let Err(MoveError::Illegal(refusal)) = position.find_move(&[from, to]) else {
+                    continue;
+                };
+                let end = cells(&[to])[0];
+                let ends_there = |play: &Play| play.squares.last() == Some(&end);
+                let on_diagonal = (start.0 - end.0).abs() == (start.1 - end.1).abs();
+                let context = format!("{refusal:?} for {} to {}", from.name(variant), to.name(variant));
+                let Some(index) = attempts.iter().position(|plays| plays.iter().any(ends_there)) else {
+                    let needs_route = matches!(refusal, MustContinue | MustLandToContinue | LongerCapture);
+                    prop_assert!(!needs_route, "{}", context);
+                    continue;
+                };
+                // A king that could slide there is taken to have done so.
+                let slides = on_diagonal && refusal == CaptureRequired;
+                prop_assert!(slides || rules[index].1.contains(&refusal), "{}", context);
+                let stops_early = legal.iter().any(|play| {
+                    play.squares[0] == start && play.squares[1..].contains(&end)
+                });
+                prop_assert!(slides || stops_early == (refusal == MustContinue), "{}", context);
+            }
         }
     }
 

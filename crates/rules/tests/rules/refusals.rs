@@ -47,6 +47,21 @@ const CASES: &[(Variant, &str, &str, Refusal)] = &[
     (English, START, "11-15-18", NothingToJump),
     (English, "W:W22:B18", "22x15x11", NothingToJump),
     (English, "W:W22:B18", "22x14", NoSuchCapture),
+    // Multiple captures that are given by their ends, or by some of their landing squares.
+    (Russian, "W:WKa1,c1:Bb2,d4,g5,a7", "a1xg7", MustLandToContinue),
+    (Russian, "W:WKa1,c1:Bb2,d4,g5,a7", "a1xc3xg7", MustLandToContinue),
+    (International, "W:WK46:B41,32,24", "46x10", MustLandToContinue),
+    (English, "B:W18,11,32:B22,1", "22x8", ManCapturesBackwards),
+    (English, "B:W14,15,K32:B9,1", "9x11", ManCapturesBackwards),
+    (English, "W:W18:B6,7,15", "18x9", CrowningEndsMove),
+    (English, "W:WK29:B25,15", "29x11", KingDoesNotFly),
+    (Brazilian, "W:Wb6:Bc7,f6", "b6xg5", ManTooFar),
+    (International, "W:WK26:B9,12,13,23,24", "26x7", JumpsTwice),
+    (English, "W:W22:B8,11,18", "22x15x8", Occupied),
+    (English, "W:W22:B6,10,18", "22x6", Occupied),
+    (English, "W:W22,10:B18", "22x6", JumpsOwnPiece),
+    (Russian, "W:Wg1:Bf2,f4,g5", "g1xh6", JumpsTwoPieces),
+    (Russian, "W:WKa1:Bh6", "a1-a3", NotDiagonal),
     // Going on past the end of the longest capture is not a short capture either.
     (Brazilian, "W:Wb6:Bc7,f6", "b6xd8xg5", ManTooFar),
 ];

@@ -2,7 +2,7 @@
 
 mod views;
 
-use naname_rules::{self as rules, DrawRule, Refusal, Variant};
+use naname_rules::{self as rules, DrawRule, MoveError, Refusal, Variant};
 use tsify::{Ts, Tsify};
 use views::{Attempt, FenCheck, History, Layout, Position, Route};
 use wasm_bindgen::prelude::*;
@@ -12,6 +12,8 @@ const NAMES: &str = r#"
 export type Variant = "english" | "russian" | "brazilian" | "international";
 export type Color = "white" | "black";
 "#;
+
+const KING_NOT_DIAGONAL: &str = "king_not_diagonal";
 
 fn read(variant: &str, fen: &str) -> Result<rules::Position, JsError> {
     Ok(rules::Position::from_fen(variant.parse()?, fen)?)
@@ -56,6 +58,12 @@ pub fn attempt(variant: &str, fen: &str, text: &str) -> Result<Ts<Attempt>, JsEr
         Ok(routes) => {
             Attempt::Fits(routes.iter().map(|route| Route::of(&position, route)).collect())
         }
+        // The page goes on to say how the piece does move, which differs for a king.
+        Err(MoveError::Illegal(Refusal::NotDiagonal))
+            if (position.named_pieces(text) & position.men(position.turn())).is_empty() =>
+        {
+            Attempt::Refused(KING_NOT_DIAGONAL)
+        }
         Err(error) => Attempt::Refused(error.code()),
     };
     Ok(attempt.into_ts()?)
@@ -77,5 +85,6 @@ pub fn draw_rules() -> Vec<String> {
 /// The codes of the reasons for refusing a move, likewise.
 #[wasm_bindgen]
 pub fn refusals() -> Vec<String> {
-    Refusal::ALL.iter().map(|refusal| refusal.code().to_owned()).collect()
+    let codes = Refusal::ALL.iter().map(|refusal| refusal.code());
+    codes.chain([KING_NOT_DIAGONAL]).map(str::to_owned).collect()
 }

@@ -6,6 +6,7 @@ export const REFUSAL_SECTIONS: Record<string, string> = {
   not_your_piece: "board",
   blocked: "step",
   not_diagonal: "step",
+  king_not_diagonal: "king-moves",
   occupied: "jump",
   capture_required: "compulsory",
   must_continue: "multiple-jumps",
