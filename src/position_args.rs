@@ -27,9 +27,8 @@ pub fn variant_parser() -> impl TypedValueParser<Value = Variant> {
 
 impl PositionArgs {
     pub fn game(&self) -> Result<Game> {
-        let moves = self.play.as_deref().unwrap_or_default().split_whitespace();
-        Game::replay(self.start()?, moves.map(without_number).filter(|word| !word.is_empty()))
-            .context("bad --play")
+        let moves = self.play.as_deref().unwrap_or_default();
+        naname_pdn::read_moves(self.start()?, moves).context("bad --play")
     }
 
     fn start(&self) -> Result<Position> {
@@ -41,10 +40,4 @@ impl PositionArgs {
         }
         Ok(position)
     }
-}
-
-/// Drops the `12.` or `12...` of moves pasted from a game record.
-fn without_number(word: &str) -> &str {
-    let after = word.trim_start_matches(|c: char| c.is_ascii_digit());
-    if after.starts_with('.') { after.trim_start_matches('.') } else { word }
 }

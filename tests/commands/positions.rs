@@ -49,6 +49,11 @@ fn each_variant_starts_in_its_own_notation() {
 #[test]
 fn play_takes_moves_as_pasted_from_a_record() {
     assert_eq!(moves(&["--play", "1. 11-15 22-18"])["moves"][0]["move"], "15x22");
+    for play in
+        ["１．１１－１５　２２－１８", "11 - 15---A {Old Faithful} (9-14) 22-18 *", "c3-d4 f6-e5"]
+    {
+        assert_eq!(moves(&["--play", play])["moves"][0]["move"], "15x22", "{play}");
+    }
 }
 
 #[test]

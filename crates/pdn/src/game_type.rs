@@ -15,7 +15,10 @@ pub(crate) fn number(variant: Variant) -> &'static str {
     NUMBERS.iter().find(|&&(_, known)| known == variant).map_or("?", |&(number, _)| number)
 }
 
-/// Those with no number are named in a `Variant` tag, as lidraughts does.
+/// lidraughts' number for International draughts from a set position.
+const FROM_POSITION: &str = "99";
+
+/// The numbers from 96 on are lidraughts' own. A game may also be named in a `Variant` tag.
 const OTHER_GAMES: [(&str, &str); 15] = [
     ("0", "chess"),
     ("22", "Italian"),
@@ -28,9 +31,9 @@ const OTHER_GAMES: [(&str, &str); 15] = [
     ("31", "Thai"),
     ("40", "Frisian"),
     ("41", "Spantsiretti"),
-    ("", "Antidraughts"),
-    ("", "Breakthrough"),
-    ("", "Frysk"),
+    ("98", "Antidraughts"),
+    ("96", "Breakthrough"),
+    ("97", "Frysk"),
     ("", "giveaway"),
 ];
 
@@ -45,6 +48,9 @@ pub(crate) fn stated(tags: &Tags) -> Result<Option<Variant>, Cause> {
     let first = if digits > 0 { &text[..digits] } else { text };
     if matches!(first, "" | "?" | "-") {
         return Ok(named);
+    }
+    if first == FROM_POSITION {
+        return Ok(named.or(Some(Variant::International)));
     }
     if let Some((_, name)) = OTHER_GAMES.iter().find(|(number, _)| *number == first) {
         return Err(Cause::OtherGame(name));

@@ -78,7 +78,7 @@ mod write;
 
 pub use comment::Comment;
 pub use finding::{Cause, Finding};
-pub use read::{Basis, Encoding, Entry, Reader, UnknownEncoding};
+pub use read::{Basis, Encoding, Entry, MovesError, Reader, UnknownEncoding, read_moves};
 pub use record::{Line, Node, Record, Step, Strength};
 pub use result::GameResult;
 pub use tags::Tags;

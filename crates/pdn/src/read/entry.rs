@@ -6,7 +6,7 @@ use naname_rules::Variant;
 
 use super::{
     Basis,
-    fit::own_tokens,
+    fit::{Notation, own_tokens},
     infer::{self, Trial},
     lex::Kind,
     notes::count_lines,
@@ -140,10 +140,11 @@ impl Context<'_> {
     }
 
     fn variant(&mut self, draft: &mut Draft<'_>) -> Result<(Variant, Basis), Cause> {
-        let is_legal = |variant| Trial::of(draft, variant).is_legal;
         let (variant, basis) = match (game_type::stated(&draft.tags), self.given) {
             (Ok(Some(stated)), Some(given))
-                if given != stated && !is_legal(stated) && is_legal(given) =>
+                if given != stated
+                    && !Trial::of(draft, stated).is_legal
+                    && Trial::allows(draft, given) =>
             {
                 (given, Basis::Given)
             }
@@ -181,12 +182,25 @@ fn record(draft: &mut Draft<'_>, variant: Variant) -> Result<(Record, Unread), (
     record.result = result(draft, variant);
     record.tags = std::mem::take(&mut draft.tags);
     let Draft { text: source, faults, warnings, tokens, .. } = draft;
+    let notation = Notation::of(source, &record.start, tokens);
+    if notation.rotated {
+        name_players(&mut record.tags);
+    }
     let mut replay =
-        Replay { source, opener: record.opener(), faults, warnings, unread: Vec::new() };
+        Replay { notation, opener: record.opener(), faults, warnings, unread: Vec::new() };
     let (line, main_line) =
         replay.line(tokens, Place { position: record.start, number: record.first_number.into() });
     record.line = line;
     Ok((record, Unread { main_line, variations: replay.unread }))
+}
+
+/// PlayStrategy names the players of an English game by who moves first.
+fn name_players(tags: &mut Tags) {
+    for (order, color) in [("P1", "Black"), ("P2", "White")] {
+        if let (Some(name), None) = (tags.get(order).map(str::to_owned), tags.get(color)) {
+            tags.set(color, &name);
+        }
+    }
 }
 
 fn first_number(draft: &Draft<'_>) -> u16 {

@@ -11,7 +11,7 @@ pub(super) enum Fitting {
 }
 
 impl Fitting {
-    fn moves(&self) -> &[Move] {
+    pub fn moves(&self) -> &[Move] {
         match self {
             Self::One(mv) => std::slice::from_ref(mv),
             Self::Several(moves) => moves,
@@ -29,86 +29,79 @@ pub(super) fn is_on_a_board(written: Written) -> bool {
     written.to.square(Variant::International).is_some()
 }
 
-#[inline(always)]
-pub(super) fn fitting(
-    position: &Position,
-    written: Written,
-    text: &str,
-) -> Result<Fitting, MoveError> {
-    // Nearly every move is settled by its ends, with no need to look at its text again.
-    let variant = position.variant();
-    let to = written.to.square(variant).filter(|_| !written.has_landings);
-    match (written.from, written.from.square(variant), to) {
-        (_, Some(from), Some(to)) => match position.find_move(&[from, to]) {
-            Err(MoveError::Ambiguous(_)) => by_its_route(position, text),
-            found => found.map(Fitting::One),
-        },
-        (Spot::Column(column), _, Some(to)) => {
-            let moves = position.legal_moves();
-            let mut fits = moves.iter().filter(|mv| (mv.from().column(), mv.to()) == (column, to));
-            match (fits.next(), fits.next()) {
-                (Some(&mv), None) => Ok(Fitting::One(mv)),
-                _ => by_its_route(position, text),
-            }
-        }
-        _ => by_its_route(position, text),
+/// How the squares of a game are written.
+#[derive(Clone, Copy)]
+pub(super) struct Notation<'a> {
+    /// The text that the game's tokens point into.
+    pub source: &'a str,
+    /// Set if a1 is the first mover's corner in English draughts too, as on PlayStrategy.
+    pub rotated: bool,
+}
+
+impl<'a> Notation<'a> {
+    pub fn usual(source: &'a str) -> Self {
+        Self { source, rotated: false }
     }
-}
 
-#[cold]
-fn by_its_route(position: &Position, text: &str) -> Result<Fitting, MoveError> {
-    Ok(match &position.parse_routes(&Written::plain(text))?[..] {
-        [route] => Fitting::One(route.to_move()),
-        routes => Fitting::Several(routes.iter().map(Route::to_move).collect()),
-    })
-}
-
-/// The one move that is written here. Where several fit, the `later` tokens of the line may rule
-/// out all but one.
-#[inline(always)]
-pub(super) fn choose(
-    position: &Position,
-    written: Written,
-    token: Token,
-    later: &[Token],
-    source: &str,
-) -> Result<Move, MoveError> {
-    match fitting(position, written, token.text(source))? {
-        Fitting::One(mv) => Ok(mv),
-        Fitting::Several(moves) => settle(position, &moves, later, source).ok_or_else(|| {
-            let in_full =
-                |&mv: &Move| Some(position.route(mv)?.text(position.variant()).to_string());
-            MoveError::Ambiguous(moves.iter().filter_map(in_full).collect())
-        }),
-    }
-}
-
-#[cold]
-fn settle(position: &Position, moves: &[Move], later: &[Token], source: &str) -> Option<Move> {
-    // Both keep a game that is full of ambiguous moves from taking long.
-    const MOST_READINGS: usize = 64;
-    const MOST_TOKENS: usize = 600;
-
-    let mut readings: Vec<(Move, Position)> =
-        moves.iter().map(|&mv| (mv, position.play_unchecked(mv))).collect();
-    for (_, token) in own_tokens(later).take(MOST_TOKENS) {
-        let written = match token.kind {
-            Kind::Move(written) => written,
-            Kind::Setup | Kind::Word | Kind::Malformed | Kind::Broken(_) => return None,
-            _ => continue,
+    /// The notation of a game that begins in `start`. The opening move tells, because it starts on
+    /// the first mover's side of the board.
+    pub fn of(source: &'a str, start: &Position, tokens: &[Token]) -> Self {
+        let rotated = Self { source, rotated: true };
+        let opens_rotated = || {
+            let first = own_tokens(tokens).find_map(|(_, token)| Some((token.written()?, token)));
+            first.is_some_and(|(written, token)| {
+                !matches!(written.to, Spot::Number(_))
+                    && rotated.fitting(start, written, token).is_ok()
+            })
         };
-        let mut next = Vec::new();
-        for (first, position) in readings {
-            let Ok(fitting) = fitting(&position, written, token.text(source)) else { continue };
-            next.extend(fitting.moves().iter().map(|&mv| (first, position.play_unchecked(mv))));
-        }
-        let &(first, _) = next.first().filter(|_| next.len() <= MOST_READINGS)?;
-        if next.iter().all(|&(other, _)| other == first) {
-            return Some(first);
-        }
-        readings = next;
+        Self { source, rotated: *start == Position::start(Variant::English) && opens_rotated() }
     }
-    None
+
+    #[inline(always)]
+    fn place(self, spot: Spot) -> Spot {
+        if self.rotated { spot.rotated() } else { spot }
+    }
+
+    #[inline(always)]
+    pub fn fitting(
+        self,
+        position: &Position,
+        written: Written,
+        token: Token,
+    ) -> Result<Fitting, MoveError> {
+        // Nearly every move is settled by its ends, with no need to look at its text again.
+        let (variant, from) = (position.variant(), self.place(written.from));
+        let to = self.place(written.to).square(variant).filter(|_| !written.has_landings);
+        match (from, from.square(variant), to) {
+            (_, Some(from), Some(to)) => match position.find_move(&[from, to]) {
+                Err(MoveError::Ambiguous(_)) => self.by_route(position, &[token]),
+                found => found.map(Fitting::One),
+            },
+            (Spot::Column(column), _, Some(to)) => {
+                let moves = position.legal_moves();
+                let mut fits =
+                    moves.iter().filter(|mv| (mv.from().column(), mv.to()) == (column, to));
+                match (fits.next(), fits.next()) {
+                    (Some(&mv), None) => Ok(Fitting::One(mv)),
+                    _ => self.by_route(position, &[token]),
+                }
+            }
+            _ => self.by_route(position, &[token]),
+        }
+    }
+
+    /// Reads every square of a move that is written in `parts`, each from where the last one ended.
+    #[cold]
+    pub fn by_route(self, position: &Position, parts: &[Token]) -> Result<Fitting, MoveError> {
+        let spots = parts.iter().enumerate().flat_map(|(index, part)| {
+            Written::spots(part.text(self.source)).into_iter().skip(index.min(1))
+        });
+        let text = Written::plain(spots.map(|spot| self.place(spot)));
+        Ok(match &position.parse_routes(&text)?[..] {
+            [route] => Fitting::One(route.to_move()),
+            routes => Fitting::Several(routes.iter().map(Route::to_move).collect()),
+        })
+    }
 }
 
 /// The tokens of a line with their places, leaving out what is inside its variations.

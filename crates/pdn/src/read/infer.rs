@@ -5,7 +5,8 @@ use naname_rules::{
 };
 
 use super::{
-    fit::{self, own_tokens},
+    cursor::Cursor,
+    fit::{self, Notation},
     lex::Kind,
     split::Draft,
 };
@@ -74,6 +75,13 @@ impl Trial {
         start(draft, variant).map_or(unfit, |start| play(draft, start.position))
     }
 
+    /// Whether the game is legal in `variant`, or is so with the board seen from the other side.
+    pub fn allows(draft: &Draft<'_>, variant: Variant) -> bool {
+        start(draft, variant).is_ok_and(|Start { position, .. }| {
+            play_in(Notation::of(draft.text, &position, &draft.tokens), draft, position).is_legal
+        })
+    }
+
     /// Whether the game stops where a man could only capture backwards, and did not.
     pub fn skips_backward_capture(&self) -> bool {
         let forwards_only = |end: Position| {
@@ -86,32 +94,34 @@ impl Trial {
     }
 }
 
-fn play(draft: &Draft<'_>, mut position: Position) -> Trial {
+/// A guess never rotates the board, since Russian games would then pass for English ones.
+fn play(draft: &Draft<'_>, position: Position) -> Trial {
+    play_in(Notation::usual(draft.text), draft, position)
+}
+
+fn play_in(notation: Notation<'_>, draft: &Draft<'_>, mut position: Position) -> Trial {
     let variant = position.variant();
     let (mut plies, mut error, mut is_legal) = (0, None, true);
-    for (index, token) in own_tokens(&draft.tokens) {
+    let mut cursor = Cursor::new(notation);
+    let (mut later, mut numbered) = (&draft.tokens[..], false);
+    while let Some(token) = cursor.advance(&position, &mut later) {
         match token.kind {
-            Kind::Move(written) => {
-                match fit::choose(&position, written, token, &draft.tokens[index + 1..], draft.text)
-                {
-                    Ok(mv) => (position, plies) = (position.play_unchecked(mv), plies + 1),
-                    // The text is at fault then, and not the rules.
-                    Err(MoveError::Ambiguous(_)) => break,
-                    Err(refused) => (error, is_legal) = (Some(refused), false),
-                }
-            }
+            Kind::Move(written) => match cursor.read(&position, written, token, later) {
+                Ok(Some(mv)) => (position, plies) = (position.play_unchecked(mv), plies + 1),
+                Ok(None) => {}
+                // The text is at fault then, and not the rules.
+                Err(MoveError::Ambiguous(_)) => break,
+                Err(refused) => (error, is_legal) = (Some(refused), false),
+            },
             Kind::Setup => match Position::from_fen(variant, setup_fen(token.text(draft.text))) {
                 Ok(setup) => position = setup,
                 Err(_) => is_legal = false,
             },
             Kind::Word | Kind::Malformed | Kind::Broken(_) if plies > 0 => break,
-            Kind::Malformed
-                if index > 0 && matches!(draft.tokens[index - 1].kind, Kind::Number { .. }) =>
-            {
-                break;
-            }
+            Kind::Malformed if numbered => break,
             _ => {}
         }
+        numbered = matches!(token.kind, Kind::Number { .. });
         if !is_legal {
             break;
         }

@@ -1,10 +1,12 @@
 //! The reader. Bytes are decoded, split into games, given a variant, and replayed.
 
+mod cursor;
 mod decode;
 mod entry;
 mod fit;
 mod infer;
 mod lex;
+mod moves;
 mod notes;
 mod replay;
 mod split;
@@ -18,6 +20,7 @@ use std::{
 pub use decode::{Encoding, UnknownEncoding};
 pub use entry::Entry;
 pub use infer::Basis;
+pub use moves::{MovesError, read_moves};
 use naname_rules::Variant;
 
 use self::{decode::Decoder, entry::Context, lex::Token, survey::Survey};

@@ -27,6 +27,15 @@ impl Notes {
         self.0.is_empty()
     }
 
+    pub fn len(&self) -> usize {
+        self.0.len()
+    }
+
+    /// Forgets all but the first `count` notes.
+    pub fn truncate(&mut self, count: usize) {
+        self.0.truncate(count);
+    }
+
     /// Forgets what was noted from `offset` on, which turned out to be the next game's.
     pub fn cut(&mut self, offset: usize) {
         self.0.retain(|note| note.offset < offset);

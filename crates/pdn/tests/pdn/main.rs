@@ -2,6 +2,7 @@
 #![cfg(test)]
 
 mod corpus;
+mod dialects;
 mod encodings;
 mod faults;
 mod habits;

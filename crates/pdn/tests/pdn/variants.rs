@@ -29,6 +29,8 @@ fn other_games_are_refused_by_name() {
     for (tags, name) in [
         ("[GameType \"22,W,8,8,N2,1\"]", "Italian"),
         ("[GameType \"40\"]", "Frisian"),
+        ("[GameType \"96\"]", "Breakthrough"),
+        ("[GameType \"97,W,10,10,N2,0\"]", "Frysk"),
         ("[GameType \"American pool checkers\"]", "pool"),
         ("[Variant \"Russian giveaway\"]", "giveaway"),
         ("[GameType \"20\"][Variant \"Antidraughts\"]", "Antidraughts"),
@@ -37,7 +39,7 @@ fn other_games_are_refused_by_name() {
         assert_eq!((entry.record(), &entry.faults[0].cause), (None, &Cause::OtherGame(name)));
         assert_eq!(entry.tags().get("White"), Some("w"));
     }
-    assert_eq!(codes(&only("[GameType \"99\"] 1. 32-28").faults), ["unknown_game_type"]);
+    assert_eq!(codes(&only("[GameType \"77\"] 1. 32-28").faults), ["unknown_game_type"]);
 }
 
 #[test]

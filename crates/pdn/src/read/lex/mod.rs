@@ -1,11 +1,13 @@
 //! Text to tokens. Nothing here knows the variant, and no text is an error.
 
+mod book;
 mod comment;
 mod path;
 mod tag;
 mod tidy;
 
-use naname_rules::unstable::to_ascii;
+pub(super) use book::{is_win_mark, note_label};
+use naname_rules::unstable::{digit_lookalike, to_ascii};
 pub(super) use path::{Spot, Written};
 pub(super) use tag::Tag;
 
@@ -40,7 +42,7 @@ pub(super) enum Kind {
         length: u32,
     },
     Close,
-    /// An evaluation such as `+-` or `=`.
+    /// An evaluation such as `+-` or `=`, or the letter of a note: `---A`.
     Symbol,
     Word,
     /// Begins like a move, and is none.
@@ -72,6 +74,12 @@ pub(super) struct Token {
 impl Token {
     pub fn text(self, source: &str) -> &str {
         &source[self.start..self.end]
+    }
+
+    /// The move that this token is, if it is one.
+    #[inline]
+    pub fn written(self) -> Option<Written> {
+        if let Kind::Move(written) = self.kind { Some(written) } else { None }
     }
 
     /// What a comment says, without its delimiters.
@@ -177,7 +185,7 @@ impl<'a> Lexer<'a> {
     #[inline]
     fn digits(&mut self) -> Option<(u16, usize)> {
         let (mut value, mut length) = (0_u16, 0);
-        while let Some(digit) = self.eat(|c| c.is_ascii_digit()) {
+        while let Some(digit) = self.eat(|c| c.is_ascii_digit()).or_else(|| self.cyrillic_digit()) {
             value = value.saturating_mul(10).saturating_add(digit as u16 - u16::from(b'0'));
             length += 1;
         }
@@ -190,6 +198,8 @@ impl<'a> Lexer<'a> {
             'a'..='z' | 'A'..='Z' => {
                 self.attempt(Self::written).map(Kind::Move).or_else(|| self.attempt(Self::fen))
             }
+            'З' => self.attempt(Self::begun_by_cyrillic_digit),
+            '-' => self.attempt(Self::note_letter).map(|()| Kind::Symbol),
             '{' => Some(self.comment()),
             '%' | ';' => Some(self.rest_of_line()),
             '[' => self.attempt(Self::bracketed),
@@ -324,13 +334,17 @@ impl<'a> Lexer<'a> {
         let mut last = self.eat(is_color)?;
         // `W: Wiersma` is a player.
         let mut name = *self;
-        if name.eat_all(char::is_alphabetic) > 2 || name.at > self.at && name.digits().is_none() {
+        let is_letter = |c: char| c.is_alphabetic() && digit_lookalike(c).is_none();
+        if name.eat_all(is_letter) > 2 || name.at > self.at && name.digits().is_none() {
             return None;
         }
         loop {
             let mut ahead = *self;
             let spaced = ahead.eat_all(|c| c == ' ') > 0;
-            match ahead.eat(|c| c.is_ascii_alphanumeric() || ",:-.\"".contains(c)) {
+            let belongs = |c: char| {
+                c.is_ascii_alphanumeric() || ",:-.\"".contains(c) || digit_lookalike(c).is_some()
+            };
+            match ahead.eat(belongs) {
                 Some(c) if !spaced || ",:-WB".contains(last) || ",:".contains(c) => last = c,
                 _ => return Some(Kind::Fen),
             }
@@ -341,7 +355,7 @@ impl<'a> Lexer<'a> {
     fn word(&mut self) -> Kind {
         let mut ahead = *self;
         ahead.eat(|c| c.is_ascii_alphabetic());
-        let like_a_square = ahead.digits().is_some();
+        let like_a_square = ahead.peek().is_some_and(|c| c.is_ascii_digit());
         let start = self.at;
         self.bump();
         self.eat_all(|c| !ends_word(c));

@@ -27,6 +27,18 @@ pub(in crate::read) struct Written {
 }
 
 impl Spot {
+    /// The same place on an 8x8 board that is seen from the other side. A number is not affected, nor
+    /// is a name that is no square's, so that a message can quote it.
+    pub fn rotated(self) -> Self {
+        match self {
+            Self::Name { column, rank } if self.square(Variant::English).is_some() => {
+                Self::Name { column: 7 - column, rank: 9 - rank }
+            }
+            Self::Column(column @ 0..8) => Self::Column(7 - column),
+            _ => self,
+        }
+    }
+
     #[inline]
     pub fn square(self, variant: Variant) -> Option<Square> {
         match self {
@@ -40,10 +52,17 @@ impl Spot {
 }
 
 impl Written {
-    /// The move that `text` is, with nothing but a dash between its squares.
-    pub fn plain(text: &str) -> String {
-        let mut plain = String::with_capacity(text.len() + 1);
-        Lexer { text, at: 0 }.path(|spot| {
+    /// The squares of the move that `text` is.
+    pub fn spots(text: &str) -> Vec<Spot> {
+        let mut spots = Vec::new();
+        Lexer { text, at: 0 }.path(|spot| spots.push(spot));
+        spots
+    }
+
+    /// A move with nothing but a dash between its squares.
+    pub fn plain(spots: impl IntoIterator<Item = Spot>) -> String {
+        let mut plain = String::new();
+        for spot in spots {
             let sign = if plain.is_empty() { "" } else { "-" };
             // Writing to a string cannot fail.
             let _ = match spot {
@@ -51,7 +70,7 @@ impl Written {
                 Spot::Name { column, rank } => write!(plain, "{sign}{}{rank}", letter(column)),
                 Spot::Column(column) => plain.write_char(letter(column)),
             };
-        });
+        }
         plain
     }
 }
@@ -71,7 +90,7 @@ impl Lexer<'_> {
             to = Some(spot);
             count += 1;
         })?;
-        // `8-11Red overstepped` is a move and a remark, while `8-1l` and `8-11x` are slips.
+        // `8-11Red overstepped` is a move and a remark, while `8-1l` and `8-11-` are slips.
         let mut after = *self;
         let letters = (0..2).map_while(|_| after.eat(char::is_alphabetic)).count();
         let slip = match letters {
@@ -79,6 +98,7 @@ impl Lexer<'_> {
             1 => self.peek().is_some_and(|c| c.is_ascii()),
             _ => false,
         };
+        let slip = slip && !self.at_annotation();
         (count > 1 && !slip).then_some(Written { from: from?, to: to?, has_landings: count > 2 })
     }
 
@@ -98,11 +118,32 @@ impl Lexer<'_> {
             None => self.attempt(Self::name).or_else(|| self.column().map(Spot::Column))?,
         };
         visit(first);
+        let start = self.at;
         for hop in 0..MOST_SPOTS {
+            if hop > 0 && self.at_win_mark(start) {
+                break;
+            }
             let Some(spot) = self.attempt(|lexer| lexer.hop(first, hop == 0)) else { break };
             visit(spot);
         }
         Some(())
+    }
+
+    /// Tells the `X` in `32x23X 2-0` or `c3:e5X f6-g5` from the sign in `29x22x 15x6`, where an
+    /// editor broke the line. The move's signs so far begin at `start`.
+    #[inline]
+    fn at_win_mark(mut self, start: usize) -> bool {
+        let so_far = &self.text[start..self.at];
+        self.eat_all(|c| c == ' ');
+        let mark = self.rest().chars().next();
+        if self.eat(|c| c == 'x' || c == 'X').is_none() || self.eat_all(|c| c <= ' ') == 0 {
+            return false;
+        }
+        let mut next = self;
+        let begins_move = next.digits().is_some() || next.name().is_some();
+        let has_sign = next.eat(|c| matches!(c, '-' | 'x' | ':')).is_some()
+            && next.peek().is_some_and(char::is_alphanumeric);
+        self.result().is_some() || begins_move && has_sign && !so_far.contains(|c| Some(c) == mark)
     }
 
     #[inline]

@@ -1,19 +1,22 @@
 //! Plays a game's tokens, and builds its tree of moves.
 
+mod parentheses;
+
 use std::ops::Range;
 
 use naname_rules::{Color, MoveError, Position, unstable::to_ascii};
 
 use super::{
-    fit::{self, own_tokens},
+    cursor::Cursor,
+    fit::{Notation, own_tokens},
     infer::setup_fen,
-    lex::{Break, Kind, Token},
+    lex::{Break, Kind, Token, Written},
     notes::Notes,
 };
 use crate::{Cause, Comment, Line, Node, Step, Strength, finding::excerpt, limits};
 
 pub(super) struct Replay<'a> {
-    pub source: &'a str,
+    pub notation: Notation<'a>,
     /// The side whose moves carry the numbers.
     pub opener: Color,
     pub faults: &'a mut Notes,
@@ -36,18 +39,21 @@ struct Stop {
 }
 
 /// A line that is being built.
-struct Growing {
+struct Growing<'a> {
     line: Line,
+    cursor: Cursor<'a>,
     /// Before and after the last node.
     before: Place,
     after: Place,
     /// Variations that came before the first move.
     early: Vec<Line>,
-    /// The last move number that was written, and how many nodes came before it.
+    /// How many moves have been written. Move numbers may count each hop of a capture.
+    written: usize,
+    /// The last move number that was written, and how many moves were written before it.
     numbered: Option<(u16, usize)>,
 }
 
-impl Growing {
+impl Growing<'_> {
     #[inline(always)]
     fn push(&mut self, step: Step, opener: Color) {
         let closes = matches!(step, Step::Move(_)) && self.after.position.turn() != opener;
@@ -84,8 +90,15 @@ impl Replay<'_> {
             .filter(|(_, token)| matches!(token.kind, Kind::Move(_) | Kind::Setup))
             .fold((0, None), |(moves, _), (index, _)| (moves + 1, Some(index)));
         let line = Line { nodes: Vec::with_capacity(moves), ..Line::default() };
-        let mut growing =
-            Growing { line, before: start, after: start, early: Vec::new(), numbered: None };
+        let mut growing = Growing {
+            line,
+            cursor: Cursor::new(self.notation),
+            before: start,
+            after: start,
+            early: Vec::new(),
+            written: 0,
+            numbered: None,
+        };
         let mut index = 0;
         while let Some(rest) = tokens.get(index..).filter(|rest| !rest.is_empty()) {
             match self.read(&mut growing, rest, last_move > Some(index)) {
@@ -112,32 +125,28 @@ impl Replay<'_> {
     fn numbered(&self, place: Place, written: Option<Token>) -> String {
         let Some(token) = written else { return place.number.to_string() };
         let dots = if place.position.turn() == self.opener { "." } else { "..." };
-        format!("{}{dots} {}", place.number, excerpt(token.text(self.source)))
+        format!("{}{dots} {}", place.number, excerpt(token.text(self.notation.source)))
     }
 
     /// Reads the first of `tokens`, with any that belong to it, and tells how many those were.
     #[inline]
     fn read(
         &mut self,
-        growing: &mut Growing,
+        growing: &mut Growing<'_>,
         tokens: &[Token],
         moves_follow: bool,
     ) -> Result<usize, Stop> {
         let (token, later) = (tokens[0], &tokens[1..]);
-        let text = || token.text(self.source);
+        let text = || token.text(self.notation.source);
         let stop = |cause| Stop { token, cause };
         match token.kind {
-            Kind::Move(written) => {
-                let mv = fit::choose(&growing.after.position, written, token, later, self.source);
-                growing
-                    .push(Step::Move(mv.map_err(|error| stop(Cause::Move(error)))?), self.opener);
-            }
+            Kind::Move(written) => self.read_move(growing, written, token, later)?,
             Kind::Number { value, .. } | Kind::Integer(value)
                 if later.first().is_some_and(|next| matches!(next.kind, Kind::Move(_))) =>
             {
-                let nodes = growing.line.nodes.len();
-                if let Some((last, before)) = growing.numbered.replace((value, nodes))
-                    && usize::from(value) > usize::from(last) + (nodes - before).div_ceil(2)
+                let written = growing.written;
+                if let Some((last, before)) = growing.numbered.replace((value, written))
+                    && usize::from(value) > usize::from(last) + (written - before).div_ceil(2)
                 {
                     self.warnings.add(token.start, Cause::NumbersJump(value));
                 }
@@ -156,7 +165,7 @@ impl Replay<'_> {
                 growing.numbered = None;
             }
             Kind::Comment => {
-                let comment = token.comment(self.source);
+                let comment = token.comment(self.notation.source);
                 if comment.contains('{') && text().starts_with('{') {
                     self.warnings.add(token.start, Cause::BraceInComment);
                 }
@@ -170,7 +179,13 @@ impl Replay<'_> {
                 }
                 _ => growing.remark(token, text())?,
             },
-            Kind::Open { length } => return self.variation(growing, &tokens[..=length as usize]),
+            Kind::Open { length } => {
+                let (group, later) = tokens.split_at(length as usize + 1);
+                return match growing.cursor.reply(&growing.after.position, tokens) {
+                    Some(_) => self.reply(growing, group, later),
+                    None => self.variation(growing, group),
+                };
+            }
             Kind::Word => return self.prose(growing, tokens, moves_follow),
             Kind::Integer(_) | Kind::Malformed => {
                 return Err(stop(Cause::Move(MoveError::Malformed(excerpt(text())))));
@@ -188,63 +203,27 @@ impl Replay<'_> {
         Ok(1)
     }
 
-    /// `tokens` has its parentheses.
-    fn variation(&mut self, growing: &mut Growing, tokens: &[Token]) -> Result<usize, Stop> {
-        let (open, inside, close) =
-            (tokens[0], &tokens[1..tokens.len() - 1], tokens[tokens.len() - 1]);
-        let is_play =
-            |token: &&Token| matches!(token.kind, Kind::Move(_) | Kind::Setup | Kind::Broken(_));
-        let Some(&first) = inside.iter().find(is_play) else {
-            // `(see the diagram)` or `(0:35)`
-            let only_comments = inside.iter().all(|token| token.kind == Kind::Comment);
-            if only_comments {
-                inside
-                    .iter()
-                    .try_for_each(|&token| growing.remark(token, token.comment(self.source)))?;
-            } else {
-                growing.remark(open, &self.source[open.start..close.end])?;
-            }
-            return Ok(tokens.len());
-        };
-        let fits = |place: Place| match first.kind {
-            Kind::Move(written) => {
-                fit::fitting(&place.position, written, first.text(self.source)).is_ok()
-            }
-            _ => true,
-        };
-        // `(1:05)` is the time on a clock, unless it is a capture.
-        let captures = |place: Place| place.position.must_capture() && fits(place);
-        if inside.len() == 1
-            && is_time(first.text(self.source))
-            && !(captures(growing.before) || captures(growing.after))
-        {
-            return growing
-                .remark(open, &self.source[open.start..close.end])
-                .map(|()| tokens.len());
+    #[inline(always)]
+    fn read_move(
+        &self,
+        growing: &mut Growing<'_>,
+        written: Written,
+        token: Token,
+        later: &[Token],
+    ) -> Result<(), Stop> {
+        let mv = growing.cursor.read(&growing.after.position, written, token, later);
+        if let Some(mv) = mv.map_err(|error| Stop { token, cause: Cause::Move(error) })? {
+            growing.push(Step::Move(mv), self.opener);
         }
-        // Some annotators go on from the move, rather than replace it. Only one side can be to move.
-        let goes_on = !fits(growing.before) && fits(growing.after);
-        let (mut line, unread) =
-            self.line(inside, if goes_on { growing.after } else { growing.before });
-        self.unread.extend(unread.map(|start| start..close.start));
-        match growing.line.nodes.last_mut() {
-            _ if line.nodes.is_empty() => {}
-            Some(node) => {
-                if goes_on {
-                    line.nodes.insert(0, Node::new(node.step));
-                }
-                node.variations.push(line);
-            }
-            None => growing.early.push(line),
-        }
-        Ok(tokens.len())
+        growing.written += 1;
+        Ok(())
     }
 
     /// Words outside braces are a comment where they cannot change the game: before the first
     /// move number, or after the last move.
     fn prose(
         &mut self,
-        growing: &mut Growing,
+        growing: &mut Growing<'_>,
         tokens: &[Token],
         moves_follow: bool,
     ) -> Result<usize, Stop> {
@@ -265,7 +244,7 @@ impl Replay<'_> {
         if moves_follow && numbered {
             run = &run[..all - 1];
         }
-        let text = &self.source[token.start..run[run.len() - 1].end];
+        let text = &self.notation.source[token.start..run[run.len() - 1].end];
         let is_first = growing.line.nodes.is_empty();
         // `1. - 7-12`
         if is_first && text.chars().all(|c| to_ascii(c) == '-') {
@@ -279,11 +258,7 @@ impl Replay<'_> {
     }
 }
 
-fn is_time(text: &str) -> bool {
-    text.contains(':') && text.bytes().all(|byte| byte == b':' || byte.is_ascii_digit())
-}
-
-fn cause_of(broken: Break) -> Cause {
+pub(super) fn cause_of(broken: Break) -> Cause {
     match broken {
         Break::UnclosedComment => Cause::UnclosedComment,
         Break::UnopenedComment => Cause::UnopenedComment,

@@ -1,12 +1,14 @@
 //! Finds where a game begins and ends, and gathers its tags and tokens.
 
+mod annotations;
+
 use std::borrow::Cow;
 
 use naname_rules::{Position, Variant};
 
 use super::{
-    fit,
-    lex::{Break, Kind, Lexer, Tag, Token},
+    fit::{self, Notation},
+    lex::{Break, Kind, Lexer, Tag, Token, is_win_mark},
     notes::Notes,
 };
 use crate::{Cause, Tags, finding::excerpt, limits, tags};
@@ -47,6 +49,15 @@ pub(super) fn first_game(text: &str, mut tokens: Vec<Token>) -> Option<Draft<'_>
     let Splitter { lexer, mut draft } = splitter;
     draft.text = &text[..lexer.at];
     Some(draft)
+}
+
+/// The first game of `text`, which begins with it: nothing before it is taken for a title.
+pub(super) fn untitled_game(text: &str) -> Draft<'_> {
+    let mut splitter = Splitter { lexer: Lexer { text, at: 0 }, draft: Draft::default() };
+    if splitter.header() {
+        splitter.moves();
+    }
+    Draft { text: &text[..splitter.lexer.at], ..splitter.draft }
 }
 
 struct Splitter<'a> {
@@ -225,6 +236,16 @@ impl<'a> Splitter<'a> {
                 }
                 Kind::Move(_) => plies += usize::from(in_main_line),
                 Kind::Setup => plies = 0,
+                Kind::Word if self.follows_move(token) && is_win_mark(token.text(text)) => {
+                    token.kind = Kind::Symbol
+                }
+                Kind::Word if in_main_line && token.breaks > 0 && self.takes_note(token) => {
+                    continue;
+                }
+                Kind::Comment if !in_main_line && self.is_semicolon_in_remark(token) => {
+                    self.lexer.at = token.start + ';'.len_utf8();
+                    continue;
+                }
                 // It runs up to the next game.
                 Kind::Broken(Break::UnclosedComment) => {
                     self.draft.tokens.push(token);
@@ -318,8 +339,8 @@ impl<'a> Splitter<'a> {
         };
         Variant::ALL.iter().copied().filter(|&variant| fit::is_native(written.to, variant)).any(
             |variant| {
-                fit::fitting(&Position::start(variant), written, token.text(self.lexer.text))
-                    .is_ok()
+                let start = Position::start(variant);
+                Notation::usual(self.lexer.text).fitting(&start, written, token).is_ok()
             },
         )
     }
@@ -372,7 +393,9 @@ fn is_move_one(token: Token, after: Lexer<'_>) -> bool {
 /// Tells `11-15 23-19` from a title such as `1990 games` or `11-15 openings`.
 fn is_line_of_moves(ahead: Lexer<'_>) -> bool {
     let (mut moves, mut words, mut numbered) = (0, false, false);
-    for (index, token) in ahead.take(16).enumerate() {
+    // A remark in parentheses does not make a title of the moves that follow it.
+    let (mut depth, mut remark) = (0, false);
+    for (index, token) in ahead.take(64).enumerate() {
         match token.kind {
             _ if index > 0 && token.breaks > 0 => break,
             Kind::Tag { .. } => break,
@@ -381,10 +404,17 @@ fn is_line_of_moves(ahead: Lexer<'_>) -> bool {
             Kind::Malformed if numbered && index == 1 && !token.text(ahead.text).contains('.') => {
                 return true;
             }
-            Kind::Move(written) if fit::is_on_a_board(written) => moves += usize::from(!words),
+            Kind::Open { .. } => depth += 1,
+            Kind::Close => depth -= 1,
+            Kind::Move(written) if fit::is_on_a_board(written) => {
+                moves += usize::from(!(words || remark && depth > 0));
+            }
+            // A semicolon in the remark hides the rest of the line.
+            Kind::Comment if remark && depth > 0 => return true,
+            Kind::Word | Kind::Malformed if depth > 0 && moves > 0 => remark = true,
             Kind::Word | Kind::Malformed => words = true,
             _ => {}
         }
     }
-    moves > usize::from(words)
+    moves > usize::from(words || remark)
 }

@@ -1,0 +1,83 @@
+//! What books add to their moves: the mark of a win, the letters of notes, and the Cyrillic letters
+//! that scanning leaves in place of digits.
+
+use naname_rules::unstable::{digit_lookalike, to_ascii};
+
+use super::{Kind, Lexer, ends_word};
+
+impl Lexer<'_> {
+    /// The `З` of `еЗ-d4` or `еЗхd4`, but not that of a word such as `Здесь`.
+    #[inline]
+    pub(super) fn cyrillic_digit(&mut self) -> Option<char> {
+        let digit = digit_lookalike(self.peek()?)?;
+        let mut after = *self;
+        after.bump();
+        let next = after;
+        // At most the sign of a capture and the next column stand between two digits of a move.
+        after.eat(|c| c == 'x' || c == 'X');
+        after.eat(|c| matches!(c, 'a'..='j' | 'A'..='J'));
+        let in_move = match after.peek() {
+            Some(c) if c.is_ascii_digit() || digit_lookalike(c).is_some() => true,
+            following => {
+                let only_win_mark = is_win_mark(&self.text[next.at..after.at]);
+                (after.at == next.at || only_win_mark)
+                    && !following.is_some_and(char::is_alphabetic)
+            }
+        };
+        in_move.then(|| *self = next).map(|()| digit)
+    }
+
+    /// `З2-28`, or the number in `З. c3-d4`. Before anything but a move, `З.` is an initial.
+    pub(super) fn begun_by_cyrillic_digit(&mut self) -> Option<Kind> {
+        let kind = self.numeric()?;
+        let mut ahead = *self;
+        ahead.eat_all(|c| c <= ' ' || c == '.');
+        match kind {
+            Kind::Move(_) => Some(kind),
+            Kind::Number { .. } => ahead.written().map(|_| kind),
+            _ => None,
+        }
+    }
+
+    /// `---A`, `-b`, `---A,B` or `--12`, which point to notes below the game.
+    pub(super) fn note_letter(&mut self) -> Option<()> {
+        let dashes = self.eat_all(|c| c == '-');
+        (dashes > 0).then_some(())?;
+        let spaced = dashes > 1 && self.eat(|c| c == ' ').is_some();
+        let letters = self.eat_all(|c| c.is_alphabetic() && (!spaced || c.is_uppercase()));
+        let digits = self.eat_all(|c| c.is_ascii_digit());
+        // With a single dash, `-12` or `-k5` is more likely a slip in a square.
+        let numbered = digits <= 2 && dashes > 1 && !spaced;
+        (letters <= 2 && letters + digits > 0 && (digits == 0 || numbered)).then_some(())?;
+        let ends = |lexer: &Self| lexer.peek().is_none_or(|c| ends_word(c) || ".!?".contains(c));
+        let another = |lexer: &mut Self| {
+            lexer.eat(|c| c == ',')?;
+            lexer.eat(|c| c.is_ascii_uppercase())?;
+            ends(lexer).then_some(())
+        };
+        while self.attempt(another).is_some() {}
+        ends(self).then_some(())
+    }
+
+    /// Whether a note's letter or the mark of a win comes next.
+    pub(super) fn at_annotation(mut self) -> bool {
+        if self.eat(|c| c == 'x' || c == 'X').is_some() {
+            return self.peek().is_none_or(|c| ends_word(c) || ".!?".contains(c));
+        }
+        self.note_letter().is_some()
+    }
+}
+
+/// Whether `word`, standing behind a move, is the `X` by which Russian books say that it wins.
+pub(in crate::read) fn is_win_mark(word: &str) -> bool {
+    let mut chars = word.chars().map(to_ascii);
+    matches!(chars.next(), Some('x' | 'X')) && chars.all(|c| ".!?".contains(c))
+}
+
+/// The letter of the note that `line` begins, as in `A---The only move.` or `A) The only move.`
+pub(in crate::read) fn note_label(line: &str) -> Option<&str> {
+    let rest = line.trim_start_matches(char::is_alphabetic);
+    let label = &line[..line.len() - rest.len()];
+    let sign = rest.trim_start_matches(' ').chars().next().map(to_ascii)?;
+    ((1..=2).contains(&label.chars().count()) && "-.:)".contains(sign)).then_some(label)
+}
