@@ -56,9 +56,15 @@ export function lastTurn(played: Route[]): number {
   return Math.max(0, played.length - 2 + (played.length % 2));
 }
 
-/** What is said of the reader's latest move and of the reply to it, as HTML. */
+/**
+ * What is said of the reader's latest move and of the reply to it, as HTML. A note is about the first
+ * time that its move is played: later, the same squares may be the other side's move.
+ */
 export function remarks({ notes }: Illustration, played: Route[], stage: Stage): string[] {
-  const said = played.slice(lastTurn(played)).flatMap(({ text }) => notes[text] ?? []);
+  const moves = played.map(({ text }) => text);
+  const said = moves
+    .filter((move, ply) => ply >= lastTurn(played) && moves.indexOf(move) === ply)
+    .flatMap((move) => notes[move] ?? []);
   const { done } = notes;
   return stage === "solved" && done ? [...said, done] : said;
 }
