@@ -184,12 +184,22 @@ impl<'a> Lexer<'a> {
     /// The value of a run of digits, and its length.
     #[inline]
     fn digits(&mut self) -> Option<(u16, usize)> {
+        self.digits_or_ze(0)
+    }
+
+    /// As [`Lexer::digits`], where a Cyrillic `З` is a 3 if that leaves the value within `most`.
+    #[inline]
+    fn digits_or_ze(&mut self, most: u16) -> Option<(u16, usize)> {
         let (mut value, mut length) = (0_u16, 0);
-        while let Some(digit) = self.eat(|c| c.is_ascii_digit()).or_else(|| self.cyrillic_digit()) {
-            value = value.saturating_mul(10).saturating_add(digit as u16 - u16::from(b'0'));
+        loop {
+            let tens = value.saturating_mul(10);
+            let ze = |lexer: &mut Self| lexer.cyrillic_digit().filter(|&c| c == '3' && tens < most);
+            let Some(digit) = self.eat(|c| c.is_ascii_digit()).or_else(|| self.attempt(ze)) else {
+                return (length > 0).then_some((value, length));
+            };
+            value = tens.saturating_add(digit as u16 - u16::from(b'0'));
             length += 1;
         }
-        (length > 0).then_some((value, length))
     }
 
     fn token(&mut self, first: char) -> Kind {
@@ -228,7 +238,7 @@ impl<'a> Lexer<'a> {
 
     fn numeric(&mut self) -> Option<Kind> {
         let mut number = *self;
-        let (value, length) = number.digits().unwrap_or_default();
+        let (value, length) = number.digits_or_ze(200).unwrap_or_default();
         let (dotted, low) = (matches!(number.peek(), Some('.' | '…')), value <= 2);
         if low && let Some(result) = self.attempt(Self::result) {
             return Some(result);
@@ -335,7 +345,7 @@ impl<'a> Lexer<'a> {
         // `W: Wiersma` is a player.
         let mut name = *self;
         let is_letter = |c: char| c.is_alphabetic() && digit_lookalike(c).is_none();
-        if name.eat_all(is_letter) > 2 || name.at > self.at && name.digits().is_none() {
+        if name.eat_all(is_letter) > 2 || name.at > self.at && name.rank().is_none() {
             return None;
         }
         loop {

@@ -79,6 +79,8 @@ fn letter(column: u8) -> char {
     char::from(b'a' + column)
 }
 
+const LAST_SQUARE: u16 = 50;
+
 /// No capture has this many hops, so a longer run is not followed to its end.
 const MOST_SPOTS: usize = 32;
 
@@ -106,11 +108,11 @@ impl Lexer<'_> {
     fn path(&mut self, mut visit: impl FnMut(Spot)) -> Option<()> {
         // Some mark a king's move: `K22-18`.
         self.eat(|c| c == 'K');
-        let first = match self.digits() {
+        let first = match self.digits_or_ze(LAST_SQUARE) {
             // `3228`
             Some((both, 4)) => {
                 let ends = [both / 100, both % 100];
-                ends.iter().all(|end| (1..=50).contains(end)).then_some(())?;
+                ends.iter().all(|end| (1..=LAST_SQUARE).contains(end)).then_some(())?;
                 ends.into_iter().for_each(|end| visit(Spot::Number(end as u8)));
                 return Some(());
             }
@@ -140,7 +142,7 @@ impl Lexer<'_> {
             return false;
         }
         let mut next = self;
-        let begins_move = next.digits().is_some() || next.name().is_some();
+        let begins_move = next.digits_or_ze(LAST_SQUARE).is_some() || next.name().is_some();
         let has_sign = next.eat(|c| matches!(c, '-' | 'x' | ':')).is_some()
             && next.peek().is_some_and(char::is_alphanumeric);
         self.result().is_some() || begins_move && has_sign && !so_far.contains(|c| Some(c) == mark)
@@ -157,7 +159,7 @@ impl Lexer<'_> {
             return None;
         }
         let spot = match first {
-            Spot::Number(_) => number(sign.and(self.digits())?)?,
+            Spot::Number(_) => number(sign.and(self.digits_or_ze(LAST_SQUARE))?)?,
             _ => self.name()?,
         };
         // Nor is the move number in `32- 19. 18-23`.
@@ -171,8 +173,14 @@ impl Lexer<'_> {
 
     fn name(&mut self) -> Option<Spot> {
         let column = self.column()?;
-        let (rank, length) = self.digits()?;
-        (length <= 2).then_some(Spot::Name { column, rank: rank as u8 })
+        self.rank().map(|rank| Spot::Name { column, rank })
+    }
+
+    pub(super) fn rank(&mut self) -> Option<u8> {
+        match self.digits() {
+            Some((rank, length)) => (length <= 2).then_some(rank as u8),
+            None => self.cyrillic_digit().map(|digit| digit as u8 - b'0'),
+        }
     }
 }
 
