@@ -3,6 +3,7 @@ import { defineConfig } from "@playwright/test";
 
 export default defineConfig({
   testDir: "e2e",
+  testIgnore: "**/e2e/browsers/**",
   globalSetup: "./e2e/support/start-server.ts",
   fullyParallel: true,
   forbidOnly: true,

@@ -46,3 +46,9 @@ for (const [language, viewport] of [
     }
   });
 }
+
+test("a browser that is too old is told so, and not to check its connection", async ({ page }) => {
+  await page.addInitScript(() => Reflect.deleteProperty(Array.prototype, "toSorted"));
+  await page.goto("/en/");
+  await expect(page.getByRole("alert")).toContainText("This browser is too old");
+});

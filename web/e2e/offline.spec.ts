@@ -42,7 +42,13 @@ test("after one visit the site can be installed, and works with no network", asy
   const chromium = await context.newCDPSession(page);
   const { errors, data, url } = await chromium.send("Page.getAppManifest");
   expect(errors).toEqual([]);
-  await expect.poll(() => keptWeights(page)).toEqual(["russian"]);
+  // A variant that is only chosen is kept too.
+  await visit(page, `${server.url}/en/`);
+  await page.getByRole("radio", { name: /Brazilian/ }).check();
+  await expect
+    .poll(() => keptWeights(page))
+    .toEqual(expect.arrayContaining(["russian", "brazilian"]));
+  expect(await keptWeights(page)).not.toContain("international");
   await server.stop();
   await chromium.send("Network.clearBrowserCache");
   await context.setOffline(true);
@@ -63,6 +69,8 @@ test("after one visit the site can be installed, and works with no network", asy
   await visit(page, `${server.url}/ja/play?variant=russian&level=8`);
   await typeMove(page, "c3-d4");
   await expectPlies(page, 2);
+  await visit(page, `${server.url}/en/play?variant=brazilian&level=8&side=second`);
+  await expectPlies(page, 1);
   await visit(page, `${server.url}/en/analysis?variant=russian`);
   await paste(page, `[GameType "25"] 1. c3-d4 f6-e5 *`);
   await expect(tree(page)).toContainText("f6-e5");
@@ -79,12 +87,26 @@ test("after one visit the site can be installed, and works with no network", asy
   await button(page, "Start practising").click();
   await page.locator(".drill-panel[data-turn='mine']").waitFor();
 
-  // A variant that was never played still plays, without its weights.
-  await visit(page, `${server.url}/en/play?level=8`);
-  await typeMove(page, "11-15");
+  // A variant that was never chosen has only the levels that need no weights.
+  await visit(page, `${server.url}/en/play?variant=international&level=8&side=first`);
+  await typeMove(page, "32-28");
+  await button(page, "Play on at level 5").click();
   await expectPlies(page, 2);
   await visit(page, `${server.url}/g/abcdefgh`);
   await expect(page.locator("html")).toHaveAttribute("data-page", "game");
+});
+
+test("a damaged copy of the weights on the device is replaced", async ({ page }) => {
+  await visit(page, "/en/");
+  await keptOnDevice(page);
+  await expect.poll(() => keptWeights(page)).toEqual(["english"]);
+  const url = (await keptFiles(page)).flat().find((file) => file.endsWith(".weights"))!;
+  await page.evaluate(async (url) => {
+    const cache = await caches.open((await caches.keys())[0]!);
+    await cache.put(url, new Response("damaged"));
+  }, url);
+  await visit(page, "/en/play?level=8&side=second");
+  await expectPlies(page, 1);
 });
 
 /** The same site as a later build would name it: no script keeps its name. */

@@ -40,16 +40,15 @@ pub fn npm_packages(sh: &Shell) -> Result<()> {
 }
 
 /// A Python that has pydraughts, the other program that our records and protocol are tried on.
-pub fn pydraughts(sh: &Shell) -> Result<PathBuf> {
-    const VERSION: &str = "0.6.7";
-    let venv = tools_dir()?.join(format!("pydraughts-{VERSION}"));
+pub fn pydraughts(sh: &Shell, version: &str) -> Result<PathBuf> {
+    let venv = tools_dir()?.join(format!("pydraughts-{version}"));
     let python = venv.join(if cfg!(windows) { "Scripts/python.exe" } else { "bin/python" });
     if cmd!(sh, "{python} -c 'import draughts'").quiet().ignore_stderr().run().is_err() {
         if cmd!(sh, "python3 -m venv --clear {venv}").run().is_err() {
             apt_install(sh, &["python3-venv"])?;
             cmd!(sh, "python3 -m venv --clear {venv}").run()?;
         }
-        cmd!(sh, "{python} -m pip install --quiet pydraughts=={VERSION}").run()?;
+        cmd!(sh, "{python} -m pip install --quiet pydraughts=={version}").run()?;
     }
     Ok(python)
 }
@@ -70,6 +69,18 @@ pub fn chromium(sh: &Shell) -> Result<PathBuf> {
             .context("no browser found; CHROMIUM may name one")?;
     }
     find().context("Chromium was installed, and is not on the path")
+}
+
+/// Firefox and WebKit, with a screen for WebKit, which has no headless mode.
+pub fn other_browsers(sh: &Shell) -> Result<()> {
+    let needed = [
+        ("firefox-esr", "firefox-esr"),
+        ("WebKitWebDriver", "webkit2gtk-driver"),
+        ("Xvfb", "xvfb"),
+    ];
+    let missing = needed.iter().filter(|(program, _)| which::which(program).is_err());
+    let packages: Vec<&str> = missing.map(|&(_, package)| package).collect();
+    if packages.is_empty() { Ok(()) } else { apt_install(sh, &packages) }
 }
 
 /// Layout tests in Japanese need real glyphs. Other systems than Linux come with them.

@@ -20,9 +20,16 @@ pub enum Step {
     Rust,
     /// pydraughts reads our PDN and drives our engine; we read ../shared/cases/pdn if it is there
     Records,
-    /// Playwright, against the real server
+    /// Playwright in Chromium, against the real server
     Browser,
+    /// A short visit to the site in Firefox and in WebKit
+    OtherBrowsers,
 }
+
+/// Each version of pydraughts, and the variable by which the tests find its Python. The older one
+/// numbers an 8×8 board as Hub clients expect.
+const PYDRAUGHTS: [(&str, &str); 2] =
+    [("0.6.7", "PYDRAUGHTS_PYTHON"), ("0.5.7", "PYDRAUGHTS_0_5_PYTHON")];
 
 pub fn run(sh: &Shell, chosen: &[Step]) -> Result<()> {
     let started = Instant::now();
@@ -48,7 +55,7 @@ pub fn run(sh: &Shell, chosen: &[Step]) -> Result<()> {
             .into_iter()
             .try_for_each(|lane| lane.join().map_err(|_| anyhow!("a step panicked"))?)
     })?;
-    take(sh, &[Step::Rust, Step::Records, Step::Browser])
+    take(sh, &[Step::Rust, Step::Records, Step::Browser, Step::OtherBrowsers])
 }
 
 impl Step {
@@ -56,8 +63,13 @@ impl Step {
         match self {
             Self::Format | Self::Clippy | Self::Web => Ok(()),
             Self::Rust => setup::postgres(sh),
-            Self::Records => setup::pydraughts(sh).map(drop),
+            Self::Records => PYDRAUGHTS
+                .iter()
+                .try_for_each(|(version, _)| setup::pydraughts(sh, version).map(drop)),
             Self::Browser => setup::chromium(sh).and_then(|_| setup::japanese_fonts(sh)),
+            Self::OtherBrowsers => {
+                setup::other_browsers(sh).and_then(|()| setup::japanese_fonts(sh))
+            }
         }
     }
 
@@ -87,15 +99,21 @@ impl Step {
             }
             Self::Records => records(sh),
             Self::Browser => {
-                setup::npm_packages(sh)?;
-                site::refresh(sh)?;
                 let _browser = sh.push_env("CHROMIUM", setup::chromium(sh)?);
-                // With the same selection as the Rust tests, nothing is compiled a second time.
-                cmd!(sh, "cargo test --workspace --no-run --quiet").run()?;
-                npm(sh, "e2e")
+                in_browsers(sh, "e2e")
             }
+            Self::OtherBrowsers => in_browsers(sh, "e2e:others"),
         }
     }
+}
+
+/// Runs an npm script that needs the binary, with a fresh site.
+fn in_browsers(sh: &Shell, script: &str) -> Result<()> {
+    setup::npm_packages(sh)?;
+    site::refresh(sh)?;
+    // With the same selection as the Rust tests, nothing is compiled a second time.
+    cmd!(sh, "cargo test --workspace --no-run --quiet").run()?;
+    npm(sh, script)
 }
 
 /// With the workspace's versions and without libFuzzer's C++, this takes seconds.
@@ -106,7 +124,10 @@ fn lint_fuzz_targets(sh: &Shell) -> Result<()> {
 }
 
 fn records(sh: &Shell) -> Result<()> {
-    let _python = sh.push_env("PYDRAUGHTS_PYTHON", setup::pydraughts(sh)?);
+    let sh = &sh.clone();
+    for (version, variable) in PYDRAUGHTS {
+        sh.set_var(variable, setup::pydraughts(sh, version)?);
+    }
     cmd!(sh, "cargo test --workspace --test hub -- --ignored pydraughts").run()?;
     let corpus = sh.current_dir().join("../shared/cases/pdn");
     let _corpus = sh.push_env("PDN_CORPUS", &corpus);

@@ -1,0 +1,74 @@
+// The main things that people come to do, in each browser.
+import { rules } from "../support/board";
+import { invite, join } from "./online";
+import type { Tab } from "./tab";
+import { expect, test } from "./test";
+
+const MOVES = ".move-list button";
+
+/** Black loses within a few moves, whatever it plays. */
+const LOST = "B:W17,18,19,20,21,22,23,24:B1,3";
+
+async function playFirstLegalMove(tab: Tab, fen: string) {
+  const played = await tab.read(MOVES);
+  const { routes } = rules.replay("english", fen, played);
+  const [route] = rules.position("english", routes.at(-1)?.after ?? fen).routes;
+  await tab.typeMove(route!.full);
+  await tab.waitFor(`.result, [data-plies="${played.length + 2}"]`);
+}
+
+test("a first game starts from the home page, and survives a reload", async ({ device }) => {
+  const tab = await device();
+  await tab.visit("/ja/");
+  await tab.click(".setup [type=submit]");
+  await tab.expectPlies(0);
+  await tab.ready();
+  await tab.tap("11", "15");
+  await tab.expectPlies(2);
+  const moves = await tab.read(MOVES);
+  expect(moves[0]).toBe("11-15");
+  await tab.reload();
+  await tab.expectPlies(2);
+  expect(await tab.read(MOVES)).toEqual(moves);
+  await playFirstLegalMove(tab, rules.layout("english").start);
+  await tab.expectText(".status", "あなたの番");
+});
+
+test("a strong level plays a game to its end, which is then reviewed", async ({ device }) => {
+  const tab = await device();
+  await tab.visit(`/en/play?variant=english&level=7&side=black&fen=${LOST}`);
+  while ((await tab.read(".result")).length === 0) await playFirstLegalMove(tab, LOST);
+  await tab.expectText(".result", "You lost");
+  await tab.click(".result [href*=review]");
+  await tab.waitFor(".review-card:not(:has(progress))");
+});
+
+test("two people play an online game to its end, through a reload", async ({ device }) => {
+  const [black, white] = [await device(), await device()];
+  await join(white, await invite(black, "first"));
+  await black.expectText(".status", "Your move");
+
+  await black.tap("11", "15");
+  await white.expectPlies(1);
+  await white.reload();
+  await white.expectText(".status", "Your move");
+  await white.tap("22", "18");
+  await black.expectPlies(2);
+  await black.typeMove("15x22");
+  await black.expectText(".result", "You won");
+  await white.expectText(".result", "You lost");
+});
+
+test("a puzzle refutes a wrong move, and is solved after a reload", async ({ device }) => {
+  const tab = await device();
+  await tab.visit("/en/puzzles?variant=english&id=1-b-uvwABCDF--abdefijo--in_wr_nw_Ak-la-1-bwx");
+  await tab.expectPlies(1);
+  await tab.typeMove("21-17");
+  await tab.waitFor(".puzzle[data-stage=refuted]");
+  await tab.reload();
+  await tab.expectPlies(1);
+  await tab.tap("23", "18");
+  await tab.expectPlies(3);
+  await tab.typeMove("27x11");
+  await tab.expectText(".puzzle-feedback", "Solved!");
+});
