@@ -6,6 +6,7 @@ extern crate anstream;
 
 mod cli;
 mod commands;
+mod database_args;
 mod pdn_args;
 mod pdn_tally;
 mod position_args;

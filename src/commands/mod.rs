@@ -1,5 +1,6 @@
 //! One file for each subcommand.
 
+mod backup;
 mod bench;
 mod best;
 mod completions;
@@ -8,6 +9,7 @@ mod moves;
 mod pdn;
 mod perft;
 mod probe;
+mod restore;
 mod review;
 pub mod serve;
 mod site;
@@ -16,6 +18,8 @@ mod tables;
 #[derive(clap::Subcommand)]
 pub enum Command {
     Serve(serve::Args),
+    Backup(backup::Args),
+    Restore(restore::Args),
     Site(site::Args),
     Moves(moves::Args),
     Perft(perft::Args),
@@ -33,6 +37,8 @@ impl Command {
     pub fn run(self) -> anyhow::Result<()> {
         match self {
             Self::Serve(args) => serve::run(&args),
+            Self::Backup(args) => backup::run(&args),
+            Self::Restore(args) => restore::run(&args),
             Self::Site(args) => site::run(&args),
             Self::Moves(args) => moves::run(&args),
             Self::Perft(args) => perft::run(&args),

@@ -11,6 +11,8 @@ use naname_server::{Config, Server};
 use tokio::signal;
 use tracing_subscriber::{filter::LevelFilter, filter::Targets, fmt, prelude::*};
 
+use crate::database_args;
+
 /// Serve the website (the default command)
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  naname serve --listen 0.0.0.0:8080 --database games.db")]
@@ -47,7 +49,7 @@ pub struct Args {
     #[arg(long, env = "NANAME_EXPIRE_AFTER", value_name = "SECONDS", default_value_t = defaults().expire_after.as_secs())]
     expire_after: u64,
 
-    /// How long a player may be gone from a timed game before the opponent may claim it
+    /// How long a player may be gone from a timed game, or one against a stranger, before the opponent may claim it
     #[arg(long, env = "NANAME_CLAIM_AFTER", value_name = "SECONDS", default_value_t = defaults().claim_after.as_secs())]
     claim_after: u64,
 
@@ -78,7 +80,7 @@ pub fn run(args: &Args) -> Result<()> {
 
 impl Args {
     fn config(&self) -> Result<Config> {
-        let mut config = Config::new(self.database.clone().map_or_else(default_database, Ok)?);
+        let mut config = Config::new(database_args::or_default(self.database.as_deref())?);
         config.listen = resolve(&self.listen)?;
         config.trusted_proxies = self.trusted_proxies;
         config.origins.clone_from(&self.origin);
@@ -119,12 +121,6 @@ fn resolve(address: &str) -> Result<SocketAddr> {
     found.with_context(|| {
         format!("cannot listen on `{address}`: give an address and a port, as in 127.0.0.1:8080")
     })
-}
-
-fn default_database() -> Result<String> {
-    let path = dirs::data_local_dir().map(|folder| folder.join("naname").join("naname.db"));
-    path.and_then(|path| path.into_os_string().into_string().ok())
-        .context("this user has no data folder: say where to keep games with --database PATH")
 }
 
 /// Completes on Ctrl-C, or on the SIGTERM of a service manager.

@@ -19,7 +19,8 @@ fn shell(line: &str, folder: &Path) -> String {
     run(bash.env("PATH", path).env("NANAME_TABLES", folder), 0).out
 }
 
-/// The examples of `serve` and `bench` take too long. `src/cli.rs` parses them.
+/// The examples of `serve` and `bench` take too long, and the server's tests run those of `backup`
+/// and `restore`. `src/cli.rs` parses them.
 #[test]
 fn the_examples_run() {
     let folder = tempdir().unwrap();

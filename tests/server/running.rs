@@ -88,3 +88,19 @@ async fn a_token_reaches_no_log_database_or_spectator() {
     let lines: Vec<Value> = log.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
     assert!(lines.iter().any(|line| line["game"] == table.id), "{log}");
 }
+
+#[tokio::test]
+async fn a_forwarded_address_that_is_ignored_is_logged_once() {
+    for (proxies, warnings) in [("0", 1), ("1", 0), ("2", 1)] {
+        let server = Lone::start(&["--trusted-proxies", proxies]);
+        let count = || server.node.log().matches("X-Forwarded-For was ignored").count();
+        server.client.post("/api/games", json!({})).await.unwrap();
+        assert_eq!(count(), 0);
+        for path in ["/missing", "/healthz", "/api/openapi.json"] {
+            let proxied = server.client.with("x-forwarded-for", "203.0.113.7");
+            proxied.request("HEAD", path, "").await.unwrap();
+            assert_eq!(count(), warnings, "{proxies} proxies");
+        }
+        assert!(!server.node.log().contains("203.0.113.7"));
+    }
+}

@@ -3,9 +3,11 @@
 mod client;
 mod node;
 mod postgres;
+mod relay;
 mod socket;
 
 pub use client::{Answer, Client};
 pub use node::Node;
 pub use postgres::Postgres;
+pub use relay::DelayRelay;
 pub use socket::Socket;

@@ -42,6 +42,27 @@ impl Postgres {
         format!("postgres://naname@127.0.0.1:{}/postgres", self.port)
     }
 
+    /// The loopback port that it listens on.
+    pub fn port(&self) -> u16 {
+        self.port
+    }
+
+    /// Restarts the server with this certificate, to take only connections that use TLS.
+    pub fn require_tls(&mut self, certificate: &Path, key: &Path) -> Result<()> {
+        let data = self.folder.path().join("data");
+        for (from, name) in [(certificate, "server.crt"), (key, "server.key")] {
+            fs::copy(from, data.join(name))?;
+            #[cfg(unix)]
+            if is_root(self.folder.path()) {
+                std::os::unix::fs::chown(data.join(name), Some(NOBODY), Some(NOBODY))?;
+            }
+        }
+        self.sql("ALTER SYSTEM SET ssl = on")?;
+        fs::write(data.join("pg_hba.conf"), "hostssl all all 127.0.0.1/32 trust\n")?;
+        self.crash()?;
+        self.start()
+    }
+
     /// Starts the server again, on the same port.
     pub fn start(&mut self) -> Result<()> {
         let log = self.folder.path().join("log");
@@ -68,7 +89,12 @@ impl Postgres {
 
     /// Runs statements, and gives what they print.
     pub fn sql(&self, sql: &str) -> Result<String> {
-        let options = ["-XAtq", "-v", "ON_ERROR_STOP=1", "-d", &self.url(), "-c", sql];
+        self.sql_in(&self.url(), sql)
+    }
+
+    /// Runs statements in another of its databases.
+    pub fn sql_in(&self, url: &str, sql: &str) -> Result<String> {
+        let options = ["-XAtq", "-v", "ON_ERROR_STOP=1", "-d", url, "-c", sql];
         run(self.command("psql").args(options))
     }
 

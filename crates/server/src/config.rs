@@ -11,6 +11,7 @@ pub struct Config {
     /// Where to listen. Port 0 takes any free port.
     pub listen: SocketAddr,
     /// The path of a SQLite file, which is created if need be, or a `postgres://` URL.
+    /// A SQLite file is for one server at a time.
     pub database: String,
     /// How many proxies in front of the server add to `X-Forwarded-For`. With 0 it is ignored.
     pub trusted_proxies: usize,
@@ -24,7 +25,7 @@ pub struct Config {
     pub games_per_minute: NonZeroU32,
     /// How long a game waits for its second player.
     pub expire_after: Duration,
-    /// How long a player may be gone from a timed game before the opponent may claim it.
+    /// How long a player may be gone from a timed game, or one against a stranger, before the opponent may claim it.
     pub claim_after: Duration,
     /// How long a game is kept after its latest event. With `None` no game is ever deleted.
     pub keep_for: Option<Duration>,

@@ -1,4 +1,4 @@
-use std::{fmt::Display, io, net::SocketAddr};
+use std::{fmt::Display, io, net::SocketAddr, path::Path};
 
 /// Why a server could not start. Its message says what to do, in the flags of `naname serve`.
 #[derive(Debug, thiserror::Error)]
@@ -30,5 +30,23 @@ fn listen_advice(address: SocketAddr, cause: &io::Error) -> String {
                 .into()
         }
         _ => format!("{cause}. Choose another address with --listen"),
+    }
+}
+
+/// Why a backup could not be made or restored.
+#[derive(Debug, thiserror::Error)]
+#[error("{0}")]
+pub struct BackupError(String);
+
+impl BackupError {
+    pub(crate) fn new(verb: &str, file: &Path, cause: impl Display, advice: &str) -> Self {
+        Self(format!("cannot {verb} {}: {cause}. {advice}", file.display()))
+    }
+
+    pub(crate) fn not_sqlite(cause: &str, postgres_tool: &str) -> Self {
+        Self(format!(
+            "cannot use the database that was given: {cause}. \
+             Give --database a SQLite file, or for PostgreSQL use {postgres_tool}"
+        ))
     }
 }

@@ -13,6 +13,10 @@ mod server;
 mod store;
 
 pub use config::Config;
+#[doc(hidden)]
+pub use error::BackupError;
 pub use error::StartError;
 pub use http::site::{File, Site};
 pub use server::Server;
+#[doc(hidden)]
+pub use store::{Restored, backup, restore};

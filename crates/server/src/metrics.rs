@@ -1,6 +1,6 @@
 //! What `/metrics` reports.
 
-use std::time::Duration;
+use std::{sync::atomic::AtomicU64, time::Duration};
 
 use prometheus_client::{
     encoding::text,
@@ -25,6 +25,7 @@ pub struct Metrics {
     pub slow_readers: Counter,
     pub database_up: Gauge,
     pub database_errors: Counter,
+    pub database_round_trip: Gauge<f64, AtomicU64>,
     refusals: Family<[(&'static str, &'static str); 1], Counter>,
     commit_seconds: Histogram,
     commit_changes: Histogram,
@@ -58,6 +59,12 @@ impl Metrics {
                 "database_errors",
                 "Failed reads and writes",
                 Counter::default(),
+            ),
+            database_round_trip: add(
+                r,
+                "database_round_trip_seconds",
+                "Time taken by the latest heartbeat",
+                Gauge::default(),
             ),
             refusals: add(r, "refusals", "Refused requests and messages", Family::default()),
             commit_seconds: add(r, "commit_seconds", "Time taken by a transaction", seconds),

@@ -1,11 +1,16 @@
 use std::{net::SocketAddr, sync::Arc};
 
+use axum::middleware::map_request_with_state;
 use tokio::{net::TcpListener, time::timeout};
 use tokio_util::task::{AbortOnDropHandle, TaskTracker};
 
 use crate::{
     Config, Site, StartError,
-    http::{self, App, gate::Gate, listen},
+    http::{
+        self, App,
+        gate::{Gate, check_forwarding},
+        listen,
+    },
     live::Games,
 };
 
@@ -37,6 +42,7 @@ impl Server {
     /// connect again, and closes the database.
     pub async fn run(self, stop: impl Future<Output = ()>) {
         let router = http::router(self.app.clone(), self.site);
+        let router = router.layer(map_request_with_state(self.app.gate.clone(), check_forwarding));
         listen::serve(self.listener, &self.app, router, stop).await;
         let App { games, sockets, .. } = self.app;
         sockets.close();

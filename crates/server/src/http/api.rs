@@ -187,7 +187,7 @@ async fn pdn(State(app): State<App>, id: GameId) -> Result<String, Problem> {
     get, path = "/healthz",
     responses(
         (status = 200, description = "They can", body = String, content_type = "text/plain"),
-        (status = 503, description = "The database cannot be written", body = ErrorBody),
+        (status = 503, description = "The database cannot be written, or is too slow to keep the clocks", body = ErrorBody),
     )
 )]
 async fn health(State(app): State<App>) -> Result<&'static str, Problem> {

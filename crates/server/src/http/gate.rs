@@ -3,12 +3,15 @@
 use std::{
     net::{IpAddr, Ipv6Addr, SocketAddr},
     sync::{
-        Arc,
+        Arc, Once,
         atomic::{AtomicUsize, Ordering},
     },
 };
 
-use axum::http::{HeaderMap, HeaderName, header};
+use axum::{
+    extract::{Request, State},
+    http::{HeaderMap, HeaderName, header},
+};
 use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
 
 use super::{
@@ -26,9 +29,11 @@ const SPARE_FILES: u64 = 256;
 /// A browser opens up to six connections to load a page, and keeps them for a while.
 const CONNECTIONS_A_SOCKET: usize = 4;
 const FEWEST_CONNECTIONS: usize = 64;
+const FORWARDED_FOR: HeaderName = HeaderName::from_static("x-forwarded-for");
 
 pub struct Gate {
     trusted_proxies: usize,
+    forwarding_warning: Once,
     origins: Vec<String>,
     new_games: DefaultKeyedRateLimiter<IpAddr>,
     games_asked: AtomicUsize,
@@ -50,6 +55,7 @@ impl Gate {
         };
         Self {
             trusted_proxies: config.trusted_proxies,
+            forwarding_warning: Once::new(),
             origins: config.origins.clone(),
             new_games: RateLimiter::keyed(Quota::per_minute(config.games_per_minute)),
             games_asked: AtomicUsize::new(0),
@@ -60,17 +66,18 @@ impl Gate {
 
     /// The address that limits count by. One IPv6 customer has a whole /64.
     pub fn address(&self, peer: SocketAddr, headers: &HeaderMap) -> IpAddr {
-        // Each proxy adds the address that it heard from. What comes before is the client's to invent.
-        let forwarded = self.trusted_proxies.checked_sub(1).and_then(|hops| {
-            let name = HeaderName::from_static("x-forwarded-for");
-            let chain: Vec<&str> = items(headers, name, ',').collect();
-            let text = chain.iter().rev().nth(hops)?;
-            text.parse().or_else(|_| text.parse().map(|it: SocketAddr| it.ip())).ok()
-        });
-        match forwarded.unwrap_or(peer.ip()).to_canonical() {
+        match self.forwarded(headers).unwrap_or(peer.ip()).to_canonical() {
             IpAddr::V6(address) => Ipv6Addr::from_bits(address.to_bits() >> 64 << 64).into(),
             address => address,
         }
+    }
+
+    /// Each proxy adds the address that it heard from. What comes before is the client's to invent.
+    fn forwarded(&self, headers: &HeaderMap) -> Option<IpAddr> {
+        let hops = self.trusted_proxies.checked_sub(1)?;
+        let chain: Vec<&str> = items(headers, FORWARDED_FOR, ',').collect();
+        let text = chain.iter().rev().nth(hops)?;
+        text.parse().or_else(|_| text.parse().map(|it: SocketAddr| it.ip())).ok()
     }
 
     /// Browsers always say which site opens a socket. Other programs need not.
@@ -117,4 +124,19 @@ impl Gate {
         let refusal = Problem::Limited("too many open connections from this address");
         self.connections.admit(address).map_err(|_| refusal)
     }
+}
+
+/// Logs once if `X-Forwarded-For` arrives and cannot be used, which suggests a wrong setting.
+pub async fn check_forwarding(State(gate): State<Arc<Gate>>, request: Request) -> Request {
+    let headers = request.headers();
+    if headers.contains_key(FORWARDED_FOR) && gate.forwarded(headers).is_none() {
+        gate.forwarding_warning.call_once(|| {
+            tracing::warn!(
+                trusted_proxies = gate.trusted_proxies,
+                "a request's X-Forwarded-For was ignored. If a proxy sent it, all visitors share \
+                 the limits of one address: set --trusted-proxies to the number of proxies"
+            );
+        });
+    }
+    request
 }

@@ -2,6 +2,7 @@
 
 use super::{
     connection::{Connection, Result, Value::Text, json_rows},
+    transaction::lost_race,
     wakeups,
 };
 use crate::{
@@ -39,45 +40,23 @@ const LEAVE: &str = "DELETE FROM presence \
 
 /// Stores every change and gives true, or stores none as one of them lost a race and gives false.
 pub async fn commit(db: &mut Connection, node: &str, batch: &[(GameId, &Change)]) -> Result<bool> {
-    let statements = statements(node, batch)?;
-    let in_transaction = statements.len() > 1 || db.is_postgres();
-    let attempt = async {
-        if in_transaction {
-            db.script("{begin}").await?;
-        }
-        for (sql, rows) in &statements {
-            db.execute(sql, &[Text(rows)]).await?;
-        }
-        if in_transaction {
-            let news = batch
-                .iter()
-                .filter(|(_, change)| !matches!(change, Change::Postpone(_) | Change::Touch));
-            wakeups::send(db, node, &news.map(|(id, _)| *id).collect::<Vec<_>>()).await?;
-            db.script("COMMIT").await?;
-        }
-        Ok(())
-    };
-    match attempt.await {
-        Ok(()) => Ok(true),
-        Err(error) if lost_race(&error) => {
-            if in_transaction {
-                db.script("ROLLBACK").await?;
-            }
-            Ok(false)
-        }
+    let rows = rows_by_statement(node, batch)?;
+    let mut statements: Vec<_> = rows.iter().map(|(sql, rows)| (*sql, vec![Text(rows)])).collect();
+    let news =
+        batch.iter().filter(|(_, change)| !matches!(change, Change::Postpone(_) | Change::Touch));
+    let payload = db.is_postgres().then(|| wakeups::payload(node, news.map(|(id, _)| *id)));
+    statements.extend(payload.as_deref().map(wakeups::notify));
+    match db.transaction(&statements).await {
+        Ok(_) => Ok(true),
+        Err(error) if lost_race(&error) => Ok(false),
         Err(error) => Err(error),
     }
 }
 
-fn lost_race(error: &sqlx::Error) -> bool {
-    const DEADLOCK: &str = "40P01";
-    let error = error.as_database_error();
-    error.is_some_and(|error| {
-        error.is_unique_violation() || error.code().as_deref() == Some(DEADLOCK)
-    })
-}
-
-fn statements(node: &str, batch: &[(GameId, &Change)]) -> Result<Vec<(&'static str, String)>> {
+fn rows_by_statement(
+    node: &str,
+    batch: &[(GameId, &Change)],
+) -> Result<Vec<(&'static str, String)>> {
     let (mut events, mut listings, mut deadlines) = (Vec::new(), Vec::new(), Vec::new());
     let (mut arrivals, mut departures, mut touches) = (Vec::new(), Vec::new(), Vec::new());
     for (id, change) in batch {

@@ -5,7 +5,10 @@
 
 use tokio::task::JoinHandle;
 
-use super::connection::{Link, Result, Target, patiently};
+use super::{
+    connection::{Link, Result, patiently},
+    target::Target,
+};
 
 const CHECKPOINT: &str = "PRAGMA wal_checkpoint(PASSIVE)";
 /// A change adds about one page to the log.

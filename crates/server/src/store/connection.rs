@@ -1,17 +1,18 @@
 //! One connection to either database, and the few places in which their SQL differs.
 
-use std::{path::Path, time::Duration};
+use std::time::Duration;
 
 use sqlx::{
-    AssertSqlSafe, Connection as _, FromRow, PgConnection, SqliteConnection,
-    postgres::{PgConnectOptions, PgRow},
-    sqlite::{SqliteConnectOptions, SqliteRow},
+    AssertSqlSafe, Connection as _, FromRow, PgConnection, SqliteConnection, postgres::PgRow,
+    sqlite::SqliteRow,
 };
 
-pub type Result<T> = sqlx::Result<T>;
+use super::target::Target;
+
+pub type Result<T, E = sqlx::Error> = std::result::Result<T, E>;
 
 /// A placeholder in a statement, with its text for SQLite and for PostgreSQL.
-const DIALECTS: [(&str, &str, &str); 6] = [
+const DIALECTS: [(&str, &str, &str); 7] = [
     ("{begin}", "BEGIN IMMEDIATE", "BEGIN"),
     // A batch travels as one JSON array of rows, so that one statement serves for any number.
     ("{rows}", "json_each($1)", "jsonb_array_elements(CAST($1 AS jsonb))"),
@@ -21,86 +22,25 @@ const DIALECTS: [(&str, &str, &str); 6] = [
         "CAST(extract(epoch FROM clock_timestamp()) * 1000 AS BIGINT)",
     ),
     ("{unclaimed}", "", "FOR UPDATE SKIP LOCKED"),
+    ("{filler}", "printf('%.*c', $1, '-')", "repeat('-', CAST($1 AS INTEGER))"),
     ("{clustered}", "WITHOUT ROWID", ""),
     ("{alone}", "SELECT 1", "SELECT pg_advisory_xact_lock(hashtext('naname'))"),
 ];
 
-/// A move logs a whole page, so a new database has small ones.
-/// SQLite makes a checkpoint of its own only if ours fall far behind.
-const SQLITE_SETTINGS: &str = "PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; \
-    PRAGMA cache_size = -32768; PRAGMA journal_size_limit = 67108864; \
-    PRAGMA wal_autocheckpoint = 65536; PRAGMA page_size = 1024";
-
-/// Every statement goes by a key, and a plan made while the tables were empty must not forget it.
-/// A node that freezes in a transaction must not hold up the others.
-const POSTGRES_SETTINGS: &str = "SET enable_seqscan = off; SET enable_hashjoin = off; \
-    SET enable_mergejoin = off; SET jit = off; SET plan_cache_mode = force_custom_plan; \
-    SET idle_in_transaction_session_timeout = '2s'; SET statement_timeout = '4s'; \
-    SET default_transaction_isolation = 'read committed'; \
-    SELECT set_config('synchronous_commit', 'on', false) \
-    WHERE current_setting('synchronous_commit') = 'off'";
-
-#[derive(Clone)]
-pub enum Target {
-    Sqlite(Box<SqliteConnectOptions>),
-    Postgres(Box<PgConnectOptions>),
+#[derive(Clone, Copy)]
+pub enum Dialect {
+    Sqlite,
+    Postgres,
 }
 
-impl Target {
-    pub fn parse(database: &str) -> Result<Self> {
-        const NEITHER: &str = "it is neither a path nor a postgres:// URL";
-        let refuse = |why: &str| Err(sqlx::Error::InvalidArgument(why.into()));
-        match database.split_once("://") {
-            Some(("postgres" | "postgresql", _)) => Ok(Self::Postgres(Box::new(database.parse()?))),
-            Some(_) => refuse(NEITHER),
-            // Other programs' ways to name a database must not become the name of a new file.
-            None if ["sqlite:", "postgres:", "postgresql:", "host="]
-                .iter()
-                .any(|it| database.starts_with(it)) =>
-            {
-                refuse(NEITHER)
-            }
-            // SQLite takes these for private databases, one for each connection.
-            None if matches!(database, "" | ":memory:") => refuse("games need a file"),
-            None => {
-                let path = std::path::absolute(database)?;
-                let options = SqliteConnectOptions::new().filename(path).row_buffer_size(1024);
-                Ok(Self::Sqlite(Box::new(options.busy_timeout(Duration::from_secs(2)))))
-            }
-        }
-    }
-
-    pub fn file(&self) -> Option<&Path> {
-        match self {
-            Self::Sqlite(options) => Some(options.get_filename()),
-            Self::Postgres(_) => None,
-        }
-    }
-
-    /// Where the database is, without its password.
-    pub fn name(&self) -> String {
-        match self {
-            Self::Sqlite(options) => options.get_filename().display().to_string(),
-            Self::Postgres(options) => {
-                let name = options.get_database().unwrap_or_default();
-                format!("postgres://{}:{}/{name}", options.get_host(), options.get_port())
-            }
-        }
-    }
-
-    pub async fn connect(&self) -> Result<Connection> {
-        let (mut connection, settings) = match self {
-            Self::Sqlite(options) => (
-                Connection::Sqlite(SqliteConnection::connect_with(options).await?),
-                SQLITE_SETTINGS,
-            ),
-            Self::Postgres(options) => (
-                Connection::Postgres(PgConnection::connect_with(options).await?),
-                POSTGRES_SETTINGS,
-            ),
-        };
-        connection.script(settings).await?;
-        Ok(connection)
+impl Dialect {
+    /// Only constants go in, so no input can reach the statement's text.
+    pub fn translate(self, sql: &'static str) -> String {
+        let used = DIALECTS.iter().filter(|(placeholder, ..)| sql.contains(placeholder));
+        used.fold(sql.to_owned(), |sql, (placeholder, sqlite, postgres)| match self {
+            Self::Sqlite => sql.replace(placeholder, sqlite),
+            Self::Postgres => sql.replace(placeholder, postgres),
+        })
     }
 }
 
@@ -138,17 +78,16 @@ macro_rules! bound {
     };
 }
 
+pub(super) use bound;
+
 impl Connection {
     pub fn is_postgres(&self) -> bool {
         matches!(self, Self::Postgres(_))
     }
 
-    /// Only constants go in, so no input can reach the statement's text.
     fn translate(&self, sql: &'static str) -> AssertSqlSafe<String> {
-        let used = DIALECTS.iter().filter(|(placeholder, ..)| sql.contains(placeholder));
-        AssertSqlSafe(used.fold(sql.to_owned(), |sql, (placeholder, sqlite, postgres)| {
-            sql.replace(placeholder, if self.is_postgres() { postgres } else { sqlite })
-        }))
+        let dialect = if self.is_postgres() { Dialect::Postgres } else { Dialect::Sqlite };
+        AssertSqlSafe(dialect.translate(sql))
     }
 
     /// Runs any number of statements that take no values.

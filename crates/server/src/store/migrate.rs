@@ -1,10 +1,9 @@
 //! Creates the database, or brings it up to date.
 
-use std::fs;
-
 use super::{
-    connection::{Connection, Target, Value, patiently},
+    connection::{Connection, Value, patiently},
     open_error::OpenError,
+    target::Target,
 };
 use crate::identity::Seed;
 
@@ -14,13 +13,6 @@ const MIGRATIONS: &[&str] =
 
 /// Gives the database's secret.
 pub async fn prepare(target: &Target) -> Result<Seed, OpenError> {
-    if let Some(file) = target.file().filter(|file| !file.exists()) {
-        file.parent().map(fs::create_dir_all).transpose()?;
-        let mut options = fs::File::options();
-        #[cfg(unix)]
-        std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
-        options.create(true).append(true).open(file)?;
-    }
     let mut db = patiently(target.connect()).await?;
     let secret = migrate(&mut db).await;
     if secret.is_ok() && !db.is_postgres() {
@@ -43,6 +35,9 @@ async fn migrate(db: &mut Connection) -> Result<Seed, OpenError> {
     if version > MIGRATIONS.len() as i64 {
         return Err(OpenError::Newer { version, known: MIGRATIONS.len() });
     }
+    if db.is_postgres() {
+        check_encoding(db, version > 0).await?;
+    }
     for (number, sql) in (1..).zip(MIGRATIONS).filter(|(number, _)| *number > version) {
         db.script(sql).await?;
         db.execute("INSERT INTO migrations VALUES ($1)", &[Value::Number(number)]).await?;
@@ -52,4 +47,16 @@ async fn migrate(db: &mut Connection) -> Result<Seed, OpenError> {
     let secret: Vec<(String,)> = db.rows("SELECT secret FROM secret", &[]).await?;
     db.script("COMMIT").await?;
     Ok(Seed::from_secret(&secret.first().ok_or(sqlx::Error::RowNotFound)?.0))
+}
+
+/// Any other encoding would fail the first nickname that it cannot hold, and its whole batch.
+async fn check_encoding(db: &mut Connection, is_in_use: bool) -> Result<(), OpenError> {
+    let mut rows = db.rows::<(String,)>("SELECT current_setting('server_encoding')", &[]).await?;
+    let (encoding,) = rows.pop().ok_or(sqlx::Error::RowNotFound)?;
+    // SQL_ASCII stores any bytes unchecked, so the games that such a database has are whole.
+    if encoding == "UTF8" || (encoding == "SQL_ASCII" && is_in_use) {
+        Ok(())
+    } else {
+        Err(OpenError::Encoding(encoding))
+    }
 }

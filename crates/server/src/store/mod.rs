@@ -3,13 +3,18 @@
 mod batch;
 mod checkpoint;
 mod connection;
+mod latency;
 mod migrate;
 mod open_error;
+mod postgres_url;
 mod pulse;
 mod reader;
 mod retention;
+mod sqlite;
+mod target;
 #[cfg(test)]
 mod tests;
+mod transaction;
 mod wakeups;
 mod writer;
 
@@ -23,6 +28,7 @@ use parking_lot::RwLock;
 pub use pulse::Now;
 pub use reader::News;
 pub use retention::TOUCH_INTERVAL;
+pub use sqlite::{Restored, backup, restore};
 use tokio::{
     sync::{mpsc, oneshot},
     time::Instant,
@@ -30,10 +36,13 @@ use tokio::{
 use tokio_util::task::AbortOnDropHandle;
 
 use self::{
-    connection::{Link, Target},
+    connection::Link,
+    latency::Latency,
     open_error::OpenError,
     pulse::Reading,
     reader::Question,
+    sqlite::{Guard, Lock},
+    target::Target,
     writer::{Job, Write, Writer},
 };
 use crate::{
@@ -105,18 +114,30 @@ impl Store {
             let advice = "Give --database a file's path or a postgres:// URL";
             StartError::database("that was given", cause, advice)
         })?;
-        let started = Self::start(&target, keep_for, metrics, Box::new(notify)).await;
+        let started = Self::start(target.clone(), keep_for, metrics, Box::new(notify)).await;
         started.map_err(|cause| cause.explain(&target))
     }
 
     async fn start(
-        target: &Target,
+        mut target: Target,
         keep_for: Option<Millis>,
         metrics: Arc<Metrics>,
         notify: Box<dyn Fn(Notice) + Send + Sync>,
     ) -> Result<Self, OpenError> {
-        let secret = migrate::prepare(target).await?;
-        let unread = Reading { time: Now { played: 0, wall: 0 }, taken: Instant::now() };
+        let lock = match target.file() {
+            Some(path) => Some(Lock::for_server(path).await?),
+            None => None,
+        };
+        let secret = migrate::prepare(&target).await?;
+        let guard = match lock {
+            Some(lock) => Some(Guard::new(lock, &mut target).await?),
+            None => None,
+        };
+        let unread = Reading {
+            time: Now { played: 0, wall: 0 },
+            taken: Instant::now(),
+            longest_gap: Latency::default().longest_gap(),
+        };
         let shared = Arc::new(Shared {
             node: Seed::random()?.game_id().as_str().to_owned(),
             is_shared: target.file().is_none(),
@@ -125,15 +146,15 @@ impl Store {
             notify,
             metrics,
         });
-        let mut writer = Writer::new(shared.clone(), target, keep_for);
+        let mut writer = Writer::new(shared.clone(), &target, guard, keep_for);
         writer.pulse().await?;
         let (jobs, queue) = mpsc::channel(QUEUE);
         tokio::spawn(writer.run(queue));
         let (questions, queue) = mpsc::channel(QUEUE);
         tokio::spawn(reader::run(shared.clone(), Link::new(target.clone()), queue));
-        let listener = match target {
+        let listener = match &target {
             Target::Postgres(options) => Some(wakeups::run(shared.clone(), (**options).clone())),
-            Target::Sqlite(_) => None,
+            Target::Sqlite(..) => None,
         };
         let _listener = listener.map(|listener| AbortOnDropHandle::new(tokio::spawn(listener)));
         tracing::info!(database = target.name(), node = shared.node, "games are kept");

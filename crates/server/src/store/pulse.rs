@@ -13,6 +13,7 @@ use super::{
         Connection, Result,
         Value::{Number, Text},
     },
+    transaction::Rows,
     wakeups,
 };
 use crate::{game::Millis, identity::GameId};
@@ -20,12 +21,31 @@ use crate::{game::Millis, identity::GameId};
 pub const INTERVAL: Duration = Duration::from_millis(250);
 /// With no game open and no clock running, a lone node spares the disk.
 pub const IDLE_INTERVAL: Duration = Duration::from_secs(10);
-/// A longer gap between pulses is an outage.
-pub const OUTAGE: Duration = Duration::from_secs(1);
 /// A node that has had no pulse for this long is dead, and its players are gone.
 const NODE_LIFE: Millis = 4000;
 /// How long an overdue game is left to the node that found it.
 const LEASE: Millis = 2000;
+/// A full disk may still take one small row in place. Play resumes when it takes this much.
+const BALLAST_BYTES: i64 = 64 * 1024;
+
+/// Comes first, so that the time is read only once this node has the row to itself.
+const LOCK: &str = "UPDATE pulse SET ballast = {filler}";
+const ADVANCE: &str = "UPDATE pulse SET wall = clock.now, played = played + \
+    CASE WHEN clock.now - wall BETWEEN 0 AND $1 THEN clock.now - wall ELSE 0 END \
+    FROM (SELECT {wall} AS now) AS clock RETURNING played, wall";
+const ENROL: &str = "INSERT INTO nodes (node, seen) VALUES ($1, 0) \
+    ON CONFLICT DO NOTHING RETURNING node";
+const MARK_ALIVE: &str = "UPDATE nodes SET seen = (SELECT played FROM pulse) WHERE node = $1";
+/// The first condition spares reading the whole table in the usual case, that no node has died.
+const EVICT_PRESENCE: &str = "DELETE FROM presence \
+    WHERE EXISTS (SELECT 1 FROM nodes, pulse WHERE seen < played - $1) \
+    AND node IN (SELECT node FROM nodes, pulse WHERE seen < played - $1)";
+const EVICT_NODES: &str = "DELETE FROM nodes WHERE seen < (SELECT played FROM pulse) - $1";
+const LEASE_OVERDUE: &str = "UPDATE games SET deadline = $2 WHERE game IN (SELECT game FROM games \
+    WHERE deadline <= $1 ORDER BY deadline LIMIT 2000 {unclaimed}) RETURNING game";
+const LEASE_EXPIRED: &str = "UPDATE games SET expiry = $2 WHERE game IN (SELECT game FROM games \
+    WHERE expiry <= $1 ORDER BY expiry LIMIT 500 {unclaimed}) RETURNING game";
+const ANY_CLOCK: &str = "SELECT deadline FROM games WHERE deadline IS NOT NULL LIMIT 1";
 
 #[derive(Clone, Copy, Debug)]
 pub struct Now {
@@ -47,6 +67,8 @@ impl Now {
 pub struct Reading {
     pub time: Now,
     pub taken: Instant,
+    /// If the next pulse takes longer than this, the time until then is an outage.
+    pub longest_gap: Duration,
 }
 
 impl Reading {
@@ -55,12 +77,19 @@ impl Reading {
         let age = self.taken.elapsed();
         let Now { played, wall } = self.time;
         let since = age.as_millis() as Millis;
-        (age < OUTAGE).then(|| Now { played: played + since, wall: wall + since })
+        (age < self.longest_gap).then(|| Now { played: played + since, wall: wall + since })
+    }
+
+    /// The time that the next pulse will probably find.
+    fn estimate(&self) -> Now {
+        let wall = self.time.wall + self.taken.elapsed().as_millis() as Millis;
+        self.now().unwrap_or(Now { wall, ..self.time })
     }
 }
 
-pub struct Beat {
-    pub reading: Reading,
+pub struct Heartbeat {
+    pub time: Now,
+    pub round_trip: Duration,
     /// Games in which a flag may have fallen, or which have waited too long.
     pub overdue: Vec<GameId>,
     pub clocks_run: bool,
@@ -69,62 +98,61 @@ pub struct Beat {
     pub enrolled: bool,
 }
 
+/// Advances the playing time, marks this node as alive, evicts dead ones and finds overdue games.
+///
 /// `resuming` says that the time since the last pulse was an outage, however short.
-pub async fn beat(db: &mut Connection, node: &str, resuming: bool) -> Result<Beat> {
-    db.script("{begin}").await?;
-    // A full disk may still take one small row in place. Play resumes when there is real room.
-    let ballast = if resuming { "-".repeat(64 * 1024) } else { String::new() };
-    let lock = "UPDATE pulse SET ballast = $1 RETURNING played, wall, {wall}";
-    let rows: Vec<(i64, i64, i64)> = db.rows(lock, &[Text(&ballast)]).await?;
-    let taken = Instant::now();
-    let &(before, last, wall) = rows.first().ok_or(sqlx::Error::RowNotFound)?;
-    let counts = !resuming && (0..=OUTAGE.as_millis() as Millis).contains(&(wall - last));
-    let played = if counts { before + wall - last } else { before };
-    db.execute("UPDATE pulse SET played = $1, wall = $2", &[Number(played), Number(wall)]).await?;
-
-    let (nodes, enrolled) = call_roll(db, node, played).await?;
-    let mut overdue: Vec<(String,)> = db
-        .rows(
-            "UPDATE games SET deadline = $2 WHERE game IN (SELECT game FROM games \
-             WHERE deadline <= $1 ORDER BY deadline LIMIT 2000 {unclaimed}) RETURNING game",
-            &[Number(played), Number(played + LEASE)],
-        )
-        .await?;
-    let expired = "UPDATE games SET expiry = $2 WHERE game IN (SELECT game FROM games \
-        WHERE expiry <= $1 ORDER BY expiry LIMIT 500 {unclaimed}) RETURNING game";
-    overdue.extend(db.rows::<(String,)>(expired, &[Number(wall), Number(wall + LEASE)]).await?);
-    let running = "SELECT deadline FROM games WHERE deadline IS NOT NULL LIMIT 1";
-    let clocks_run = !db.rows::<(i64,)>(running, &[]).await?.is_empty();
-    wakeups::send(db, node, &[]).await?;
-    db.script("COMMIT").await?;
-    Ok(Beat {
-        reading: Reading { time: Now { played, wall }, taken },
-        overdue: overdue.iter().filter_map(|row| row.0.parse().ok()).collect(),
-        clocks_run,
-        nodes,
-        enrolled,
+pub async fn heartbeat(
+    db: &mut Connection,
+    node: &str,
+    last: Reading,
+    resuming: bool,
+) -> Result<Heartbeat> {
+    let (ballast, longest_gap) =
+        if resuming { (BALLAST_BYTES, 0) } else { (1, last.longest_gap.as_millis() as Millis) };
+    let Now { played, wall } = last.estimate();
+    let mut statements = vec![
+        (LOCK, vec![Number(ballast)]),
+        (ADVANCE, vec![Number(longest_gap)]),
+        (ENROL, vec![Text(node)]),
+        (MARK_ALIVE, vec![Text(node)]),
+        (EVICT_PRESENCE, vec![Number(NODE_LIFE)]),
+        (EVICT_NODES, vec![Number(NODE_LIFE)]),
+        ("SELECT node FROM nodes", vec![]),
+        (LEASE_OVERDUE, vec![Number(played), Number(played + LEASE)]),
+        (LEASE_EXPIRED, vec![Number(wall), Number(wall + LEASE)]),
+        (ANY_CLOCK, vec![]),
+    ];
+    statements.extend(db.is_postgres().then(|| wakeups::notify(node)));
+    let sent = Instant::now();
+    let results = db.transaction(&statements).await?;
+    let round_trip = sent.elapsed();
+    let [_, time, enrolled, _, _, _, nodes, overdue, expired, clocks, ..] = &results[..] else {
+        return Err(sqlx::Error::RowNotFound);
+    };
+    let (played, wall) = time.decode()?.pop().ok_or(sqlx::Error::RowNotFound)?;
+    let overdue = [texts(overdue)?, texts(expired)?].concat();
+    Ok(Heartbeat {
+        time: Now { played, wall },
+        round_trip,
+        overdue: overdue.iter().filter_map(|game| game.parse().ok()).collect(),
+        clocks_run: clocks.len() > 0,
+        nodes: texts(nodes)?,
+        enrolled: enrolled.len() > 0,
     })
 }
 
-/// Marks this node as alive, buries the dead, and gives the living.
-async fn call_roll(db: &mut Connection, node: &str, now: Millis) -> Result<(Vec<String>, bool)> {
-    let this = [Text(node), Number(now)];
-    let enrolled = db.execute("UPDATE nodes SET seen = $2 WHERE node = $1", &this).await? == 0;
-    if enrolled {
-        db.execute("INSERT INTO nodes (node, seen) VALUES ($1, $2)", &this).await?;
-    }
-    let mut living = Vec::new();
-    for (node, seen) in db.rows::<(String, i64)>("SELECT node, seen FROM nodes", &[]).await? {
-        if seen >= now - NODE_LIFE {
-            living.push(node);
-        } else {
-            bury(db, &node).await?;
-        }
-    }
-    Ok((living, enrolled))
+fn texts(rows: &Rows) -> Result<Vec<String>> {
+    Ok(rows.decode()?.into_iter().map(|(text,)| text).collect())
 }
 
-pub async fn bury(db: &mut Connection, node: &str) -> Result<()> {
-    db.execute("DELETE FROM presence WHERE node = $1", &[Text(node)]).await?;
-    db.execute("DELETE FROM nodes WHERE node = $1", &[Text(node)]).await.map(drop)
+/// Times a write that leaves the playing time to the nodes that can serve games.
+pub async fn probe(db: &mut Connection) -> Result<Duration> {
+    let sent = Instant::now();
+    db.script("UPDATE pulse SET ballast = CAST({wall} AS TEXT)").await?;
+    Ok(sent.elapsed())
+}
+
+pub async fn evict_node(db: &mut Connection, node: &str) -> Result<()> {
+    let statements = ["DELETE FROM presence WHERE node = $1", "DELETE FROM nodes WHERE node = $1"];
+    db.transaction(&statements.map(|sql| (sql, vec![Text(node)]))).await.map(drop)
 }

@@ -5,12 +5,9 @@ use std::time::Duration;
 use tokio::time::Instant;
 
 use super::{
-    connection::{
-        Connection, Result,
-        Value::{Number, Text},
-        json_rows,
-    },
+    connection::{Connection, Result, Value::Number},
     pulse,
+    transaction::Rows,
 };
 use crate::game::Millis;
 
@@ -21,10 +18,12 @@ pub const BATCH: usize = 50;
 const INTERVAL: Duration = Duration::from_secs(60);
 
 /// A running clock or an open invitation will end its game with an event, which touches it.
-const UNLIST: &str = "DELETE FROM games WHERE game IN (SELECT game FROM games \
+/// The mark, -1, tells the next two statements which games were chosen.
+const MARK: &str = "UPDATE games SET touched = -1 WHERE game IN (SELECT game FROM games \
     WHERE touched < $1 AND deadline IS NULL AND expiry IS NULL \
-    ORDER BY touched LIMIT $2 {unclaimed}) RETURNING game";
-const ERASE: &str = "DELETE FROM events WHERE game IN (SELECT value->>0 FROM {rows})";
+    ORDER BY touched LIMIT $2 {unclaimed})";
+const ERASE: &str = "DELETE FROM events WHERE game IN (SELECT game FROM games WHERE touched = -1)";
+const UNLIST: &str = "DELETE FROM games WHERE touched = -1 RETURNING game";
 
 pub struct Retention {
     keep_for: Millis,
@@ -40,14 +39,12 @@ impl Retention {
     pub async fn sweep(&mut self, db: &mut Connection, wall: Millis) -> Result<usize> {
         self.due = Instant::now() + INTERVAL;
         let cutoff = wall - self.keep_for - TOUCH_INTERVAL;
-        db.script("{begin}").await?;
-        let games: Vec<(String,)> =
-            db.rows(UNLIST, &[Number(cutoff), Number(BATCH as i64)]).await?;
-        db.execute(ERASE, &[Text(&json_rows(&games)?)]).await?;
-        db.script("COMMIT").await?;
-        if games.len() == BATCH {
+        let mark = (MARK, vec![Number(cutoff), Number(BATCH as i64)]);
+        let results = db.transaction(&[mark, (ERASE, vec![]), (UNLIST, vec![])]).await?;
+        let deleted = results.last().map_or(0, Rows::len);
+        if deleted == BATCH {
             self.due = Instant::now() + pulse::INTERVAL;
         }
-        Ok(games.len())
+        Ok(deleted)
     }
 }

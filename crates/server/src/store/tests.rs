@@ -77,12 +77,16 @@ async fn postgresql() {
 
 /// It leaves the database as a later version of Naname would.
 async fn suite(database: &str) {
-    let ((one, mut notices), (two, _)) = (open(database).await, open(database).await);
+    let (one, mut notices) = open(database).await;
+    let one = Arc::new(one);
+    // A SQLite file is for one store.
+    let two = if one.is_shared() { Arc::new(open(database).await.0) } else { one.clone() };
     assert_eq!(one.secret().token(), two.secret().token());
-    let (one, two) = (Arc::new(one), Arc::new(two));
     one_writer_of_each_number_wins(&one, &two).await;
     a_label_has_one_holder(&one).await;
-    presence_is_seen_from_other_nodes(&one, two).await;
+    if one.is_shared() {
+        presence_is_seen_from_other_nodes(&one, two).await;
+    }
     overdue_games_are_found(&one, &mut notices).await;
 
     let before = one.now().await.unwrap();
@@ -112,7 +116,8 @@ async fn one_writer_of_each_number_wins(one: &Arc<Store>, two: &Arc<Store>) {
         let rivals = if game % 10 == 0 { 3 } else { 1 };
         for (rival, store) in [one, two, one].into_iter().take(rivals).cloned().enumerate() {
             writes.spawn(async move {
-                let (game, text) = (id(&game.to_string()), format!("'\"\\斜\0{rival}"));
+                let (game, text) =
+                    (id(&game.to_string()), format!("'\"\\斜\0$1 $2 {{wall}}; --{rival}"));
                 store.write(game, append(1, &text, None)).await.unwrap().then_some((game, text))
             });
         }

@@ -7,20 +7,22 @@ use tokio::time::sleep;
 
 use super::{
     Notice, Shared,
-    connection::{Connection, Result, Value::Text, patiently},
+    connection::{Result, Value::Text, patiently},
     pulse,
+    transaction::Statement,
 };
 use crate::identity::GameId;
 
 const CHANNEL: &str = "naname";
 
-/// Tells the other nodes, when the transaction commits, that these games have changed.
-pub async fn send(db: &mut Connection, node: &str, games: &[GameId]) -> Result<()> {
-    if db.is_postgres() {
-        let payload = games.iter().fold(node.to_owned(), |text, id| text + " " + id.as_str());
-        db.execute("SELECT pg_notify($1, $2)", &[Text(CHANNEL), Text(&payload)]).await?;
-    }
-    Ok(())
+/// Says that this node has changed these games.
+pub fn payload(node: &str, games: impl Iterator<Item = GameId>) -> String {
+    games.fold(node.to_owned(), |text, id| text + " " + id.as_str())
+}
+
+/// Tells the other nodes when its transaction commits. It is for PostgreSQL only.
+pub fn notify(payload: &str) -> Statement<'_> {
+    ("SELECT pg_notify($1, $2)", vec![Text(CHANNEL), Text(payload)])
 }
 
 pub async fn run(shared: Arc<Shared>, options: PgConnectOptions) {

@@ -1,6 +1,7 @@
 //! The one task that writes. While it waits for the disk, the next batch gathers.
 
 use std::{
+    mem::{self, Discriminant},
     sync::{Arc, atomic::Ordering},
     time::Duration,
 };
@@ -14,9 +15,12 @@ use super::{
     Notice, Now, Shared,
     batch::{self, Change},
     checkpoint::Checkpoints,
-    connection::{Link, Result, Target, patiently},
-    pulse::{self, Beat},
+    connection::{Link, Result, patiently},
+    latency::{self, Latency},
+    pulse::{self, Heartbeat, Reading},
     retention::Retention,
+    sqlite::{Guard, Loss},
+    target::Target,
 };
 use crate::{game::Millis, identity::GameId};
 
@@ -39,31 +43,58 @@ pub enum Job {
     Close(oneshot::Sender<()>),
 }
 
+/// Why games cannot be served.
+#[derive(Debug, thiserror::Error)]
+pub enum Failure {
+    #[error(transparent)]
+    Database(#[from] sqlx::Error),
+    #[error(
+        "it is too slow to keep the clocks: it pauses often, or a round trip takes over {} ms",
+        latency::LIMIT.as_millis()
+    )]
+    TooSlow,
+    #[error(transparent)]
+    Files(#[from] Loss),
+}
+
 pub struct Writer {
     shared: Arc<Shared>,
     link: Link,
+    guard: Option<Guard>,
     checkpoints: Option<Checkpoints>,
     retention: Option<Retention>,
+    latency: Latency,
     next_pulse: Instant,
     /// No write has succeeded since the start, or since one failed.
     resuming: bool,
-    failing: bool,
+    /// The kind of failure that was last logged, while it lasts.
+    failing: Option<Discriminant<Failure>>,
     /// [`Notice::CutOff`] has been given for this failure.
     cut_off: bool,
+    /// A clock was running at the last pulse.
+    clocks_run: bool,
     nodes: Vec<String>,
 }
 
 impl Writer {
-    pub fn new(shared: Arc<Shared>, target: &Target, keep_for: Option<Millis>) -> Self {
+    pub fn new(
+        shared: Arc<Shared>,
+        target: &Target,
+        guard: Option<Guard>,
+        keep_for: Option<Millis>,
+    ) -> Self {
         Self {
             shared,
             link: Link::new(target.clone()),
+            guard,
             checkpoints: Checkpoints::of(target),
             retention: keep_for.map(Retention::new),
+            latency: Latency::default(),
             next_pulse: Instant::now(),
             resuming: true,
-            failing: false,
+            failing: None,
             cut_off: false,
+            clocks_run: false,
             nodes: Vec::new(),
         }
     }
@@ -92,6 +123,9 @@ impl Writer {
                         closer = Some(done);
                     }
                 }
+                if let Some(guard) = &mut self.guard {
+                    guard.rescue().await;
+                }
             }
             if let Some(done) = closer {
                 self.close().await;
@@ -103,12 +137,16 @@ impl Writer {
 
     fn next_chore(&self) -> Instant {
         match &self.retention {
-            Some(retention) if !self.failing => self.next_pulse.min(retention.due),
+            Some(retention) if self.failing.is_none() => self.next_pulse.min(retention.due),
             _ => self.next_pulse,
         }
     }
 
-    async fn work(&mut self, writes: Vec<Write>, askers: Vec<oneshot::Sender<Now>>) -> Result<()> {
+    async fn work(
+        &mut self,
+        writes: Vec<Write>,
+        askers: Vec<oneshot::Sender<Now>>,
+    ) -> Result<(), Failure> {
         let unsure = !askers.is_empty() && self.shared.now().is_none();
         if unsure || self.resuming || Instant::now() >= self.next_pulse {
             self.pulse().await?;
@@ -126,22 +164,25 @@ impl Writer {
         self.commit(writes).await?;
         let changes = changes + self.delete_old_games().await?;
         match &mut self.checkpoints {
-            Some(checkpoints) => checkpoints.step(changes, &mut self.link).await,
+            Some(checkpoints) => Ok(checkpoints.step(changes, &mut self.link).await?),
             None => Ok(()),
         }
     }
 
-    async fn commit(&mut self, mut writes: Vec<Write>) -> Result<()> {
+    async fn commit(&mut self, mut writes: Vec<Write>) -> Result<(), Failure> {
         // In one order on every node, so that two batches do not wait for each other.
         writes.sort_by_key(|write| write.game);
         let mut parts = vec![writes];
         while let Some(mut part) = parts.pop().filter(|part| !part.is_empty()) {
+            self.check_files()?;
             let started = Instant::now();
             let changes: Vec<_> = part.iter().map(|write| (write.game, &write.change)).collect();
             let (link, node) = (&mut self.link, &self.shared.node);
             let stored =
                 patiently(async { batch::commit(link.get().await?, node, &changes).await }).await?;
             self.shared.metrics.committed(part.len(), started.elapsed());
+            // The files may have gone during the commit, and then it must not be acknowledged.
+            self.check_files()?;
             if stored || part.len() == 1 {
                 for write in part {
                     let _ = write.done.send(stored);
@@ -150,40 +191,86 @@ impl Writer {
                 // Races are rare, so the loser is found by halving and the usual case stays cheap.
                 parts.extend([part.split_off(part.len() / 2), part]);
             }
+            if !parts.is_empty() {
+                self.pulse_if_due().await?;
+            }
         }
         Ok(())
     }
 
-    async fn delete_old_games(&mut self) -> Result<usize> {
-        let Some(retention) = self.retention.as_mut().filter(|it| it.due <= Instant::now()) else {
+    fn check_files(&mut self) -> Result<(), Loss> {
+        self.guard.as_mut().map_or(Ok(()), Guard::check)
+    }
+
+    async fn delete_old_games(&mut self) -> Result<usize, Failure> {
+        if self.retention.as_ref().is_none_or(|it| it.due > Instant::now()) {
             return Ok(0);
-        };
+        }
+        self.pulse_if_due().await?;
+        let Some(retention) = &mut self.retention else { return Ok(0) };
         let (link, wall) = (&mut self.link, self.shared.latest().wall);
         let deleted = patiently(async { retention.sweep(link.get().await?, wall).await }).await?;
         self.shared.metrics.games_deleted.inc_by(deleted as u64);
         Ok(deleted)
     }
 
-    pub async fn pulse(&mut self) -> Result<()> {
-        let beat = match self.beat().await {
-            Err(error) if self.link.reset(&error) => self.beat().await,
+    async fn pulse_if_due(&mut self) -> Result<(), Failure> {
+        if Instant::now() >= self.next_pulse { self.pulse().await } else { Ok(()) }
+    }
+
+    pub async fn pulse(&mut self) -> Result<(), Failure> {
+        self.check_files()?;
+        if self.latency.is_too_slow() {
+            let round_trip =
+                patiently(async { pulse::probe(self.link.get().await?).await }).await?;
+            self.record_latency(round_trip, false)?;
+        }
+        let beat = match self.heartbeat().await {
+            Err(error) if self.link.reset(&error) => self.heartbeat().await,
             beat => beat,
         }?;
+        let (taken, before) = (Instant::now(), self.shared.reading.read().0.time);
+        let stood = beat.time.stood_since(before);
+        let speed =
+            self.record_latency(beat.round_trip, stood && self.clocks_run && !self.resuming);
+        let reading = Reading { time: beat.time, taken, longest_gap: self.latency.longest_gap() };
+        *self.shared.reading.write() = (reading, speed.is_ok());
+        self.clocks_run = beat.clocks_run;
+        self.give_notices(beat, stood);
+        speed?;
+
         let shared = &self.shared;
-        if self.failing {
+        // The first pulse has no time to look for overdue games by, so the second follows soon.
+        let busy = self.resuming
+            || shared.is_shared
+            || self.clocks_run
+            || shared.metrics.games_open.get() > 0;
+        self.next_pulse = taken + if busy { pulse::INTERVAL } else { pulse::IDLE_INTERVAL };
+        if self.failing.take().is_some() {
             tracing::info!("the database can be written again");
         }
-        (self.resuming, self.failing, self.cut_off) = (false, false, false);
-        let (before, _) = std::mem::replace(&mut *shared.reading.write(), (beat.reading, true));
-        if beat.reading.time.stood_since(before.time) {
+        (self.resuming, self.cut_off) = (false, false);
+        shared.metrics.database_up.set(1);
+        Ok(())
+    }
+
+    async fn heartbeat(&mut self) -> Result<Heartbeat> {
+        let (link, node, last) = (&mut self.link, &self.shared.node, self.shared.reading.read().0);
+        patiently(async { pulse::heartbeat(link.get().await?, node, last, self.resuming).await })
+            .await
+    }
+
+    fn record_latency(&mut self, round_trip: Duration, after_outage: bool) -> Result<(), Failure> {
+        self.shared.metrics.database_round_trip.set(round_trip.as_secs_f64());
+        self.latency.record(round_trip, after_outage);
+        if self.latency.is_too_slow() { Err(Failure::TooSlow) } else { Ok(()) }
+    }
+
+    fn give_notices(&mut self, beat: Heartbeat, stood: bool) {
+        let shared = &self.shared;
+        if stood {
             (shared.notify)(Notice::Resumed);
         }
-        shared.metrics.database_up.set(1);
-
-        let busy = shared.is_shared || beat.clocks_run || shared.metrics.games_open.get() > 0;
-        let interval = if busy { pulse::INTERVAL } else { pulse::IDLE_INTERVAL };
-        self.next_pulse = beat.reading.taken + interval;
-
         if beat.enrolled {
             shared.enrolment.fetch_add(1, Ordering::Relaxed);
         }
@@ -194,20 +281,17 @@ impl Writer {
         for game in beat.overdue {
             (shared.notify)(Notice::Overdue(game));
         }
-        Ok(())
     }
 
-    async fn beat(&mut self) -> Result<Beat> {
-        let (link, node) = (&mut self.link, &self.shared.node);
-        patiently(async { pulse::beat(link.get().await?, node, self.resuming).await }).await
-    }
-
-    fn fail(&mut self, error: &sqlx::Error) {
-        if !self.failing {
+    fn fail(&mut self, error: &Failure) {
+        let kind = mem::discriminant(error);
+        if self.failing.replace(kind) != Some(kind) {
             tracing::error!(%error, "the database cannot be written: moves are refused and clocks stand still");
         }
-        (self.resuming, self.failing) = (true, true);
-        self.link.reset(error);
+        self.resuming = true;
+        if let Failure::Database(error) = error {
+            self.link.reset(error);
+        }
         self.shared.reading.write().1 = false;
         self.shared.metrics.database_up.set(0);
         self.shared.metrics.database_errors.inc();
@@ -221,12 +305,17 @@ impl Writer {
     }
 
     async fn close(mut self) {
-        if let Some(checkpoints) = self.checkpoints {
+        if let Some(checkpoints) = self.checkpoints.take() {
             checkpoints.finish().await;
         }
-        let (link, node) = (&mut self.link, &self.shared.node);
-        // If this fails, the other nodes find out by themselves.
-        let _ = patiently(async { pulse::bury(link.get().await?, node).await }).await;
+        if self.check_files().is_ok() {
+            let (link, node) = (&mut self.link, &self.shared.node);
+            // If this fails, the other nodes find out by themselves.
+            let _ = patiently(async { pulse::evict_node(link.get().await?, node).await }).await;
+        }
         self.link.close().await;
+        if let Some(guard) = self.guard {
+            guard.close().await;
+        }
     }
 }

@@ -1,0 +1,80 @@
+//! PostgreSQL at the far end of a slow network.
+
+use std::time::Instant;
+
+use naname_harness::{Client, DelayRelay, Node, Postgres};
+use serde_json::json;
+
+use crate::{hosting::assert_says, support::*};
+
+fn distant_node(postgres: &Postgres, relay: &DelayRelay) -> Node {
+    let url = postgres.url().replace(&postgres.port().to_string(), &relay.port().to_string());
+    serve(&url, &["--keep-days", "1"])
+}
+
+/// A game whose clock runs.
+async fn timed_game(client: &Client, seconds: u32) -> Table {
+    let table = Table::new(client, json!({"clock": {"base": seconds}})).await;
+    table.play(client, 0, "11-15").await;
+    table.play(client, 1, "22-18").await;
+    table
+}
+
+async fn time_left(table: &Table, client: &Client) -> i64 {
+    table.get(client).await["times"]["black"].as_i64().unwrap()
+}
+
+/// Waits for five seconds of steady writing in which a clock loses no time. A pause of the whole
+/// machine is a real outage, so one stretch that fails proves nothing.
+async fn assert_keeps_time(table: &Table, client: &Client) {
+    eventually("the clock keeps time", async || {
+        let (before, started) = (time_left(table, client).await, Instant::now());
+        while started.elapsed().as_secs() < 5 {
+            client.post("/api/games", json!({})).await.unwrap();
+        }
+        let passed = started.elapsed().as_millis() as i64;
+        before - time_left(table, client).await >= passed - 200
+    })
+    .await;
+}
+
+#[tokio::test]
+async fn clocks_keep_time_and_flags_fall_with_the_database_250_ms_away() {
+    let postgres = Postgres::new().unwrap();
+    let relay = DelayRelay::to(postgres.port(), 250).unwrap();
+    let one = distant_node(&postgres, &relay);
+    let (long, short) = (timed_game(&one.client(), 600).await, timed_game(&one.client(), 5).await);
+    assert_keeps_time(&long, &one.client()).await;
+    assert!(metric(&one.client(), "naname_database_round_trip_seconds").await >= 0.25);
+
+    let two = distant_node(&postgres, &relay);
+    assert_keeps_time(&long, &two.client()).await;
+    eventually("the flag", async || short.get(&two.client()).await["reason"] == "time").await;
+    healthy(&one.client()).await;
+}
+
+#[tokio::test]
+async fn a_node_whose_database_is_too_slow_says_so_and_charges_nobody() {
+    let postgres = Postgres::new().unwrap();
+    let relay = DelayRelay::to(postgres.port(), 0).unwrap();
+    let node = distant_node(&postgres, &relay);
+    let client = node.client();
+    let table = timed_game(&client, 600).await;
+    let mut socket = table.sit(&client, BLACK).await;
+
+    relay.set_round_trip(900);
+    assert_eq!(socket.next("none").await.unwrap_err().to_string(), "closed with 1013");
+    assert_says(&node.log(), "too slow to keep the clocks");
+    let before = time_left(&table, &client).await;
+    assert_eq!(client.get("/healthz").await.unwrap().status, 503);
+    assert_eq!(metric(&client, "naname_database_up").await, 0.0);
+    assert_eq!(table.try_move(&client, 2, "15x22").await.outcome(), (503, "unavailable"));
+    assert_eq!(time_left(&table, &client).await, before);
+
+    // It does not hold back the clocks of a node that is near.
+    let near = serve(&postgres.url(), &[]);
+    assert_keeps_time(&table, &near.client()).await;
+    relay.set_round_trip(0);
+    healthy(&client).await;
+    table.play(&client, 2, "15x22").await;
+}
