@@ -104,11 +104,11 @@ async fn postgresql_crashes_and_then_one_of_two_nodes_is_killed() {
     let mut crowd = Crowd::gather(vec![one.client(), two.client()]).await;
     let table = Table::new(&one.client(), json!({"clock": {"base": 600}})).await;
     let started = std::time::Instant::now();
-    table.play(&one.client(), 0, "11-15").await;
+    table.start_clock(&one.client()).await;
 
     crowd.play_a_while().await;
     postgres.crash().unwrap();
-    let refused = table.try_move(&one.client(), 1, "22-18").await;
+    let refused = table.try_move(&one.client(), 2, THIRD).await;
     assert_eq!(refused.outcome(), (503, "unavailable"));
     assert_eq!(one.client().get("/healthz").await.unwrap().status, 503);
     pause(1500).await;
@@ -117,11 +117,11 @@ async fn postgresql_crashes_and_then_one_of_two_nodes_is_killed() {
     healthy(&two.client()).await;
     let mut watcher = two.client().socket(&table.id).await.unwrap();
     watcher.next("game").await.unwrap();
-    let game = table.play(&one.client(), 1, "24-20").await;
-    let charged = 600_000 - game["times"]["white"].as_i64().unwrap();
+    let game = table.play(&one.client(), 2, "9-13").await;
+    let charged = 600_000 - game["times"]["black"].as_i64().unwrap();
     assert!(charged <= started.elapsed().as_millis() as i64 - 1400, "{charged} ms were charged");
     // The nodes hear each other again.
-    watcher.until(|it| it["move"] == "24-20" || it["game"]["moves"][1] == "24-20").await.unwrap();
+    watcher.until(|it| it["move"] == "9-13" || it["game"]["moves"][2] == "9-13").await.unwrap();
 
     crowd.play_a_while().await;
     one.kill();
@@ -151,6 +151,9 @@ async fn a_full_disk_refuses_moves_until_there_is_room() {
     );
     assert_eq!(table.get(&client).await["moves"], json!(moves[..stored]));
     assert_eq!(metric(&client, "naname_database_up").await, 0.0);
+    let mut socket = client.socket(&table.id).await.unwrap();
+    socket.send(json!({"type": "ping"})).await.unwrap();
+    assert_eq!(socket.next("pong").await.unwrap()["paused"], true);
 
     if cfg!(target_os = "linux") {
         let lift = ["--fsize=unlimited:", "--pid", &node.id().to_string()];

@@ -79,10 +79,10 @@ async fn racing_visitors_are_all_paired(one: &Client, two: &Client) {
 async fn a_flag_falls_once(one: &Client, two: &Client) {
     let table = Table::new(one, json!({"clock": {"base": 1}})).await;
     let sockets = [table.sit(one, BLACK).await, table.sit(two, WHITE).await];
-    table.play(one, 0, "11-15").await;
+    table.start_clock(one).await;
     for mut socket in sockets {
         let end = socket.until(|message| message["game"]["reason"] == "time").await.unwrap();
-        assert_eq!((&end["game"]["status"], &end["game"]["seq"]), (&json!("black"), &json!(4)));
+        assert_eq!((&end["game"]["status"], &end["game"]["seq"]), (&json!("white"), &json!(5)));
     }
 }
 

@@ -189,6 +189,72 @@ async fn nobody_is_paired_with_a_visitor_who_has_left() {
 }
 
 #[tokio::test]
+async fn a_visitor_who_has_just_left_is_paired_only_on_coming_back() {
+    let server = Lone::start(&[]);
+    let client = &server.client;
+    let pair = async || client.post("/api/pairings", json!({})).await.unwrap().json;
+    let sit = async |seat: &serde_json::Value| {
+        let socket = client.seated(&text(&seat["token"])).socket(&text(&seat["id"])).await;
+        let mut socket = socket.unwrap();
+        socket.next("seat").await.unwrap();
+        socket
+    };
+    let all_gone = async || metric(client, "naname_sockets").await == 0.0;
+
+    let gone = pair().await;
+    drop(sit(&gone).await);
+    eventually("left", all_gone).await;
+    let reloading = pair().await;
+    assert_ne!(reloading["id"], gone["id"]);
+
+    drop(sit(&reloading).await);
+    eventually("left", all_gone).await;
+    let (visitor, _socket) = tokio::join!(pair(), sit(&reloading));
+    assert_eq!(visitor["id"], reloading["id"]);
+}
+
+#[tokio::test]
+async fn an_invisible_name_is_no_name() {
+    let server = Lone::start(&[]);
+    let table = Table::new(&server.client, json!({"name": "\u{200b}"})).await;
+    assert_eq!(table.get(&server.client).await["black"], json!({"name": null}));
+}
+
+#[tokio::test]
+async fn the_seat_cookie_gives_seats_back_to_the_site_alone() {
+    let server = Lone::start(&[]);
+    let client = &server.client;
+    let table = Table::new(client, json!({})).await;
+    let seat = json!({"id": table.id, "side": "black", "token": table.tokens[BLACK]});
+    let put = async |origin: &str, seats: serde_json::Value| {
+        let body = json!({"seats": seats}).to_string();
+        client.with("origin", origin).request("PUT", "/api/seats", &body).await.unwrap()
+    };
+    let own = format!("https://{}", client.address());
+    let head = put(&own, json!(vec![&seat; 50])).await.head;
+    let set = head.lines().find_map(|line| line.strip_prefix("set-cookie: ")).unwrap();
+    assert!(set.ends_with("path=/api/seats; max-age=34560000; httponly; samesite=strict; secure"));
+    assert!(set.len() <= 4096);
+    assert_eq!(put(&own, json!(vec![&seat; 51])).await.outcome(), (400, "bad_request"));
+    let not_a_token = json!([{"id": table.id, "side": "black", "token": "a; Path=/"}]);
+    assert_eq!(put(&own, not_a_token).await.outcome(), (400, "bad_request"));
+    assert_eq!(put("https://other.example", json!([seat])).await.outcome(), (403, "wrong_origin"));
+
+    let cookie = format!("lang=ja; seats=damaged|{}.black.{}", table.id, table.tokens[BLACK]);
+    let browser = client.with("cookie", cookie);
+    let answer = browser.get("/api/seats").await.unwrap();
+    assert_eq!(answer.json, json!({"seats": [seat]}));
+    assert!(answer.head.contains("cache-control: no-store"));
+    assert_eq!(client.get("/api/seats").await.unwrap().json, json!({"seats": []}));
+    let resign = browser.post(&table.path("/actions"), json!({"type": "resign"})).await.unwrap();
+    assert_eq!(resign.outcome(), (401, "no_token"));
+
+    let erased = browser.with("cookie", "forget_seats=1").get("/api/seats").await.unwrap();
+    assert_eq!(erased.json, json!({"seats": []}));
+    assert_eq!(erased.head.matches("max-age=0").count(), 2);
+}
+
+#[tokio::test]
 async fn the_openapi_document_is_whole() {
     let server = Lone::start(&[]);
     let answer = server.client.get("/api/openapi.json").await.unwrap();
@@ -196,7 +262,7 @@ async fn the_openapi_document_is_whole() {
     paths.sort();
     assert_eq!(
         paths.join(" ").replace("/api/games/{id}", "GAME"),
-        "/api/games GAME GAME/actions GAME/join GAME/moves GAME/pdn GAME/socket /api/pairings /healthz /metrics"
+        "/api/games GAME GAME/actions GAME/join GAME/moves GAME/pdn GAME/socket /api/pairings /api/seats /healthz /metrics"
     );
     let schemas = &answer.json["components"]["schemas"];
     for reference in answer.text.split("#/components/schemas/").skip(1) {

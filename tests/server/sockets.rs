@@ -15,7 +15,13 @@ async fn a_move_reaches_both_players_and_a_spectator() {
     let (mut black, mut white) = (table.sit(client, BLACK).await, table.sit(client, WHITE).await);
     black.send(mv(0, "１１－１５")).await.unwrap();
     for socket in [&mut black, &mut white, &mut spectator] {
-        let expected = json!({"type": "move", "seq": 3, "ply": 0, "move": "11-15", "times": null});
+        let allowed = json!({
+            "white": ["abort", "resign", "offer_draw", "say"],
+            "black": ["abort", "resign", "offer_draw", "offer_takeback", "say"],
+        });
+        let expected = json!({
+            "type": "move", "seq": 3, "ply": 0, "move": "11-15", "times": null, "allowed": allowed,
+        });
         assert_eq!(socket.next("move").await.unwrap(), expected);
     }
 
@@ -32,7 +38,7 @@ async fn a_move_reaches_both_players_and_a_spectator() {
         assert_eq!((&error["request"], &error["error"]["code"]), (&request, &json!(code)));
     }
     spectator.send(json!({"type": "ping"})).await.unwrap();
-    spectator.next("pong").await.unwrap();
+    assert_eq!(spectator.next("pong").await.unwrap(), json!({"type": "pong"}));
     assert_eq!(table.get(client).await["seq"], 3);
 }
 

@@ -9,6 +9,8 @@ use tempfile::TempDir;
 pub const NANAME: &str = env!("CARGO_BIN_EXE_naname");
 pub const BLACK: usize = 0;
 pub const WHITE: usize = 1;
+/// Black's move after [`Table::start_clock`].
+pub const THIRD: &str = "8-11";
 
 pub fn serve(database: &str, flags: &[&str]) -> Node {
     Node::serve(NANAME, database, flags).unwrap()
@@ -77,6 +79,12 @@ impl Table {
         let answer = self.try_move(client, ply, mv).await;
         assert_eq!(answer.status, 200, "{}", answer.text);
         answer.json
+    }
+
+    /// Plays a move of each side, so that Black's clock runs. `THIRD` may follow.
+    pub async fn start_clock(&self, client: &Client) {
+        self.play(client, 0, "11-15").await;
+        self.play(client, 1, "24-20").await;
     }
 
     pub async fn act(&self, client: &Client, side: usize, action: Value) -> Answer {

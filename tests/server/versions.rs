@@ -69,6 +69,8 @@ async fn fill(client: &Client) -> Vec<Value> {
                 (WHITE, about("offer", "takeback")),
                 (BLACK, about("decline", "takeback")),
                 (WHITE, about("offer", "takeback")),
+                (WHITE, about("decline", "takeback")),
+                (WHITE, about("offer", "takeback")),
                 (BLACK, about("accept", "takeback")),
                 (WHITE, json!({"type": "resign"})),
                 (WHITE, about("offer", "rematch")),

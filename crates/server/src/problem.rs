@@ -42,6 +42,8 @@ pub enum Problem {
     NotYourTurn,
     #[error("a move was taken back after this one was chosen")]
     TakenBack,
+    #[error("the game has moved on since this action was chosen")]
+    Outdated,
     #[error("{0}")]
     NotAllowed(&'static str),
     #[error("a body or a message may have {0} bytes at most")]
@@ -76,6 +78,7 @@ impl Problem {
             Self::WrongPly(_) => (S::CONFLICT, "wrong_ply"),
             Self::NotYourTurn => (S::CONFLICT, "not_your_turn"),
             Self::TakenBack => (S::CONFLICT, "taken_back"),
+            Self::Outdated => (S::CONFLICT, "outdated"),
             Self::NotAllowed(_) => (S::CONFLICT, "not_allowed"),
             Self::TooLarge(_) => (S::PAYLOAD_TOO_LARGE, "too_large"),
             Self::Move(error) => (S::UNPROCESSABLE_ENTITY, error.code()),

@@ -64,7 +64,19 @@ ply: number, move: string,
  */
 seq?: number, };
 
-export type Action = { "type": "move" } & MoveRequest | { "type": "resign" } | { "type": "abort" } | { "type": "claim" } | { "type": "offer", kind: OfferKind, } | { "type": "accept", kind: OfferKind, } | { "type": "decline", kind: OfferKind, } | { "type": "say", phrase: Phrase, };
+export type Action = { "type": "move" } & MoveRequest | { "type": "resign" } | { "type": "abort" } | { "type": "claim" } | { "type": "offer", kind: OfferKind, 
+/**
+ * The game's `seq` when this was chosen, which makes it safe to send late or again.
+ */
+seq?: number, } | { "type": "accept", kind: OfferKind, 
+/**
+ * The game's `seq` when this was chosen, which makes it safe to send late or again.
+ */
+seq?: number, } | { "type": "decline", kind: OfferKind, 
+/**
+ * The game's `seq` when this was chosen, which makes it safe to send late or again.
+ */
+seq?: number, } | { "type": "say", phrase: Phrase, };
 
 export type SocketRequest = { "type": "seat", token: string, } | { "type": "ping" };
 
@@ -73,6 +85,8 @@ export type Seated = { id: string, side: Side,
  * The seat's secret.
  */
 token: string, };
+
+export type Seats = { seats: Array<Seated>, };
 
 export type Joined = { side: Side, 
 /**
@@ -108,6 +122,10 @@ white: Player | null,
  */
 black: Player | null, clock: TimeControl | null, times: Times | null, offers: Array<Offer>, 
 /**
+ * The latest answer to an offer.
+ */
+answer: Answer | null, allowed: Allowed, 
+/**
  * The latest phrase.
  */
 said: Said | null, 
@@ -129,6 +147,20 @@ export type Offer = { kind: OfferKind,
  * Who made it.
  */
 side: Side, };
+
+export type Answer = { seq: number, kind: OfferKind, 
+/**
+ * Who made the offer.
+ */
+side: Side, accepted: boolean, 
+/**
+ * The number of moves that it took back.
+ */
+plies: number, };
+
+export type Permission = "abort" | "resign" | "offer_draw" | "offer_takeback" | "offer_rematch" | "say";
+
+export type Allowed = { white: Array<Permission>, black: Array<Permission>, };
 
 export type Said = { seq: number, side: Side, phrase: Phrase, };
 
@@ -154,7 +186,15 @@ export type Push = { "type": "game", game: GameView, } | { "type": "move", seq: 
 /**
  * The number of moves before it.
  */
-ply: number, move: string, times: Times | null, } | { "type": "seat", side: Side, } | { "type": "presence", white: Presence, black: Presence, } | { "type": "pong" } | { "type": "error", 
+ply: number, move: string, times: Times | null, 
+/**
+ * Present if the move changed it.
+ */
+allowed?: Allowed, } | { "type": "seat", side: Side, } | { "type": "presence", white: Presence, black: Presence, } | { "type": "pong", 
+/**
+ * Present while the clocks stand because the database cannot be written.
+ */
+paused?: boolean, } | { "type": "error", 
 /**
  * The `type` of the refused message, if it could be read.
  */

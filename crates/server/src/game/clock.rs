@@ -1,4 +1,4 @@
-//! A Fischer clock that forgives lag. It starts with the first move.
+//! A Fischer clock that forgives lag. It stands until it is first pressed.
 
 use super::Millis;
 use crate::protocol::{Side, TimeControl, Times};
@@ -66,6 +66,11 @@ impl Clock {
     /// A time before which neither flag can fall, whatever is played. So a move need not store it.
     pub fn safe_until(&self, now: Millis) -> Option<Millis> {
         self.running.map(|(side, _)| now + self.left(side, now).min(self.left[!side]))
+    }
+
+    /// For a move made before the clock starts.
+    pub fn add_increment(&mut self, side: Side) {
+        self.left[side] += self.increment;
     }
 
     pub fn press(&mut self, side: Side, now: Millis, lag: Millis) {

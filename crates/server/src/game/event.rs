@@ -4,6 +4,7 @@
 use naname_rules::Variant;
 use serde::{Deserialize, Serialize};
 
+use super::name::is_visible;
 use crate::{
     identity::{GameId, TokenHash},
     protocol::{OfferKind, Phrase, Side, TimeControl},
@@ -26,11 +27,15 @@ pub struct Entry {
 pub enum Event {
     Created(Box<Setup>),
     Joined(Seat),
-    /// The move, and the lag of the connection that brought it.
+    /// The move, and the lag of the connection that brought it. It starts the opponent's clock.
     Moved(String, Millis),
+    /// The first move of a timed game, which starts no clock. Schema 2 stored it as `Moved`.
+    Opened(String),
     Offered(Side, OfferKind),
-    /// The offer was declined or withdrawn.
+    /// The offer was withdrawn. Schema 2 also stored a rejection as this.
     Declined(OfferKind),
+    /// The offerer's opponent declined the offer.
+    Rejected(OfferKind),
     /// This side's latest move was taken back.
     TookBack(Side),
     Drawn,
@@ -55,6 +60,9 @@ pub struct Setup {
     /// The Unix time at which the game lapses unless somebody has joined.
     pub expiry: Millis,
     pub paired: bool,
+    /// The players were paired, in this game or in one that it is a rematch of.
+    #[serde(default)]
+    pub strangers: bool,
     /// The creator's side.
     pub side: Side,
     pub host: Seat,
@@ -66,4 +74,11 @@ pub struct Setup {
 pub struct Seat {
     pub hash: TokenHash,
     pub name: Option<String>,
+}
+
+impl Seat {
+    /// A name stored by an earlier release may be invisible.
+    pub fn shown_name(&self) -> Option<&str> {
+        self.name.as_deref().filter(|name| is_visible(name))
+    }
 }

@@ -2,19 +2,21 @@
 
 mod clock;
 mod event;
+mod name;
 mod referee;
 #[cfg(test)]
 mod tests;
 mod view;
 
 pub use event::{Entry, Event, Millis, Seat, Setup};
+pub use name::clean_name;
 use naname_rules::{Game, Position, Variant};
 pub use referee::{Circumstances, Ruling};
 
 use self::clock::Clock;
 use crate::{
     identity::{GameId, TokenHash},
-    protocol::{Offer, OfferKind, Said, Side, Status, TimeControl},
+    protocol::{Answer, Offer, OfferKind, Said, Side, Status, TimeControl},
 };
 
 /// Stored events that do not make a game.
@@ -49,6 +51,9 @@ pub struct OnlineGame {
     /// In a timed game, what the mover had left after each move.
     readings: Vec<Millis>,
     offers: Vec<Offer>,
+    /// For each kind of offer, the number of the latest event that ended one.
+    offer_ended: [u32; 3],
+    answer: Option<Answer>,
     said: Option<Said>,
     rematch: Option<GameId>,
     latest_takeback: u32,
@@ -58,10 +63,11 @@ pub struct OnlineGame {
 /// What one player has done so far.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 struct Conduct {
-    has_moved: bool,
+    /// The number of the event of their latest move, even if it was taken back. 0 before any.
+    latest_move: u32,
     offers: u16,
     phrases: u16,
-    /// When they last acted, or else when the clock started.
+    /// When they last acted, or else when their absence began to count.
     seen: Millis,
 }
 
@@ -82,6 +88,8 @@ impl OnlineGame {
             clock: setup.clock.map(Clock::new),
             readings: Vec::new(),
             offers: Vec::new(),
+            offer_ended: [0; 3],
+            answer: None,
             said: None,
             rematch: None,
             latest_takeback: 0,
@@ -95,22 +103,35 @@ impl OnlineGame {
         if entry.seq != self.seq + 1 {
             return Err(damaged);
         }
+        let offers = self.offers.clone();
         match entry.event {
             Event::Created(_) => return Err(damaged),
             Event::Joined(ref seat) => {
                 self.setup.guest = Some(seat.clone());
                 self.status = Status::Playing;
             }
-            Event::Moved(ref text, lag) => self.play(text, lag, at).ok_or(damaged)?,
+            Event::Moved(ref text, lag) => self.play(text, Some(lag), entry).ok_or(damaged)?,
+            Event::Opened(ref text) => self.play(text, None, entry).ok_or(damaged)?,
             Event::Offered(side, kind) => {
                 self.offers.push(Offer { kind, side });
                 self.conduct[side].offers += 1;
                 self.conduct[side].seen = at;
             }
             Event::Declined(kind) => self.offers.retain(|offer| offer.kind != kind),
-            Event::TookBack(side) => self.take_back(side, entry),
-            Event::Drawn => self.end(Status::Draw, "agreement", at),
+            Event::Rejected(kind) => {
+                self.record_answer(kind, false, entry);
+                self.offers.retain(|offer| offer.kind != kind);
+            }
+            Event::TookBack(side) => {
+                self.record_answer(OfferKind::Takeback, true, entry);
+                self.take_back(side, entry);
+            }
+            Event::Drawn => {
+                self.record_answer(OfferKind::Draw, true, entry);
+                self.end(Status::Draw, "agreement", at);
+            }
             Event::Rematched(id) => {
+                self.record_answer(OfferKind::Rematch, true, entry);
                 self.offers.clear();
                 self.rematch = Some(id);
             }
@@ -125,21 +146,28 @@ impl OnlineGame {
                 self.conduct[side].seen = at;
             }
         }
+        for ended in offers.iter().filter(|offer| !self.offers.contains(offer)) {
+            self.offer_ended[ended.kind as usize] = entry.seq;
+        }
         self.seq = entry.seq;
         Ok(())
     }
 
-    fn play(&mut self, text: &str, lag: Millis, at: Millis) -> Option<()> {
-        let side = self.turn();
+    /// Without a `lag`, the move does not press the clock.
+    fn play(&mut self, text: &str, lag: Option<Millis>, entry: &Entry) -> Option<()> {
+        let (side, at) = (self.turn(), entry.at);
         self.board.play_on(self.board.position().parse_move(text).ok()?).ok()?;
+        if !self.can_be_forfeited() {
+            self.conduct[!side].seen = at;
+        }
         if let Some(clock) = &mut self.clock {
-            if !clock.is_running() {
-                self.conduct[!side].seen = at;
+            match lag {
+                Some(lag) => clock.press(side, at, lag),
+                None => clock.add_increment(side),
             }
-            clock.press(side, at, lag);
             self.readings.push(clock.left(side, at));
         }
-        self.conduct[side].has_moved = true;
+        self.conduct[side].latest_move = entry.seq;
         self.conduct[side].seen = at;
         // To move is to decline, but one may offer a draw and then move.
         self.offers.retain(|offer| *offer == Offer { kind: OfferKind::Draw, side });
@@ -150,12 +178,20 @@ impl OnlineGame {
         Some(())
     }
 
+    fn record_answer(&mut self, kind: OfferKind, accepted: bool, entry: &Entry) {
+        self.answer = self.offerer(kind).map(|side| {
+            let takes_back = accepted && kind == OfferKind::Takeback;
+            let plies = if takes_back { self.plies_to_take_back(side) } else { 0 };
+            Answer { seq: entry.seq, kind, side, accepted, plies }
+        });
+    }
+
     fn take_back(&mut self, side: Side, entry: &Entry) {
         for _ in 0..self.plies_to_take_back(side) {
             self.board.undo();
             self.readings.pop();
         }
-        if let Some(clock) = &mut self.clock {
+        if let Some(clock) = self.clock.as_mut().filter(|clock| clock.is_running()) {
             clock.hand_to(side, entry.at);
         }
         self.offers.clear();
@@ -200,6 +236,21 @@ impl OnlineGame {
 
     pub fn clock_runs(&self) -> bool {
         self.clock.as_ref().is_some_and(Clock::is_running)
+    }
+
+    /// Whether each side has moved. A takeback does not undo this.
+    fn has_begun(&self) -> bool {
+        self.conduct.iter().all(|conduct| conduct.latest_move > 0)
+    }
+
+    /// Whether a player who stays away may lose by it. Friends with no clock may take days.
+    fn can_be_forfeited(&self) -> bool {
+        self.clock_runs()
+            || (self.setup.strangers && self.status == Status::Playing && self.has_begun())
+    }
+
+    fn offerer(&self, wanted: OfferKind) -> Option<Side> {
+        self.offers.iter().find_map(|&Offer { kind, side }| (kind == wanted).then_some(side))
     }
 
     /// The listing needs storing again only when this has changed.

@@ -4,7 +4,7 @@ use super::{Event, Millis, OnlineGame, Seat};
 use crate::{
     identity::Seed,
     problem::Problem,
-    protocol::{Action, MoveRequest, Offer, OfferKind, Side, Status},
+    protocol::{Action, Allowed, MoveRequest, OfferKind, Permission, Side, Status},
 };
 
 /// With the draw rules, these bound the length of a game's record.
@@ -44,7 +44,7 @@ impl OnlineGame {
 
     /// When the opponent of a player who left at `left` may claim the win.
     pub fn forfeit_time(&self, side: Side, left: Millis, patience: Millis) -> Option<Millis> {
-        self.clock_runs().then(|| left.max(self.conduct[side].seen) + patience)
+        self.can_be_forfeited().then(|| left.max(self.conduct[side].seen) + patience)
     }
 
     /// [`Event::Flagged`] means that the action came too late.
@@ -57,37 +57,60 @@ impl OnlineGame {
             Action::Move(ref request) => return self.rule_on_move(side, request, given),
             Action::Resign => self.in_play().map(|()| Event::Resigned(side))?,
             Action::Abort if self.status == Status::Aborted => return Ok(None),
-            Action::Abort if self.reason.is_some() => return Err(Problem::GameOver),
-            Action::Abort => {
-                allow(!self.conduct[side].has_moved, "you have moved already: resign instead")?;
-                Event::Aborted
-            }
+            Action::Abort => self.may_abort().map(|()| Event::Aborted)?,
             Action::Claim => {
                 self.in_play()?;
-                allow(self.clock_runs(), "a win can be claimed only while a clock runs")?;
+                let why = "a win can be claimed only while a clock runs, or from a stranger";
+                allow(self.can_be_forfeited(), why)?;
                 allow(given.opponent_forfeits, "your opponent has not been gone for long enough")?;
                 Event::Abandoned(!side)
             }
-            Action::Offer { kind } => match self.offerer(kind) {
+            Action::Offer { kind, seq } => match self.offerer(kind) {
                 Some(offerer) if offerer == side => return Ok(None),
+                _ if self.offer_ended_since(kind, seq) => return Err(Problem::Outdated),
+                // The opponent's move would have ended the offer, had that come at once.
+                _ if seq.is_some_and(|seq| seq < self.conduct[!side].latest_move) => {
+                    return Err(Problem::Outdated);
+                }
                 // Both want a draw or a rematch. Two takebacks are of different moves.
                 Some(_) if kind != OfferKind::Takeback => self.agreement(!side, kind, given),
                 Some(_) => return Err(Problem::NotAllowed("answer your opponent's request first")),
                 None => self.may_offer(side, kind).map(|()| Event::Offered(side, kind))?,
             },
-            Action::Accept { kind } => {
+            Action::Accept { kind, seq } if self.offer_ended_since(kind, seq) => {
+                return Err(Problem::Outdated);
+            }
+            Action::Accept { kind, .. } => {
                 allow(self.offerer(kind) == Some(!side), "there is no such offer to accept")?;
                 self.agreement(!side, kind, given)
             }
-            Action::Decline { kind } => {
-                return Ok(self.offerer(kind).map(|_| Event::Declined(kind)));
-            }
-            Action::Say { phrase } => {
-                allow(self.conduct[side].phrases < PHRASES_EACH, "you have no phrases left")?;
-                Event::Said(side, phrase)
-            }
+            Action::Decline { kind, seq } => match self.offerer(kind) {
+                None => return Ok(None),
+                Some(_) if self.offer_ended_since(kind, seq) => return Ok(None),
+                Some(offerer) if offerer == side => Event::Declined(kind),
+                Some(_) => Event::Rejected(kind),
+            },
+            Action::Say { phrase } => self.may_say(side).map(|()| Event::Said(side, phrase))?,
         };
         Ok(Some(event))
+    }
+
+    /// What each side may do now, by the same checks as `rule_on` makes.
+    pub fn allowed(&self) -> Allowed {
+        let [white, black] = Side::BOTH.map(|side| {
+            let may_offer =
+                |kind| self.offerer(kind).is_none() && self.may_offer(side, kind).is_ok();
+            let checks = [
+                (Permission::Abort, self.may_abort().is_ok()),
+                (Permission::Resign, self.in_play().is_ok()),
+                (Permission::OfferDraw, may_offer(OfferKind::Draw)),
+                (Permission::OfferTakeback, may_offer(OfferKind::Takeback)),
+                (Permission::OfferRematch, may_offer(OfferKind::Rematch)),
+                (Permission::Say, self.may_say(side).is_ok()),
+            ];
+            checks.into_iter().filter_map(|(permission, may)| may.then_some(permission)).collect()
+        });
+        Allowed { white, black }
     }
 
     fn rule_on_move(&self, side: Side, request: &MoveRequest, given: &Circumstances) -> Ruling {
@@ -112,6 +135,9 @@ impl OnlineGame {
         let text = position.move_text(position.parse_move(&request.text)?);
         Ok(Some(match &self.clock {
             Some(clock) if clock.is_late(given.now, given.lag) => Event::Flagged,
+            Some(clock) if !clock.is_running() && self.conduct[!side].latest_move == 0 => {
+                Event::Opened(text)
+            }
             Some(_) => Event::Moved(text, given.lag),
             None => Event::Moved(text, 0),
         }))
@@ -125,8 +151,20 @@ impl OnlineGame {
         }
     }
 
-    fn offerer(&self, wanted: OfferKind) -> Option<Side> {
-        self.offers.iter().find_map(|&Offer { kind, side }| (kind == wanted).then_some(side))
+    /// If so, an action chosen at `seq` was about an earlier offer than any that stands now.
+    fn offer_ended_since(&self, kind: OfferKind, seq: Option<u32>) -> bool {
+        seq.is_some_and(|seq| seq < self.offer_ended[kind as usize])
+    }
+
+    fn may_abort(&self) -> Result<(), Problem> {
+        if self.reason.is_some() {
+            return Err(Problem::GameOver);
+        }
+        allow(!self.has_begun(), "both sides have moved: resign instead")
+    }
+
+    fn may_say(&self, side: Side) -> Result<(), Problem> {
+        allow(self.conduct[side].phrases < PHRASES_EACH, "you have no phrases left")
     }
 
     fn may_offer(&self, side: Side, kind: OfferKind) -> Result<(), Problem> {

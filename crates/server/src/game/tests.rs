@@ -24,6 +24,7 @@ impl Table {
             created: 0,
             expiry: 0,
             paired: false,
+            strangers: false,
             side: Black,
             host: seat("black"),
             guest: Some(seat("white")),
@@ -62,6 +63,14 @@ impl Table {
         assert_eq!(self.act(self.game.turn(), action), "stored");
     }
 
+    /// Both sides move at once, which starts Black's clock.
+    fn begun(clock: (u32, u32)) -> Self {
+        let mut table = Self::new(Some(clock));
+        table.play(0);
+        table.play(0);
+        table
+    }
+
     fn left(&self) -> [Millis; 2] {
         let times = self.game.view(self.now).times.unwrap();
         [times.black, times.white]
@@ -73,23 +82,39 @@ impl Table {
 }
 
 #[test]
-fn the_clock_starts_with_the_first_move_and_adds_the_increment() {
+fn the_clock_starts_once_each_side_has_moved_and_adds_the_increment() {
     let mut table = Table::new(Some((60, 2)));
     table.play(500_000);
-    assert_eq!(table.left(), [62_000, 60_000]);
+    assert_eq!(table.game.overdue(Millis::MAX / 2, 0), None);
+    assert_eq!(table.act(Black, json!({"type": "claim"})), "not_allowed");
+    table.play(500_000);
+    assert_eq!(table.left(), [62_000, 62_000]);
     table.play(5000);
     table.now += 1000;
-    assert_eq!(table.left(), [61_000, 57_000]);
+    assert_eq!(table.left(), [59_000, 61_000]);
+}
+
+#[test]
+fn a_game_stored_by_schema_2_keeps_the_clock_that_its_first_move_started() {
+    let mut table = Table::new(Some((60, 2)));
+    let event = serde_json::from_str(r#"{"moved":["11-15",0]}"#).unwrap();
+    table.game.apply(&Entry { seq: 2, at: 0, event }).unwrap();
+    table.now = 5000;
+    assert_eq!(table.left(), [62_000, 55_000]);
+    table.about(Black, "offer", "takeback");
+    table.about(White, "accept", "takeback");
+    table.play(3000);
+    assert_eq!(table.left(), [61_000, 55_000]);
 }
 
 #[test]
 fn lag_is_forgiven_from_a_bounded_quota() {
-    let mut table = Table::new(Some((100, 0)));
+    let mut table = Table::begun((100, 0));
     table.play(0);
     table.lag = 60_000;
-    for expected in [93_000, 84_000, 75_000] {
+    for expected in [94_000, 85_000, 76_000] {
         table.play(10_000);
-        assert_eq!(table.left()[1], expected, "three seconds at first, and then one a move");
+        assert_eq!(table.left()[1], expected, "three seconds at first, and one more a move");
         table.play(0);
     }
     assert_eq!(table.left()[0], 100_000, "nobody gains time");
@@ -104,7 +129,7 @@ fn lag_is_forgiven_from_a_bounded_quota() {
 #[test]
 fn a_late_move_loses_unless_lag_explains_it() {
     for (lag, expected) in [(0, (Status::Black, Some("time"))), (400, (Status::Playing, None))] {
-        let mut table = Table::new(Some((10, 0)));
+        let mut table = Table::begun((10, 0));
         table.play(0);
         table.lag = lag;
         table.play(10_100);
@@ -114,7 +139,7 @@ fn a_late_move_loses_unless_lag_explains_it() {
 
 #[test]
 fn a_draw_cannot_be_accepted_once_the_flag_has_fallen() {
-    let mut table = Table::new(Some((10, 0)));
+    let mut table = Table::begun((10, 0));
     table.play(0);
     table.about(Black, "offer", "draw");
     assert_eq!(table.game.overdue(10_100, 0), None, "a move may be on its way");
@@ -154,17 +179,99 @@ fn a_takeback_goes_back_to_the_askers_turn() {
         assert_eq!(table.game.board.ply(), plies);
         assert_eq!(table.game.view(table.now).times.unwrap().running, Some(asker));
     }
-    assert_eq!(table.left(), [59_000, 58_000], "time spent stays spent");
+    assert_eq!(table.left(), [59_000, 59_000], "time spent stays spent");
 }
 
 #[test]
-fn only_a_player_who_has_not_moved_may_abort_and_only_timed_games_are_claimed() {
+fn either_side_may_abort_until_both_have_moved() {
+    for side in Side::BOTH {
+        let mut table = Table::new(Some((60, 0)));
+        table.play(0);
+        table.about(Black, "offer", "takeback");
+        table.about(White, "accept", "takeback");
+        assert!(!table.game.clock_runs());
+        table.play(0);
+        assert_eq!(table.act(side, json!({"type": "abort"})), "stored");
+        assert_eq!(table.result(), (Status::Aborted, Some("aborted")));
+        assert_eq!(Table::begun((60, 0)).act(side, json!({"type": "abort"})), "not_allowed");
+    }
+}
+
+#[test]
+fn an_untimed_game_is_claimed_only_from_a_stranger() {
+    for (strangers, expected) in [(false, "not_allowed"), (true, "stored")] {
+        let mut table = Table::new(None);
+        table.game.setup.strangers = strangers;
+        table.play(0);
+        assert_eq!(table.act(Black, json!({"type": "claim"})), "not_allowed");
+        table.play(0);
+        assert_eq!(table.act(Black, json!({"type": "claim"})), expected);
+        assert_eq!(table.game.rematch_setup(0).strangers, strangers);
+    }
+}
+
+#[test]
+fn a_withdrawal_is_no_answer() {
+    let mut table = Table::begun((60, 0));
+    table.about(Black, "offer", "takeback");
+    table.about(Black, "decline", "takeback");
+    assert_eq!(table.game.answer, None);
+    for (verb, expected) in [("decline", (Black, false, 0)), ("accept", (Black, true, 2))] {
+        table.about(Black, "offer", "takeback");
+        table.about(White, verb, "takeback");
+        assert_eq!(table.game.answer.map(|it| (it.side, it.accepted, it.plies)), Some(expected));
+    }
+}
+
+#[test]
+fn an_action_that_comes_late_never_touches_a_later_offer() {
+    let draw = |verb, seq| json!({"type": verb, "kind": "draw", "seq": seq});
     let mut table = Table::new(None);
+    assert_eq!(table.act(Black, draw("offer", 1)), "stored");
+    assert_eq!(table.act(Black, draw("offer", 1)), "unchanged");
+    assert_eq!(table.act(White, draw("decline", 2)), "stored");
+    assert_eq!(table.act(Black, draw("offer", 1)), "outdated");
+    assert_eq!(table.act(Black, draw("offer", 3)), "stored");
+    assert_eq!(table.act(White, draw("decline", 2)), "unchanged");
+    assert_eq!(table.act(White, draw("accept", 2)), "outdated");
+    assert_eq!(table.act(Black, draw("decline", 3)), "stored");
     table.play(0);
-    assert_eq!(table.act(Black, json!({"type": "claim"})), "not_allowed");
-    assert_eq!(table.act(Black, json!({"type": "abort"})), "not_allowed");
-    assert_eq!(table.act(White, json!({"type": "abort"})), "stored");
-    assert_eq!(table.result(), (Status::Aborted, Some("aborted")));
+    assert_eq!(table.act(White, draw("offer", 5)), "outdated", "the opponent has moved since");
+    assert_eq!(table.act(Black, draw("offer", 5)), "stored", "one's own move does not count");
+}
+
+#[test]
+fn the_view_allows_exactly_what_the_referee_would_store() {
+    let offer = |kind| json!({"type": "offer", "kind": kind});
+    let listed = [
+        ("abort", json!({"type": "abort"})),
+        ("resign", json!({"type": "resign"})),
+        ("offer_draw", offer("draw")),
+        ("offer_takeback", offer("takeback")),
+        ("offer_rematch", offer("rematch")),
+        ("say", json!({"type": "say", "phrase": "oops"})),
+    ];
+    let mut dice = fastrand::Rng::with_seed(1);
+    for _ in 0..100 {
+        let mut table = Table::new(None);
+        for _ in 0..12 {
+            let side = Side::BOTH[dice.usize(..2)];
+            match dice.usize(..12) {
+                index @ ..6 => _ = table.act(side, listed[index].1.clone()),
+                6 | 7 => _ = table.about(side, "accept", "takeback"),
+                _ if table.game.reason.is_none() => table.play(0),
+                _ => {}
+            }
+            let allowed = json!(table.game.view(0).allowed)[side.name()].clone();
+            for (name, action) in &listed {
+                let mut trial = Table { game: table.game.clone(), entries: Vec::new(), ..table };
+                // An offer that meets the opponent's is an answer, and so is not listed.
+                let stored = trial.act(side, action.clone()) == "stored"
+                    && trial.game.answer == table.game.answer;
+                assert_eq!(allowed.as_array().unwrap().contains(&json!(name)), stored, "{name}");
+            }
+        }
+    }
 }
 
 #[test]

@@ -6,12 +6,14 @@ use jiff::{Timestamp, tz::Offset};
 use naname_pdn::{GameResult, Record};
 use naname_rules::Color;
 
-use super::{Damaged, Entry, Event, Millis, OnlineGame};
+use super::{Damaged, Entry, Event, Millis, OnlineGame, Seat};
 use crate::protocol::{GameView, Player, Push, Side, Status};
 
 impl OnlineGame {
     pub fn view(&self, now: Millis) -> GameView {
-        let player = |side| self.seat(side).map(|seat| Player { name: seat.name.clone() });
+        let player = |side| {
+            self.seat(side).map(|seat| Player { name: seat.shown_name().map(str::to_owned) })
+        };
         GameView {
             id: self.id,
             seq: self.seq,
@@ -26,6 +28,8 @@ impl OnlineGame {
             clock: self.setup.clock,
             times: self.clock.as_ref().map(|clock| clock.times(now)),
             offers: self.offers.clone(),
+            answer: self.answer,
+            allowed: self.allowed(),
             said: self.said,
             rematch: self.rematch,
             paired: self.setup.paired,
@@ -38,12 +42,15 @@ impl OnlineGame {
 
     /// Applies an event. If it is a plain move, gives the short message that tells of it.
     pub fn advance(&mut self, entry: Entry, now: Millis) -> Result<Option<Push>, Damaged> {
-        let (ply, offers) = (self.board.ply(), self.offers.len());
+        let (ply, offers, before) = (self.board.ply(), self.offers.len(), self.allowed());
         self.apply(&entry)?;
         Ok(match entry.event {
-            Event::Moved(text, _) if self.reason.is_none() && self.offers.len() == offers => {
+            Event::Moved(text, _) | Event::Opened(text)
+                if self.reason.is_none() && self.offers.len() == offers =>
+            {
                 let times = self.clock.as_ref().map(|clock| clock.times(now));
-                Some(Push::Move { seq: entry.seq, ply, text, times })
+                let allowed = Some(self.allowed()).filter(|allowed| *allowed != before);
+                Some(Push::Move { seq: entry.seq, ply, text, times, allowed })
             }
             _ => None,
         })
@@ -58,7 +65,7 @@ impl OnlineGame {
             record.tags.set("Date", &format!("{}.{:02}.{:02}", day.year(), day.month(), day.day()));
         }
         for (side, tag) in [(Side::White, "White"), (Side::Black, "Black")] {
-            let name = self.seat(side).and_then(|seat| seat.name.as_deref());
+            let name = self.seat(side).and_then(Seat::shown_name);
             record.tags.set(tag, name.unwrap_or("?"));
         }
         if let Some(clock) = self.setup.clock {

@@ -16,7 +16,7 @@ use utoipa_axum::{router::OpenApiRouter, routes};
 use super::{
     App,
     extract::{Body, Caller},
-    socket,
+    seat_cookie, socket,
 };
 use crate::{
     identity::{GameId, TokenHash},
@@ -44,6 +44,7 @@ pub fn routes() -> Router<App> {
         .routes(routes!(pdn))
         .routes(routes!(socket::open))
         .routes(routes!(pair))
+        .routes(routes!(seat_cookie::get_seats, seat_cookie::put_seats))
         .routes(routes!(health))
         .routes(routes!(metrics))
         .split_for_parts();

@@ -106,7 +106,7 @@ impl Gate {
     /// A rematch is a new game too, and each begins with an offer.
     pub fn allow_action(&self, address: IpAddr, action: &Action) -> Result<(), Problem> {
         match action {
-            Action::Offer { kind: OfferKind::Rematch } => self.allow_game(address),
+            Action::Offer { kind: OfferKind::Rematch, .. } => self.allow_game(address),
             _ => Ok(()),
         }
     }

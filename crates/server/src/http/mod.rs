@@ -5,6 +5,7 @@ mod extract;
 pub mod gate;
 mod language;
 pub mod listen;
+mod seat_cookie;
 pub mod site;
 mod socket;
 mod tally;

@@ -38,6 +38,8 @@ const MESSAGES: Quota =
 /// How many messages may wait for a reader before it is dropped.
 const BACKLOG: usize = 128;
 const SEND_TIME: Duration = Duration::from_secs(10);
+/// How long a pong waits for a database that has fallen behind.
+const PULSE_TIME: Duration = Duration::from_millis(500);
 /// A socket that has not answered one ping by the next is dead.
 const PING_INTERVAL: Duration = Duration::from_secs(15);
 
@@ -159,7 +161,7 @@ impl Session {
         match message {
             Message::Text(text) => match self.read(text.as_bytes()) {
                 Ok(Some(request)) => self.pass_on(request).await?,
-                Ok(None) => self.send(Message::Text(encode(&Push::Pong))).await?,
+                Ok(None) => self.pong().await?,
                 Err(problem) => self.refuse(None, &problem).await?,
             },
             Message::Binary(_) => {
@@ -174,6 +176,12 @@ impl Session {
             Message::Ping(_) | Message::Close(_) => {}
         }
         Ok(())
+    }
+
+    /// A node that cannot write cannot announce it either, so pages learn of stopped clocks here.
+    async fn pong(&mut self) -> Result<(), End> {
+        let paused = !matches!(timeout(PULSE_TIME, self.app.games.store.now()).await, Ok(Ok(_)));
+        self.send(Message::Text(encode(&Push::Pong { paused }))).await
     }
 
     async fn pass_on(&mut self, request: Request) -> Result<(), End> {

@@ -100,7 +100,7 @@ mod tests {
         audience.admit(SocketId(0), slow);
         audience.admit(SocketId(1), quick);
         for _ in 0..100 {
-            audience.tell_all(&Push::Pong);
+            audience.tell_all(&Push::Pong { paused: false });
             read.try_recv().unwrap();
         }
         assert_eq!((unread.len(), unread.is_closed(), read.is_closed()), (4, true, false));

@@ -101,7 +101,7 @@ impl Ledger {
             // The new game comes first, so that whoever hears of it finds it.
             self.games.found(next, game.rematch_setup(now.wall), now).await?;
         }
-        let is_move = matches!(event, Event::Moved(..));
+        let is_move = matches!(event, Event::Moved(..) | Event::Opened(_));
         let entry = Entry { seq: game.seq() + 1, at: now.played, event };
         let mut next = game.clone();
         let push = next.advance(entry.clone(), now.played).map_err(|it| self.damaged(&it))?;

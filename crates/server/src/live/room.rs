@@ -19,7 +19,7 @@ use crate::{
 /// A room that nobody has used for this long closes.
 const LINGER: Duration = Duration::from_secs(30);
 const RETRY: Duration = Duration::from_millis(500);
-/// How long somebody who asked for "Play anyone" may be without a socket and still be paired.
+/// How long somebody who asked for "Play anyone" may be without a socket and keep their place.
 const SEEKER_GRACE: Millis = 5000;
 
 pub type Reply<T> = oneshot::Sender<Result<T, Problem>>;
@@ -30,12 +30,10 @@ pub enum Request {
     Pdn(Reply<String>),
     /// The side of a seat.
     Identify(TokenHash, Reply<Side>),
-    /// With `pairing`, a game whose creator has left is called off instead.
-    Join {
-        seat: Seat,
-        pairing: bool,
-        reply: Reply<Side>,
-    },
+    Join(Seat, Reply<Side>),
+    /// Joins only a creator who is there. Gives nothing while they may yet come back, and after
+    /// that expires the game.
+    Pair(Seat, Reply<Option<Side>>),
     Act {
         seat: TokenHash,
         action: Action,
@@ -58,13 +56,13 @@ pub struct Room {
     ledger: Ledger,
     roll: Roll,
     /// When a player last closed a socket here.
-    latest_departure: Millis,
+    latest_departure: Option<Millis>,
 }
 
 impl Room {
     pub fn new(games: Arc<Games>, id: GameId) -> Self {
         let roll = Roll::new(games.store.enrolment());
-        Self { ledger: Ledger::new(games, id), roll, latest_departure: 0 }
+        Self { ledger: Ledger::new(games, id), roll, latest_departure: None }
     }
 
     pub async fn run(mut self, mut requests: mpsc::Receiver<Request>, bell: Arc<Notify>) {
@@ -119,9 +117,8 @@ impl Room {
                 answer(reply, async { Ok(self.ledger.refresh().await?.pdn()) }).await
             }
             Request::Identify(seat, reply) => answer(reply, self.identify(&seat)).await,
-            Request::Join { seat, pairing, reply } => {
-                answer(reply, self.join(&seat, pairing)).await
-            }
+            Request::Join(seat, reply) => answer(reply, self.join(&seat)).await,
+            Request::Pair(seat, reply) => answer(reply, self.pair(&seat)).await,
             Request::Act { seat, action, reply } => {
                 let acting = async {
                     let side = self.identify(&seat).await?;
@@ -145,7 +142,7 @@ impl Room {
             }
             Request::Leave(socket) => {
                 if self.ledger.audience.side_of(socket).is_some() {
-                    self.latest_departure = self.ledger.games.store.latest().wall;
+                    self.latest_departure = Some(self.ledger.games.store.latest().wall);
                 }
                 self.ledger.audience.remove(socket);
             }
@@ -168,22 +165,37 @@ impl Room {
         }
     }
 
-    async fn join(&mut self, seat: &Seat, pairing: bool) -> Result<Side, Problem> {
-        if pairing {
-            self.ledger.refresh().await?;
-        }
+    async fn join(&mut self, seat: &Seat) -> Result<Side, Problem> {
+        self.ledger.decide(|game, _, _| game.rule_on_join(seat)).await?;
+        self.ledger.game()?.side_of(&seat.hash).ok_or(Problem::GameOver)
+    }
+
+    async fn pair(&mut self, seat: &Seat) -> Result<Option<Side>, Problem> {
+        self.ledger.refresh().await?;
         let departure = self.latest_departure;
         let rule = |game: &OnlineGame, audience: &Audience, now: Now| {
             let host = game.setup().side;
-            let deserted = pairing
-                && game.status() == Status::Waiting
-                && !audience.elsewhere[host]
-                && !audience.is_here(host)
-                && now.wall - departure.max(game.setup().created) > SEEKER_GRACE;
-            if deserted { Ok(Some(Event::Expired)) } else { game.rule_on_join(seat) }
+            if game.status() != Status::Waiting
+                || audience.elsewhere[host]
+                || audience.is_here(host)
+            {
+                return game.rule_on_join(seat);
+            }
+            if now.wall - departure.unwrap_or(game.setup().created) > SEEKER_GRACE {
+                Ok(Some(Event::Expired))
+            } else if departure.is_some() {
+                Ok(None)
+            } else {
+                // The creator has only just asked, and is still opening a socket.
+                game.rule_on_join(seat)
+            }
         };
         self.ledger.decide(rule).await?;
-        self.ledger.game()?.side_of(&seat.hash).ok_or(Problem::GameOver)
+        let game = self.ledger.game()?;
+        match game.side_of(&seat.hash) {
+            None if game.status() != Status::Waiting => Err(Problem::GameOver),
+            side => Ok(side),
+        }
     }
 
     async fn watch(&mut self, socket: SocketId, outbox: Outbox) {

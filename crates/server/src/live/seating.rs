@@ -1,12 +1,12 @@
 //! How players get their seats: by creating a game, by joining one, or by being paired.
 
-use std::sync::Arc;
+use std::{sync::Arc, time::Duration};
 
 use naname_rules::{Game, Position, Variant};
 
 use super::{Games, Request};
 use crate::{
-    game::{Seat, Setup, pool_label},
+    game::{Seat, Setup, clean_name, pool_label},
     identity::{GameId, Seed, TokenHash},
     problem::Problem,
     protocol::{Joined, NewGame, Pairing, Seated, Side, SideChoice, TimeControl},
@@ -16,6 +16,8 @@ use crate::{
 const LONGEST_NAME: usize = 40;
 /// How often a pairing may lose a race with other nodes.
 const ATTEMPTS: usize = 16;
+/// How often a visitor looks whether the one who was waiting has come back.
+const RECHECK: Duration = Duration::from_millis(200);
 
 impl Games {
     /// The same seed gives the same game and seat again.
@@ -34,7 +36,7 @@ impl Games {
         seed: Seed,
     ) -> Result<Joined, Problem> {
         let seat = seat(name, seed)?;
-        let side = self.door(id).ask(|reply| Request::Join { seat, pairing: false, reply }).await?;
+        let side = self.door(id).ask(|reply| Request::Join(seat, reply)).await?;
         Ok(Joined { side, token: seed.token() })
     }
 
@@ -43,8 +45,24 @@ impl Games {
     pub async fn pair(self: &Arc<Self>, request: Pairing, seed: Seed) -> Result<Seated, Problem> {
         let Pairing { variant, clock, name } = request;
         let request = NewGame { variant, clock, name, ..NewGame::default() };
-        let mut setup = Setup { paired: true, ..setup(request, seed)? };
-        let seated = |id, side| Ok(Seated { id, side, token: seed.token() });
+        let setup = Setup { paired: true, strangers: true, ..setup(request, seed)? };
+        let deadline = tokio::time::Instant::now() + super::PATIENCE;
+        while tokio::time::Instant::now() < deadline {
+            if let Some(seated) = self.try_pair(setup.clone(), seed).await? {
+                return Ok(seated);
+            }
+            tokio::time::sleep(RECHECK).await;
+        }
+        Err(Problem::Unavailable)
+    }
+
+    /// Gives nothing while the visitor who waits has just left, and may only be reloading.
+    async fn try_pair(
+        self: &Arc<Self>,
+        mut setup: Setup,
+        seed: Seed,
+    ) -> Result<Option<Seated>, Problem> {
+        let seated = |id, side| Ok(Some(Seated { id, side, token: seed.token() }));
         let turn = tokio::time::timeout(super::PATIENCE, self.pairing.lock()).await;
         let _turn = turn.map_err(|_| Problem::Unavailable)?;
         for _ in 0..ATTEMPTS {
@@ -55,12 +73,11 @@ impl Games {
                 Err(Problem::NoSuchGame) => {}
                 side => return seated(earlier, side?),
             }
-            if let Some(id) = self.store.labelled(pool_label(setup.variant, clock)).await? {
+            if let Some(id) = self.store.labelled(pool_label(setup.variant, setup.clock)).await? {
                 let seat = setup.host.clone();
-                match self.door(id).ask(|reply| Request::Join { seat, pairing: true, reply }).await
-                {
+                match self.door(id).ask(|reply| Request::Pair(seat, reply)).await {
                     Err(Problem::GameFull | Problem::GameOver) => {}
-                    side => return seated(id, side?),
+                    side => return side?.map_or(Ok(None), |side| seated(id, side)),
                 }
             } else {
                 let now = self.date(&mut setup).await?;
@@ -90,6 +107,7 @@ fn setup(request: NewGame, seed: Seed) -> Result<Setup, Problem> {
         created: 0,
         expiry: 0,
         paired: false,
+        strangers: false,
         side: match request.side {
             Some(SideChoice::White) => Side::White,
             Some(SideChoice::Black) => Side::Black,
@@ -121,11 +139,7 @@ fn sensible_clock(clock: TimeControl) -> Result<TimeControl, Problem> {
 }
 
 fn seat(name: Option<String>, seed: Seed) -> Result<Seat, Problem> {
-    // These would break the line, or turn round the text that follows the name.
-    let disturbs =
-        |c: char| c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-    let name = name.map(|name| name.replace(disturbs, " ").trim().to_owned());
-    let name = name.filter(|name| !name.is_empty());
+    let name = name.as_deref().and_then(clean_name);
     if name.as_ref().is_some_and(|name| name.chars().count() > LONGEST_NAME) {
         let why = format!("a name may have {LONGEST_NAME} characters at most");
         return Err(Problem::invalid("bad_name", why));

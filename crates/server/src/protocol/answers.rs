@@ -1,13 +1,13 @@
 //! What the server sends.
 
 use naname_rules::Variant;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::{OfferKind, Phrase, Side, TimeControl, variant_schema};
 use crate::identity::GameId;
 
-#[derive(Serialize, ToSchema)]
+#[derive(Serialize, Deserialize, ToSchema)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Seated {
     #[schema(value_type = String)]
@@ -16,6 +16,14 @@ pub struct Seated {
     pub side: Side,
     /// The seat's secret.
     pub token: String,
+}
+
+/// What a browser's cookie holds.
+#[derive(Serialize, Deserialize, ToSchema)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Seats {
+    #[schema(max_items = 50)]
+    pub seats: Vec<Seated>,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -66,6 +74,9 @@ pub struct GameView {
     pub clock: Option<TimeControl>,
     pub times: Option<Times>,
     pub offers: Vec<Offer>,
+    /// The latest answer to an offer.
+    pub answer: Option<Answer>,
+    pub allowed: Allowed,
     /// The latest phrase.
     pub said: Option<Said>,
     /// The id of the next game, in which the same tokens play the other sides.
@@ -97,6 +108,40 @@ pub struct Offer {
     pub kind: OfferKind,
     /// Who made it.
     pub side: Side,
+}
+
+/// An offer that the opponent accepted or declined. A withdrawal is no answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, ToSchema)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Answer {
+    pub seq: u32,
+    pub kind: OfferKind,
+    /// Who made the offer.
+    pub side: Side,
+    pub accepted: bool,
+    /// The number of moves that it took back.
+    pub plies: usize,
+}
+
+/// An action that a player may take. Moves, answers to offers and claims are not listed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, ToSchema)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "snake_case")]
+pub enum Permission {
+    Abort,
+    Resign,
+    OfferDraw,
+    OfferTakeback,
+    OfferRematch,
+    Say,
+}
+
+/// What each side may do now.
+#[derive(Debug, PartialEq, Eq, Serialize, ToSchema)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Allowed {
+    pub white: Vec<Permission>,
+    pub black: Vec<Permission>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, ToSchema)]
@@ -139,7 +184,7 @@ pub enum Push {
     Game {
         game: Box<GameView>,
     },
-    /// A stored move that changed nothing but the position and the clocks.
+    /// A stored move that ended neither the game nor an offer.
     Move {
         seq: u32,
         /// The number of moves before it.
@@ -147,6 +192,10 @@ pub enum Push {
         #[serde(rename = "move")]
         text: String,
         times: Option<Times>,
+        /// Present if the move changed it.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        #[cfg_attr(test, ts(optional))]
+        allowed: Option<Allowed>,
     },
     Seat {
         side: Side,
@@ -155,7 +204,11 @@ pub enum Push {
         white: Presence,
         black: Presence,
     },
-    Pong,
+    Pong {
+        /// Present while the clocks stand because the database cannot be written.
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        paused: bool,
+    },
     Error {
         /// The `type` of the refused message, if it could be read.
         request: Option<&'static str>,

@@ -69,19 +69,28 @@ pub struct MoveRequest {
 pub enum Action {
     Move(MoveRequest),
     Resign,
-    /// Calls the game off, before one's own first move.
+    /// Calls the game off, until each side has moved.
     Abort,
-    /// Wins a timed game that the opponent has left.
+    /// Wins a timed game, or one against a stranger, that the opponent has left.
     Claim,
     Offer {
         kind: OfferKind,
+        /// The game's `seq` when this was chosen, which makes it safe to send late or again.
+        #[cfg_attr(test, ts(optional))]
+        seq: Option<u32>,
     },
     Accept {
         kind: OfferKind,
+        /// The game's `seq` when this was chosen, which makes it safe to send late or again.
+        #[cfg_attr(test, ts(optional))]
+        seq: Option<u32>,
     },
     /// Declines the opponent's offer, or withdraws one's own.
     Decline {
         kind: OfferKind,
+        /// The game's `seq` when this was chosen, which makes it safe to send late or again.
+        #[cfg_attr(test, ts(optional))]
+        seq: Option<u32>,
     },
     Say {
         phrase: Phrase,

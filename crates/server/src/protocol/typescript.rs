@@ -18,8 +18,8 @@ fn the_page_has_these_types() {
             .to_owned()
             + &declarations!(
                 Side TimeControl OfferKind Phrase SideChoice NewGame Join Pairing MoveRequest Action
-                SocketRequest Seated Joined Status GameView Player Times Offer Said Presence
-                ErrorDetail ErrorBody Push
+                SocketRequest Seated Seats Joined Status GameView Player Times Offer Answer
+                Permission Allowed Said Presence ErrorDetail ErrorBody Push
             );
     let path = concat!(env!("CARGO_MANIFEST_DIR"), "/../../web/src/online/protocol.ts");
     if env::var_os("UPDATE").is_some() {

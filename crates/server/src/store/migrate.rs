@@ -8,8 +8,11 @@ use super::{
 use crate::identity::Seed;
 
 /// The schema's version is the number of these that have run. A released one never changes.
-const MIGRATIONS: &[&str] =
-    &[include_str!("../../migrations/1.sql"), include_str!("../../migrations/2.sql")];
+const MIGRATIONS: &[&str] = &[
+    include_str!("../../migrations/1.sql"),
+    include_str!("../../migrations/2.sql"),
+    include_str!("../../migrations/3.sql"),
+];
 
 /// Gives the database's secret.
 pub async fn prepare(target: &Target) -> Result<Seed, OpenError> {

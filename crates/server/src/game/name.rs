@@ -1,0 +1,40 @@
+//! Players' nicknames.
+
+/// The name with nothing in it that would break the line, or reverse the text after it.
+pub fn clean_name(name: &str) -> Option<String> {
+    let disturbs =
+        |c: char| c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    let name = name.replace(disturbs, " ");
+    is_visible(&name).then(|| name.trim().to_owned())
+}
+
+/// Invisible characters are allowed beside visible ones, because emoji and some scripts need them.
+pub fn is_visible(name: &str) -> bool {
+    name.chars().any(|c| !c.is_whitespace() && !is_blank(c))
+}
+
+/// Unicode's default ignorable code points, and the few others that fonts draw as nothing.
+fn is_blank(c: char) -> bool {
+    matches!(c,
+        '\u{ad}' | '\u{34f}' | '\u{61c}' | '\u{115f}' | '\u{1160}' | '\u{17b4}' | '\u{17b5}'
+        | '\u{180b}'..='\u{180f}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}'
+        | '\u{2060}'..='\u{206f}' | '\u{2800}' | '\u{3164}' | '\u{fe00}'..='\u{fe0f}' | '\u{feff}'
+        | '\u{ffa0}' | '\u{fff0}'..='\u{fffc}' | '\u{1bca0}'..='\u{1bca3}' | '\u{1d159}'
+        | '\u{1d173}'..='\u{1d17a}' | '\u{e0000}'..='\u{e0fff}'
+    )
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_name_that_shows_nothing_is_no_name() {
+        for blank in ["", "\u{3000}", "\u{200b}", " \u{200d}\u{feff}\n", "\u{3164}", "\u{2800}"] {
+            assert_eq!(clean_name(blank), None, "{blank:?}");
+        }
+        for name in ["はなこ", "👩\u{200d}🚀", "❤\u{fe0f}", "علی\u{200c}رضا"] {
+            assert_eq!(clean_name(name).as_deref(), Some(name));
+        }
+    }
+}
