@@ -1,52 +1,10 @@
 import { once } from "node:events";
 import { type AddressInfo, connect, createServer, type Socket } from "node:net";
-import type { BrowserContext, BrowserContextOptions, Page } from "@playwright/test";
+import type { Page } from "@playwright/test";
 import { centre, drag, expectPlies, moveList, shortGame, tap, typeMove } from "./support/board";
+import { bothMove, result, sitDown, test } from "./support/online";
 import { startServer } from "./support/server";
-import {
-  test as base,
-  button,
-  expect,
-  expectAccessible,
-  ready,
-  visit,
-  watchErrors,
-} from "./support/test";
-
-/** Opens a page on another device. */
-type Device = (path: string, options?: BrowserContextOptions) => Promise<Page>;
-
-const test = base.extend<{ device: Device }>({
-  device: async ({ browser }, use) => {
-    const opened: [BrowserContext, string[]][] = [];
-    await use(async (path, options) => {
-      const context = await browser.newContext(options);
-      opened.push([context, watchErrors(context)]);
-      const page = await context.newPage();
-      await visit(page, path);
-      return page;
-    });
-    for (const [context] of opened) await context.close();
-    expect(opened.flatMap(([, errors]) => errors)).toEqual([]);
-  },
-});
-
-/** Seats `black` and a new device in an English game. */
-async function sitDown(black: Page, device: Device, options: object = {}, origin = "") {
-  const data = { side: "black", ...options };
-  const created = await black.request.post(`${origin}/api/games`, { data });
-  const { id, token } = await created.json();
-  await visit(black, `${origin}/g/${id}#seat=${token}`);
-  const white = await device(`${origin}/g/${id}`);
-  await button(white, "Join the game").click();
-  await expect(black.locator(".status")).toContainText("Your move.");
-  await expectPlies(white, 0);
-  return { white, id: id as string };
-}
-
-function result(page: Page) {
-  return page.locator(".result");
-}
+import { button, expect, expectAccessible, ready, visit } from "./support/test";
 
 test("two friends play a whole game in two languages, and then a rematch", async ({
   page,
@@ -62,7 +20,8 @@ test("two friends play a whole game in two languages, and then a rematch", async
   await expect(page.locator(".qr path")).toHaveAttribute("d", /^M/);
   await expectAccessible(page);
   await button(page, "Continue on another device").click();
-  await expect(page.getByLabel("Private link")).toHaveValue(new RegExp(`^${link}#seat=\\w+$`));
+  expect(link).toMatch(/\/g\/\w+\?openExternalBrowser=1$/);
+  expect((await page.getByLabel("Private link").inputValue()).split("#seat=")[0]).toBe(link);
   await button(page, "Close").click();
 
   const friend = await device(link, { locale: "ja", viewport: { width: 360, height: 700 } });
@@ -109,10 +68,14 @@ test("players make offers and talk, while a spectator watches", async ({ page, d
   await expectAccessible(white);
   await button(white, "Accept").click();
   await expectPlies(page, 0);
+  await expect(button(page, "Take back")).toBeDisabled();
 
   await button(white, "Say").click();
   await button(white, "One moment, please.").click();
   await expect(page.locator(".phrase")).toHaveText("One moment, please.");
+  await page.reload();
+  await expectPlies(page, 0);
+  expect(await page.locator(".phrase").count()).toBe(0);
 
   await button(page, "Offer draw").click();
   await button(white, "Decline").click();
@@ -134,6 +97,7 @@ test("a premove is played if it is legal, and dropped if it is not", async ({ pa
   await tap(page, "15", "22");
   await expect(white.locator(".status")).toContainText("You must capture");
   await expectPlies(white, 3);
+  await expect(white.locator(".notice")).toContainText("premove 24-20 cannot be played");
 
   // A piece that is in the air when the turn comes can still be put down.
   const [from, to] = [await centre(page, "9"), await centre(page, "13")];
@@ -144,6 +108,44 @@ test("a premove is played if it is legal, and dropped if it is not", async ({ pa
   await expectPlies(page, 4);
   await page.mouse.up();
   await expect(moveList(white).last()).toHaveText("9-13");
+});
+
+test("a recapture is premoved by taps or by typing", async ({ page, device }) => {
+  const { white } = await sitDown(page, device);
+  await tap(page, "11", "15");
+  await expectPlies(white, 1);
+  await tap(white, "22", "18");
+  await expectPlies(page, 2);
+  await typeMove(white, "21-13");
+  await expect(white.locator(".refusal")).toContainText("whatever your opponent plays");
+  await typeMove(white, "25x18");
+  await expect(white.locator(".status")).toContainText("25-18");
+  await tap(white, "26", "17", "25", "18");
+  await expect(white.locator(".status")).toContainText("25-18");
+  await tap(page, "15", "22");
+  await expect(moveList(page).last()).toHaveText("25x18");
+});
+
+test("the buttons are those that the server allows, also after a takeback", async ({
+  page,
+  device,
+}) => {
+  const { white } = await sitDown(page, device, { clock: { base: 1 } });
+  await tap(page, "11", "15");
+  await button(page, "Take back").click();
+  await button(white, "Accept").click();
+  await expectPlies(page, 0);
+  await button(page, "Call off").click();
+  await expect(result(white)).toHaveAttribute("data-reason", "aborted");
+
+  const second = (await sitDown(page, device)).white;
+  await bothMove(page, second);
+  await button(page, "Take back").click();
+  await expect(second.locator(".offer")).toContainText("Your reply would be taken back too.");
+  await button(second, "Accept").click();
+  await expect(second.locator(".notice")).toContainText("Two moves were taken back");
+  await expectPlies(page, 0);
+  await expect(button(page, "Resign")).toBeEnabled();
 });
 
 test("a move made offline goes out when the network returns", async ({ page, context, device }) => {
@@ -165,7 +167,7 @@ test("a move made offline goes out when the network returns", async ({ page, con
   await tap(page, "8", "11");
   await page.close();
   await context.setOffline(false);
-  await visit(await context.newPage(), `/g/${id}`);
+  await visit(await context.newPage(), "/en/");
   await expect(moveList(white)).toHaveText(["11-15", "24-20", "8-11"]);
 });
 
@@ -239,6 +241,8 @@ test("a flag falls, on a device that stores nothing and was reloaded", async ({ 
   await page.reload();
   await expect(page.locator(".status")).toContainText("Your move.");
   await tap(page, "11", "15");
+  await expectPlies(white, 1);
+  await tap(white, "24", "20");
   for (const player of [page, white]) {
     await expect(result(player)).toHaveAttribute("data-reason", "time");
   }
@@ -254,13 +258,21 @@ test("a private link moves a seat, and a wrong one only watches", async ({ page,
   await ready(phone);
   await tap(phone, "11", "15");
   await expectPlies(white, 1);
+  await tap(white, "24", "20");
+  await expectPlies(phone, 2);
+
+  // An offer that one device withdraws was not declined.
+  await button(page, "Close").last().click();
+  await button(page, "Close").click();
+  await button(page, "Offer draw").click();
+  await button(phone, "Withdraw").click();
+  await expect(button(page, "Offer draw")).toBeEnabled();
+  await expect(page.locator(".notice")).toHaveCount(0);
 
   await Promise.all([page.close(), phone.close()]);
   for (const place of [".offer", "#announcer"]) {
     await expect(white.locator(place)).toContainText(/claim the win in 1[12]\d seconds/);
   }
-  await button(white, "Call off").click();
-  await expect(result(white)).toHaveAttribute("data-reason", "aborted");
 
   const stranger = await device(`/g/${id}#seat=wrong`);
   await expect(stranger.getByRole("alert")).toContainText("does not lead to a seat");
@@ -292,4 +304,8 @@ test("two strangers are paired, and offered the computer meanwhile", async ({ pa
   await button(other, "Find an opponent").click();
   await expect(other).toHaveURL(game);
   await expectPlies(page, 0);
+  await button(other, "Call off").click();
+  await button(other, "Find an opponent").click();
+  await button(other, "Stop looking").click();
+  await expect(other).toHaveURL("/en/");
 });

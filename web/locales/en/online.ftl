@@ -20,8 +20,10 @@ online-cancel = Cancel the invitation
 online-invited = You are invited to a game
 online-invited-by = { $name } invites you to a game
 online-join = Join the game
+online-joining = Joining the game…
 online-searching = Looking for an opponent
 online-searching-how = The game begins when another visitor asks for the same rules and clock. Keep this page open.
+online-stranger-rule = There is no clock, but stay for the whole game: if you leave for a few minutes, your opponent may claim the win.
 online-computer-instead = Play the computer instead
 online-stop-searching = Stop looking
 online-cancelled = The invitation was cancelled.
@@ -37,6 +39,17 @@ online-minutes = { $count } min
 online-seconds = { $count } s
 online-missing = Game not found
 online-missing-why = The link may be mistyped or cut short. Ask for it again, or start a new game.
+
+## On other pages
+
+online-news-begun = Your online game has begun.
+online-news-clock = Your clock is running in an online game.
+online-news-rematch = Your rematch has begun.
+online-news-rematch-offer = Your opponent offers a rematch.
+online-to-game = Go to the game
+online-delete-waiting = Delete this game? Nobody will be able to join it.
+online-delete-abort = Delete this game? It will be called off for your opponent too.
+online-delete-resign = Delete this game? You will resign, and your opponent will win.
 
 ## Links
 
@@ -59,10 +72,13 @@ online-opponent = Opponent
 online-present = Connected
 online-absent = Away
 online-watching = You are watching this game.
-online-clock-waits = The clock starts with the first move.
+online-clock-waits = The clocks start once each side has moved. Until then, either of you may call the game off.
 online-tab-your-move = ● Your move · { $title }
 online-takeback = Take back
-online-taken-back = A move was taken back.
+online-taken-back = { $count ->
+    [1] A move was taken back.
+   *[other] Two moves were taken back: the one asked for, and the reply to it.
+}
 online-draw = Offer draw
 online-abort = Call off
 online-rematch = Rematch
@@ -79,6 +95,8 @@ offer-draw-sent = You have offered a draw.
 offer-draw-received = Your opponent offers a draw.
 offer-takeback-sent = You have asked to take back your move.
 offer-takeback-received = Your opponent asks to take back their move.
+offer-takeback-two-sent = You have asked to take back your move, and your opponent’s reply with it.
+offer-takeback-two-received = Your opponent asks to take back their move. Your reply would be taken back too.
 offer-rematch-sent = You have offered a rematch.
 offer-rematch-received = Your opponent offers a rematch.
 offer-accept = Accept
@@ -86,7 +104,8 @@ offer-decline = Decline
 offer-withdraw = Withdraw
 offer-declined = Your opponent declined.
 premove-set = { $move } will be played next, if it is legal. Tap the board to cancel.
-premove-dropped = The move you chose in advance is not possible here.
+premove-dropped = Your premove { $move } cannot be played here. Choose a move.
+refusal-premove = That move will not be possible, whatever your opponent plays.
 
 ## Phrases
 
@@ -104,7 +123,19 @@ phrase-thanks = Thank you!
 
 online-offline = You are offline. An online game needs a connection, but you can still play the computer, or a friend on this device.
 online-offline-game = You are offline. You can go on playing once you are connected.
-online-move-kept = Your move will be sent as soon as possible.
+online-clocks-unknown = The clocks show the last known times, and may still be running.
+online-kept-move = Your move will be sent as soon as possible.
+online-kept-resign = Your resignation will be sent as soon as possible.
+online-kept-abort = The game will be called off as soon as possible.
+online-kept-claim = Your claim will be sent as soon as possible.
+online-kept-offer = Your offer will be sent as soon as possible.
+online-kept-answer = Your answer will be sent as soon as possible.
+online-dropped-move = Your move was not played, because the game had changed before it arrived.
+online-dropped-resign = The game had already ended when your resignation arrived.
+online-dropped-abort = It was too late to call the game off.
+online-dropped-claim = The win could no longer be claimed.
+online-dropped-offer = Your offer was dropped, because the game had changed before it arrived.
+online-dropped-accept = The offer no longer stood when your answer arrived.
 online-reconnecting = No connection. Reconnecting…
 online-reconnected = Connected again.
 online-error = The server refused that ({ $code }).

@@ -7,7 +7,7 @@ import { settings } from "../storage/settings";
 import { announce } from "../ui/announce";
 import { classes } from "../ui/classes";
 import { Drawing } from "./Drawing";
-import { NO_ENTRY, type Progress, type } from "./entry";
+import { NO_ENTRY, type Progress } from "./entry";
 import { Geometry } from "./geometry";
 import { Grid } from "./Grid";
 import { usePointer } from "./pointer";
@@ -23,7 +23,7 @@ export type { Arrow };
 
 /** What a board can be told to do. */
 export interface BoardHandle {
-  /** Enters a written move, and tells whether it was accepted. */
+  /** Enters a written move or premove, and tells whether it was accepted. */
   type: (text: string) => boolean;
   /** Has a screen reader say something of the position. */
   read: (topic: Topic) => void;
@@ -56,13 +56,17 @@ export function Board(props: BoardProps): VNode {
   const svg = useRef<SVGSVGElement>(null);
   const root = useRef<HTMLDivElement>(null);
   const onSeen = useArrival(svg, geometry, fen, lastMove);
-  const { entry, gestures, advance, cancel, forgetRefusal } = useEntry(position, props, onSeen);
+  const { entry, gestures, advance, type, cancel, forgetRefusal } = useEntry(
+    position,
+    props,
+    onSeen,
+  );
   const [listeners, held] = usePointer(geometry, gestures);
   const read = (topic: Topic): void => announce(readOut(topic, props));
   const focus = (): void =>
     root.current?.querySelector<HTMLElement>("[tabindex='0']")?.focus({ preventScroll: true });
   useImperativeHandle(props.handle ?? null, () => ({
-    type: (text) => onMove !== undefined && advance(type(position, text)),
+    type,
     read,
     focus,
   }));

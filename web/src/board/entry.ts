@@ -76,7 +76,10 @@ export function land(position: Position, { path }: Entry, square: string): Progr
 /** A tap on `square`, or on a light square if there is none. */
 export function tap(position: Position, entry: Entry, square: string | undefined): Progress {
   const { path, choices } = entry;
-  if (square === undefined) return path.length > 0 ? refuse(path, "not_diagonal") : NO_ENTRY;
+  if (square === undefined) {
+    if (path[0] === undefined) return NO_ENTRY;
+    return refuse(path, pieceOn(position, path[0])?.king ? "king_not_diagonal" : "not_diagonal");
+  }
   if (choices.length > 0) {
     // A square that only some of the choices visit picks those out.
     const through = choices.filter((route) =>
@@ -101,7 +104,7 @@ export function tap(position: Position, entry: Entry, square: string | undefined
   const landed = land(position, entry, square);
   // An enemy piece that is not even in line was meant to be picked up, not landed on.
   const aimless =
-    piece && path.length === 1 && "path" in landed && landed.refusal === "not_diagonal";
+    piece && path.length === 1 && "path" in landed && landed.refusal?.endsWith("not_diagonal");
   return aimless ? pickUp(position, square) : landed;
 }
 

@@ -3,9 +3,9 @@ import { t } from "../i18n";
 import type { Position, Route } from "../rules";
 import { announce } from "../ui/announce";
 import { playSound } from "../ui/sound";
-import { type Entry, land, NO_ENTRY, pickUp, type Progress, tap } from "./entry";
+import { type Entry, land, NO_ENTRY, pickUp, type Progress, tap, type } from "./entry";
 import type { Gestures } from "./pointer";
-import { type Premove, premoveStep } from "./premove";
+import { type Premove, premoveStep, typedPremove } from "./premove";
 import { describeEntry } from "./words";
 
 /** What a board may be used for. The first of `onMove`, `onPremove` and `onDrag` decides. */
@@ -27,6 +27,8 @@ interface Entering {
   gestures: Gestures;
   /** Plays a finished move, or else keeps the entry and says how it stands. False if refused. */
   advance: (progress: Progress) => boolean;
+  /** Enters a written move or premove. False if refused. */
+  type: (text: string) => boolean;
   cancel: () => void;
   forgetRefusal: () => void;
 }
@@ -82,6 +84,15 @@ export function useEntry(
     if (premove) announce(t("premove-set", { move: premove.join("-") }));
   };
 
+  const typePremove = (text: string): boolean => {
+    const premove = typedPremove(position, text);
+    onPremove?.(premove);
+    if (!premove) return advance({ ...NO_ENTRY, refusal: "premove" });
+    setEntry(NO_ENTRY);
+    announce(t("premove-set", { move: premove.join("-") }));
+    return true;
+  };
+
   const gestures: Gestures = {
     onTap(square) {
       if (onMove) advance(tap(position, entry, square));
@@ -111,6 +122,7 @@ export function useEntry(
     entry,
     gestures,
     advance,
+    type: (text) => (onMove ? advance(type(position, text)) : !!onPremove && typePremove(text)),
     cancel: () => (!onMove && onPremove ? choosePremove(undefined, false) : advance(NO_ENTRY)),
     forgetRefusal: () => setEntry({ ...entry, refusal: undefined }),
   };

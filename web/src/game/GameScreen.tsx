@@ -80,6 +80,7 @@ export function GameScreen(props: Props): VNode {
   useAnnouncements(game, ending, side);
   useTimeWarning(clocks, side);
   const onMove = latest && !ending ? props.onMove : undefined;
+  const takesMove = onMove ?? (latest && props.board?.onPremove);
   const status = latest ? (props.status ?? describeTurn(position, side)) : t("looking-back");
   const bar = (color: Color): VNode => (
     <PlayerBar
@@ -149,7 +150,7 @@ export function GameScreen(props: Props): VNode {
         <MoveInput
           board={board}
           position={position}
-          blocked={ending ? t("refusal-game_over") : onMove ? undefined : status}
+          blocked={ending ? t("refusal-game_over") : takesMove ? undefined : status}
         />
         <RecordActions
           game={game}

@@ -15,17 +15,19 @@ const PAGE = 6;
 /** The games on this device, latest first. */
 export function GameList(): VNode | null {
   const [shown, setShown] = useState(PAGE);
-  const [removing, setRemoving] = useState<GameSummary>();
+  const [removingHref, setRemovingHref] = useState<string>();
   const games = [...localSummaries(), ...onlineSummaries()].toSorted(
     (a, b) => b.updated - a.updated,
   );
   if (games.length === 0) return null;
+  // Looked up each time, so that the question follows a game that changes while it is asked.
+  const removing = games.find((game) => game.href === removingHref);
   return (
     <section class="game-list" aria-labelledby="games">
       <h2 id="games">{t("your-games")}</h2>
       <ul>
         {games.slice(0, shown).map((game) => (
-          <Item key={game.href} game={game} onRemove={() => setRemoving(game)} />
+          <Item key={game.href} game={game} onRemove={() => setRemovingHref(game.href)} />
         ))}
       </ul>
       {games.length > shown && (
@@ -33,10 +35,10 @@ export function GameList(): VNode | null {
       )}
       {removing && (
         <Confirm
-          question={t("remove-game-question")}
+          question={removing.removalQuestion ?? t("remove-game-question")}
           yes={t("remove")}
           onYes={removing.remove}
-          onClose={() => setRemoving(undefined)}
+          onClose={() => setRemovingHref(undefined)}
         />
       )}
     </section>
@@ -67,6 +69,7 @@ function Item({ game, onRemove }: { game: GameSummary; onRemove: () => void }): 
                 : t("game-damaged")}
             </span>
           )}
+          {game.note && <span>{game.note}</span>}
           <small>{variant ? `${t(`variant-${variant}`)} · ${date}` : date}</small>
         </div>
       </a>

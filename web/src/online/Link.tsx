@@ -3,12 +3,23 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { t } from "../i18n";
 import { Button } from "../ui/Button";
 import { CopyButton } from "../ui/CopyButton";
+import { gamePath } from "./api";
 
 const LOOPBACK = /^(localhost|127\.[\d.]+|\[::1\]|0\.0\.0\.0)$/;
 
-/** An address on this site, to copy, share or scan. */
-export function Link({ path, label }: { path: string; label: string }): VNode {
-  const url = location.origin + path;
+/** Without this LINE opens a link in its own browser, whose storage would keep the seat. */
+const LEAVE_LINE = "?openExternalBrowser=1";
+
+interface Props {
+  id: string;
+  /** Makes it the private link to a seat. */
+  token?: string | undefined;
+  label: string;
+}
+
+/** A game's address, to copy, share or scan. */
+export function Link({ id, token, label }: Props): VNode {
+  const url = location.origin + gamePath(id) + LEAVE_LINE + (token ? `#seat=${token}` : "");
   const input = useRef<HTMLInputElement>(null);
   return (
     <div class="link">

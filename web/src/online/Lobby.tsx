@@ -1,6 +1,5 @@
 // A game that nobody has joined.
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
 import { Thumbnail } from "../board/Thumbnail";
 import { NewGame } from "../game/NewGame";
 import { setup } from "../game/setup";
@@ -8,14 +7,14 @@ import { t } from "../i18n";
 import { pagePath, pageUrl } from "../pages";
 import { layoutOf, opponent } from "../rules";
 import { Button } from "../ui/Button";
-import { gamePath, post, Refused } from "./api";
 import { Link } from "./Link";
 import { NameField } from "./NameField";
 import { Trouble } from "./Notices";
-import type { Action, Side } from "./protocol";
-import { seats } from "./seats";
+import { deleteGame } from "./outbox";
+import type { Side } from "./protocol";
+import { keyOf } from "./seats";
+import { SearchAgain } from "./SearchAgain";
 import { MoveSeat } from "./Share";
-import { playAnyone } from "./start";
 import type { Scene } from "./table";
 import { describeClock } from "./words";
 
@@ -50,15 +49,10 @@ export function Lobby(scene: Scene): VNode {
 
 /** Calls the game off and goes elsewhere. */
 async function leave({ table }: Scene, href: string): Promise<void> {
-  const abort: Action = { type: "abort" };
-  const headers = { Authorization: `Bearer ${table.token}` };
-  const answer = await post(`/games/${table.id}/actions`, abort, headers);
-  if (answer instanceof Refused) {
-    table.trouble.value = answer.message;
-  } else {
-    seats.remove(table.id);
-    location.replace(href);
-  }
+  const key = keyOf(table.id, table.token.value);
+  // With no connection, the next page goes on trying.
+  if (key) await deleteGame(key);
+  location.replace(href);
 }
 
 function Invitation(scene: Scene): VNode {
@@ -67,7 +61,7 @@ function Invitation(scene: Scene): VNode {
       <h1>{t("online-invite")}</h1>
       <p class="waiting muted">{t("online-waiting")}</p>
       <p>{t("online-invite-how")}</p>
-      <Link path={gamePath(scene.view.id)} label={t("online-game-link")} />
+      <Link id={scene.view.id} label={t("online-game-link")} />
       <MoveSeat table={scene.table} />
       <Button label={t("online-cancel")} onClick={() => void leave(scene, pagePath("home"))} />
     </>
@@ -81,6 +75,7 @@ function Search(scene: Scene): VNode {
     <>
       <h1 class="waiting">{t("online-searching")}</h1>
       <p>{t("online-searching-how")}</p>
+      {!scene.view.clock && <p class="muted">{t("online-stranger-rule")}</p>}
       <Button
         look="primary"
         icon="computer"
@@ -97,13 +92,11 @@ function Search(scene: Scene): VNode {
 
 /** Only the button takes the seat, so a chat app that fetches the link for a preview does not. */
 function Welcome({ table, view }: Scene): VNode {
-  const [busy, setBusy] = useState(false);
+  const busy = table.isJoining();
   const name = (view.white ?? view.black)?.name;
   const submit = (event: Event): void => {
     event.preventDefault();
-    if (busy) return;
-    setBusy(true);
-    void table.join().finally(() => setBusy(false));
+    if (!busy) void table.join();
   };
   return (
     <form onSubmit={submit}>
@@ -114,18 +107,14 @@ function Welcome({ table, view }: Scene): VNode {
   );
 }
 
-function Lapsed({ table, view }: Scene): VNode {
-  const searchAgain = async (): Promise<void> => {
-    table.trouble.value = await playAnyone(view.variant, view.clock);
-  };
+function Lapsed(scene: Scene): VNode {
+  const { view } = scene;
   const why = view.reason !== "expired" ? "cancelled" : view.paired ? "search-lapsed" : "expired";
   return (
     <>
       <h1>{t("result-aborted")}</h1>
       <p>{t(`online-${why}`)}</p>
-      {view.paired && (
-        <Button look="primary" label={t("online-anyone")} onClick={() => void searchAgain()} />
-      )}
+      {view.paired && <SearchAgain {...scene} />}
       <NewGame look="plain" />
     </>
   );

@@ -1,28 +1,42 @@
-// What a player must know of, or answer.
+// What a player must know of.
 import type { VNode } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { t } from "../i18n";
 import { opponent } from "../rules";
 import { announce } from "../ui/announce";
 import { Button } from "../ui/Button";
+import { sentences } from "../ui/sentences";
 import type { Side } from "./protocol";
-import type { Scene, Table } from "./table";
-import { describeOffer, describeOutage } from "./words";
+import type { Table } from "./table";
+import { describeOutage, describeUnsent } from "./words";
 
 /** A reload is no departure: the count is shown only once somebody has been gone this long. */
 const ABSENCE_MS = 3000;
+/** An action is usually acknowledged sooner than this, and then needs no notice. */
+const SLOW_MS = 1500;
+
+/** A notice that a screen reader says too. */
+export function Announced({ text }: { text: string }): VNode {
+  useEffect(() => announce(text), [text]);
+  return <p class="notice urgent">{text}</p>;
+}
 
 export function Trouble({ table }: { table: Table }): VNode {
+  const seat = table.seat.value;
   const lost = table.connection.state.value === "lost";
+  const isSlow = useLasting(Boolean(seat?.queue?.length), SLOW_MS);
+  const outage = lost ? describeOutage() : table.paused.value && t("online-error-unavailable");
+  const unsent = (outage || isSlow) && seat && describeUnsent(seat);
+  const clocks = lost && Boolean(table.view.value?.times?.running) && t("online-clocks-unknown");
   return (
     <>
-      {lost && (
-        <p class="notice waiting" data-connection="lost">
-          {describeOutage()} {table.unsent.value && t("online-move-kept")}
+      {(outage || unsent) && (
+        <p class="notice urgent waiting" data-connection="lost">
+          {sentences(outage, unsent, clocks)}
         </p>
       )}
       {table.trouble.value && (
-        <p class="notice" role="alert">
+        <p class="notice urgent" role="alert">
           {table.trouble.value}
         </p>
       )}
@@ -30,59 +44,15 @@ export function Trouble({ table }: { table: Table }): VNode {
   );
 }
 
-export function Offers({ table, view, side }: Scene & { side: Side }): VNode {
-  const disabled = table.connection.state.value !== "open";
-  const [declined, withdraw] = useDeclined(view, side);
-  return (
-    <>
-      {view.offers.map((offer) => {
-        const { kind } = offer;
-        const decline = (): void => {
-          withdraw();
-          table.act({ type: "decline", kind });
-        };
-        return (
-          <div key={kind} class="notice offer" data-offer={kind}>
-            <p>{describeOffer(offer, side)}</p>
-            {offer.side === side ? (
-              <Button label={t("offer-withdraw")} disabled={disabled} onClick={decline} />
-            ) : (
-              <div class="button-row">
-                <Button label={t("offer-decline")} disabled={disabled} onClick={decline} />
-                <Button
-                  look="primary"
-                  label={t("offer-accept")}
-                  disabled={disabled}
-                  onClick={() => table.act({ type: "accept", kind })}
-                />
-              </div>
-            )}
-          </div>
-        );
-      })}
-      {declined && <p class="notice">{t("offer-declined")}</p>}
-    </>
-  );
-}
-
-/** Whether the latest event turned down an offer of `side`, and a way to say that it withdrew one. */
-function useDeclined(view: Scene["view"], side: Side): [boolean, () => void] {
-  const [declinedAt, setDeclinedAt] = useState(0);
-  const previous = useRef(view);
-  const withdrew = useRef(false);
+/** Whether `condition` has held for `delay` milliseconds. */
+function useLasting(condition: boolean, delay: number): boolean {
+  const [hasLasted, setHasLasted] = useState(false);
   useEffect(() => {
-    const before = previous.current;
-    previous.current = view;
-    const own = ({ offers }: typeof view): number => offers.filter((it) => it.side === side).length;
-    const sameGame =
-      view.moves.length === before.moves.length && view.status === before.status && !view.rematch;
-    if (sameGame && own(view) < own(before) && !withdrew.current) {
-      setDeclinedAt(view.seq);
-      announce(t("offer-declined"));
-    }
-    withdrew.current = false;
-  }, [view.seq]);
-  return [declinedAt === view.seq, () => (withdrew.current = true)];
+    setHasLasted(false);
+    const timer = condition ? setTimeout(() => setHasLasted(true), delay) : undefined;
+    return () => clearTimeout(timer);
+  }, [condition]);
+  return condition && hasLasted;
 }
 
 /** Counts down to the moment when the win can be claimed from an opponent who has left. */
@@ -115,6 +85,7 @@ export function Claim({ table, side }: { table: Table; side: Side }): VNode | nu
         <Button
           look="primary"
           label={t("online-claim")}
+          disabled={table.isSending("claim")}
           onClick={() => table.act({ type: "claim" })}
         />
       )}

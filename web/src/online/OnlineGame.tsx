@@ -1,6 +1,7 @@
 // A game with both seats taken, for a player or a spectator.
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import type { ClockFace } from "../game/Clock";
 import { GameScreen } from "../game/GameScreen";
 import { NewGame } from "../game/NewGame";
 import type { Player } from "../game/PlayerBar";
@@ -8,8 +9,10 @@ import { t } from "../i18n";
 import { layoutOf } from "../rules";
 import { Button } from "../ui/Button";
 import { getPdn } from "./api";
-import { Claim, Offers, Trouble } from "./Notices";
+import { Announced, Claim, Trouble } from "./Notices";
+import { LatestAnswer, Offers } from "./Offers";
 import type { Said, Side } from "./protocol";
+import { SearchAgain } from "./SearchAgain";
 import { endingOf, ownPath } from "./seats";
 import type { Scene } from "./table";
 import { Tools } from "./Tools";
@@ -21,13 +24,13 @@ const PHRASE_MS = 6000;
 export function OnlineGame(scene: Scene): VNode {
   const { table, view, game } = scene;
   const side = table.side.value;
-  const said = useFreshPhrase(view.said);
-  const [premove, setPremove] = usePremove(scene);
+  const said = useFreshPhrase(view.said, table.seenBefore ?? view.seq);
+  const { premove, dropped, setPremove } = usePremove(scene);
   const plays = side !== undefined && view.status === "playing";
+  const isLeaving = table.isSending("resign") || table.isSending("abort");
   const myTurn = plays && game.position.turn === side;
 
   const player = (color: Side): Player => {
-    const { times, at } = view;
     const known = table.connection.state.value === "open" && color !== side;
     const connected = known ? table.presence.value?.[color].connected : undefined;
     return {
@@ -46,9 +49,7 @@ export function OnlineGame(scene: Scene): VNode {
           {said?.side === color && <span class="phrase">{t(`phrase-${said.phrase}`)}</span>}
         </>
       ),
-      clock: times
-        ? { left: times[color], since: times.running === color ? at : undefined }
-        : undefined,
+      clock: clockFace(scene, color),
     };
   };
 
@@ -59,7 +60,9 @@ export function OnlineGame(scene: Scene): VNode {
       players={{ white: player("white"), black: player("black") }}
       side={side}
       bottom={side ?? layoutOf(view.variant).firstMover}
-      onMove={myTurn && !table.unsent.value ? (route) => table.play(route) : undefined}
+      onMove={
+        myTurn && !table.seat.value?.unsent && !isLeaving ? (route) => table.play(route) : undefined
+      }
       status={premove && t("premove-set", { move: premove.join("-") })}
       board={{ premove, onPremove: plays && !myTurn ? setPremove : undefined }}
       pdn={() => getPdn(view.id)}
@@ -67,6 +70,8 @@ export function OnlineGame(scene: Scene): VNode {
       tools={<Tools {...scene} />}
     >
       <Trouble table={table} />
+      {dropped && <Announced text={t("premove-dropped", { move: dropped.join("-") })} />}
+      <LatestAnswer {...scene} />
       {side ? <Offers {...scene} side={side} /> : <p class="muted">{t("online-watching")}</p>}
       {plays && <Claim table={table} side={side} />}
       {plays && view.times && !view.times.running && <p class="muted">{t("online-clock-waits")}</p>}
@@ -74,19 +79,33 @@ export function OnlineGame(scene: Scene): VNode {
   );
 }
 
-function Next({ table, view }: Scene): VNode {
-  const asked = view.offers.some((offer) => offer.kind === "rematch");
+/** In an outage the clock stands where it was, since the server may have stopped it. */
+function clockFace({ table, view: { times, at } }: Scene, color: Side): ClockFace | undefined {
+  if (!times) return undefined;
+  const [left, outageSince] = [times[color], table.outageSince.value];
+  if (times.running !== color) return { left };
+  if (outageSince === undefined) return { left, since: at };
+  return { left: left - Math.max(0, outageSince - at) };
+}
+
+function Next(scene: Scene): VNode {
+  const { table, view } = scene;
+  const plays = table.side.value !== undefined;
+  const token = plays ? table.token.value : undefined;
+  // A stranger who never began the game is unlikely to want another.
+  const wantsAnother = plays && view.paired && view.status === "aborted";
   return (
     <>
       {view.rematch && (
-        <Button look="primary" label={t("online-to-rematch")} href={ownPath(view.rematch)} />
+        <Button look="primary" label={t("online-to-rematch")} href={ownPath(view.rematch, token)} />
       )}
-      {!view.rematch && table.side.value && (
+      {!view.rematch && wantsAnother && <SearchAgain {...scene} />}
+      {!view.rematch && plays && !wantsAnother && (
         <Button
           look="primary"
           label={t("online-rematch")}
-          disabled={asked || table.connection.state.value !== "open"}
-          onClick={() => table.act({ type: "offer", kind: "rematch" })}
+          disabled={!table.may("offer_rematch") || table.isSending("rematch")}
+          onClick={() => table.act({ type: "offer", kind: "rematch", seq: view.seq })}
         />
       )}
       <NewGame look="plain" />
@@ -94,11 +113,11 @@ function Next({ table, view }: Scene): VNode {
   );
 }
 
-/** The latest phrase, for a few seconds. */
-function useFreshPhrase(said: Said | null): Said | undefined {
-  const [faded, setFaded] = useState(0);
+/** The latest phrase, for a few seconds, unless it was seen before the page opened. */
+function useFreshPhrase(said: Said | null, seenBefore: number): Said | undefined {
+  const [faded, setFaded] = useState(seenBefore);
   useEffect(() => {
-    const timer = setTimeout(() => setFaded(said?.seq ?? 0), PHRASE_MS);
+    const timer = setTimeout(() => setFaded(said?.seq ?? seenBefore), PHRASE_MS);
     return () => clearTimeout(timer);
   }, [said?.seq]);
   return said && said.seq > faded ? said : undefined;

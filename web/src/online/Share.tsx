@@ -3,7 +3,6 @@ import { useState } from "preact/hooks";
 import { t } from "../i18n";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
-import { gamePath } from "./api";
 import { Link } from "./Link";
 import type { Table } from "./table";
 
@@ -12,7 +11,7 @@ export function Share({ table, onClose }: { table: Table; onClose: () => void })
   return (
     <Dialog title={t("online-share-title")} onClose={onClose}>
       <p>{t("online-share-how")}</p>
-      <Link path={gamePath(table.id)} label={t("online-game-link")} />
+      <Link id={table.id} label={t("online-game-link")} />
       {table.side.value && <MoveSeat table={table} />}
     </Dialog>
   );
@@ -27,7 +26,7 @@ export function MoveSeat({ table }: { table: Table }): VNode {
       {open && (
         <Dialog title={t("online-move-seat")} onClose={() => setOpen(false)}>
           <p class="notice">{t("online-move-seat-how")}</p>
-          <Link path={`${gamePath(table.id)}#seat=${table.token}`} label={t("online-seat-link")} />
+          <Link id={table.id} token={table.token.value} label={t("online-seat-link")} />
         </Dialog>
       )}
     </>

@@ -9,42 +9,38 @@ import type { Scene } from "./table";
 
 const PHRASES: Phrase[] = ["hello", "nice_move", "oops", "one_moment", "good_game", "thanks"];
 
-export function Tools({ table, view, game }: Scene): VNode {
+/** The buttons follow what the server allows, and work out no rule for themselves. */
+export function Tools({ table, view }: Scene): VNode {
   const [open, setOpen] = useState<"resign" | "say" | "share">();
   const close = (): void => setOpen(undefined);
   const side = table.side.value;
-  const away = table.connection.state.value !== "open";
-  const hasMoved = game.routes.some((route) => route.color === side);
-  const offer = (
-    kind: OfferKind,
-    icon: "undo" | "draw",
-    label: string,
-    possible: boolean,
-  ): VNode => (
+  const isLeaving = table.isSending("resign") || table.isSending("abort");
+  const mayAbort = table.may("abort");
+  const offer = (kind: OfferKind, icon: "undo" | "draw", label: string): VNode => (
     <Button
       look="tool"
       icon={icon}
       label={label}
-      disabled={away || !possible || view.offers.some((it) => it.kind === kind)}
-      onClick={() => table.act({ type: "offer", kind })}
+      disabled={!table.may(`offer_${kind}`) || table.isSending(kind) || isLeaving}
+      onClick={() => table.act({ type: "offer", kind, seq: view.seq })}
     />
   );
   const say = (phrase: Phrase): void => {
     close();
-    table.act({ type: "say", phrase });
+    table.say(phrase);
   };
   return (
     <>
-      {side && !view.reason && (
+      {table.may("resign") && (
         <>
-          {offer("takeback", "undo", t("online-takeback"), hasMoved)}
-          {offer("draw", "draw", t("online-draw"), true)}
+          {offer("takeback", "undo", t("online-takeback"))}
+          {offer("draw", "draw", t("online-draw"))}
           <Button
             look="tool"
-            icon={hasMoved ? "flag" : "close"}
-            label={t(hasMoved ? "resign" : "online-abort")}
-            disabled={away}
-            onClick={() => (hasMoved ? setOpen("resign") : table.act({ type: "abort" }))}
+            icon={mayAbort ? "close" : "flag"}
+            label={t(mayAbort ? "online-abort" : "resign")}
+            disabled={isLeaving}
+            onClick={() => (mayAbort ? table.act({ type: "abort" }) : setOpen("resign"))}
           />
         </>
       )}
@@ -53,7 +49,7 @@ export function Tools({ table, view, game }: Scene): VNode {
           look="tool"
           icon="speech"
           label={t("online-say")}
-          disabled={away}
+          disabled={!table.may("say") || table.connection.state.value !== "open"}
           onClick={() => setOpen("say")}
         />
       )}

@@ -1,10 +1,12 @@
 // The server's routes.
 import { hasMessage, t } from "../i18n";
 import { offline } from "./network";
-import type { ErrorBody, GameView } from "./protocol";
+import type { Action, ErrorBody, GameView, Seats } from "./protocol";
 
 const ATTEMPTS = 4;
 const PATIENCE_MS = 10_000;
+/** The game's page waits for the cookie, and so does erasing. */
+const COOKIE_PATIENCE_MS = 4000;
 
 /** A request that came to nothing. Its `code` is the server's, or `unreachable`. */
 export class Refused extends Error {
@@ -17,7 +19,7 @@ export class Refused extends Error {
 
   /** Whether the same request may yet succeed, or may have succeeded unheard. */
   get passing(): boolean {
-    return this.code === "unreachable" || this.code === "unavailable";
+    return ["unreachable", "unavailable", "rate_limited"].includes(this.code);
   }
 }
 
@@ -30,6 +32,11 @@ export function describeError(code: string): string {
 
 export function gamePath(id: string): string {
   return `/g/${id}`;
+}
+
+/** The game whose page this is. */
+export function openGameId(): string | undefined {
+  return /^\/g\/([^/]+)/.exec(location.pathname)?.[1];
 }
 
 /** 128 random bits. `crypto.randomUUID` is missing on plain HTTP. */
@@ -62,20 +69,40 @@ export async function getPdn(id: string): Promise<string> {
   return response.text();
 }
 
+function withBody(method: string, body: object, headers: Record<string, string> = {}): RequestInit {
+  return {
+    method,
+    headers: { "Content-Type": "application/json", ...headers },
+    body: JSON.stringify(body),
+  };
+}
+
+export function act(id: string, token: string, action: Action): Promise<GameView | Refused> {
+  const init = withBody("POST", action, { Authorization: `Bearer ${token}` });
+  return request(`/games/${id}/actions`, init, PATIENCE_MS);
+}
+
+/** The seats in the server's cookie. */
+export function getSeats(): Promise<Seats | Refused> {
+  return request("/seats", { cache: "no-store" }, COOKIE_PATIENCE_MS);
+}
+
+export function putSeats(seats: Seats): Promise<Seats | Refused> {
+  // It is finished even if the player leaves the page at once.
+  return request("/seats", { ...withBody("PUT", seats), keepalive: true }, COOKIE_PATIENCE_MS);
+}
+
 /** Tries several times. `headers` must make that safe, unless the request is safe to repeat anyway. */
 export async function post<T>(
   path: string,
   body: object,
   headers: Record<string, string>,
 ): Promise<T | Refused> {
-  const init = {
-    method: "POST",
-    headers: { "Content-Type": "application/json", ...headers },
-    body: JSON.stringify(body),
-  };
+  const init = withBody("POST", body, headers);
   for (let attempt = 1; ; attempt += 1) {
     const answer = await request<T>(path, init, PATIENCE_MS);
-    if (!(answer instanceof Refused && answer.passing) || attempt === ATTEMPTS) return answer;
+    const isLost = answer instanceof Refused && answer.passing && answer.code !== "rate_limited";
+    if (!isLost || attempt === ATTEMPTS) return answer;
     await new Promise((resolve) => setTimeout(resolve, 300 * attempt));
   }
 }

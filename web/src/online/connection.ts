@@ -46,10 +46,10 @@ export class Connection {
   /** Connects, for as long as the page lives. */
   start(): void {
     addEventListener("offline", () => this.restart());
-    addEventListener("online", () => this.#check());
+    addEventListener("online", () => this.check());
     addEventListener("pageshow", (event) => event.persisted && this.restart());
     addEventListener("pagehide", () => this.#close());
-    document.addEventListener("visibilitychange", () => !document.hidden && this.#check());
+    document.addEventListener("visibilitychange", () => !document.hidden && this.check());
     this.#open();
   }
 
@@ -68,14 +68,15 @@ export class Connection {
     this.#after(ANSWER_MS, () => this.#probe());
   }
 
+  /** Makes sure that the socket is alive, or looks for the server at once. */
+  check(): void {
+    if (this.state.peek() === "open") this.send({ type: "ping" });
+    else if (this.state.peek() === "lost") this.restart();
+  }
+
   #after(delay: number, then: () => void): void {
     clearTimeout(this.#timer);
     this.#timer = setTimeout(then, delay);
-  }
-
-  #check(): void {
-    if (this.state.peek() === "open") this.send({ type: "ping" });
-    else if (this.state.peek() === "lost") this.restart();
   }
 
   #close(): void {

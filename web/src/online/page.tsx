@@ -4,9 +4,11 @@ import { useEffect, useState } from "preact/hooks";
 import { GameLoading } from "../game/GameLoading";
 import { t } from "../i18n";
 import { Problem } from "../ui/Problem";
+import { openGameId } from "./api";
+import { cookieWasRead } from "./cookie";
 import { Lobby } from "./Lobby";
 import { OnlineGame } from "./OnlineGame";
-import { ownPath, seats } from "./seats";
+import { ownPath } from "./seats";
 import { Table } from "./table";
 import { useAlerts } from "./useAlerts";
 import { describeOutage } from "./words";
@@ -20,19 +22,16 @@ export function Page(): VNode {
 }
 
 function Connected(): VNode {
-  const [table] = useState(() => {
-    const id = /^\/g\/([^/]+)/.exec(location.pathname)?.[1] ?? "none";
-    return new Table(id, linkedToken());
-  });
+  const [table] = useState(() => new Table(openGameId() ?? "none", linkedToken()));
   useEffect(() => {
     table.start();
     // A seat's link, pasted into a tab that shows its game, loads no page by itself.
     addEventListener("hashchange", () => linkedToken() && location.reload());
   }, []);
   // Once it is stored, the token leaves the address, where it might be shared by mistake.
-  const kept = seats.all.value.get(table.id)?.token;
+  const kept = table.seat.value?.token;
   useEffect(() => {
-    if (kept && kept === (linkedToken() ?? kept)) history.replaceState(null, "", ownPath(table.id));
+    if (kept) history.replaceState(null, "", ownPath(table.id, kept));
   }, [kept]);
   useAlerts(table);
 
@@ -40,10 +39,15 @@ function Connected(): VNode {
   if (state === "no-such-game") {
     return <Problem title={t("online-missing")}>{t("online-missing-why")}</Problem>;
   }
-  // Whoever brings a seat's link is not shown a visitor's page while the server looks at it.
-  const seating = state === "open" && table.token && !table.side.value && !table.trouble.value;
-  if (!view || !game || seating)
-    return <GameLoading note={state === "lost" ? describeOutage() : undefined} />;
-  const Screen = view.white && view.black ? OnlineGame : Lobby;
+  const isFull = Boolean(view?.white && view.black);
+  // A player is not shown a visitor's page while their seat is being checked, restored or taken.
+  const isSeating = table.token.value
+    ? state === "open" && !table.side.value && !table.trouble.value
+    : !cookieWasRead.value || (isFull && table.isJoining());
+  if (!view || !game || isSeating) {
+    const joinNote = table.isJoining() ? t("online-joining") : undefined;
+    return <GameLoading note={state === "lost" ? describeOutage() : joinNote} />;
+  }
+  const Screen = isFull ? OnlineGame : Lobby;
   return <Screen table={table} view={view} game={game} />;
 }

@@ -1,9 +1,10 @@
 // Getting a seat. Each function gives the reason if it fails.
 import { type Setup, timeControl } from "../game/setup";
 import { opponent, readPosition, type Variant } from "../rules";
-import { gamePath, getGame, post, randomKey, Refused } from "./api";
+import { getGame, post, randomKey, Refused } from "./api";
+import { rememberGame } from "./lastSeen";
 import type { Join, Joined, NewGame, Pairing, Seated, TimeControl } from "./protocol";
-import { joining, keepSeat, nickname, ownPath, rememberGame, seats } from "./seats";
+import { gameOf, joining, keepSeat, nickname, ownPath, seats } from "./seats";
 
 /** Kept until a request is answered, so that pressing the button again repeats the request. */
 let key: string | undefined;
@@ -15,7 +16,7 @@ async function sitDown(path: string, request: NewGame | Pairing): Promise<string
   if (seated instanceof Refused) return seated.message;
   key = undefined;
   keepSeat(seated.id, seated.side, seated.token);
-  location.assign(ownPath(seated.id));
+  location.assign(ownPath(seated.id, seated.token));
   return undefined;
 }
 
@@ -32,15 +33,15 @@ export async function playAnyone(
   clock: TimeControl | null,
 ): Promise<string | undefined> {
   // A device that is already waiting must not be paired with itself.
-  for (const [id, { game }] of seats.all.peek()) {
-    if (!game?.paired || game.status !== "waiting" || game.variant !== variant) continue;
-    const view = await getGame(id);
+  for (const [seatKey, { game, token, deleted }] of seats.all.peek()) {
+    if (deleted || !game?.paired || game.status !== "waiting" || game.variant !== variant) continue;
+    const view = await getGame(gameOf(seatKey));
     if (view instanceof Refused) continue;
     rememberGame(view);
     const sameClock =
       view.clock?.base === clock?.base && view.clock?.increment === clock?.increment;
     if (view.status === "waiting" && sameClock) {
-      location.assign(gamePath(id));
+      location.assign(ownPath(view.id, token));
       return undefined;
     }
   }

@@ -2,12 +2,10 @@
 import type { GameState, GameSummary } from "../game/summary";
 import { t } from "../i18n";
 import { replay } from "../rules";
-import { gamePath, getGame, Refused } from "./api";
 import { ONLINE } from "./available";
-import { endingOf, rememberGame, type Seat, seats } from "./seats";
-
-/** How many unfinished games the home page brings up to date. */
-const REFRESHED = 30;
+import { deleteGame } from "./outbox";
+import { endingOf, gameOf, ownPath, type Seat, seats } from "./seats";
+import { describeOffer, describeUnsent } from "./words";
 
 function stateOf({ game, side }: Seat): GameState | undefined {
   if (!game) return undefined;
@@ -19,36 +17,31 @@ function stateOf({ game, side }: Seat): GameState | undefined {
   }
 }
 
-/** Asks how the unfinished games stand, as opponents move while this device is away. */
-async function refresh(): Promise<void> {
-  const unfinished = [...seats.all.peek()].filter(([, seat]) => !seat.game?.reason);
-  for (const [id] of unfinished
-    .toSorted((a, b) => b[1].updated - a[1].updated)
-    .slice(0, REFRESHED)) {
-    const view = await getGame(id);
-    if (!(view instanceof Refused)) rememberGame(view);
-    else if (view.passing) return;
-  }
+function noteOn(seat: Seat): string | undefined {
+  const offer = seat.game?.details?.offers[0];
+  return describeUnsent(seat) ?? (offer && describeOffer(offer, seat.side));
 }
 
-let refreshing = false;
+/** Deleting an unfinished game ends it, and the question says how. */
+function removalQuestion({ game }: Seat): string | undefined {
+  if (!game || game.reason) return undefined;
+  if (game.status === "waiting") return t("online-delete-waiting");
+  const canAbort = game.details?.allowed.includes("abort");
+  return t(canAbort ? "online-delete-abort" : "online-delete-resign");
+}
 
 export function onlineSummaries(): GameSummary[] {
   if (!ONLINE || import.meta.env.SSR) return [];
-  if (!refreshing) {
-    refreshing = true;
-    void refresh();
-    addEventListener("pageshow", (event) => event.persisted && void refresh());
-    document.addEventListener("visibilitychange", () => !document.hidden && void refresh());
-  }
-  const seen = [...seats.all.value].filter(([, seat]) => seat.game);
-  return seen.map(([id, seat]) => ({
-    href: gamePath(id),
+  const listed = [...seats.all.value].filter(([, seat]) => seat.game && !seat.deleted);
+  return listed.map(([key, seat]) => ({
+    href: ownPath(gameOf(key), seat.token),
     title: seat.game?.opponent
       ? t("online-against", { name: seat.game.opponent })
       : t("online-game"),
+    note: noteOn(seat),
     updated: seat.updated,
     state: () => stateOf(seat),
-    remove: () => seats.remove(id),
+    removalQuestion: removalQuestion(seat),
+    remove: () => void deleteGame(key),
   }));
 }

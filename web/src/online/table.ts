@@ -1,13 +1,17 @@
-// An online game as this page knows it: what the server has said, and the move on its way there.
-import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
+// An online game as this page knows it: what the server has said, and what is on its way there.
+import { batch, computed, effect, type ReadonlySignal, signal } from "@preact/signals";
 import { type Game, replay, type Route } from "../rules";
-import { describeError, post, Refused } from "./api";
+import { describeError, Refused } from "./api";
 import { Connection } from "./connection";
-import type { Action, GameView, Presence, Push, Side } from "./protocol";
-import { joining, keepSeat, rememberGame, seatIn, seats, type Unsent } from "./seats";
+import { rememberGame, storedView, type View } from "./lastSeen";
+import { deliver, enqueue } from "./outbox";
+import type { Permission, Phrase, Presence, Push, Side } from "./protocol";
+import { changeSeat, joining, keepSeat, keysIn, type Queued, type Seat } from "./seats";
+import { seatAt, seats } from "./seats";
 import { join } from "./start";
 
 const RESEND_MS = 700;
+const REJOIN_MS = 2000;
 
 /** Something that was true at a moment of `performance.now()`. */
 type Timed<T> = T & { at: number };
@@ -15,17 +19,26 @@ type Timed<T> = T & { at: number };
 export class Table {
   readonly id: string;
   readonly connection: Connection;
-  readonly view = signal<Timed<GameView> | undefined>();
+  readonly view = signal<Timed<View> | undefined>();
   readonly presence = signal<Timed<Record<Side, Presence>> | undefined>();
+  /** The token of the seat played here, which the server may not have accepted yet. */
+  readonly token = signal<string | undefined>();
   /** The side played here. A spectator has none. */
   readonly side = signal<Side | undefined>();
-  readonly unsent = signal<Unsent | undefined>();
+  /** What is stored of the seat played here. */
+  readonly seat: ReadonlySignal<Seat | undefined> = computed(() => this.#findSeat());
   /** What went wrong last, in words. */
   readonly trouble = signal<string | undefined>();
+  /** Whether the server has said that it cannot store moves, and so has stopped the clocks. */
+  readonly paused = signal(false);
+  /** The `performance.now()` since which the clocks cannot be followed, during an outage. */
+  readonly outageSince = signal<number | undefined>();
   /** The stored moves, and then the unsent one. */
   readonly game: ReadonlySignal<Game | undefined> = computed(() => this.#replay());
-  #token: string | undefined;
+  /** The latest event that was seen before this page opened. */
+  seenBefore: number | undefined;
   #wrongToken: string | undefined;
+  #joinsInFlight = 0;
 
   /** `linked` is a token that came in the address. */
   constructor(id: string, linked: string | undefined) {
@@ -34,78 +47,109 @@ export class Table {
       id,
       (push) => batch(() => this.#hear(push)),
       () => this.#sit(),
-      () => void this.#postMove(),
+      () => this.seat.peek() && void deliver(this.#key()),
     );
-    this.#take(linked ?? seatIn(id)?.token);
-  }
-
-  get token(): string | undefined {
-    return this.#token;
+    this.#take(linked ?? seatAt(id)?.token);
+    this.seenBefore = this.seat.peek()?.game?.seq;
   }
 
   start(): void {
     this.connection.start();
-    if (!this.#token && joining.all.peek().has(this.id)) void this.join();
-    // A seat may come at any time, by a join in this tab or in another.
+    this.#rejoin();
+    setInterval(() => this.#rejoin(), REJOIN_MS);
+    // A seat may come at any time: by a join in this tab or in another, or from the cookie.
     seats.all.subscribe((all) => {
       const token = all.get(this.id)?.token;
-      if (this.#token || !token || token === this.#wrongToken) return;
+      if (this.token.peek() || !token || token === this.#wrongToken) return;
+      if (!this.#wrongToken) this.trouble.value = undefined;
       this.#take(token);
       this.#sit();
     });
+    effect(() => {
+      const isOut = this.connection.state.value === "lost" || this.paused.value;
+      this.outageSince.value = isOut ? (this.outageSince.peek() ?? performance.now()) : undefined;
+    });
+    this.connection.state.subscribe((state) => state === "lost" && this.#showStored());
+  }
+
+  /** Whether a request to join has had no answer yet. */
+  isJoining(): boolean {
+    return !this.token.value && joining.all.value.has(this.id);
   }
 
   async join(): Promise<void> {
-    this.trouble.value = undefined;
+    this.#joinsInFlight += 1;
     const joined = await join(this.id);
-    if (joined instanceof Refused) this.trouble.value = joined.message;
+    this.#joinsInFlight -= 1;
+    if (joined instanceof Refused && !this.token.peek()) this.trouble.value = joined.message;
+  }
+
+  /** Whether the server allows it to the seat played here. */
+  may(permission: Permission): boolean {
+    const side = this.side.value;
+    return side !== undefined && this.view.value?.allowed[side].includes(permission) === true;
+  }
+
+  /** Whether an action of this type, or about this kind of offer, is on its way. */
+  isSending(what: string): boolean {
+    const queue = this.seat.value?.queue ?? [];
+    return queue.some((action) => ("kind" in action ? action.kind : action.type) === what);
   }
 
   play(route: Route): void {
-    const view = this.view.peek();
-    if (!view || this.unsent.peek()) return;
-    this.#setUnsent({ ply: view.moves.length, move: route.full, seq: view.seq });
+    const latest = this.#latest();
+    if (!latest || this.seat.peek()?.unsent) return;
+    const unsent = { ply: latest.moves.length, move: route.full, seq: latest.seq };
+    changeSeat(this.#key(), () => ({ unsent }));
     this.trouble.value = undefined;
     this.#sendMove();
   }
 
-  act(action: Action): void {
+  act(action: Queued): void {
     this.trouble.value = undefined;
-    this.connection.send(action);
+    // The action goes by a request of its own, and its effect is heard on the socket.
+    void enqueue(this.#key(), action).then(() => this.connection.check());
+  }
+
+  /** A phrase is not kept for later, when it would be out of place. */
+  say(phrase: Phrase): void {
+    this.connection.send({ type: "say", phrase });
+  }
+
+  #rejoin(): void {
+    // Once the game has begun, the answer to the request in flight has probably been lost.
+    const most = this.view.peek()?.status === "playing" ? 2 : 1;
+    if (this.isJoining() && this.#joinsInFlight < most) void this.join();
+  }
+
+  #findSeat(): Seat | undefined {
+    const [all, token] = [seats.all.value, this.token.value];
+    return keysIn(this.id)
+      .map((key) => all.get(key))
+      .find((seat) => seat && seat.token === token);
+  }
+
+  /** Stores the seat again if it has gone from storage while this page was open. */
+  #key(): string {
+    const [side, token] = [this.side.peek(), this.token.peek()];
+    return side && token ? keepSeat(this.id, side, token) : this.id;
   }
 
   #take(token: string | undefined): void {
-    this.#token = token;
-    const seat = seatIn(this.id);
-    const own = seat?.token === token ? seat : undefined;
-    this.side.value = own?.side;
-    this.unsent.value = own?.unsent;
+    batch(() => {
+      this.token.value = token;
+      this.side.value = this.seat.value?.side;
+    });
   }
 
   #sit(): void {
-    if (this.#token) this.connection.send({ type: "seat", token: this.#token });
+    const token = this.token.peek();
+    if (token) this.connection.send({ type: "seat", token });
   }
 
   #sendMove(): void {
-    const unsent = this.unsent.peek();
+    const unsent = this.seat.peek()?.unsent;
     if (unsent) this.connection.send({ type: "move", ...unsent });
-  }
-
-  async #postMove(): Promise<void> {
-    const unsent = this.unsent.peek();
-    if (!unsent) return;
-    const headers = { Authorization: `Bearer ${this.#token}` };
-    const game = await post<GameView>(`/games/${this.id}/moves`, unsent, headers);
-    // A socket or a probe may have answered first.
-    if (this.unsent.peek() !== unsent) return;
-    if (!(game instanceof Refused)) batch(() => this.#show(game));
-    else if (!game.passing) this.#refused("move", game.code);
-  }
-
-  #setUnsent(unsent: Unsent | undefined): void {
-    this.unsent.value = unsent;
-    const seat = seatIn(this.id);
-    if (seat && seat.token === this.#token) seats.set(this.id, { ...seat, unsent });
   }
 
   #hear(push: Push): void {
@@ -120,64 +164,87 @@ export class Table {
           seq: push.seq,
           moves: [...view.moves, push.move],
           times: push.times,
+          allowed: push.allowed ?? view.allowed,
         });
       case "seat":
-        this.side.value = push.side;
-        if (this.#token) keepSeat(this.id, push.side, this.#token);
-        if (view) rememberGame(view);
-        return this.#sendMove();
+        return this.#seated(push.side);
       case "presence":
         this.presence.value = { white: push.white, black: push.black, at: performance.now() };
         return undefined;
       case "error":
         return this.#refused(push.request, push.error.code);
       case "pong":
+        this.paused.value = push.paused === true;
         return undefined;
     }
   }
 
-  #show(view: GameView): void {
-    const unsent = this.unsent.peek();
-    if (unsent && (unsent.ply !== view.moves.length || view.reason)) this.#setUnsent(undefined);
+  #seated(side: Side): void {
+    const [view, token] = [this.view.peek(), this.token.peek()];
+    // Only at first: a later reconnection must not bring back a game that another tab deleted.
+    if (token && !this.side.peek()) keepSeat(this.id, side, token);
+    this.side.value = side;
+    if (view) rememberGame(view, true);
+    this.#sendMove();
+    if (this.seat.peek()?.queue?.length) void deliver(this.#key());
+  }
+
+  #show(view: View): void {
+    const before = this.view.peek();
     // Trouble from before the game was known is about the seat, and still holds.
-    if (view.moves.length > (this.view.peek()?.moves.length ?? Infinity)) {
-      this.trouble.value = undefined;
-    }
+    if (before && view.moves.length > before.moves.length) this.trouble.value = undefined;
+    if (view.seq !== before?.seq) this.paused.value = false;
+    this.seenBefore ??= view.seq;
     this.view.value = { ...view, at: performance.now() };
-    rememberGame(view);
+    rememberGame(view, true);
+  }
+
+  #showStored(): void {
+    const seat = this.seat.peek();
+    const view = seat && !this.view.peek() && storedView(this.id, seat);
+    if (view) this.view.value = { ...view, at: performance.now() };
   }
 
   #refused(request: string | null, code: string): void {
     // The seat is being taken again, and the move will follow it.
     if (code === "no_token") return;
-    this.trouble.value = describeError(code);
     if (code === "unavailable") {
+      this.paused.value = true;
       if (request === "move") setTimeout(() => this.#sendMove(), RESEND_MS);
       if (request === "seat") setTimeout(() => this.#sit(), RESEND_MS);
-    } else if (request === "move") {
-      this.#setUnsent(undefined);
+      return;
+    }
+    this.trouble.value = describeError(code);
+    if (request === "move") {
+      changeSeat(this.#key(), () => ({ unsent: undefined }));
     } else if (request === "seat") {
-      const own = seatIn(this.id)?.token;
-      this.#wrongToken = this.#token;
-      this.#take(own === this.#token ? undefined : own);
+      const own = seatAt(this.id)?.token;
+      this.#wrongToken = this.token.peek();
+      this.#take(own === this.#wrongToken ? undefined : own);
       this.#sit();
     }
   }
 
+  /** Storage is ahead of the socket when a move was acknowledged to a request or another tab. */
+  #latest(): { seq: number; moves: string[] } | undefined {
+    const [view, stored] = [this.view.value, this.seat.value?.game];
+    return view && stored && stored.seq > view.seq ? stored : view;
+  }
+
   #replay(): Game | undefined {
-    const [view, unsent] = [this.view.value, this.unsent.value];
-    if (!view) return undefined;
-    const line = { variant: view.variant, fen: view.start, moves: view.moves };
-    const game = replay(line);
+    const [view, moves] = [this.view.value, this.#latest()?.moves];
+    if (!view || !moves) return undefined;
+    const line = { variant: view.variant, fen: view.start, moves };
+    const [game, unsent] = [replay(line), this.seat.value?.unsent];
     // After a takeback that this device missed, its unsent move may no longer be legal.
     const fits = unsent && game.position.routes.some((route) => route.full === unsent.move);
-    return fits ? replay({ ...line, moves: [...view.moves, unsent.move] }) : game;
+    return fits ? replay({ ...line, moves: [...moves, unsent.move] }) : game;
   }
 }
 
 /** What each screen of a known game is handed. */
 export interface Scene {
   table: Table;
-  view: Timed<GameView>;
+  view: Timed<View>;
   game: Game;
 }

@@ -4,7 +4,7 @@ import { t } from "../i18n";
 import { opponent } from "../rules";
 import { announce } from "../ui/announce";
 import { playSound } from "../ui/sound";
-import { ownPath } from "./seats";
+import { changeSeat, keyOf, ownPath } from "./seats";
 import type { Table } from "./table";
 import { describeOffer, describeOutage, nameOf } from "./words";
 
@@ -30,7 +30,7 @@ export function useAlerts(table: Table): void {
     };
     if (before.status === "waiting" && view.status === "playing") alert(t("online-begun"));
     if (before.status === "waiting" && view.reason) announce(t("result-aborted"));
-    if (view.moves.length < before.moves.length) alert(t("online-taken-back"));
+    if (view.moves.length < before.moves.length) playSound("notify");
     if (view.said && view.said.seq > before.seq) {
       const name = nameOf(view, view.said.side, side);
       announce(t("online-said", { name, phrase: t(`phrase-${view.said.phrase}`) }));
@@ -38,10 +38,26 @@ export function useAlerts(table: Table): void {
     if (!side) return;
     for (const offer of view.offers) {
       const isNew = before.offers.every(({ kind }) => kind !== offer.kind);
-      if (isNew && offer.side === opponent(side)) alert(describeOffer(offer, side));
+      if (isNew && offer.side === opponent(side))
+        alert(describeOffer(offer, side, game?.position.turn));
     }
-    if (view.rematch && !before.rematch) location.assign(ownPath(view.rematch));
+    if (view.rematch && !before.rematch) location.assign(ownPath(view.rematch, table.token.value));
   }, [view]);
+
+  // What other pages would tell of this game is taken as seen once this one is in view.
+  const seat = table.seat.value;
+  useEffect(() => {
+    const key = keyOf(table.id, seat?.token);
+    if (!key || !(seat?.news ?? seat?.dropped)) return undefined;
+    const markSeen = (): void => {
+      if (document.hidden) return;
+      if (seat.dropped) table.trouble.value = t(`online-dropped-${seat.dropped}`);
+      changeSeat(key, () => ({ news: undefined, dropped: undefined }));
+    };
+    markSeen();
+    document.addEventListener("visibilitychange", markSeen);
+    return () => document.removeEventListener("visibilitychange", markSeen);
+  }, [seat?.news, seat?.dropped]);
 
   const lost = table.connection.state.value === "lost";
   useEffect(() => {

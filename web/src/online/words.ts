@@ -1,15 +1,25 @@
 import { t } from "../i18n";
+import type { View } from "./lastSeen";
 import { offline } from "./network";
-import type { GameView, Offer, Side, TimeControl } from "./protocol";
+import type { Offer, Side, TimeControl } from "./protocol";
+import type { Seat } from "./seats";
 
 /** `reader` is the side of whoever reads it, if they play. */
-export function nameOf(view: GameView, side: Side, reader: Side | undefined): string {
+export function nameOf(view: View, side: Side, reader: Side | undefined): string {
   if (side === reader) return view[side]?.name ?? t("you");
   return view[side]?.name ?? (reader ? t("online-opponent") : t("color", { color: side }));
 }
 
-export function describeOffer({ kind, side }: Offer, reader: Side): string {
-  return t(`offer-${kind}-${side === reader ? "sent" : "received"}`);
+/** If it is the asker's `turn`, their move has been answered, and a takeback removes both. */
+export function describeOffer({ kind, side }: Offer, reader: Side, turn?: Side): string {
+  const what = kind === "takeback" && turn === side ? "takeback-two" : kind;
+  return t(`offer-${what}-${side === reader ? "sent" : "received"}`);
+}
+
+/** What the player has done that the server has not acknowledged. */
+export function describeUnsent({ unsent, queue }: Seat): string | undefined {
+  const type = queue?.at(-1)?.type ?? (unsent && "move");
+  return type && t(`online-kept-${type === "accept" || type === "decline" ? "answer" : type}`);
 }
 
 export function describeClock(clock: TimeControl | null): string {

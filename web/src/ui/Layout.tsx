@@ -2,6 +2,8 @@ import { useSignalEffect } from "@preact/signals";
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { t } from "../i18n";
+import { ONLINE } from "../online/available";
+import { GameNews } from "../online/GameNews";
 import type { PageName } from "../pages";
 import { ROOT } from "../root";
 import { dismissTrouble, storageTrouble } from "../storage";
@@ -27,6 +29,7 @@ export function Layout({ page, children }: { page: PageName; children: Component
         </p>
         <StorageBanner />
         {children}
+        {ONLINE && !import.meta.env.SSR && <GameNews isHome={page === "home"} />}
       </main>
       <footer class="site-footer">
         <span>{t("footer")}</span>
