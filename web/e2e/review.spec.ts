@@ -175,9 +175,9 @@ for (const [index, variant] of ["english", "russian", "brazilian", "internationa
 test("a review goes on once the engine can be fetched again", async ({ page, context }) => {
   await context.route("**/worker-*.js", (route) => route.abort());
   await visit(page, `/en/review?${new URLSearchParams(TRAP)}`);
-  await expect(page.getByText("The review could not go on")).toBeVisible();
+  await expect(page.locator(".engine-notice")).toBeVisible();
+  // It tries again by itself.
   await context.unrouteAll();
-  await button(page, "Go on").click();
   await finished(page);
 });
 

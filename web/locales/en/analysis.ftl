@@ -25,6 +25,13 @@ analysis-comment = Comment
 analysis-promote = Promote
 analysis-delete = Delete
 analysis-undo = Undo
+analysis-restore = Original
+analysis-restore-question = Go back to the game as it was opened, without your changes?
+analysis-restore-yes = Restore the original
+analysis-said-restored = The original is restored.
+analysis-preview = This line is not saved in the game.
+analysis-keep-line = Keep it
+analysis-said-kept = The line is added to the game.
 analysis-write-comment = Comment: { $move }
 analysis-write-lead = Comment before { $move }
 analysis-said-deleted = { $move } and what followed it are deleted.
@@ -48,7 +55,6 @@ analysis-engine = Engine
 analysis-thinking = Thinking…
 analysis-depth = Depth { $depth }
 analysis-deeper = Think longer
-analysis-engine-failed = The engine could not be loaded. Check your connection.
 analysis-level = Level
 analysis-leads = { color } leads by { $men } men
 analysis-wins-in = { color } wins in { $moves }
@@ -56,7 +62,7 @@ analysis-drawn = Drawn
 
 ## Opening something
 
-analysis-paste = Paste a game (PDN) or a position (FEN)
+analysis-paste = Paste a game (PDN), a position (FEN) or a link
 analysis-read = Load
 analysis-choose-file = Choose a file
 analysis-open-file = Open a file
@@ -64,11 +70,16 @@ analysis-drop = Drop to open
 analysis-new = New board
 analysis-recent = On this device
 analysis-edited = edited
+analysis-plies = { $count ->
+    [one] 1 move
+   *[other] { $count } moves
+}
 analysis-remove = Delete { $name }
 analysis-remove-question = Delete this analysis?
 analysis-said-opened = The game is on the board.
 analysis-said-game = Game { $number } is on the board.
 analysis-no-games = No game or position was found in that text.
+analysis-other-link = That link does not hold a game. Open it in the browser, and copy the link or the PDN that is offered there for sharing.
 analysis-not-text = That file cannot be read as text. If it is a ZIP archive, unpack it first. If it is a document, save it as plain text in UTF-8.
 analysis-too-large = That file is larger than { $megabytes } MB. Split it, and open one part at a time.
 analysis-reader-failed = The games could not be read. Check your connection, then try again.
@@ -87,6 +98,7 @@ analysis-encoding = Names garbled? Encoding:
 analysis-search = Search players, events, years, #12
 analysis-only-reaching = With this position
 analysis-only-faulty = With errors ({ $count })
+analysis-only-edited = Edited ({ $count })
 analysis-no-match = No game matches.
 analysis-range = { $first }–{ $last } of { $total }
 analysis-page-back = Previous page
@@ -115,6 +127,8 @@ analysis-not-read = { $game } cannot be read.
 analysis-assumed = The rules are not stated. Assumed:
 analysis-read-as = Read it all the same as:
 analysis-unread = The text that was not read
+analysis-export-fault = The original record has an error, and is given only as far as it could be read.
+analysis-export-unread = Not read: { $text }
 analysis-warnings = { $count ->
     [one] A note on the reading
    *[other] { $count } notes on the reading

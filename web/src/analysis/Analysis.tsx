@@ -5,7 +5,7 @@ import { t } from "../i18n";
 import { opponent } from "../rules";
 import { Button } from "../ui/Button";
 import { goTo, useTreeKeys } from "./commands";
-import { change, trouble } from "./desk";
+import { change, draft, trouble } from "./desk";
 import { Editor } from "./Editor";
 import { Findings } from "./Findings";
 import { Intake } from "./Intake";
@@ -20,8 +20,6 @@ import { useView, type View } from "./view";
 
 export function Analysis({ id, study }: { id: string; study: Study }): VNode {
   const view = useView(study);
-  // The editor is left when anything else is opened.
-  const [editing, setEditing] = useState<string>();
   const [choosing, setChoosing] = useState(false);
   return (
     <>
@@ -37,18 +35,18 @@ export function Analysis({ id, study }: { id: string; study: Study }): VNode {
           />
         </p>
       )}
-      {editing === id ? (
+      {draft.value ? (
         <Editor
-          from={view.game.position}
+          draft={draft.value}
           bottom={study.bottom}
-          onClose={() => setEditing(undefined)}
+          onChange={(next) => (draft.value = next)}
         />
       ) : (
         <Desk
-          study={study}
+          id={id}
           view={view}
           onOpen={() => setChoosing(true)}
-          onEdit={() => setEditing(id)}
+          onEdit={() => (draft.value = { position: view.game.position })}
         />
       )}
       {choosing && <OpenDialog onClose={() => setChoosing(false)} />}
@@ -58,29 +56,30 @@ export function Analysis({ id, study }: { id: string; study: Study }): VNode {
 }
 
 interface Props {
-  study: Study;
+  id: string;
   view: View;
   onOpen: () => void;
   onEdit: () => void;
 }
 
-function Desk({ study: { bottom, origin }, view, onOpen, onEdit }: Props): VNode {
+function Desk({ id, view, onOpen, onEdit }: Props): VNode {
+  const { bottom, origin } = view.study;
   const { tree, spot, game, line } = view;
   useTreeKeys(view);
   useRemarks(spot);
   return (
     <div class="game analysis" data-fen={game.position.fen} aria-busy={opening.value}>
       {opening.value && <progress aria-label={t("loading")} />}
-      <Tools view={view} bottom={bottom} onOpen={onOpen} onEdit={onEdit} />
+      <Tools id={id} view={view} onOpen={onOpen} onEdit={onEdit} />
       <Table view={view} bottom={bottom}>
         <Stepper
           ply={line.indexOf(spot)}
           plies={line.length - 1}
-          onShow={(ply) => goTo(line[ply], spot)}
+          onShow={(ply) => goTo(line[ply], view)}
           onFlip={() => change({ bottom: opponent(bottom) })}
         />
         {origin && <Findings origin={origin} variant={tree.variant} />}
-        <TabCard view={view} origin={origin} onOpen={onOpen} />
+        <TabCard view={view} onOpen={onOpen} />
       </Table>
     </div>
   );

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { t } from "../i18n";
+import { hasMoves } from "../records/lines";
 import { isTechnical } from "../records/search";
 import { SCORES, setTag } from "../records/tree";
 import { edit } from "./desk";
@@ -10,10 +11,15 @@ import { describeScore } from "./words";
 const USUAL = ["White", "Black", "Event", "Site", "Date"];
 
 /** The tags of the game, each of which can be changed. */
-export function Details({ view: { tree, spot } }: { view: View }): VNode {
+export function Details({ view }: { view: View }): VNode {
+  const { tree, at } = view.study;
   const values = new Map(tree.tags);
   const names = new Set([...USUAL, ...values.keys()].filter((name) => !isTechnical(name)));
-  const at = spot.node.id;
+  const setResult = (value: string): void => {
+    const result = SCORES.find((score) => score === value);
+    // Giving a result to the moves that were entered says that the game ends there.
+    edit({ tree: { ...tree, result }, at, completes: result !== undefined && hasMoves(tree) });
+  };
   return (
     <div class="tab-body details">
       {[...names].map((name) => (
@@ -23,7 +29,9 @@ export function Details({ view: { tree, spot } }: { view: View }): VNode {
             type="text"
             value={values.get(name) ?? ""}
             placeholder={name === "Date" ? "YYYY.MM.DD" : undefined}
-            onInput={(event) => edit(setTag(tree, name, event.currentTarget.value), at, name)}
+            onInput={(event) =>
+              edit({ tree: setTag(tree, name, event.currentTarget.value), at }, name)
+            }
           />
         </label>
       ))}
@@ -31,9 +39,7 @@ export function Details({ view: { tree, spot } }: { view: View }): VNode {
         <span>{t("tag-result")}</span>
         <select
           value={tree.result ?? ""}
-          onChange={({ currentTarget: { value } }) =>
-            edit({ ...tree, result: SCORES.find((score) => score === value) }, at)
-          }
+          onChange={(event) => setResult(event.currentTarget.value)}
         >
           <option value="">{t("analysis-no-result")}</option>
           {SCORES.map((score) => (

@@ -15,14 +15,15 @@ import {
   pieceOn,
   type Position,
   readPosition,
+  type Variant,
   VARIANTS,
 } from "../rules";
 import { announce } from "../ui/announce";
 import { Button } from "../ui/Button";
 import { Choice } from "../ui/Choice";
 import { Icon } from "../ui/Icon";
-import { take } from "./desk";
-import { arrange, type Brush, carry, convert, paint } from "./setting";
+import { type Draft, take } from "./desk";
+import { arrange, type Brush, carry, paint, withVariant } from "./setting";
 import { newId, newStudy } from "./study";
 import { showTab } from "./tabs";
 
@@ -32,14 +33,16 @@ const BRUSHES: Brush[] = [
 ];
 
 interface Props {
-  from: Position;
+  draft: Draft;
   bottom: Color;
-  onClose: () => void;
+  /** Nothing closes the editor. */
+  onChange: (draft: Draft | undefined) => void;
 }
 
 /** Sets up a position, which then becomes a study of its own. */
-export function Editor({ from, onClose, ...props }: Props): VNode {
-  const [position, setPosition] = useState(from);
+export function Editor({ draft, onChange, ...props }: Props): VNode {
+  const { position } = draft;
+  const setPosition = (next: Position): void => onChange({ ...draft, position: next });
   const [bottom, setBottom] = useState(props.bottom);
   const [brush, setBrush] = useState(BRUSHES[0]);
   /** The FEN as it is being typed, and what is wrong with it. */
@@ -67,18 +70,25 @@ export function Editor({ from, onClose, ...props }: Props): VNode {
     setPosition(readPosition(variant, checked.fen));
     return setTyped({ text });
   };
+  const onVariant = (other: Variant): void => {
+    const next = withVariant(draft, other);
+    // A FEN that was refused may have been meant for these rules.
+    const checked = typed?.fault ? checkFen(other, typed.text) : undefined;
+    const meant = checked && "fen" in checked ? readPosition(other, checked.fen) : undefined;
+    onChange({ ...next, position: meant ?? next.position });
+    setTyped(undefined);
+  };
   const lacking = COLORS.some((color) => !pieces.some((piece) => piece.color === color));
   const finish = (): void => {
     take(newId(), newStudy(emptyTree(variant, fen), { bottom, edited: true }));
     showTab("moves");
     announce(t("editor-said-done"));
-    onClose();
   };
 
   return (
     <div class="game analysis editor" data-fen={fen}>
       <div class="analysis-bar editor-bar">
-        <Button label={t("cancel")} onClick={onClose} />
+        <Button label={t("cancel")} onClick={() => onChange(undefined)} />
         <Button
           look="primary"
           icon="check"
@@ -150,7 +160,7 @@ export function Editor({ from, onClose, ...props }: Props): VNode {
           look="cards"
           options={VARIANTS.map((value) => ({ value, label: t(`variant-${value}`) }))}
           value={variant}
-          onChange={(other) => put(convert(position, other))}
+          onChange={onVariant}
         />
         <label class="field">
           <span class="label">{t("share-fen")}</span>

@@ -1,6 +1,7 @@
 import "./engine.css";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { EngineNotice } from "../engine/EngineNotice";
 import { describeProven } from "../engine/words";
 import { describeReason, describeResult } from "../game/words";
 import type { BestLine } from "../generated/engine";
@@ -90,17 +91,12 @@ export function EngineLines({ view, search }: { view: View; search: Search }): V
           <strong>{describeResult(ending, undefined)}</strong> {describeReason(variant, ending)}
         </p>
       )}
-      {state === "failed" && (
-        <p class="banner" role="alert">
-          {t("analysis-engine-failed")}
-          <Button label={t("try-again")} onClick={resume} />
-        </p>
-      )}
+      <EngineNotice obstacle={search.obstacle} />
       {running && (
         <ol class="engine-lines">
           {found?.lines.map((line, index) => (
             <li key={index}>
-              <button type="button" onClick={() => view.play(line.moves[0] ?? "")}>
+              <button type="button" onClick={() => view.look(line.moves[0] ?? "")}>
                 <Moves line={line} most={12} />
               </button>
             </li>

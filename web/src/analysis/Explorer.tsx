@@ -6,7 +6,7 @@ import { percent } from "../review/words";
 import { Button } from "../ui/Button";
 import { useAnswer } from "../ui/useAnswer";
 import { library } from "./library";
-import { listGamesReaching } from "./listing";
+import { listGamesWithPosition } from "./listing";
 import { NoFile } from "./NoFile";
 import type { View } from "./view";
 
@@ -37,7 +37,7 @@ export function Explorer({ view, onOpen }: { view: View; onOpen: () => void }): 
           <tbody>
             {found.moves.map((row) => (
               // The button is for the keyboard. Its click, like any on the row, ends up here.
-              <tr key={row.move} onClick={() => view.play(row.move)}>
+              <tr key={row.move} onClick={() => view.look(row.move)}>
                 <td>
                   <button type="button">{row.move}</button>
                 </td>
@@ -53,7 +53,7 @@ export function Explorer({ view, onOpen }: { view: View; onOpen: () => void }): 
       {found && found.games > 0 && (
         <Button
           label={t("analysis-explorer-list", { count: found.games })}
-          onClick={() => listGamesReaching({ variant, fen })}
+          onClick={listGamesWithPosition}
         />
       )}
     </div>

@@ -7,13 +7,14 @@ import { reader } from "../records";
 import type { Variant } from "../rules";
 import { announce } from "../ui/announce";
 import { Button } from "../ui/Button";
+import { Icon } from "../ui/Icon";
 import { useAnswer } from "../ui/useAnswer";
-import { closeFile, type Library, library } from "./library";
-import { currentQuery, refine } from "./listing";
+import { closeFile, editedGames, type Library, library } from "./library";
+import { ALL_GAMES, type FilterName, listing, refine, toggleFilter } from "./listing";
 import { NoFile } from "./NoFile";
 import { openGame, rereadFile } from "./open";
 import { Pager } from "./Pager";
-import type { Origin } from "./study";
+import { studies } from "./study";
 import { showTab } from "./tabs";
 import type { View } from "./view";
 import { describeFinding, describeOccasion, describeScore, playersOf } from "./words";
@@ -25,25 +26,33 @@ const ENCODINGS = ["UTF-8", "Shift_JIS", "EUC-JP", "windows-1251", "IBM866", "wi
 
 interface Props {
   view: View;
-  origin: Origin | undefined;
   onOpen: () => void;
 }
 
 /** The games of the open file. */
-export function FileGames({ view, origin, onOpen }: Props): VNode {
+export function FileGames({ view, onOpen }: Props): VNode {
   const file = library.value;
-  const query = currentQuery();
-  const { words, faultyOnly, reaching, page } = query;
+  const query = listing.value;
+  const { words, only } = query;
+  const { variant, fen } = view.game.position;
+  const reaching = only.includes("position") ? { variant, fen } : undefined;
+  const page = reaching && (query.pageFen ?? fen) !== fen ? 1 : query.page;
   const first = (page - 1) * PAGE;
+  const editedIds = [...studies.all.value].flatMap(([id, study]) => (study.edited ? id : []));
+  const { value: edited } = useAnswer(
+    async () => file && editedGames(file),
+    [file, editedIds.toSorted().join()],
+  );
+  const among = only.includes("edited") ? edited : undefined;
   const { value: found } = useAnswer(async () => {
-    const filter = { words, faultyOnly, reaching };
-    if (!file) return undefined;
+    if (!file || (only.includes("edited") && !among)) return undefined;
+    const filter = { words, faultyOnly: only.includes("faulty"), reaching, among };
     const { id } = file.source;
     return {
       query,
       ...(await reader.ask((calls) => calls.search(id, filter, first, first + PAGE))),
     };
-  }, [file, query]);
+  }, [file, query, reaching?.variant, reaching?.fen, among]);
   const total = found?.total ?? 0;
   const range = total
     ? t("analysis-range", { first: first + 1, last: Math.min(first + PAGE, total), total })
@@ -52,11 +61,15 @@ export function FileGames({ view, origin, onOpen }: Props): VNode {
   useEffect(() => {
     box.current?.scrollTo({ top: 0 });
     // The count answers a search. It is not said each time that it grows while a file is read.
-    if (found?.query.blob) announce(range);
+    if (found && found.query !== ALL_GAMES) announce(range);
   }, [found?.query]);
   if (!file) return <NoFile text={t("analysis-games-empty")} onOpen={onOpen} />;
-  const { variant, fen } = view.game.position;
-  const shown = origin?.file === file.source.id ? origin.number : undefined;
+  const { origin } = view.study;
+  const shown = origin?.file === file.digest ? origin.number : undefined;
+  const filter = (name: FilterName, label: string, offered: boolean): VNode | false =>
+    (offered || only.includes(name)) && (
+      <Button label={label} pressed={only.includes(name)} onClick={() => toggleFilter(name)} />
+    );
   const choose = (row: Row): void => {
     openGame(row.number, reaching?.fen);
     showTab("moves");
@@ -72,17 +85,12 @@ export function FileGames({ view, origin, onOpen }: Props): VNode {
         onInput={(event) => refine({ words: event.currentTarget.value })}
       />
       <div class="button-row">
-        <Button
-          label={t("analysis-only-reaching")}
-          pressed={reaching !== undefined}
-          onClick={() => refine({ reaching: reaching ? undefined : { variant, fen } })}
-        />
-        {(file.faulty > 0 || faultyOnly) && (
-          <Button
-            label={t("analysis-only-faulty", { count: file.faulty })}
-            pressed={faultyOnly}
-            onClick={() => refine({ faultyOnly: !faultyOnly })}
-          />
+        {filter("position", t("analysis-only-reaching"), true)}
+        {filter("faulty", t("analysis-only-faulty", { count: file.faulty }), file.faulty > 0)}
+        {filter(
+          "edited",
+          t("analysis-only-edited", { count: edited?.length ?? 0 }),
+          Boolean(edited?.length),
         )}
       </div>
       <ol>
@@ -94,6 +102,11 @@ export function FileGames({ view, origin, onOpen }: Props): VNode {
               onClick={() => choose(row)}
             >
               <GameRow {...row} variant={view.tree.variant} />
+              {edited?.includes(row.number) && (
+                <small class="row-edited">
+                  <Icon name="edit" /> {t("analysis-edited")}
+                </small>
+              )}
             </button>
           </li>
         ))}
@@ -105,7 +118,7 @@ export function FileGames({ view, origin, onOpen }: Props): VNode {
           label={range}
           page={page}
           pages={Math.ceil(total / PAGE)}
-          onTurn={(to) => refine({ page: to })}
+          onTurn={(to) => refine({ page: to, pageFen: fen })}
         />
       )}
     </div>

@@ -13,7 +13,7 @@ function remark(text: string | undefined): ComponentChildren {
   return text && <span class="tree-comment">{text}</span>;
 }
 
-function line(first: Spot, onChoose: (spot: Spot) => void): VNode[] {
+function line(first: Spot, unsaved: View["unsaved"], onChoose: (spot: Spot) => void): VNode[] {
   let broken = true;
   return sequel(first).map((spot) => {
     const { node, parent } = spot;
@@ -25,6 +25,7 @@ function line(first: Spot, onChoose: (spot: Spot) => void): VNode[] {
         {remark(node.lead)}
         <button
           type="button"
+          class={unsaved.has(node.id) ? "unsaved" : undefined}
           data-node={node.id}
           title={nameMark(node)}
           // The arrow keys lead from move to move, so the Tab key need not.
@@ -38,7 +39,7 @@ function line(first: Spot, onChoose: (spot: Spot) => void): VNode[] {
         {remark(node.comment)}
         {others.map((other) => (
           <div key={other.node.id} class="variation" role="group" aria-label={t("variation")}>
-            {line(other, onChoose)}
+            {line(other, unsaved, onChoose)}
           </div>
         ))}
       </Fragment>
@@ -58,13 +59,14 @@ function reveal(box: HTMLElement, move: HTMLElement | null): void {
 }
 
 /** The moves as a book prints them, with each variation set in under the move that it replaces. */
-export function MoveTree({ view: { tree, root, spot } }: { view: View }): VNode {
+export function MoveTree({ view }: { view: View }): VNode {
+  const { tree, root, spot, unsaved } = view;
   const box = useRef<HTMLDivElement>(null);
-  const current = useRef(spot);
-  current.current = spot;
+  const current = useRef(view);
+  current.current = view;
   // A tree can have thousands of moves, so a step through it only moves `aria-current`.
   const moves = useMemo(
-    () => root.children[0] && line(root.children[0], (to) => goTo(to, current.current)),
+    () => root.children[0] && line(root.children[0], unsaved, (to) => goTo(to, current.current)),
     [root],
   );
   useLayoutEffect(() => {

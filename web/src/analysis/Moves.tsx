@@ -2,16 +2,18 @@ import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { t } from "../i18n";
 import { OpeningName } from "../openings/OpeningName";
-import { changeNode, pathTo, promote, rank } from "../records/tree";
+import { promoteLine } from "../records/lines";
+import { changeNode, type Node, pathTo, rank, ROOT } from "../records/tree";
 import { announce } from "../ui/announce";
 import { Button } from "../ui/Button";
-import { canUndo, edit } from "./desk";
+import { Confirm } from "../ui/Dialog";
+import { canUndo, edit, trouble } from "./desk";
 import { deleteMove, undoEdit } from "./commands";
 import { library } from "./library";
 import { MoveTree } from "./MoveTree";
 import { openGame } from "./open";
 import { Pager } from "./Pager";
-import type { Origin } from "./study";
+import { isSound } from "./study";
 import type { View } from "./view";
 import { MARKS, nameSpot } from "./words";
 
@@ -19,13 +21,31 @@ import { MARKS, nameSpot } from "./words";
 const LONGEST_COMMENT = 10_000;
 
 /** The tree, with the means to change it. */
-export function Moves({ view, origin }: { view: View; origin: Origin | undefined }): VNode {
+export function Moves({ view }: { view: View }): VNode {
   const { tree, spot, game } = view;
+  const { origin, original, edited } = view.study;
+  const [restoring, setRestoring] = useState(false);
   const [writing, setWriting] = useState(false);
   const file = library.value;
   const onPromote = (): void => {
-    edit(promote(tree, spot), spot.node.id);
+    const [promoted, at] = promoteLine(tree, spot);
+    edit({ tree: promoted, at });
     announce(t("analysis-said-promoted"));
+  };
+  // After a tap the button is made anew, so that the second half of a double tap is dropped and
+  // does not delete the move before as well. For the keyboard it stays, and keeps the focus.
+  const [deleteTaps, setDeleteTaps] = useState(0);
+  const onDelete = (): void => {
+    if (!document.activeElement?.matches("button:focus-visible")) setDeleteTaps(deleteTaps + 1);
+    deleteMove(view);
+  };
+  const onRestore = (): void => {
+    if (!original || !isSound(original)) {
+      trouble.value = t("game-damaged");
+      return;
+    }
+    edit({ tree: original, at: ROOT, completes: true });
+    announce(t("analysis-said-restored"));
   };
   return (
     <>
@@ -34,7 +54,7 @@ export function Moves({ view, origin }: { view: View; origin: Origin | undefined
           {t(`variant-${tree.variant}`)}
           <OpeningName game={game} ply={game.routes.length} />
         </p>
-        {file && origin?.file === file.source.id && file.games > 1 && (
+        {file && origin?.file === file.digest && file.games > 1 && (
           <Pager
             kind="game"
             label={t("analysis-game-of", { number: origin.number, total: file.games })}
@@ -62,11 +82,12 @@ export function Moves({ view, origin }: { view: View; origin: Origin | undefined
           onClick={onPromote}
         />
         <Button
+          key={deleteTaps}
           look="tool"
           icon="trash"
           label={t("analysis-delete")}
           disabled={!spot.parent}
-          onClick={() => deleteMove(view)}
+          onClick={onDelete}
         />
         <Button
           look="tool"
@@ -75,7 +96,22 @@ export function Moves({ view, origin }: { view: View; origin: Origin | undefined
           disabled={!canUndo.value}
           onClick={undoEdit}
         />
+        <Button
+          look="tool"
+          icon="first"
+          label={t("analysis-restore")}
+          disabled={!original || !edited}
+          onClick={() => setRestoring(true)}
+        />
       </div>
+      {restoring && (
+        <Confirm
+          question={t("analysis-restore-question")}
+          yes={t("analysis-restore-yes")}
+          onYes={onRestore}
+          onClose={() => setRestoring(false)}
+        />
+      )}
     </>
   );
 }
@@ -84,6 +120,8 @@ function Annotation({ view: { tree, spot } }: { view: View }): VNode {
   const { node } = spot;
   const root = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => root.current?.querySelector("textarea")?.focus(), []);
+  const annotate = (notes: Partial<Node>, typedIn?: string): void =>
+    edit({ tree: changeNode(tree, node.id, notes), at: node.id }, typedIn);
   const field = (part: "lead" | "comment"): VNode => {
     const label = t(`analysis-write-${part}`, { move: nameSpot(spot) });
     return (
@@ -95,7 +133,7 @@ function Annotation({ view: { tree, spot } }: { view: View }): VNode {
         placeholder={label}
         value={node[part] ?? ""}
         onInput={({ currentTarget: { value } }) =>
-          edit(changeNode(tree, node.id, { [part]: value }), node.id, `${part} ${node.id}`)
+          annotate({ [part]: value }, `${part} ${node.id}`)
         }
         onKeyDown={(event) => event.key === "Escape" && event.currentTarget.blur()}
       />
@@ -115,9 +153,7 @@ function Annotation({ view: { tree, spot } }: { view: View }): VNode {
               title={t(name)}
               aria-label={`${mark} ${t(name)}`}
               aria-pressed={node.mark === mark}
-              onClick={() =>
-                edit(changeNode(tree, node.id, { mark: node.mark === mark ? "" : mark }), node.id)
-              }
+              onClick={() => annotate({ mark: node.mark === mark ? "" : mark })}
             >
               {mark}
             </button>

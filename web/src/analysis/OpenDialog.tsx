@@ -1,21 +1,20 @@
 import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
-import { language, t } from "../i18n";
+import { t } from "../i18n";
 import { emptyTree } from "../records/tree";
 import { VARIANTS } from "../rules";
 import { Button } from "../ui/Button";
-import { Confirm, Dialog } from "../ui/Dialog";
-import { desk, take, trouble } from "./desk";
+import { Dialog } from "../ui/Dialog";
+import { take, trouble } from "./desk";
 import { openBlob } from "./open";
-import { isSound, newId, newStudy, recentStudies, studies, type Study } from "./study";
+import { SavedStudies } from "./SavedStudies";
+import { isSound, newId, newStudy, type Study } from "./study";
 import { showTab } from "./tabs";
-import { describeStudy } from "./words";
 
 /** Every way to put something else on the board. */
 export function OpenDialog({ onClose }: { onClose: () => void }): VNode {
   const picker = useRef<HTMLInputElement>(null);
   const [text, setText] = useState("");
-  const [removing, setRemoving] = useState<string>();
   const open = (blob: Blob, name?: string): void => {
     void openBlob(blob, name);
     onClose();
@@ -26,9 +25,6 @@ export function OpenDialog({ onClose }: { onClose: () => void }): VNode {
     showTab("moves");
     onClose();
   };
-  const others = recentStudies().filter(
-    ([id, { edited, origin }]) => id !== desk.value?.id && (edited || origin),
-  );
 
   return (
     <Dialog title={t("analysis-open")} onClose={onClose}>
@@ -74,41 +70,7 @@ export function OpenDialog({ onClose }: { onClose: () => void }): VNode {
           ))}
         </div>
       </fieldset>
-      {others.length > 0 && (
-        <fieldset class="field">
-          <legend>{t("analysis-recent")}</legend>
-          <ul class="recent">
-            {others.map(([id, study]) => (
-              <li key={id}>
-                <button type="button" onClick={() => show(id, study)}>
-                  <strong>{describeStudy(study.tree)}</strong>
-                  <small>
-                    {t(`variant-${study.tree.variant}`)} ·{" "}
-                    {new Date(study.updated).toLocaleDateString(language(), {
-                      dateStyle: "medium",
-                    })}
-                    {study.edited && ` · ${t("analysis-edited")}`}
-                  </small>
-                </button>
-                <Button
-                  look="icon"
-                  icon="trash"
-                  label={t("analysis-remove", { name: describeStudy(study.tree) })}
-                  onClick={() => (study.edited ? setRemoving(id) : studies.remove(id))}
-                />
-              </li>
-            ))}
-          </ul>
-        </fieldset>
-      )}
-      {removing && (
-        <Confirm
-          question={t("analysis-remove-question")}
-          yes={t("remove")}
-          onYes={() => studies.remove(removing)}
-          onClose={() => setRemoving(undefined)}
-        />
-      )}
+      <SavedStudies onChoose={show} />
     </Dialog>
   );
 }

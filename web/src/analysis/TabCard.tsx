@@ -5,17 +5,16 @@ import { Details } from "./Details";
 import { Explorer } from "./Explorer";
 import { FileGames } from "./FileGames";
 import { Moves } from "./Moves";
-import type { Origin } from "./study";
+import { PreviewBar } from "./PreviewBar";
 import { tab, TABS } from "./tabs";
 import type { View } from "./view";
 
 interface Props {
   view: View;
-  origin: Origin | undefined;
   onOpen: () => void;
 }
 
-export function TabCard({ view, origin, onOpen }: Props): VNode {
+export function TabCard({ view, onOpen }: Props): VNode {
   return (
     <section class="card analysis-tabs" aria-label={t(`analysis-tab-${tab.value}`)}>
       <div class="tab-row">
@@ -30,10 +29,11 @@ export function TabCard({ view, origin, onOpen }: Props): VNode {
           </button>
         ))}
       </div>
-      {tab.value === "moves" && <Moves view={view} origin={origin} />}
+      {tab.value === "moves" && <Moves view={view} />}
       {tab.value === "explorer" && <Explorer view={view} onOpen={onOpen} />}
-      {tab.value === "games" && <FileGames view={view} origin={origin} onOpen={onOpen} />}
+      {tab.value === "games" && <FileGames view={view} onOpen={onOpen} />}
       {tab.value === "details" && <Details view={view} />}
+      <PreviewBar view={view} />
     </section>
   );
 }

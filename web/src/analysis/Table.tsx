@@ -5,8 +5,11 @@ import { MoveInput } from "../board/MoveInput";
 import { PlayerBar } from "../game/PlayerBar";
 import { t } from "../i18n";
 import { type Color, opponent, type Route } from "../rules";
+import { isComplete } from "./edits";
 import { EngineLines } from "./EngineLines";
 import { arrowsOf, EvaluationBar } from "./Evaluation";
+import { library } from "./library";
+import { tab } from "./tabs";
 import { useBestLines } from "./useBestLines";
 import type { View } from "./view";
 import { playerName } from "./words";
@@ -27,7 +30,10 @@ export function Table({ view, bottom, children }: Props): VNode {
   const playable = position.routes.length > 0;
 
   const onMove = (route: Route): void => {
-    view.play(route.text);
+    // With the explorer open, a move on the board asks about a position. It is no note on the game.
+    const exploring = tab.value === "explorer" && library.value && isComplete(view.study);
+    if (exploring) view.look(route.text);
+    else view.play(route.text);
     // After a move by mouse, the arrow keys should step through the game and not the squares.
     document.querySelector<HTMLElement>("[data-square]:focus:not(:focus-visible)")?.blur();
   };

@@ -3,23 +3,25 @@ import { useState } from "preact/hooks";
 import { t } from "../i18n";
 import { pageUrl } from "../pages";
 import { writePdn } from "../records";
-import { lineTo, sequel, tagOf } from "../records/tree";
+import { lineTo, numberingAt, pathTo, rank, sequel, tagOf } from "../records/tree";
 import { subjectUrl } from "../review/link";
-import type { Color } from "../rules";
 import { wayTo } from "../share/link";
 import { ShareDialog } from "../share/ShareDialog";
 import { Button } from "../ui/Button";
+import { exportedTree } from "./exported";
+import { keepStudy } from "./study";
 import type { View } from "./view";
 
 interface Props {
+  id: string;
   view: View;
-  bottom: Color;
   onOpen: () => void;
   onEdit: () => void;
 }
 
 /** The ways into the board, and out of it. */
-export function Tools({ view: { tree, spot, game }, bottom, onOpen, onEdit }: Props): VNode {
+export function Tools({ id, view, onOpen, onEdit }: Props): VNode {
+  const { study, tree, spot, game, unsaved } = view;
   const [sharing, setSharing] = useState(false);
   const { position } = game;
   const { variant, fen } = position;
@@ -27,6 +29,16 @@ export function Tools({ view: { tree, spot, game }, bottom, onOpen, onEdit }: Pr
   const end = sequel(spot).find(({ children }) => !children[0]?.node.move) ?? spot;
   const reviewed = lineTo(tree, end);
   const names = { white: tagOf(tree.tags, "White"), black: tagOf(tree.tags, "Black") };
+  const path = pathTo(end);
+  const isGame = end.children.length === 0 && path.every((at) => rank(at) === 0);
+  const subject = {
+    game: reviewed,
+    names,
+    result: isGame ? tree.result : undefined,
+    numbering: numberingAt(path.findLast(({ node }) => !node.move) ?? end),
+    study: id,
+  };
+  const lastSaved = pathTo(spot).findLast(({ node }) => !unsaved.has(node.id)) ?? spot;
   return (
     <div class="tools analysis-bar">
       <Button look="tool" icon="folder" label={t("analysis-open")} onClick={onOpen} />
@@ -42,18 +54,20 @@ export function Tools({ view: { tree, spot, game }, bottom, onOpen, onEdit }: Pr
         look="tool"
         icon="graph"
         label={t("review")}
-        href={subjectUrl("review", { game: reviewed, names })}
+        href={subjectUrl("review", subject)}
         disabled={reviewed.moves.length === 0}
+        // The review comes back to this study, which therefore has to be stored.
+        onClick={() => keepStudy(id, study)}
       />
       <Button look="tool" icon="share" label={t("share")} onClick={() => setSharing(true)} />
       {sharing && (
         <ShareDialog
-          pdn={() => writePdn(tree)}
-          at={wayTo(spot)}
+          pdn={() => writePdn(exportedTree(study))}
+          at={wayTo(lastSaved)}
           first="link"
           position={position}
           lastMove={game.routes.at(-1)}
-          bottom={bottom}
+          bottom={study.bottom}
           onClose={() => setSharing(false)}
         />
       )}

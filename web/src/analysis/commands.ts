@@ -2,22 +2,30 @@
 import { useLayoutEffect } from "preact/hooks";
 import { keepsKeys } from "../game/Stepper";
 import { t } from "../i18n";
-import { pathTo, prune, rank, type Spot } from "../records/tree";
+import { deleteLine } from "../records/lines";
+import { pathTo, rank, type Spot } from "../records/tree";
 import { announce } from "../ui/announce";
-import { canUndo, change, edit, undo } from "./desk";
+import { canUndo, edit, preview, undo } from "./desk";
 import type { View } from "./view";
 import { nameSpot } from "./words";
 
-export function goTo(to: Spot | undefined, from: Spot): void {
-  if (!to || to === from) return;
-  change({ at: to.node.id });
+export function goTo(to: Spot | undefined, { spot, show }: View): void {
+  if (!to || to === spot) return;
+  show(to);
   // The board itself announces a step forward.
-  if (to.parent !== from) announce(nameSpot(to));
+  if (to.parent !== spot) announce(nameSpot(to));
 }
 
-export function deleteMove({ tree, spot }: View): void {
+export function deleteMove({ tree, spot, unsaved, show }: View): void {
   if (!spot.parent) return;
-  edit(prune(tree, spot.node.id), spot.parent.node.id);
+  if (unsaved.has(spot.node.id)) {
+    show(spot.parent);
+    const line = preview.value;
+    preview.value = line && { ...line, moves: line.moves.slice(0, line.shown) };
+  } else {
+    const [rest, at] = deleteLine(tree, spot);
+    edit({ tree: rest, at });
+  }
   announce(t("analysis-said-deleted", { move: nameSpot(spot) }));
 }
 
@@ -46,7 +54,7 @@ export function useTreeKeys(view: View): void {
         const other = alternative(view.spot, key === "ArrowUp" ? -1 : 1);
         // With no alternative, the key scrolls the page as ever.
         if (other) event.preventDefault();
-        goTo(other, view.spot);
+        goTo(other, view);
       }
     };
     addEventListener("keydown", onKey);

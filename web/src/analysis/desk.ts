@@ -1,23 +1,42 @@
 // The study that is on the board, and every change to it.
 import { batch, computed, effect, signal } from "@preact/signals";
-import { pageQuery, pageUrl } from "../pages";
-import type { Tree } from "../records/tree";
+import { sameTree } from "../records/compare";
+import type { Position } from "../rules";
+import { applyEdit, type Edit, undoLast } from "./edits";
 import { keepStudy, studies, type Study } from "./study";
-
-const UNDO_DEPTH = 100;
 
 interface Desk {
   id: string;
   study: Study;
 }
 
-/** How things stood before a change. Changes in a row with one `topic` are undone together. */
-interface Earlier extends Pick<Study, "tree" | "at"> {
-  topic: string | undefined;
+/** Moves that are looked at without being added to the study. */
+export interface Preview {
+  /** The node that they follow. */
+  from: number;
+  moves: string[];
+  /** How many of them are on the board. */
+  shown: number;
+}
+
+/** The position editor's work. `other` is what stood on the board of the other size. */
+export interface Draft {
+  position: Position;
+  other?: Position | undefined;
 }
 
 const opened = signal<Desk | undefined>(undefined);
-const earlier = signal<Earlier[]>([]);
+
+/** Whether the address names the stored study, rather than holding the game itself. */
+export const addressedById = signal(false);
+
+export const preview = signal<Preview | undefined>(undefined);
+
+/** Given while the position editor is open. */
+export const draft = signal<Draft | undefined>(undefined);
+
+/** A sentence on what could not be done. */
+export const trouble = signal<string | undefined>(undefined);
 
 /** What is stored comes first, so that two tabs do not undo each other's work. */
 export const desk = computed((): Desk | undefined => {
@@ -26,28 +45,29 @@ export const desk = computed((): Desk | undefined => {
   return { id, study: studies.all.value.get(id) ?? study };
 });
 
-// Undoing would wipe out whatever another tab has done to the tree since.
+/** Set when the latest change was made in another tab, and so is not this one's to undo. */
+const changedElsewhere = signal(false);
+
 effect(() => {
-  if (desk.value?.study.tree !== opened.value?.study.tree) earlier.value = [];
+  const [stored, own] = [desk.value?.study.tree, opened.value?.study.tree];
+  if (stored && own && !sameTree(stored, own)) changedElsewhere.value = true;
 });
 
-export const canUndo = computed(() => earlier.value.length > 0);
+export const canUndo = computed(
+  () => !changedElsewhere.value && Boolean(desk.value?.study.undo?.length),
+);
 
-/** A sentence on what could not be done. */
-export const trouble = signal<string | undefined>(undefined);
-
-function keep(id: string, study: Study): void {
-  keepStudy(id, study);
-  if (pageQuery().get("saved") !== id)
-    history.replaceState(null, "", pageUrl("analysis", { saved: id }));
-}
+/** The field that is being typed in. Edits in a row to one field are undone together. */
+let typingIn: string | undefined;
 
 /** Shows a study that the address holds. It is stored once it has been edited. */
 export function visit(id: string, study: Study): void {
+  typingIn = undefined;
   batch(() => {
     opened.value = { id, study };
-    earlier.value = [];
-    trouble.value = undefined;
+    addressedById.value = false;
+    changedElsewhere.value = false;
+    preview.value = draft.value = trouble.value = undefined;
   });
 }
 
@@ -55,38 +75,51 @@ export function visit(id: string, study: Study): void {
 export function take(id: string, study: Study): void {
   batch(() => {
     visit(id, study);
-    keep(id, study);
+    keepStudy(id, study);
+    addressedById.value = true;
   });
 }
 
-/** Changes what is shown, such as the move or the side at the bottom. */
-export function change(fields: Partial<Study>): void {
-  if (!desk.value) return;
-  const { id } = desk.value;
-  const study = { ...desk.value.study, ...fields };
+function put(id: string, study: Study): void {
   batch(() => {
     opened.value = { id, study };
-    if (study.edited || pageQuery().has("saved")) keep(id, study);
+    addressedById.value ||= study.edited;
+    if (addressedById.value || studies.all.value.has(id)) keepStudy(id, study);
   });
 }
 
-export function edit(tree: Tree, at: number, topic?: string): void {
-  const before = desk.value?.study;
-  if (!before || tree === before.tree) return change({ at });
+/** Changes what is shown: the move, or the side at the bottom. */
+export function change(fields: Partial<Pick<Study, "at" | "bottom">>): void {
+  if (!desk.value) return;
+  const { id, study } = desk.value;
+  typingIn = undefined;
   batch(() => {
-    if (topic === undefined || earlier.value.at(-1)?.topic !== topic) {
-      const step = { tree: before.tree, at: before.at, topic };
-      earlier.value = [...earlier.value, step].slice(-UNDO_DEPTH);
-    }
-    change({ tree, at, edited: true });
+    if (fields.at !== undefined) preview.value = undefined;
+    put(id, { ...study, ...fields });
+  });
+}
+
+/** `field` names the text field that the edit was typed in, if any. */
+export function edit(next: Edit, field?: string): void {
+  if (!desk.value) return;
+  const { id, study } = desk.value;
+  if (next.tree === study.tree) return change({ at: next.at });
+  const joined = field !== undefined && field === typingIn;
+  const before = changedElsewhere.value ? { ...study, undo: undefined } : study;
+  typingIn = field;
+  batch(() => {
+    preview.value = undefined;
+    changedElsewhere.value = false;
+    put(id, applyEdit(before, next, joined));
   });
 }
 
 export function undo(): void {
-  const last = earlier.value.at(-1);
-  if (!last) return;
+  if (!desk.value || !canUndo.value) return;
+  const { id, study } = desk.value;
+  typingIn = undefined;
   batch(() => {
-    earlier.value = earlier.value.slice(0, -1);
-    change({ tree: last.tree, at: last.at });
+    preview.value = undefined;
+    put(id, undoLast(study));
   });
 }

@@ -5,6 +5,8 @@ import { reader } from "../records";
 import type { Progress, Source } from "../records/reader";
 import { forgetSource, keepSource, keptSource } from "../storage/file";
 import { trouble } from "./desk";
+import { isStudyOf } from "./notes";
+import { studies } from "./study";
 
 export interface Library extends Progress {
   source: Source;
@@ -40,14 +42,45 @@ export function adoptFile(source: Source, begun: Progress): void {
   void keepSource(source);
 }
 
+/** Version 1 knew a file by a random id, and kept no original of an edited game. */
+async function upgradeStudies(source: Source, digest: string): Promise<void> {
+  for (const [id, { origin }] of studies.all.peek()) {
+    if (origin?.file !== source.id) continue;
+    const filed = { ...origin, file: digest, name: source.name || undefined };
+    studies.update(id, (study) => study && { ...study, origin: filed });
+  }
+  for (const [id, { origin, edited, original }] of studies.all.peek()) {
+    if (origin?.file !== digest || !edited || original) continue;
+    const opened = await reader.ask((calls) => calls.game(source.id, origin.number));
+    studies.update(id, (study) =>
+      opened?.tree && study && isStudyOf(study, { ...opened, file: digest })
+        ? { ...study, original: opened.tree }
+        : study,
+    );
+  }
+}
+
 /** Opens the file that was open last time, if there is one. */
 export async function restoreFile(): Promise<void> {
   const source = await keptSource();
   if (!source) return;
   const begun = await reader.ask((calls) => calls.open(source, 1));
+  if (begun) await upgradeStudies(source, begun.digest);
   // Another file may have been opened meanwhile.
   if (library.value) release(source.id);
   else if (begun) await shelve(source, begun);
+}
+
+/** The numbers of the games in `file` that the player has edited. */
+export async function editedGames({ source, digest }: Library): Promise<number[]> {
+  const edited = [...studies.all.peek().values()].filter((study) => study.edited);
+  if (edited.length === 0) return [];
+  const numbers = edited.flatMap(({ origin }) => origin?.number ?? []);
+  const tags = edited.map(({ original, tree }) => (original ?? tree).tags);
+  const candidates = await reader.ask((calls) => calls.gamesLike(source.id, numbers, tags));
+  return candidates
+    .filter((game) => edited.some((study) => isStudyOf(study, { ...game, file: digest })))
+    .map(({ number }) => number);
 }
 
 export function closeFile(): void {

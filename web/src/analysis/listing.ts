@@ -1,28 +1,34 @@
 // Which games of the open file are listed.
 import { signal } from "@preact/signals";
-import type { Filter, Place } from "../records/reader";
-import { library } from "./library";
 import { showTab } from "./tabs";
 
-interface Query extends Filter {
-  /** The file that it was made for. It lasts while other tabs are looked at. */
-  blob: Blob | undefined;
+/** `position` keeps the games that reach the position on the board, whichever that is by now. */
+export const FILTERS = ["position", "faulty", "edited"] as const;
+
+export type FilterName = (typeof FILTERS)[number];
+
+export interface Listing {
+  words: string;
+  only: FilterName[];
   page: number;
+  /** The position in which the page was turned. Another has other games, and starts at page 1. */
+  pageFen?: string | undefined;
 }
 
-const ALL: Query = { blob: undefined, words: "", faultyOnly: false, reaching: undefined, page: 1 };
+export const ALL_GAMES: Listing = { words: "", only: [], page: 1 };
 
-const asked = signal(ALL);
+export const listing = signal(ALL_GAMES);
 
-export function currentQuery(): Query {
-  return asked.value.blob === library.value?.source.blob ? asked.value : ALL;
+export function refine(change: Partial<Listing>): void {
+  listing.value = { ...listing.value, page: 1, ...change };
 }
 
-export function refine(change: Partial<Query>): void {
-  asked.value = { ...currentQuery(), blob: library.value?.source.blob, page: 1, ...change };
+export function toggleFilter(name: FilterName): void {
+  const { only } = listing.value;
+  refine({ only: only.includes(name) ? only.filter((it) => it !== name) : [...only, name] });
 }
 
-export function listGamesReaching(reaching: Place): void {
-  refine({ words: "", faultyOnly: false, reaching });
+export function listGamesWithPosition(): void {
+  refine({ words: "", only: ["position"] });
   showTab("games");
 }

@@ -1,23 +1,28 @@
-// Brings PDN and FEN to the board, however they come.
+// Brings PDN, FEN and links to the board, however they come.
 import { signal } from "@preact/signals";
-import type { Opened } from "../generated/pdn";
+import { BadAddress } from "../game/query";
 import { t } from "../i18n";
 import { reader } from "../records";
 import type { Source } from "../records/reader";
-import { emptyTree, lineTo, outline, ROOT, sequel, type Tree } from "../records/tree";
+import { lineTo, outline, ROOT, sequel, type Tree } from "../records/tree";
 import { checkFen, layoutOf, replay, type Variant } from "../rules";
+import { holdsGame } from "../share/link";
 import { announce } from "../ui/announce";
+import { studyInLink, studyInQuery } from "./address";
 import { desk, take, trouble } from "./desk";
-import { adoptFile, library, readerFailed, release } from "./library";
-import { isSound, newId, newStudy, studies, type Study } from "./study";
+import { adoptFile, type Library, library, readerFailed, release } from "./library";
+import { ALL_GAMES, listing } from "./listing";
+import { studyFor } from "./notes";
+import { pastedLink } from "./pastedLink";
+import { newId } from "./study";
 import { showTab } from "./tabs";
 import { describeFinding } from "./words";
 
 /** A phone runs out of memory not far above this. */
 const MOST_MEGABYTES = 64;
 
-/** Enough of what could not be read to show the fault, and too little to fill the storage. */
-const UNREAD_KEPT = 4000;
+/** No link is longer, and a file that is needs no second look. */
+const LINK_BYTES = 1 << 20;
 
 /** No FEN is longer. */
 const FEN_BYTES = 2000;
@@ -32,56 +37,47 @@ function currentVariant(): Variant {
   return desk.value?.study.tree.variant ?? "english";
 }
 
-export function studyOf(opened: Opened, file: string | undefined): Study {
-  const { number, tree, assumed, findings, text, unread } = opened;
-  const origin = {
-    file,
-    number,
-    findings,
-    readable: tree !== undefined,
-    text: assumed ? text : undefined,
-    unread: (tree ? unread : text.trim())?.slice(0, UNREAD_KEPT),
-  };
-  const study = newStudy(tree ?? emptyTree(currentVariant()), { origin });
-  // A problem is seen from the side that is to solve it.
-  const isProblem = tree && tree.fen !== layoutOf(tree.variant).start;
-  return isProblem ? { ...study, bottom: outline(tree).root.turn } : study;
-}
-
 /** The first node of the main line that has `fen` on the board. */
 function nodeWith(tree: Tree, fen: string): number {
   const spots = sequel(outline(tree).root);
   return spots.find((spot) => replay(lineTo(tree, spot)).position.fen === fen)?.node.id ?? ROOT;
 }
 
-async function showGame(file: string, number: number, fen?: string): Promise<void> {
+async function showGame({ source, digest }: Library, number: number, fen?: string): Promise<void> {
   const request = ++requests;
-  const id = `${file}-${number}`;
-  const opened = await reader.ask((calls) => calls.game(file, number));
+  const opened = await reader.ask((calls) => calls.game(source.id, number));
   if (!opened || request !== requests) return;
-  const kept = studies.all.value.get(id);
-  const study = kept?.edited && isSound(kept.tree) ? kept : studyOf(opened, file);
+  const [id, study] = studyFor(opened, currentVariant(), { digest, name: source.name });
   take(id, fen ? { ...study, at: nodeWith(study.tree, fen) } : study);
   announce(t("analysis-said-game", { number }));
 }
 
 /** Shows a game of the open file, with any changes that were made to it, at `fen` if it has that. */
 export function openGame(number: number, fen?: string): void {
-  if (library.value) showGame(library.value.source.id, number, fen).catch(readerFailed);
+  if (library.value) showGame(library.value, number, fen).catch(readerFailed);
 }
 
-/** A game that comes alone leaves the open file open, so that it can be explored against it. */
-async function read(source: Source, number: number): Promise<void> {
+/**
+ * Shows game `number` of `source`, or leaves the board alone if there is no number. Gives the file
+ * if it is now the open one. A game that comes alone leaves the open file open, so that it can be
+ * explored against it.
+ */
+async function read(source: Source, number: number | undefined): Promise<Library | void> {
   const request = ++requests;
-  const progress = await reader.ask((calls) => calls.open(source, number));
+  const progress = await reader.ask((calls) => calls.open(source, number ?? 1));
   if (request !== requests) return release(source.id);
   if (!progress?.games) {
     trouble.value = t(progress ? "analysis-no-games" : "analysis-not-text");
     return release(source.id);
   }
   if (progress.games > 1 || progress.guessed || source.encoding) {
-    adoptFile(source, progress);
-    return showGame(source.id, Math.min(number, progress.games));
+    // The same file again keeps the variant and the encoding that were chosen for it.
+    const isOpen = library.value?.digest === progress.digest && !source.variant && !source.encoding;
+    if (isOpen) release(source.id);
+    else adoptFile(source, progress);
+    const file = library.value;
+    if (file && number) await showGame(file, Math.min(number, progress.games));
+    return file;
   }
   const opened = await reader.ask((calls) => calls.game(source.id, 1));
   release(source.id);
@@ -92,11 +88,11 @@ async function read(source: Source, number: number): Promise<void> {
     trouble.value = describeFinding(fault);
     return;
   }
-  take(source.id, studyOf(opened, undefined));
+  take(...studyFor(opened, currentVariant()));
   announce(t("analysis-said-opened"));
 }
 
-async function attend(work: () => Promise<void>): Promise<void> {
+async function attend(work: () => Promise<unknown>): Promise<void> {
   opening.value = true;
   trouble.value = undefined;
   await work().catch(readerFailed);
@@ -112,6 +108,24 @@ function fenSource(text: string): Partial<Source> | undefined {
   const fits = sameNames && "fen" in checkFen(variant, fen);
   const blob = new Blob([`[FEN "${fen.replace(/\s+/g, " ")}"]`]);
   return { blob, variant: fits ? variant : undefined };
+}
+
+async function openLink(link: URL | "other"): Promise<void> {
+  const request = ++requests;
+  try {
+    if (link === "other") throw new BadAddress(t("analysis-other-link"));
+    const found = holdsGame(link.hash)
+      ? await studyInLink(link.hash)
+      : studyInQuery(link.searchParams);
+    if (!found || request !== requests) return;
+    take(found.id, found.study);
+    trouble.value = found.warning;
+    showTab("moves");
+    announce(t("analysis-said-opened"));
+  } catch (error) {
+    if (!(error instanceof BadAddress)) throw error;
+    trouble.value = error.message;
+  }
 }
 
 /** Opens a file, or text that was pasted. */
@@ -130,25 +144,27 @@ export function openBlob(blob: Blob, name: string = ""): Promise<void> {
       trouble.value = t("analysis-not-text");
       return;
     }
-    const fen = copy.size < FEN_BYTES ? fenSource(await copy.text()) : undefined;
-    const before = library.value?.source;
-    await read({ id: newId(), name, blob: copy, ...fen }, 1);
-    const isList = library.value?.source !== before && library.value?.games !== 1;
-    if (!trouble.value) showTab(isList ? "games" : "moves");
+    const text = copy.size < LINK_BYTES ? await copy.text() : "";
+    const link = pastedLink(text);
+    if (link) return openLink(link);
+    const fen = copy.size < FEN_BYTES ? fenSource(text) : undefined;
+    const file = await read({ id: newId(), name, blob: copy, ...fen }, 1);
+    if (file) listing.value = ALL_GAMES;
+    if (!trouble.value) showTab(file && file.games > 1 ? "games" : "moves");
   });
 }
 
-/** Reads the open file again, and stays at the same game. */
+/** Reads the open file again, and with it the game on the board if that is from the file. */
 export function rereadFile(overruled: Pick<Source, "variant" | "encoding">): Promise<void> {
-  const [source, origin] = [library.value?.source, desk.value?.study.origin];
-  const number = origin && origin.file === source?.id ? origin.number : 1;
-  return attend(async () => source && read({ ...source, ...overruled, id: newId() }, number));
+  const [file, origin] = [library.value, desk.value?.study.origin];
+  const number = origin?.file === file?.digest ? origin?.number : undefined;
+  return attend(async () => file && read({ ...file.source, ...overruled, id: newId() }, number));
 }
 
 /** Reads the game on the board in another variant, and with it the whole file that it is from. */
 export function changeVariant(variant: Variant): Promise<void> {
   const origin = desk.value?.study.origin;
-  if (origin?.file && origin.file === library.value?.source.id) return rereadFile({ variant });
+  if (origin?.file && origin.file === library.value?.digest) return rereadFile({ variant });
   const blob = new Blob([origin?.text ?? ""]);
   return attend(() => read({ id: newId(), name: "", blob, variant }, 1));
 }

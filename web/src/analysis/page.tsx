@@ -1,26 +1,47 @@
 import "../game/game.css";
 import "./analysis.css";
+import { batch } from "@preact/signals";
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { BadAddress, orBadAddress } from "../game/query";
+import { setup } from "../game/setup";
 import { t } from "../i18n";
 import { pageQuery } from "../pages";
+import { emptyTree } from "../records/tree";
 import { holdsGame } from "../share/link";
 import { Problem } from "../ui/Problem";
-import { followLink, followQuery } from "./address";
+import { type Addressed, studyInLink, studyInQuery } from "./address";
 import { Analysis, AnalysisLoading } from "./Analysis";
-import { desk } from "./desk";
+import { desk, take, trouble, visit } from "./desk";
 import { readerFailed, restoreFile } from "./library";
+import { followPageState } from "./pageState";
+import { isSound, newId, newStudy, recentStudies, studies } from "./study";
+
+/** An address that names nothing goes on with the last study. */
+function lastStudy(): Addressed {
+  const last = recentStudies().find(([, study]) => isSound(study.tree));
+  const [id, study] = last ?? [newId(), newStudy(emptyTree(setup.value.variant))];
+  return { id, study };
+}
+
+function begin({ id, study, warning }: Addressed): void {
+  batch(() => {
+    if (studies.all.peek().has(id)) take(id, study);
+    else visit(id, study);
+    trouble.value = warning;
+    followPageState();
+  });
+}
 
 export function Page(): VNode {
   const [problem, setProblem] = useState(() => {
     if (import.meta.env.SSR || holdsGame(location.hash)) return undefined;
-    const refused = orBadAddress(() => followQuery(pageQuery()));
+    const refused = orBadAddress(() => begin(studyInQuery(pageQuery()) ?? lastStudy()));
     return refused instanceof BadAddress ? refused.message : undefined;
   });
   useEffect(() => {
-    if (holdsGame(location.hash)) {
-      followLink(location.hash).catch((error: unknown) =>
+    if (!desk.value && holdsGame(location.hash)) {
+      studyInLink(location.hash).then(begin, (error: unknown) =>
         setProblem(error instanceof BadAddress ? error.message : t("load-failed")),
       );
     }

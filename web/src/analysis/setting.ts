@@ -1,6 +1,7 @@
 // The changes that the position editor makes. The rules read each result, and crown what must be.
 import { type Color, COLORS, layoutOf, type Piece, pieceOn, type Position } from "../rules";
 import { readPosition, type Variant } from "../rules";
+import type { Draft } from "./desk";
 
 /** What a tap puts on a square. Nothing is the eraser. */
 export type Brush = Omit<Piece, "square"> | undefined;
@@ -30,11 +31,34 @@ export function carry(position: Position, from: string, to: string | undefined):
   return arrange(position.variant, position.turn, [...others, ...landed]);
 }
 
-/** The same pieces under other rules, or the start if the board is another or they are unmoved. */
-export function convert(position: Position, variant: Variant): Position {
+function isStart({ variant, fen }: Position): boolean {
+  return fen === layoutOf(variant).start;
+}
+
+/**
+ * The same pieces under other rules, counted from White's left corner. It gives the starting
+ * position if they are unmoved, or do not all fit on the board.
+ */
+function convert(position: Position, variant: Variant): Position {
   const [from, to] = [layoutOf(position.variant), layoutOf(variant)];
-  if (from.size !== to.size || position.fen === from.start) return readPosition(variant);
-  const names = new Map(from.squares.map(({ name }, index) => [name, to.squares[index]?.name]));
-  const pieces = position.pieces.map((it) => ({ ...it, square: names.get(it.square) ?? "" }));
+  const pieces = position.pieces.flatMap((piece) => {
+    const place = from.squares.find(({ name }) => name === piece.square);
+    const target = to.squares.find(
+      ({ row, column }) => column === place?.column && to.size - row === from.size - place.row,
+    );
+    return target ? [{ ...piece, square: target.name }] : [];
+  });
+  if (isStart(position) || pieces.length < position.pieces.length) return readPosition(variant);
   return arrange(variant, position.turn, pieces);
+}
+
+/** Each size of board keeps its own position, so that going there and back loses nothing. */
+export function withVariant({ position, other }: Draft, variant: Variant): Draft {
+  if (layoutOf(variant).size === layoutOf(position.variant).size)
+    return { position: convert(position, variant), other };
+  const fits = other && layoutOf(other.variant).size === layoutOf(variant).size;
+  return {
+    position: convert(fits && !isStart(other) ? other : position, variant),
+    other: position,
+  };
 }

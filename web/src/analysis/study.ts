@@ -33,8 +33,9 @@ const Finding = v.object({
 
 /** What the reader made of a game that came as PDN. */
 const Origin = v.object({
-  /** The id of the file, unless the game came alone. */
+  /** The digest of the file, unless the game came alone. Version 1 had a random id here. */
   file: text,
+  name: text,
   number: v.number(),
   readable: v.boolean(),
   findings: v.array(Finding),
@@ -44,15 +45,28 @@ const Origin = v.object({
   unread: text,
 });
 
+const HEAD = {
+  variant: v.picklist(VARIANTS),
+  fen: v.string(),
+  firstNumber: v.number(),
+  tags: v.array(v.tuple([v.string(), v.string()])),
+  result: v.optional(v.picklist(SCORES)),
+};
+
+const StoredTree = v.object({ ...HEAD, nodes: v.array(Node) });
+
+/** Takes back one edit: `nodes` replace `count` nodes from `start`, and `head` the rest of the tree. */
+const UndoStep = v.object({
+  start: v.number(),
+  count: v.number(),
+  nodes: v.array(Node),
+  head: v.optional(v.object(HEAD)),
+  at: v.number(),
+  entering: v.optional(v.boolean()),
+});
+
 const Study = v.object({
-  tree: v.object({
-    variant: v.picklist(VARIANTS),
-    fen: v.string(),
-    firstNumber: v.number(),
-    tags: v.array(v.tuple([v.string(), v.string()])),
-    result: v.optional(v.picklist(SCORES)),
-    nodes: v.array(Node),
-  }),
+  tree: StoredTree,
   /** The id of the node on the board. */
   at: v.number(),
   bottom: v.picklist(COLORS),
@@ -60,12 +74,20 @@ const Study = v.object({
   /** Milliseconds since 1970. */
   updated: v.number(),
   origin: v.optional(Origin),
+  /** The record as it was opened. It is kept from the first edit on. */
+  original: v.optional(StoredTree),
+  /** Whether the player is entering the game, so that a move at its end makes it longer. */
+  entering: v.optional(v.boolean()),
+  /** The latest step is the last. */
+  undo: v.optional(v.array(UndoStep)),
 });
 
 export type Origin = v.InferOutput<typeof Origin>;
+export type UndoStep = v.InferOutput<typeof UndoStep>;
 export type Study = v.InferOutput<typeof Study>;
 
-export const studies = collection<Study>("analysis", Study);
+/** Version 2 only adds optional fields, so the data of version 1 is valid as it is. */
+export const studies = collection<Study>("analysis", Study, [(data) => data]);
 
 export const engineOn = stored("analysis-engine", v.boolean(), true);
 

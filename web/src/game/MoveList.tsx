@@ -1,13 +1,16 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../i18n";
+import { type Numbering, numberingFrom } from "../records/tree";
 import type { Color, Route } from "../rules";
 import { classes } from "../ui/classes";
 
 interface Props {
   routes: Route[];
-  /** The side whose move begins each numbered pair. */
+  /** The side that moves first in the variant. */
   firstMover: Color;
+  /** Given for moves that continue an earlier count. */
+  numbering?: Numbering;
   /** How many of the moves the board is showing. */
   ply: number;
   onShow: (ply: number) => void;
@@ -15,7 +18,8 @@ interface Props {
   note?: (index: number) => ComponentChildren;
 }
 
-export function MoveList({ routes, firstMover, ply, onShow, note }: Props): VNode {
+export function MoveList(props: Props): VNode {
+  const { routes, firstMover, numbering, ply, onShow, note } = props;
   const list = useRef<HTMLOListElement>(null);
   useLayoutEffect(() => {
     const box = list.current;
@@ -34,14 +38,15 @@ export function MoveList({ routes, firstMover, ply, onShow, note }: Props): VNod
   }, [ply, routes.length]);
 
   if (routes.length === 0) return <p class="move-list empty">{t("no-moves")}</p>;
-  const skipped = routes[0]?.color === firstMover ? 0 : 1;
+  const { first, opener } = numbering ?? numberingFrom(routes[0]?.color ?? firstMover, firstMover);
+  const skipped = routes[0]?.color === opener ? 0 : 1;
   const move = (index: number): VNode | undefined => {
     const route = routes[index];
     return (
       route && (
         <button
           type="button"
-          class={classes(route.color !== firstMover && "second") || undefined}
+          class={classes(route.color !== opener && "second") || undefined}
           aria-current={index + 1 === ply ? "step" : undefined}
           // One stop for the Tab key: the arrow keys do the rest.
           tabindex={index + 1 === Math.max(1, ply) ? 0 : -1}
@@ -57,7 +62,7 @@ export function MoveList({ routes, firstMover, ply, onShow, note }: Props): VNod
     <ol ref={list} class="move-list">
       {Array.from({ length: Math.ceil((routes.length + skipped) / 2) }, (_, pair) => (
         <li key={pair}>
-          <span class="move-number">{pair + 1}.</span>
+          <span class="move-number">{first + pair}.</span>
           {move(2 * pair - skipped)}
           {move(2 * pair + 1 - skipped)}
         </li>

@@ -8,6 +8,9 @@ import { matcher, searchable } from "./search";
 /** The games that are read between two answers. */
 const BATCH = 500;
 
+/** In some files every game has the same tags, which then single out none. */
+const MOST_ALIKE = 100;
+
 /** Text to read. `variant` and `encoding` overrule the reader's guesses. */
 export interface Source {
   id: string;
@@ -18,6 +21,8 @@ export interface Source {
 }
 
 export interface Progress {
+  /** The same for the same bytes, whenever and however they are read. */
+  digest: string;
   games: number;
   faulty: number;
   done: boolean;
@@ -34,6 +39,8 @@ export interface Filter {
   words: string;
   faultyOnly: boolean;
   reaching: Place | undefined;
+  /** Game numbers. */
+  among: number[] | undefined;
 }
 
 interface Shelf {
@@ -53,10 +60,18 @@ async function shelf(id: string): Promise<Shelf | undefined> {
   return shelves.get(id);
 }
 
+/** The length and FNV-1a. Stored analyses depend on it. `crypto.subtle` would need HTTPS. */
+function digestOf(bytes: Uint8Array): string {
+  let sum = 0x811c9dc5;
+  for (let at = 0; at < bytes.length; at++) sum = Math.imul(sum ^ (bytes[at] ?? 0), 0x01000193);
+  return `${bytes.length.toString(36)}-${(sum >>> 0).toString(36)}`;
+}
+
 function readOn(shelf: Shelf, count: number): Progress {
   const { rows } = shelf.file.read(count);
   for (const row of rows) shelf.rows.push({ row, text: searchable(row.tags) });
   return (shelf.progress = {
+    digest: shelf.progress.digest,
     games: shelf.rows.length,
     faulty: shelf.progress.faulty + rows.filter((row) => row.fault).length,
     done: rows.length < count,
@@ -69,7 +84,8 @@ const calls = {
   async open(source: Source, least: number): Promise<Progress | undefined> {
     const [bytes] = await Promise.all([source.blob.arrayBuffer(), ready]);
     const file = new GameFile(new Uint8Array(bytes), source.variant, source.encoding);
-    const progress = { games: 0, faulty: 0, done: false, guessed: undefined };
+    const digest = digestOf(new Uint8Array(bytes));
+    const progress = { digest, games: 0, faulty: 0, done: false, guessed: undefined };
     const opened: Shelf = { file, rows: [], progress };
     try {
       readOn(opened, Math.max(least, BATCH));
@@ -89,12 +105,25 @@ const calls = {
     shelves.delete(id);
   },
   async game(id: string, number: number): Promise<Opened | undefined> {
-    return (await shelf(id))?.file.game(number);
+    const open = await shelf(id);
+    if (open && !open.progress.done && number > open.rows.length)
+      readOn(open, number - open.rows.length);
+    return open?.rows[number - 1] && open.file.game(number);
+  },
+  /** The games read so far that have one of `numbers`, or one of these sets of tags. */
+  async gamesLike(id: string, numbers: number[], tags: Tree["tags"][]): Promise<Opened[]> {
+    const open = await shelf(id);
+    if (!open) return [];
+    const alike = new Map(tags.map((own): [string, number[]] => [searchable(own), []]));
+    for (const { row, text } of open.rows) alike.get(text)?.push(row.number);
+    const wanted = [...numbers, ...[...alike.values()].flatMap((it) => it.slice(0, MOST_ALIKE))];
+    const present = [...new Set(wanted)].filter((number) => open.rows[number - 1]);
+    return present.map((number) => open.file.game(number));
   },
   /** How many games pass `filter`, and those from `first` up to `end`. */
   async search(
     id: string,
-    { words, faultyOnly, reaching }: Filter,
+    { words, faultyOnly, reaching, among }: Filter,
     first: number,
     end: number,
   ): Promise<{ total: number; rows: Row[] }> {
@@ -105,6 +134,7 @@ const calls = {
       ({ row, text }) =>
         (!faultyOnly || row.fault) &&
         (!numbers || numbers.has(row.number)) &&
+        (!among || among.includes(row.number)) &&
         matches(row.number, text),
     );
     return { total: found.length, rows: found.slice(first, end).map(({ row }) => row) };
@@ -116,7 +146,8 @@ const calls = {
   async write(tree: Tree): Promise<string | undefined> {
     await ready;
     try {
-      return write(tree);
+      // The module takes a missing field but not an undefined one, which JSON leaves out.
+      return write(JSON.parse(JSON.stringify(tree)) as Tree);
     } catch {
       return undefined;
     }

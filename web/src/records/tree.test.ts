@@ -3,7 +3,8 @@ import { expect, test, vi } from "vitest";
 import { GameFile, initSync, write } from "../generated/pdn";
 import { replay, VARIANTS } from "../rules";
 import { follow, wayTo } from "../share/link";
-import { addMoves, changeNode, emptyTree, lineTo, outline, promote, prune } from "./tree";
+import { addLine } from "./lines";
+import { changeNode, emptyTree, lineTo, outline, promote, prune } from "./tree";
 import type { Spot, Tree } from "./tree";
 
 vi.setConfig({ testTimeout: 60_000 });
@@ -30,7 +31,7 @@ test.each(VARIANTS)(
     const pick = <T>(items: T[]) => items[(seed = (seed * 48271) % 2147483647) % items.length]!;
     const grow = (tree: Tree, spot: Spot) => {
       const { routes } = replay(lineTo(tree, spot)).position;
-      return addMoves(tree, spot.node.id, routes.length ? [pick(routes).text] : [])[0];
+      return addLine(tree, spot.node.id, routes.length ? [pick(routes).text] : [], false).tree;
     };
     const remark = (tree: Tree, { node }: Spot) =>
       changeNode(tree, node.id, { comment: `註${seed}` });

@@ -47,12 +47,33 @@ export function scoreOf(ending: Ending | undefined): Score | undefined {
   return ending.winner ?? "draw";
 }
 
+/** The number of the first move, and the side whose move begins each numbered pair. */
+export interface Numbering {
+  first: number;
+  opener: Color;
+}
+
+/** As PDN has it: White's moves carry the numbers, unless Black starts an English game. */
+export function numberingFrom(starter: Color, firstMover: Color): Numbering {
+  return { first: 1, opener: starter === "white" ? starter : firstMover };
+}
+
+/** Of a game that starts at `fen`. */
+export function usualNumbering(variant: Variant, fen: string): Numbering {
+  return numberingFrom(readPosition(variant, fen).turn, layoutOf(variant).firstMover);
+}
+
+/** Of the moves that follow `spot`. */
+export function numberingAt({ number, turn, opens }: Spot): Numbering {
+  return { first: number, opener: opens ? turn : opponent(turn) };
+}
+
 /** Numbers the moves as the PDN writer does. Throws if the nodes are not a tree. */
 export function outline({ variant, fen, firstNumber, nodes }: Tree): Outline {
   const [first, ...rest] = nodes;
   if (first?.id !== ROOT) throw new Error("the tree has no root");
   const { turn: starter } = readPosition(variant, fen);
-  const opener = starter === "white" ? starter : layoutOf(variant).firstMover;
+  const { opener } = usualNumbering(variant, fen);
   const spots = new Map<number, Spot>();
   const place = (node: Node, parent: Spot | undefined, turn: Color, number: number): Spot => {
     const spot = { node, parent, children: [], turn, number, opens: turn === opener };
@@ -101,15 +122,6 @@ export function rank(spot: Spot): number {
 export function branch(tree: Tree, parent: number, move: string): [Tree, number] {
   const id = tree.nodes.reduce((most, node) => Math.max(most, node.id), ROOT) + 1;
   return [{ ...tree, nodes: [...tree.nodes, { id, parent, move }] }, id];
-}
-
-/** Adds `moves` after the node `from`, reusing those that are there. Gives the id of the last. */
-export function addMoves(tree: Tree, from: number, moves: string[]): [Tree, number] {
-  const step = ([grown, at]: [Tree, number], move: string): [Tree, number] => {
-    const known = grown.nodes.find((node) => node.parent === at && node.move === move);
-    return known ? [grown, known.id] : branch(grown, at, move);
-  };
-  return moves.reduce(step, [tree, from]);
 }
 
 export function changeNode(tree: Tree, id: number, change: Partial<Node>): Tree {

@@ -1,23 +1,23 @@
 import type { VNode } from "preact";
 import { who } from "../coach/words";
 import { t } from "../i18n";
-import type { Color, Game } from "../rules";
+import type { Color } from "../rules";
 import { Badge, Legend } from "./Badge";
+import type { Subject } from "./link";
 import { chancesOf, type Judged } from "./story";
 import { nameMove, percent } from "./words";
 
-interface Props {
-  game: Game;
+interface Props extends Subject {
   moves: Judged[];
   /** The side whose chances rise upwards. */
   color: Color;
-  side: Color | undefined;
   ply: number;
   onShow: (ply: number) => void;
 }
 
 /** Winning chances over the game. An unseen slider lies over it, for fingers and keys alike. */
-export function Graph({ game, moves, color, side, ply, onShow }: Props): VNode {
+export function Graph({ moves, color, ply, onShow, ...subject }: Props): VNode {
+  const { game, side } = subject;
   const chances = chancesOf(color, moves);
   const x = (at: number): number => (100 * at) / game.routes.length;
   const y = (at: number): number => 100 * (1 - (chances[at] ?? 0.5));
@@ -43,7 +43,7 @@ export function Graph({ game, moves, color, side, ply, onShow }: Props): VNode {
           max={game.routes.length}
           value={ply}
           aria-label={title}
-          aria-valuetext={`${nameMove(game, ply)} ${now}`}
+          aria-valuetext={`${nameMove(subject, ply)} ${now}`}
           onInput={(event) => onShow(event.currentTarget.valueAsNumber)}
         />
         {moves.map(

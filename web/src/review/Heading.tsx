@@ -13,7 +13,8 @@ interface Props extends Subject {
 }
 
 /** Names the move that is shown, and leads to the marked moves on either side of it. */
-export function Heading({ game, side, moves, ply, onVisit }: Props): VNode {
+export function Heading({ moves, ply, onVisit, ...subject }: Props): VNode {
+  const { game, side } = subject;
   const mark = moves[ply - 1]?.mark;
   const turning = moves.length === game.routes.length ? turningPoint(moves) : undefined;
   const stops = marked(moves, undefined).filter(
@@ -32,7 +33,7 @@ export function Heading({ game, side, moves, ply, onVisit }: Props): VNode {
     <div class="review-heading">
       {/* Made anew for each move, so that its parts do not slide about. */}
       <h2 key={`${ply} ${mark}`}>
-        {nameMove(game, ply)} {mark && <Badge mark={mark} />}{" "}
+        {nameMove(subject, ply)} {mark && <Badge mark={mark} />}{" "}
         {mark && (
           <small>{t(turning?.ply === ply ? "review-turning-point" : `review-mark-${mark}`)}</small>
         )}

@@ -6,6 +6,7 @@ import { Board, type BoardHandle } from "../board/Board";
 import { MoveInput } from "../board/MoveInput";
 import { type Scene, useDemo } from "../coach/demo";
 import { describeVerdict } from "../coach/words";
+import { EngineNotice } from "../engine/EngineNotice";
 import { MoveList } from "../game/MoveList";
 import { PlayerBar } from "../game/PlayerBar";
 import { Stepper } from "../game/Stepper";
@@ -15,16 +16,16 @@ import { pageUrl } from "../pages";
 import { type Color, layoutOf, opponent, positionAt } from "../rules";
 import { announce } from "../ui/announce";
 import { Button } from "../ui/Button";
-import { study } from "./annotate";
+import { continueInAnalysis } from "./annotate";
 import { Badge, Tally } from "./Badge";
 import { Ending } from "./Ending";
 import { Explanation } from "./Explanation";
 import { Graph } from "./Graph";
 import { Heading } from "./Heading";
-import { useChosenPly } from "./history";
+import { placeInAddress, usePlaceInAddress } from "./history";
 import { LineMoves } from "./LineMoves";
 import { bestLine, punishment } from "./lines";
-import type { Subject } from "./link";
+import { numberingOf, type Subject } from "./link";
 import { keepMissedShots, shotsMissedIn } from "./missed";
 import { Remark } from "./Remark";
 import { highlight, type Judged, marked } from "./story";
@@ -37,23 +38,35 @@ export function Review(subject: Subject): VNode {
   const { variant, routes } = game;
   const { firstMover } = layoutOf(variant);
   const board = useRef<BoardHandle>(null);
-  const [bottom, setBottom] = useState(side ?? firstMover);
-  const { moves, resume } = useVerdicts(game);
+  const [opened] = useState(() => placeInAddress(game));
+  const [flipped, setFlipped] = useState(opened.flipped);
+  const bottom = flipped ? opponent(side ?? firstMover) : (side ?? firstMover);
+  const { moves, obstacle } = useVerdicts(game);
   const finished = moves.length === routes.length;
   const missed = finished && side ? shotsMissedIn(game, moves, side) : [];
   const projector = useDemo();
   const retry = useRetry(game, projector);
 
   // Until the reader chooses a move, the review does.
-  const [chosen, setChosen] = useChosenPly(game);
+  const [chosen, setChosen] = useState(opened.ply);
   const ply = chosen ?? (finished ? highlight(moves, side)?.ply : undefined) ?? routes.length;
   const [played, move] = [routes[ply - 1], moves[ply - 1]];
+  // A retry that a reload interrupted begins again as soon as its move has been reviewed.
+  const [resuming, setResuming] = useState(opened.retrying);
+  useLayoutEffect(() => {
+    if (!resuming || !move) return;
+    if (move.mark) retry.start(move);
+    setResuming(false);
+  }, [resuming, move]);
+  const retrying = resuming || retry.panel !== undefined;
+  usePlaceInAddress({ ply: retrying ? ply : chosen, flipped, retrying });
   const sayWhy = (at: Judged | undefined): void => {
     if (at?.mark)
       announce(`${t(`review-mark-${at.mark}`)} ${describeVerdict(at, variant, at.color, side)}`);
   };
   const show = (next: number): void => {
     setChosen(next);
+    setResuming(false);
     projector.show(undefined);
     retry.stop();
     // The graph's slider says any move that it goes to.
@@ -72,7 +85,7 @@ export function Review(subject: Subject): VNode {
     announce(t("review-finished"));
     keepMissedShots(missed);
     if (chosen !== undefined || !played || !move?.mark) return;
-    announce(nameMove(game, ply));
+    announce(nameMove(subject, ply));
     sayWhy(move);
     projector.show(punishment(variant, played, move, side) ?? bestLine(variant, played, move));
   }, [finished]);
@@ -118,14 +131,9 @@ export function Review(subject: Subject): VNode {
           ply={ply}
           plies={routes.length}
           onShow={show}
-          onFlip={() => setBottom(opponent(bottom))}
+          onFlip={() => setFlipped(!flipped)}
         />
-        {resume && (
-          <p class="banner" role="alert">
-            {t("review-failed")}
-            <Button look="primary" label={t("review-resume")} onClick={resume} />
-          </p>
-        )}
+        <EngineNotice obstacle={obstacle} />
         <section class="review-card card">
           {!finished && (
             <progress aria-label={t("review")} value={moves.length} max={routes.length} />
@@ -153,11 +161,12 @@ export function Review(subject: Subject): VNode {
             blocked={retry.onMove ? undefined : t("review-retry")}
           />
         )}
-        <Graph game={game} moves={moves} color={bottom} side={side} ply={ply} onShow={show} />
+        <Graph {...subject} moves={moves} color={bottom} ply={ply} onShow={show} />
         <section class="moves card" aria-label={t("moves")}>
           <MoveList
             routes={routes}
             firstMover={firstMover}
+            numbering={numberingOf(subject)}
             ply={ply}
             onShow={show}
             note={(index) => moves[index]?.mark && <Badge mark={moves[index].mark} />}
@@ -166,7 +175,7 @@ export function Review(subject: Subject): VNode {
         <Button
           icon="search"
           label={t("analysis-from-review")}
-          onClick={() => study(subject, moves, ply, bottom)}
+          onClick={() => continueInAnalysis(subject, moves, ply, bottom)}
         />
         {missed.length > 0 && (
           <Button

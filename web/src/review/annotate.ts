@@ -1,36 +1,78 @@
-// A review as a game with marks, reasons and lines, to be studied further or exported.
-import { keepStudy, newId, newStudy, studies } from "../analysis/study";
+// Adds a review's marks, reasons and lines to the analysis of its game.
+import { applyEdit } from "../analysis/edits";
+import { findStudy } from "../analysis/notes";
+import { isSound, keepStudy, newId, newStudy, studies, type Study } from "../analysis/study";
 import { describeVerdict } from "../coach/words";
 import { pageUrl } from "../pages";
-import { addMoves, branch, changeNode, type Tree } from "../records/tree";
-import type { Color } from "../rules";
+import { addLine } from "../records/lines";
+import { changeNode, ROOT, type Tree } from "../records/tree";
+import type { Color, Game } from "../rules";
 import { type Subject, subjectTree, subjectUrl } from "./link";
 import { type Judged, SYMBOLS } from "./story";
 
+/** `$1` to `$6` say what `!` and `?` do. */
+const LAST_MARK_NAG = 6;
+
 /** Leaves for the analysis board, with what has been reviewed so far. */
-export function study(subject: Subject, moves: Judged[], at: number, bottom: Color): void {
-  const saved = newId();
-  keepStudy(saved, newStudy(annotated(subject, moves), { at, bottom, edited: true }));
+export function continueInAnalysis(
+  subject: Subject,
+  moves: Judged[],
+  ply: number,
+  bottom: Color,
+): void {
+  const [saved, study] = studyBehind(subject);
+  const { tree, ids } = annotated(study.tree, subject.game, moves);
+  const at = ids[ply] ?? ROOT;
+  const next = tree === study.tree ? { ...study, at } : applyEdit(study, { tree, at });
+  keepStudy(saved, { ...next, bottom });
   // Where nothing can be stored, the address can still carry the moves.
   const kept = studies.isKept(saved);
   location.assign(kept ? pageUrl("analysis", { saved }) : subjectUrl("analysis", subject));
 }
 
-function annotated(subject: Subject, moves: Judged[]): Tree {
-  const { routes } = subject.game;
-  return moves.reduce((tree, move) => {
-    const { mark, reason, best, color, ply } = move;
-    if (!mark) return tree;
-    // Whoever is sent the game is not "you", so the sides go by their colours.
-    const comment = describeVerdict(move, tree.variant, color, undefined);
-    const [better] = addMoves(
-      changeNode(tree, ply, { mark: SYMBOLS[mark], comment }),
-      ply - 1,
-      best,
-    );
-    if (reason?.kind !== "allows") return better;
-    if (ply < routes.length) return addMoves(better, ply, reason.tactic.line)[0];
-    // After the last move the line would pass for the game, so it repeats that move as a variation.
-    return addMoves(...branch(better, ply - 1, routes[ply - 1]?.text ?? ""), reason.tactic.line)[0];
-  }, subjectTree(subject));
+/** The node from which `game` is played: the root, or a change of position. */
+function startOf(tree: Tree, { variant, fen }: Game): number | undefined {
+  if (tree.variant !== variant) return undefined;
+  return tree.fen === fen ? ROOT : tree.nodes.find(({ setup }) => setup === fen)?.id;
+}
+
+/** The analysis that the review was started from, or else an earlier one of this game, or a new one. */
+function studyBehind(subject: Subject): [string, Study] {
+  const { study: id = "", game } = subject;
+  const named = studies.all.peek().get(id);
+  if (named && isSound(named.tree) && startOf(named.tree, game) !== undefined) return [id, named];
+  const tree = subjectTree(subject);
+  return findStudy({ tree }) ?? [newId(), newStudy(tree)];
+}
+
+/** `tree` with the review of `game`, and the id of the node after each number of plies. */
+export function annotated(tree: Tree, game: Game, moves: Judged[]): { tree: Tree; ids: number[] } {
+  const start = startOf(tree, game) ?? ROOT;
+  const texts = game.routes.map(({ text }) => text);
+  const played = addLine(tree, start, texts, true);
+  const ids = [start, ...played.ids];
+  const reviewed = moves.reduce(
+    (grown, move) => withVerdict(grown, move, ids[move.ply - 1] ?? ROOT, ids[move.ply] ?? ROOT),
+    played.tree,
+  );
+  return { tree: reviewed, ids };
+}
+
+/** The player's own mark and comment stay. */
+function withVerdict(tree: Tree, move: Judged, before: number, id: number): Tree {
+  const { mark, reason, best, color } = move;
+  const node = tree.nodes.find((it) => it.id === id);
+  if (!mark || !node) return tree;
+  const better = addLine(tree, before, best, true).tree;
+  const lines = addLine(better, id, reason?.kind === "allows" ? reason.tactic.line : [], true).tree;
+  const isMarked = Boolean(node.mark) || node.nags?.some((nag) => nag >= 1 && nag <= LAST_MARK_NAG);
+  // An earlier review has been here. Its sentence may since be rewritten, or in the other language.
+  if (lines === tree && isMarked && node.comment) return tree;
+  // Whoever is sent the game is not "you", so the sides go by their colours.
+  const sentence = describeVerdict(move, tree.variant, color, undefined);
+  const comment = node.comment?.includes(sentence) ? [node.comment] : [node.comment, sentence];
+  return changeNode(lines, id, {
+    mark: isMarked ? node.mark : SYMBOLS[mark],
+    comment: comment.filter(Boolean).join(" "),
+  });
 }

@@ -1,10 +1,8 @@
 // What the browser's history keeps of a review, so that a reload or the Back button finds it again.
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import type { Verdict } from "../generated/engine";
 import type { Game } from "../rules";
-
-/** Safari limits how often the address may change, and a drag over the graph would pass that. */
-const SETTLE_MS = 400;
+import { replaceAddress } from "../share/replaceAddress";
 
 interface Kept {
   /** This script's address holds a hash of the build, so no other release's verdicts are read. */
@@ -13,7 +11,7 @@ interface Kept {
 }
 
 export function keepVerdicts(verdicts: Verdict[]): void {
-  history.replaceState({ script: import.meta.url, verdicts } satisfies Kept, "");
+  replaceAddress(location.href, { script: import.meta.url, verdicts } satisfies Kept);
 }
 
 export function keptVerdicts(): Verdict[] {
@@ -21,19 +19,29 @@ export function keptVerdicts(): Verdict[] {
   return kept?.script === import.meta.url ? kept.verdicts : [];
 }
 
-/** The move that the reader has chosen, which the address names after `#`. */
-export function useChosenPly(game: Game): [number | undefined, (ply: number) => void] {
-  const [chosen, choose] = useState(() => {
-    const ply = Number(/^#(\d+)$/.exec(location.hash)?.[1]);
-    return ply <= game.routes.length ? ply : undefined;
-  });
-  useEffect(() => {
-    if (chosen === undefined) return undefined;
-    const timer = setTimeout(
-      () => history.replaceState(history.state, "", `#${chosen}`),
-      SETTLE_MS,
-    );
-    return () => clearTimeout(timer);
-  }, [chosen]);
-  return [chosen, choose];
+/** Where the reader is in a review. The address holds it after `#`, as in `#12&flip&retry`. */
+export interface ReviewPlace {
+  /** The move that the reader has chosen. */
+  ply: number | undefined;
+  flipped: boolean;
+  /** Whether the reader is looking for a better move there. */
+  retrying: boolean;
+}
+
+export function placeInAddress(game: Game): ReviewPlace {
+  const parts = location.hash.slice(1).split("&");
+  const ply = Number(parts.find((part) => /^\d+$/.test(part)));
+  return {
+    ply: ply <= game.routes.length ? ply : undefined,
+    flipped: parts.includes("flip"),
+    retrying: parts.includes("retry"),
+  };
+}
+
+export function usePlaceInAddress({ ply, flipped, retrying }: ReviewPlace): void {
+  const hash = [ply?.toString(), flipped && "flip", retrying && "retry"].filter(Boolean).join("&");
+  useLayoutEffect(
+    () => replaceAddress(location.pathname + location.search + (hash && `#${hash}`)),
+    [hash],
+  );
 }

@@ -1,8 +1,10 @@
 // "Try again": the player looks for a better move, and the coach judges it as it judged the game's.
 import type { VNode } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { type Projector, startDemo } from "../coach/demo";
 import { describeVerdict } from "../coach/words";
+import { EngineNotice } from "../engine/EngineNotice";
+import { type Run, useEngineTask } from "../engine/useEngineTask";
 import type { Verdict } from "../generated/engine";
 import { t } from "../i18n";
 import { pageUrl } from "../pages";
@@ -46,27 +48,21 @@ export function useRetry(game: Game, projector: Projector): Retry {
   const stop = (): void => setGo(undefined);
   const played = go && game.routes[go.move.ply - 1];
 
-  useLayoutEffect(() => {
-    if (!go?.tried || go.outcome) return undefined;
-    const { move, tried } = go;
-    let wanted = true;
-    const conclude = (verdict: Verdict): void => {
-      const line = punishment(variant, tried, verdict, tried.color);
-      if (line) projector.show(line);
-      const text = refusal(verdict, game, tried, tried.text === played?.text);
-      say({
-        move,
-        tried,
-        outcome: text ? "failed" : "solved",
-        text: text ?? t("review-retry-good", { move: tried.text }),
-      });
-    };
-    judge(game, move.ply - 1, tried).then(
-      (verdict) => wanted && conclude(verdict),
-      () => wanted && say({ move, tried, outcome: "failed", text: t("review-failed") }),
-    );
-    return () => (wanted = false);
-  }, [go]);
+  const check = async (move: Judged, tried: Route, run: Run): Promise<void> => {
+    const verdict = await judge(game, move.ply - 1, tried);
+    if (!run.wanted) return;
+    const line = punishment(variant, tried, verdict, tried.color);
+    if (line) projector.show(line);
+    const text = refusal(verdict, game, tried, tried.text === played?.text);
+    say({
+      move,
+      tried,
+      outcome: text ? "failed" : "solved",
+      text: text ?? t("review-retry-good", { move: tried.text }),
+    });
+  };
+  const unjudged = go?.outcome ? undefined : go?.tried;
+  const obstacle = useEngineTask(go && unjudged && ((run) => check(go.move, unjudged, run)), [go]);
 
   if (!go || !played) return { start, stop };
   const { move, tried, outcome } = go;
@@ -100,6 +96,7 @@ export function useRetry(game: Game, projector: Projector): Retry {
       <p class="review-reason" data-outcome={outcome}>
         {go.text}
       </p>
+      <EngineNotice obstacle={obstacle} />
       <div class="button-row">
         {outcome === "failed" && (
           <Button look="primary" label={t("review-retry")} onClick={() => start(move)} />

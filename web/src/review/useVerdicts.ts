@@ -22,7 +22,6 @@ export interface Progress {
   moves: Judged[];
   /** What keeps the review from going on. */
   obstacle: Obstacle | undefined;
-  resume: (() => void) | undefined;
 }
 
 /** Reviews `game` one move at a time, so that other questions can be put to the engine between them. */
@@ -43,5 +42,5 @@ export function useVerdicts(game: Game): Progress {
       ),
     [game, verdicts],
   );
-  return { moves, obstacle, resume: obstacle?.retry };
+  return { moves, obstacle };
 }

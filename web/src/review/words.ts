@@ -1,16 +1,17 @@
 // Reviewed moves in words.
 import { t } from "../i18n";
-import { type Game, layoutOf } from "../rules";
+import { numberingOf, type Subject } from "./link";
 
 export function percent(chances: number): number {
   return Math.round(100 * chances);
 }
 
-/** The move that brings `game` to `ply`, numbered as in the move list: `12. 11-15` or `12… 22-18`. */
-export function nameMove({ variant, routes }: Game, ply: number): string {
+/** The move that brings the game to `ply`, numbered as in the move list: `12. 11-15` or `12… 22-18`. */
+export function nameMove(subject: Subject, ply: number): string {
+  const { routes } = subject.game;
   const route = routes[ply - 1];
   if (!route) return t("review-start");
-  const { firstMover } = layoutOf(variant);
-  const number = Math.ceil((ply + (routes[0]?.color === firstMover ? 0 : 1)) / 2);
-  return `${number}${route.color === firstMover ? "." : "…"} ${route.text}`;
+  const { first, opener } = numberingOf(subject);
+  const number = first + Math.floor((routes[0]?.color === opener ? ply - 1 : ply) / 2);
+  return `${number}${route.color === opener ? "." : "…"} ${route.text}`;
 }

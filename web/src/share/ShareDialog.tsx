@@ -13,7 +13,7 @@ import { useAnswer } from "../ui/useAnswer";
 import { Copyable } from "./Copyable";
 import { Diagram } from "./Diagram";
 import { download, pngFile, svgFile } from "./files";
-import { gameUrl } from "./link";
+import { canPackLinks, gameUrl } from "./link";
 
 const FORMS = ["link", "pdn", "picture"] as const;
 
@@ -53,7 +53,7 @@ export function ShareDialog({ pdn, at, first, onClose, ...view }: Props): VNode 
       />
       {failed && form !== "picture" && (
         <p class="banner" role="alert">
-          {t("share-failed")}
+          {t(canPackLinks() ? "share-failed" : "browser-too-old")}
           <Button label={t("try-again")} onClick={() => setTries(tries + 1)} />
         </p>
       )}

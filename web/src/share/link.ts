@@ -17,6 +17,11 @@ export interface Shared {
   bottom: Color | undefined;
 }
 
+/** Safari before 16.4 cannot. */
+export function canPackLinks(): boolean {
+  return typeof CompressionStream !== "undefined";
+}
+
 export async function gameUrl({ pdn, at, bottom }: Shared): Promise<string> {
   const packed = new Blob([pdn]).stream().pipeThrough(new CompressionStream("deflate"));
   const bytes = new Uint8Array(await new Response(packed).arrayBuffer());
@@ -40,6 +45,7 @@ export function holdsGame(hash: string): boolean {
 export async function readLink(hash: string): Promise<Shared> {
   const fields = new URLSearchParams(hash.slice(1));
   checkVersion(fields);
+  if (!canPackLinks()) throw new BadAddress(t("browser-too-old"));
   try {
     const binary = atob((fields.get("pdn") ?? "").replaceAll("-", "+").replaceAll("_", "/"));
     const pdn = await unpack(Uint8Array.from(binary, (byte) => byte.charCodeAt(0)));

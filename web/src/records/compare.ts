@@ -1,0 +1,22 @@
+// Compares records, whether they come from the reader, from storage or from a link.
+import type { Tree } from "./tree";
+
+const keys = new WeakMap<Tree, string>();
+
+/** Fields are listed by name, because storage reorders them and an empty one equals a missing one. */
+function keyOf(tree: Tree): string {
+  const known = keys.get(tree);
+  if (known !== undefined) return known;
+  const nodes = tree.nodes.map((node) => [
+    [node.id, node.parent, node.move, node.setup, node.clock, node.nags ?? []],
+    [node.mark, node.lead, node.comment, node.commands].map((text) => text ?? ""),
+  ]);
+  const { variant, fen, firstNumber, tags, result } = tree;
+  const key = JSON.stringify([variant, fen, firstNumber, tags, result, nodes]);
+  keys.set(tree, key);
+  return key;
+}
+
+export function sameTree(one: Tree, other: Tree): boolean {
+  return one === other || (one.nodes.length === other.nodes.length && keyOf(one) === keyOf(other));
+}
