@@ -1,4 +1,4 @@
-import { expectPlies, moveList, shortGame, tap, typeMove } from "./support/board";
+import { expectPlies, moveList, shortGame, shownPosition, tap, typeMove } from "./support/board";
 import { button, expect, ready, test, visit } from "./support/test";
 
 test("two people tap out a whole game, which outlives its tab and stays listed", async ({
@@ -130,3 +130,68 @@ test("they face each other, take a move back and agree a draw", async ({ page })
   await button(page, "White resigns").click();
   await expect(page.locator(".result h2")).toHaveText("Black wins");
 });
+
+test("a paused clock stays paused through a reload and a change of language", async ({ page }) => {
+  await page.clock.install();
+  await visit(page, "/en/play?mode=device&clock=3+2");
+  await tap(page, "11", "15");
+  await button(page, "Pause").click();
+  const times = await page.getByRole("timer").allTextContents();
+  await page.reload();
+  await expect(page.locator(".status")).toHaveText("The clock is paused.");
+  await page.locator("a.language").click();
+  await page.waitForURL(/\/ja\//);
+  await ready(page);
+  await page.clock.fastForward("10:00");
+  await expect(page.getByRole("timer")).toHaveText(times);
+  await expect(page.locator(".clock-running")).toHaveCount(0);
+  await tap(page, "22", "18");
+  await expect(page.locator(".clock-running")).toHaveCount(1);
+});
+
+test("choices made before the script arrives are kept", async ({ page }) => {
+  const radio = (name: RegExp) => page.getByRole("radio", { name });
+  let release = () => {};
+  const held = new Promise<void>((done) => (release = done));
+  await page.route("**/rules_bg*", (route) => held.then(() => route.continue()));
+  await page.goto("/en/", { waitUntil: "domcontentloaded" });
+  await radio(/Russian/).check();
+  await radio(/Second/).check();
+  await page.getByRole("slider").fill("7");
+  await expect(page.locator("html")).not.toHaveAttribute("data-ready");
+  release();
+  await ready(page);
+  await expect(radio(/Russian/)).toBeChecked();
+  await expect(radio(/Second/)).toBeChecked();
+  await expect(page.getByRole("slider")).toHaveValue("7");
+});
+
+test("a reload does not put a link's choices back over the player's", async ({ page }) => {
+  await visit(page, "/en/?mode=device&variant=russian&clock=5+3");
+  await page.getByRole("radio", { name: /Brazilian/ }).check();
+  await page.reload();
+  await ready(page);
+  for (const name of [/Brazilian/, /Same device/, /^5\+3/])
+    await expect(page.getByRole("radio", { name })).toBeChecked();
+});
+
+for (const [query, plies] of [
+  ["side=second&level=1", 1],
+  ["mode=device&ballot=3", 3],
+] as const) {
+  test(`a game with ${query} is kept, but listed only once a person has moved`, async ({
+    page,
+  }) => {
+    await visit(page, `/en/play?${query}`);
+    await expectPlies(page, plies);
+    const moves = await moveList(page).allTextContents();
+    await visit(page, "/en/");
+    await expect(page.locator(".game-list")).toHaveCount(0);
+    await page.goBack();
+    await expect(moveList(page)).toHaveText(moves);
+    await typeMove(page, (await shownPosition(page, "english")).routes[0]!.full);
+    await expect(page).toHaveURL(/play\?game=\w+$/);
+    await visit(page, "/en/");
+    await expect(page.locator(".game-list li")).toHaveCount(1);
+  });
+}

@@ -160,3 +160,62 @@ test("an address with no drill in it says why", async ({ page }) => {
   await button(page, "New position").first().click();
   await myTurn(page);
 });
+
+/** Asks for a hint, and plays it. */
+async function playHint(page: Page) {
+  await myTurn(page);
+  await button(page, "Hint").click();
+  const hint = /Play (?:any of )?(\d+[-x]\d+)/;
+  await expect(feedback(page)).toContainText(hint);
+  const move = hint.exec((await feedback(page).textContent())!)![1]!;
+  await play(page, move);
+  return move;
+}
+
+test("repeating hinted moves earns one star, until the next day", async ({ page }) => {
+  const stars = feedback(page).getByRole("img");
+  await page.clock.setFixedTime("2027-03-01T09:00");
+  await visit(page, drill("drill=the-move&side=attack&fen=B:WK26:BK14"));
+  const moves = [await playHint(page), await playHint(page), await playHint(page)];
+  await expect(stars).toHaveAccessibleName(/one star/);
+  await page.reload();
+  await expect(stars).toHaveAccessibleName(/one star/);
+  await button(page, "Restart").click();
+  await page.reload();
+  await play(page, ...moves);
+  await expect(stars).toHaveAccessibleName(/one star/);
+
+  await page.clock.setFixedTime("2027-03-02T09:01");
+  await button(page, "Restart").click();
+  await play(page, ...moves);
+  await expect(stars).toHaveAccessibleName(/three stars/);
+});
+
+test("a dealt position waits while the lesson is read, and through a reload", async ({ page }) => {
+  await visit(page, drill("drill=two-kings&side=attack"));
+  const dealt = await shown(page);
+  await page.getByRole("radio", { name: "Lesson" }).check();
+  await page.locator(".stepper button").nth(2).click();
+  await page.reload();
+  await expect(page.locator(".stepper button").first()).toBeEnabled();
+  await expect(page.locator(".marked")).toHaveCount(4);
+  await page.getByRole("radio", { name: "Attack" }).check();
+  expect(await shown(page)).toBe(dealt);
+  await page.reload();
+  expect(await shown(page)).toBe(dealt);
+});
+
+test("holding out is told and counted as soon as the goal is met", async ({ page }) => {
+  await page.setViewportSize({ width: 375, height: 548 });
+  await visit(page, drill("drill=two-kings&side=defend&fen=W:WK23:BK13,K24"));
+  await myTurn(page);
+  const goal = Number(/for (\d+)/.exec((await page.locator(".drill-goal").textContent())!)![1]);
+  for (let made = 0; made < goal; made++) {
+    await expect(feedback(page)).not.toContainText("You held out");
+    await playHint(page);
+  }
+  await expect(feedback(page)).toContainText(`You held outYou lasted ${goal} moves. You can last`);
+  await expect(page.locator("#announcer")).toContainText(`You lasted ${goal} moves.`);
+  await myTurn(page);
+  expect(await kept(page)).toContain("naname.endgames-score.english.two-kings.defend");
+});

@@ -188,7 +188,6 @@ test("the daily puzzle lasts a day, and counts once", async ({ page }) => {
 
   await page.reload();
   await expect(linkOf(page)).toHaveValue(link);
-  await button(page, "Show the answer").click();
   await expect(feedback(page)).toContainText("This is the answer.");
   await expect(rating(page)).toHaveText(lowered!);
 
@@ -240,6 +239,81 @@ test("a cut link and a lost connection are explained", async ({ page }) => {
   await button(page, "Try again").click();
   const { wrong } = await shownPuzzle(page, packs, "english");
   await typeMove(page, wrong);
-  await expect(page.locator(".puzzle")).toHaveAttribute("data-stage", "refuted");
+  await expect(page.locator(".engine-notice")).toBeVisible();
   await expect(feedback(page)).toHaveText(/is not it\.$/);
+  await page.unroute("**/worker-*.js");
+  await expect(feedback(page)).toContainText("They reply", { timeout: 60_000 });
+});
+
+test("a hint outlives a reload and its tab, and the puzzle is not rated", async ({ context }) => {
+  let page = await context.newPage();
+  const packs = watchPacks(page);
+  await visit(page, "/en/puzzles");
+  const { line } = await shownPuzzle(page, packs, "english");
+  await button(page, "Hint").click();
+  await button(page, "Hint").click();
+  await page.reload();
+  await expect(feedback(page)).toContainText(`Play ${line[1]}.`);
+  await page.close();
+  page = await context.newPage();
+  await visit(page, "/en/puzzles");
+  await solve(page, line);
+  await expect(rating(page)).toHaveText("700");
+  await expect(page.locator(".puzzle-facts")).toContainText("A hint leaves your rating as it is.");
+});
+
+test("a hint taken through the puzzle's link counts too", async ({ page, context }) => {
+  const packs = watchPacks(page);
+  await visit(page, "/en/puzzles");
+  const { line } = await shownPuzzle(page, packs, "english");
+  const other = await context.newPage();
+  await visit(other, await linkOf(page).inputValue());
+  await button(other, "Hint").click();
+  await page.waitForFunction(() => "naname.puzzle-attempts" in localStorage);
+  await solve(page, line);
+  await expect(rating(page)).toHaveText("700");
+});
+
+test("a failed puzzle is still there after the analysis and in the other language", async ({
+  page,
+}) => {
+  const packs = watchPacks(page);
+  await visit(page, "/en/puzzles");
+  const { wrong } = await shownPuzzle(page, packs, "english");
+  const link = await linkOf(page).inputValue();
+  await typeMove(page, wrong);
+  await expect(feedback(page)).toContainText("They reply");
+  const lowered = await page.locator(".puzzle-rating span").textContent();
+  await page.reload();
+  await expect(feedback(page)).toContainText("They reply");
+  await button(page, "Show the answer").click();
+  await page.getByRole("link", { name: "Analyse" }).click();
+  await page.waitForURL(/analysis/);
+  await page.goBack();
+  await expect(feedback(page)).toContainText("This is the answer.");
+  await page.locator("a.language").click();
+  await expect(linkOf(page)).toHaveValue(link.replace("/en/", "/ja/"));
+  await expect(page.locator(".puzzle")).toHaveAttribute("data-stage", "shown");
+  await expect(page.locator(".puzzle-rating span")).toHaveText(lowered!);
+});
+
+test("today's puzzle stays solved in a new tab", async ({ page, context }) => {
+  await context.clock.setFixedTime("2027-03-01T09:00");
+  const packs = watchPacks(page);
+  await visit(page, "/en/puzzles?mode=daily");
+  await solve(page, (await shownPuzzle(page, packs, "english")).line);
+  const other = await context.newPage();
+  await visit(other, "/en/puzzles?mode=daily");
+  await expect(feedback(other)).toContainText("Solved!");
+});
+
+test("a failure at the lowest rating shows no gain", async ({ page }) => {
+  await page.addInitScript(() => {
+    const data = { rating: 300, rated: 9, tried: 9, seen: [] };
+    localStorage["naname.puzzle-standing.english"] ??= JSON.stringify({ v: 1, data });
+  });
+  await visit(page, "/en/puzzles");
+  await button(page, "Show the answer").click();
+  await expect(feedback(page)).toContainText("This is the answer.");
+  await expect(page.locator(".puzzle-rating")).toHaveText("Rating300");
 });

@@ -165,6 +165,10 @@ describe("importing", () => {
     puzzle: { variant: "english", fen, moves: [] },
     due,
   });
+  const attempt = (fen: string, hints: number) => ({
+    task: { puzzle: { variant: "english", fen, moves: [] }, source: "rated" },
+    progress: { stage: "solving", moves: [], wanted: 0, hints, helped: hints > 0 },
+  });
   const round = (updated: number, ...moves: string[]) => ({
     fen: "",
     moves,
@@ -226,6 +230,14 @@ describe("importing", () => {
     ["an earlier round", "endgames-round.a", round(2, "c"), round(1, "a", "b"), round(2, "c")],
     ["a longer round", "endgames-round.a", round(2, "a"), round(1, "a", "b"), round(1, "a", "b")],
     ["a shorter round", "endgames-round.a", round(1, "a", "b"), round(2, "a"), round(1, "a", "b")],
+    ["hints", "endgames-hints", { a: 1, b: 9 }, { a: 5, b: 5, c: 5 }, { a: 5, b: 9, c: 5 }],
+    [
+      "tries at puzzles",
+      "puzzle-attempts",
+      [attempt("a", 1)],
+      [attempt("a", 0), attempt("b", 0)],
+      [attempt("b", 0), attempt("a", 1)],
+    ],
     ["a request to join", "joining.a", "x", "y", "x"],
     ["other rules", "rules-explained", ["a"], ["b"], ["a", "b"]],
     ["other tasks", "guide-course", ["a", "b"], ["c", "a"], ["a", "b", "c"]],
@@ -342,7 +354,7 @@ describe("importing", () => {
   });
 
   test("leaves what a later version wrote", async () => {
-    const later = (device.items["naname.game.a"] = '{"v":2,"data":0}');
+    const later = (device.items["naname.game.a"] = '{"v":99,"data":0}');
     expect(await bring(fileOf({ "game.a": game(1) }))).toEqual({ changed: NOTHING, unsaved: 1 });
     expect(device.items["naname.game.a"]).toBe(later);
   });
@@ -350,7 +362,7 @@ describe("importing", () => {
 
 test("an export holds what a later version wrote, and counts what is damaged", () => {
   Object.assign(device.items, {
-    "naname.game.a": '{"v":2,"data":"later"}',
+    "naname.game.a": '{"v":99,"data":"later"}',
     "naname.trophies": '{"v":1,"data":[]}',
     "naname.game.b": "{",
     "another-site": "{}",
@@ -360,7 +372,7 @@ test("an export holds what a later version wrote, and counts what is damaged", (
 });
 
 test.each([game(1), undefined])("an export holds a later version's value, not %j", (value) => {
-  device.items["naname.game.a"] = '{"v":2,"data":"later"}';
+  device.items["naname.game.a"] = '{"v":99,"data":"later"}';
   save(localGames.kind, "game.a", value as never);
-  expect(JSON.parse(exportData().text).entries).toEqual({ "game.a": { v: 2, data: "later" } });
+  expect(JSON.parse(exportData().text).entries).toEqual({ "game.a": { v: 99, data: "later" } });
 });

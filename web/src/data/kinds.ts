@@ -1,10 +1,11 @@
 // Every kind of value in local storage, and how an imported one joins the device's own.
 import { engineOn, isSound, studies, type Study } from "../analysis/study";
-import { betterScore, type Round, scores, unfinished } from "../endgames/progress";
+import { betterScore, hints, type Round, scores, unfinished } from "../endgames/progress";
 import { setup } from "../game/setup";
 import { drillRecords, explainedRules, solvedTasks } from "../guide/progress";
 import { joining, nickname, seats } from "../online/seats";
 import { type LocalGame, localGames, open } from "../play/games";
+import { attemptId, attempts, ATTEMPTS_KEPT } from "../puzzles/attempts";
 import { preferences } from "../puzzles/preferences";
 import { hash, keyOf } from "../puzzles/puzzle";
 import { failed, FAILED_KEPT } from "../puzzles/queue";
@@ -124,9 +125,18 @@ export const RULES: Rule[] = [
     "progress",
     fillUp(FAILED_KEPT, ({ puzzle }) => keyOf(puzzle)),
   ),
+  rule(
+    attempts,
+    "progress",
+    fillUp(ATTEMPTS_KEPT, ({ task }) => attemptId(task)),
+  ),
   rule(missedShots, "progress", fillUp(SHOTS_KEPT, placeOf)),
   rule(scores, "progress", betterScore),
   rule(unfinished, "progress", (own, theirs) => further(own, theirs, holdsMoves)),
+  rule(hints, "progress", (own, theirs) => {
+    const later = Object.entries(theirs).filter(([id, time]) => time > (own[id] ?? 0));
+    return { ...own, ...Object.fromEntries(later) };
+  }),
   rule(solvedTasks, "progress", union),
   rule(explainedRules, "progress", union),
   rule(drillRecords, "progress", (own, theirs) => {

@@ -8,6 +8,7 @@ import { type Place, placeUrl, type Side, SIDES } from "./address";
 import type { Lesson } from "./lessons";
 import { LessonView } from "./LessonView";
 import { Practice } from "./Practice";
+import { setShownRound, shownRound } from "./progress";
 
 interface Props {
   place: Place;
@@ -23,6 +24,8 @@ export function DrillScreen({ place, lesson, next, onGo }: Props): VNode {
   const head = useRef<HTMLElement>(null);
   const go = (side: Side | undefined, fen?: string): void => onGo({ variant, lesson, side, fen });
   const practise = (side: Side, fen?: string): void => {
+    // These buttons ask for something to play, which a finished round is not.
+    if (shownRound(lesson, side)?.done) setShownRound(lesson, side, undefined);
     go(side, fen);
     // The button that was pressed is gone, and on a phone it was far down the page.
     head.current?.querySelector<HTMLElement>(`[value="${side}"]`)?.focus({ preventScroll: true });

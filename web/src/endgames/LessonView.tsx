@@ -1,15 +1,17 @@
 import type { VNode } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
+import * as v from "valibot";
 import { type Arrow, Board } from "../board/Board";
 import { Stepper } from "../game/Stepper";
 import { announceStep } from "../game/useAnnouncements";
 import { Html, plainText } from "../guide/Html";
 import { t } from "../i18n";
 import { opponent, positionAt, replay } from "../rules";
+import { useTabState } from "../storage/tab";
 import { announce } from "../ui/announce";
 import { Button } from "../ui/Button";
 import { type Side, SIDES } from "./address";
-import type { Lesson } from "./lessons";
+import { annotationAt, type Lesson } from "./lessons";
 import { dealPosition } from "./useRound";
 
 interface Props {
@@ -21,7 +23,8 @@ interface Props {
 export function LessonView({ lesson, onPractise }: Props): VNode {
   const { variant, example, figure } = lesson;
   const game = useMemo(() => replay({ variant, fen: example.fen, moves: example.moves }), []);
-  const [ply, setPly] = useState(0);
+  const Ply = v.picklist([...game.moves.keys(), game.moves.length]);
+  const [ply, setPly] = useTabState(`lesson.${variant}.${lesson.drill}`, Ply, 0);
   const [flipped, setFlipped] = useState(false);
   const position = useMemo(() => positionAt(game, ply), [ply]);
   const first = game.routes[0]?.color ?? position.turn;
@@ -33,11 +36,7 @@ export function LessonView({ lesson, onPractise }: Props): VNode {
   // The tables are built while the lesson is read. If that fails, the practice reports it.
   useEffect(() => void dealPosition(lesson, example.side).catch(() => undefined), []);
 
-  // A note stands until the next one.
-  const noted = Object.keys(figure.notes)
-    .map(Number)
-    .findLast((at) => at <= ply);
-  const note = figure.notes[noted ?? 0] ?? "";
+  const { note, marks } = annotationAt(lesson, ply);
   const [opened] = useState(() => ({ note }));
   useEffect(() => {
     if (note !== opened.note) announce(plainText(note));
@@ -71,7 +70,7 @@ export function LessonView({ lesson, onPractise }: Props): VNode {
           bottom={flipped ? opponent(first) : first}
           lastMove={game.routes[ply - 1]}
           arrows={arrows}
-          marks={example.marks[ply]}
+          marks={marks}
           onSquare={() => next && setPly(ply + 1)}
           coordinates
         />

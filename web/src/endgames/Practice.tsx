@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
-import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import * as v from "valibot";
 import { type Arrow, Board, type BoardHandle } from "../board/Board";
 import { MoveInput } from "../board/MoveInput";
 import { PieceIcon } from "../board/shapes";
@@ -10,6 +11,7 @@ import { plainText } from "../guide/Html";
 import { t } from "../i18n";
 import { subjectUrl } from "../review/link";
 import { type Game, positionAt, type Route } from "../rules";
+import { useTabState } from "../storage/tab";
 import { announce } from "../ui/announce";
 import { Button } from "../ui/Button";
 import { sentences } from "../ui/sentences";
@@ -20,7 +22,15 @@ import { Preparing } from "./Preparing";
 import { recordSolved } from "./progress";
 import { useAnnouncements } from "./useAnnouncements";
 import { hasSlipped, useRound } from "./useRound";
-import { describeGoal, describeJudgement, describeSuccess, gradeOf, movesMade } from "./words";
+import {
+  describeGoal,
+  describeHeldOut,
+  describeJudgement,
+  describeSuccess,
+  gradeOf,
+  hasHeldOut,
+  movesMade,
+} from "./words";
 
 /** More arrows than this hide the board. */
 const MOST_HINTS = 3;
@@ -43,18 +53,22 @@ export function Practice({ lesson, side, fen, onDeal, children }: Props): VNode 
   const board = useRef<BoardHandle>(null);
   const table = useRef<HTMLDivElement>(null);
   const player = useMemo(() => game && positionAt(game, 0).turn, [game?.fen]);
-  /** The moves after which the right one is to be shown. */
-  const [hintAfter, setHintAfter] = useState<string[]>();
+  /** The point, as `pointOf` names it, at which the right move is to be shown. */
+  const [hintAt, setHintAt] = useTabState("drill-hint", v.string(), "");
+  const pointOf = (moves: string[] = []): string => [side, game?.fen, ...moves].join(" ");
 
   const now = judged && !trouble ? standing : undefined;
   const slipped = now !== undefined && hasSlipped(now);
   const mine = now !== undefined && !now.done && !slipped && game?.position.turn === player;
-  const hinted = mine && hintAfter === game?.moves ? now.best.slice(0, MOST_HINTS) : [];
+  const waiting = !trouble && !mine && !slipped && !now?.done;
+  const isHintDue = mine && play.aided && hintAt === pointOf(game?.moves);
+  const hinted = isHintDue ? now.best.slice(0, MOST_HINTS) : [];
   const hint = hinted.length > 0 ? describeHint(hinted) : "";
   useAnnouncements(play, player, hint);
   useLayoutEffect(() => {
-    if (game && now?.done) recordSolved(lesson, side, gradeOf(now.goal, game, play.aided));
-  }, [now?.done === true]);
+    if (game && now && (now.done || hasHeldOut(now, game)))
+      recordSolved(lesson, side, gradeOf(now.goal, game, play.aided));
+  }, [now]);
 
   /** The feedback's buttons vanish once pressed, so the keyboard goes back to the board. */
   const leaving = (act: () => void) => (): void => {
@@ -75,8 +89,12 @@ export function Practice({ lesson, side, fen, onDeal, children }: Props): VNode 
     return moves;
   };
   const showHint = (): void => {
-    setHintAfter(slipped ? takeBack() : game?.moves);
-    change({ aided: true });
+    setHintAt(pointOf(slipped ? takeBack() : game?.moves));
+    play.noteHint();
+  };
+  const move = (route: Route): void => {
+    setHintAt("");
+    change({ moves: [...(game?.moves ?? []), route.full] });
   };
   const begun = game !== undefined && game.moves.length > 0;
 
@@ -113,6 +131,18 @@ export function Practice({ lesson, side, fen, onDeal, children }: Props): VNode 
         <Button label={t("review-retry-answer")} onClick={leaving(showHint)} />
       </Feedback>
     );
+  } else if (hasHeldOut(standing, game)) {
+    feedback = (
+      <Feedback
+        tone="done"
+        heading={t("endgames-done-last")}
+        grade={gradeOf(standing.goal, game, play.aided)}
+        text={hint || describeHeldOut(standing, game, play.aided)}
+      >
+        <Button label={t("endgames-next")} onClick={leaving(deal)} />
+        {children}
+      </Feedback>
+    );
   } else if (!hint && standing.judgement?.kind === "keeps") {
     const tone = standing.judgement.cost === 0 ? "good" : "slow";
     feedback = <Feedback tone={tone} text={describeJudgement(standing, game)} />;
@@ -129,14 +159,14 @@ export function Practice({ lesson, side, fen, onDeal, children }: Props): VNode 
             position={game.position}
             bottom={player}
             lastMove={game.routes.at(-1)}
-            onMove={mine ? (route) => change({ moves: [...game.moves, route.full] }) : undefined}
+            onMove={mine ? move : undefined}
             arrows={slipped ? slipArrows(game, now) : routesOf(game, hinted)}
           />
         ) : (
           <Preparing failed={trouble !== undefined} />
         )}
       </div>
-      <div class="drill-panel" data-turn={mine ? "mine" : undefined}>
+      <div class="drill-panel" data-turn={mine ? "mine" : waiting ? "waiting" : undefined}>
         <p class="drill-goal">
           {game && player && standing && (
             <>
@@ -164,7 +194,7 @@ export function Practice({ lesson, side, fen, onDeal, children }: Props): VNode 
             icon="first"
             label={t("endgames-restart")}
             disabled={!begun}
-            onClick={() => change({ moves: [], aided: false })}
+            onClick={play.restart}
           />
           <Button
             look="tool"

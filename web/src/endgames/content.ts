@@ -10,8 +10,8 @@ export interface Example {
   side: Side;
   fen: string;
   moves: string[];
-  /** Squares to draw attention to, by the number of moves played. */
+  /** Squares to draw attention to, by the number of the note that they go with. */
   marks: Record<string, string[]>;
-  /** Moves that would throw the result away, likewise. */
+  /** Moves that would throw the result away, by the number of moves played. */
   wrong: Record<string, string[]>;
 }

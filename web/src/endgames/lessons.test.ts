@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { parse } from "smol-toml";
 import { describe, expect, test } from "vitest";
 import { LANGUAGES } from "../i18n";
-import { type Lesson, loadLessons } from "./lessons";
+import { annotationAt, type Lesson, loadLessons } from "./lessons";
 
 /** All that a translation must keep: everything but the words. */
 function outline({ variant, drill, paragraphs, figure }: Lesson) {
@@ -38,6 +38,23 @@ describe.each(LANGUAGES)("the lessons in %s", async (language) => {
       const checked = movesIn(JSON.stringify(examples[figure.id]));
       expect(checked).toEqual(expect.arrayContaining(movesIn(JSON.stringify(figure.notes))));
     }
+  });
+
+  test("show the marks for as long as the words speak of them", () => {
+    const spoken = lessons.flatMap((lesson) =>
+      [...lesson.example.moves, "end"].flatMap((_, ply) => {
+        const { note, marks } = annotationAt(lesson, ply);
+        const words = (ply === 0 ? lesson.figure.caption : "") + note;
+        return /marked|印/.test(words) ? { at: `${lesson.figure.id} ${ply}`, marks } : [];
+      }),
+    );
+    expect(spoken.map(({ at }) => at)).toContain("three-against-two 7");
+    expect(spoken.filter(({ marks }) => marks.length === 0)).toEqual([]);
+  });
+
+  test("have no marks without a note, which would never be shown", () => {
+    for (const { example, figure } of lessons)
+      expect(Object.keys(figure.notes)).toEqual(expect.arrayContaining(Object.keys(example.marks)));
   });
 
   test("have a note on the first and the last position of each example", () => {

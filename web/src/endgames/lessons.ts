@@ -43,6 +43,18 @@ export async function loadLessons(language: Language): Promise<Lesson[]> {
   });
 }
 
+/** A note stands until the next one, and so do the marks that it may speak of. */
+export function annotationAt(
+  { figure, example }: Lesson,
+  ply: number,
+): { note: string; marks: string[] } {
+  const noted =
+    Object.keys(figure.notes)
+      .map(Number)
+      .findLast((at) => at <= ply) ?? 0;
+  return { note: figure.notes[noted] ?? "", marks: example.marks[noted] ?? [] };
+}
+
 function illustration(blocks: Block[], id: string): Illustration | undefined {
   const all = blocks.flatMap((block) => ("items" in block ? block.items : []));
   return all.find((item) => item.id === id);

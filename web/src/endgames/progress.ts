@@ -1,6 +1,7 @@
 // What the device remembers of each drill, by variant and side.
 import * as v from "valibot";
-import { collection } from "../storage";
+import { collection, stored } from "../storage";
+import { readTabValue, writeTabValue } from "../storage/tab";
 import type { Side } from "./address";
 import type { Lesson } from "./lessons";
 
@@ -29,12 +30,48 @@ export const scores = collection<Score>("endgames-score", Score);
 /** The rounds that have been begun and not finished, each under its position, as two tabs may differ. */
 export const unfinished = collection<Round>("endgames-round", Round);
 
+/** When a hint was last given in a position, by the id of its round. */
+export const hints = stored<Record<string, number>>(
+  "endgames-hints",
+  v.record(v.string(), v.number()),
+  {},
+);
+
+/** A hint is not held against a position for ever, since some drills have only dozens of them. */
+const HINT_COUNTS_MS = 24 * 60 * 60_000;
+
+/** The round that this tab last showed of a drill, which may be unbegun or finished. */
+const Shown = v.object({ round: Round, done: v.boolean() });
+
 function keyOf({ variant, drill }: Lesson, side: Side): string {
   return `${variant}.${drill}.${side}`;
 }
 
 export function roundId(lesson: Lesson, side: Side, fen: string): string {
   return `${keyOf(lesson, side)}.${fen.replace(/\W/g, "_")}`;
+}
+
+function stillCounts(hintedAt: number): boolean {
+  return Date.now() - hintedAt < HINT_COUNTS_MS;
+}
+
+export function wasHinted(id: string): boolean {
+  return stillCounts(hints.value[id] ?? 0);
+}
+
+export function recordHint(id: string): void {
+  hints.update((all) => ({
+    ...Object.fromEntries(Object.entries(all).filter(([, time]) => stillCounts(time))),
+    [id]: Date.now(),
+  }));
+}
+
+export function shownRound(lesson: Lesson, side: Side): v.InferOutput<typeof Shown> | undefined {
+  return readTabValue(`drill.${keyOf(lesson, side)}`, Shown);
+}
+
+export function setShownRound(lesson: Lesson, side: Side, round?: Round, done = false): void {
+  writeTabValue(`drill.${keyOf(lesson, side)}`, round && { round, done });
 }
 
 /** The latest first. */

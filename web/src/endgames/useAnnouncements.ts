@@ -7,7 +7,14 @@ import { announce } from "../ui/announce";
 import { sentences } from "../ui/sentences";
 import { playSound } from "../ui/sound";
 import { hasSlipped, type Play } from "./useRound";
-import { describeGoal, describeJudgement, describeSuccess } from "./words";
+import {
+  describeGoal,
+  describeHeldOut,
+  describeJudgement,
+  describeSuccess,
+  hasHeldOut,
+  movesMade,
+} from "./words";
 
 /** Says and sounds whatever the panel newly shows. */
 export function useAnnouncements(play: Play, player: Color | undefined, hint: string): void {
@@ -26,6 +33,15 @@ export function useAnnouncements(play: Play, player: Color | undefined, hint: st
       playSound("end", animationTime(last) + 150);
     } else if (last.color === player) {
       announce(describeJudgement(standing, game));
+      if (
+        standing.goal.kind === "last" &&
+        movesMade(game) === standing.goal.moves &&
+        hasHeldOut(standing, game)
+      ) {
+        announce(t("endgames-done-last"));
+        announce(describeHeldOut(standing, game, play.aided));
+        playSound("notify", animationTime(last));
+      }
       if (hasSlipped(standing)) playSound("refuse", animationTime(last));
     }
   }, [standing]);

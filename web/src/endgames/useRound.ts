@@ -6,7 +6,16 @@ import { covers } from "../tables";
 import { tables } from "../tables/background";
 import type { Side } from "./address";
 import type { Lesson } from "./lessons";
-import { type Round, roundId, unfinished, unfinishedRounds } from "./progress";
+import {
+  recordHint,
+  type Round,
+  roundId,
+  setShownRound,
+  shownRound,
+  unfinished,
+  unfinishedRounds,
+  wasHinted,
+} from "./progress";
 
 /** Long enough to see one's own move before it is answered. */
 const PAUSE_MS = 400;
@@ -24,6 +33,9 @@ export interface Play {
   judged: boolean;
   trouble: Trouble | undefined;
   change: (fields: Partial<Round>) => void;
+  /** Notes that a move has been shown, which starting the position again does not undo. */
+  noteHint: () => void;
+  restart: () => void;
   /** Leaves this position for a fresh one. */
   deal: () => void;
   /** Asks the worker again, after it has failed. */
@@ -48,12 +60,21 @@ function isPlayable(variant: Variant, { fen, moves }: Round): boolean {
   }
 }
 
-/** Where the position was left, or its start. With no position, the latest round that was left. */
-function roundAt(lesson: Lesson, side: Side, fen: string | undefined): Round | undefined {
-  const kept = unfinishedRounds(lesson, side).find(
+function newRound(lesson: Lesson, side: Side, fen: string): Round {
+  return { fen, moves: [], aided: wasHinted(roundId(lesson, side, fen)), updated: 0 };
+}
+
+/**
+ * Where the position was left, or its start. With no position, the one that this tab last showed,
+ * or else the latest that was left unfinished.
+ */
+function roundAt(lesson: Lesson, side: Side, asked: string | undefined): Round | undefined {
+  const shown = shownRound(lesson, side)?.round;
+  const fen = asked ?? shown?.fen;
+  const kept = [...unfinishedRounds(lesson, side), ...(shown ? [shown] : [])].find(
     (round) => (fen ?? round.fen) === round.fen && isPlayable(lesson.variant, round),
   );
-  return kept ?? (fen === undefined ? undefined : { fen, moves: [], aided: false, updated: 0 });
+  return kept ?? (asked === undefined ? undefined : newRound(lesson, side, asked));
 }
 
 /** Deals positions, has each move judged, and answers those that keep the goal. */
@@ -77,7 +98,8 @@ export function useRound(lesson: Lesson, side: Side, fen: string | undefined): P
       if (!game) {
         let dealt = await dealPosition(lesson, side);
         // The simplest drills have only some dozens of positions.
-        if (dealt === left.current) dealt = await dealPosition(lesson, side);
+        if (dealt === left.current || wasHinted(roundId(lesson, side, dealt)))
+          dealt = await dealPosition(lesson, side);
         if (wanted) setRound(roundAt(lesson, side, dealt));
         return;
       }
@@ -104,6 +126,10 @@ export function useRound(lesson: Lesson, side: Side, fen: string | undefined): P
   useLayoutEffect(() => {
     if (!round || id === undefined) return;
     written.current = round;
+    // A finished round that is shown again is not unfinished while it waits to be judged.
+    const shown = shownRound(lesson, side);
+    if (!judged && shown?.done && JSON.stringify(shown.round) === JSON.stringify(round)) return;
+    setShownRound(lesson, side, round, done);
     if (round.moves.length === 0 || done) unfinished.update(id, () => undefined);
     else if (round !== kept) unfinished.set(id, round);
   }, [round, done]);
@@ -115,12 +141,18 @@ export function useRound(lesson: Lesson, side: Side, fen: string | undefined): P
 
   return {
     game,
-    aided: round?.aided ?? false,
+    aided: round !== undefined && (round.aided || wasHinted(roundId(lesson, side, round.fen))),
     standing: answer?.game.fen === game?.fen ? answer?.standing : undefined,
     judged,
     trouble,
     change,
+    noteHint() {
+      if (id !== undefined) recordHint(id);
+      change({ aided: true });
+    },
+    restart: () => round && change(newRound(lesson, side, round.fen)),
     deal() {
+      setShownRound(lesson, side, undefined);
       left.current = round?.fen;
       if (id !== undefined) unfinished.remove(id);
       setTrouble(undefined);

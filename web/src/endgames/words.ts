@@ -11,6 +11,28 @@ export function movesMade(game: Game): number {
   return Math.ceil(game.moves.length / 2);
 }
 
+/** Whether a lost ending has lasted as long as was asked. The game may still go on. */
+export function hasHeldOut({ goal, judgement }: Standing, game: Game): boolean {
+  return goal.kind === "last" && judgement?.kind === "keeps" && movesMade(game) >= goal.moves;
+}
+
+/** That the goal is met, and what playing on can still bring. */
+export function describeHeldOut(
+  { goal, movesLeft = 0 }: Standing,
+  game: Game,
+  aided: boolean,
+): string {
+  const made = movesMade(game);
+  const canBePerfect =
+    goal.kind === "last" && !aided && made < goal.best && made + movesLeft >= goal.best;
+  return sentences(
+    t("endgames-took-last", { made }),
+    canBePerfect && t("endgames-play-on", { best: goal.best }),
+    !canBePerfect && movesLeft > 0 && t("endgames-left-last", { left: movesLeft }),
+    aided && t("endgames-aided"),
+  );
+}
+
 export function describeGoal(goal: Goal): string {
   const { kind, ...counts } = goal;
   return t(`endgames-goal-${kind}`, counts);

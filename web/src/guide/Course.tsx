@@ -1,6 +1,8 @@
 import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
+import * as v from "valibot";
 import { t } from "../i18n";
+import { readTabValue, writeTabValue } from "../storage/tab";
 import { Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
 import type { Illustration } from "./content";
@@ -9,11 +11,24 @@ import { plainText } from "./Html";
 import { firstGameUrl } from "./PlayLinks";
 import { recordTask, solvedTasks } from "./progress";
 
-/** The tasks, one at a time, beginning with the first that is not yet solved. */
+/** Where the tab keeps the id of a task that the reader has turned to, until it is solved. */
+const OPEN_TASK = "course-task";
+
+/** The tasks, one at a time, beginning with the open one, or the first that is not yet solved. */
 export function Course({ items }: { items: Illustration[] }): VNode {
   const solved = items.map(({ id }) => solvedTasks.value.includes(id));
   const count = solved.filter(Boolean).length;
-  const [index, setIndex] = useState(Math.max(0, solved.indexOf(false)));
+  const [index, setIndex] = useState(() => {
+    const open = readTabValue(OPEN_TASK, v.string());
+    const at = items.findIndex(({ id }) => id === open);
+    return at >= 0 ? at : Math.max(0, solved.indexOf(false));
+  });
+  const show = (to: number): void => {
+    writeTabValue(OPEN_TASK, items[to]?.id);
+    setIndex(to);
+  };
+  /** Going on sets the board up afresh, even if it leads to the task that is already shown. */
+  const [visit, setVisit] = useState(0);
   const steps = useRef<HTMLOListElement>(null);
   const item = items[index];
   const upcoming = solved.includes(false, index)
@@ -28,12 +43,14 @@ export function Course({ items }: { items: Illustration[] }): VNode {
   }, [lastSolved]);
   const solve = (id: string): void => {
     recordTask(id);
+    writeTabValue(OPEN_TASK, undefined);
     setLastSolved(id);
   };
 
   // The pressed button goes with its task, so the keyboard moves to the next task's number.
   const goOn = (to: number): void => {
-    setIndex(to);
+    show(to);
+    setVisit(visit + 1);
     steps.current?.querySelectorAll("button")[to]?.focus({ preventScroll: true });
   };
   const forget = (): void => {
@@ -56,7 +73,7 @@ export function Course({ items }: { items: Illustration[] }): VNode {
                   number: step + 1,
                   title: plainText(caption),
                 })}
-                onClick={() => setIndex(step)}
+                onClick={() => show(step)}
               >
                 {solved[step] ? <Icon name="check" /> : step + 1}
               </button>
@@ -64,7 +81,7 @@ export function Course({ items }: { items: Illustration[] }): VNode {
           ))}
         </ol>
         {item && (
-          <Figure key={item.id} item={item} onSolved={() => solve(item.id)}>
+          <Figure key={`${item.id} ${visit}`} item={item} onSolved={() => solve(item.id)}>
             {upcoming >= 0 && (
               <Button look="primary" label={t("guide-next-task")} onClick={() => goOn(upcoming)} />
             )}

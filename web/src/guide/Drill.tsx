@@ -1,8 +1,10 @@
 import type { VNode } from "preact";
-import { useMemo, useState } from "preact/hooks";
+import { useMemo } from "preact/hooks";
+import * as v from "valibot";
 import { Board } from "../board/Board";
 import { t } from "../i18n";
-import { type Color, layoutOf, opponent, readPosition, type Variant } from "../rules";
+import { COLORS, layoutOf, opponent, readPosition, type Variant } from "../rules";
+import { useTabState } from "../storage/tab";
 import { Button } from "../ui/Button";
 import { Choice } from "../ui/Choice";
 import { sentences } from "../ui/sentences";
@@ -14,21 +16,32 @@ const QUESTIONS = 10;
 /** Brazilian squares have the Russian names. */
 const NOTATIONS = ["english", "russian", "international"] as const;
 
-interface Round {
+const Round = v.object({
   /** The squares still to find. */
-  wanted: string[];
+  wanted: v.array(v.string()),
   /** The wrong square that was last tapped, if this question has had one. */
-  missed?: string;
-  firstTime: number;
-  began: number;
+  missed: v.optional(v.string()),
+  firstTime: v.number(),
+  /** Milliseconds since 1970, so that the time runs on through a reload. */
+  began: v.number(),
   /** Milliseconds from the start to the latest right answer. */
-  time: number;
-}
+  time: v.number(),
+});
+
+type Round = v.InferOutput<typeof Round>;
+
+const View = v.object({
+  variant: v.picklist(NOTATIONS),
+  bottom: v.picklist(COLORS),
+  round: v.optional(Round),
+});
+
+type View = v.InferOutput<typeof View>;
 
 function newRound(variant: Variant): Round {
   const drawn = layoutOf(variant).squares.map(({ name }) => ({ name, lot: Math.random() }));
   const wanted = drawn.toSorted((a, b) => a.lot - b.lot).map(({ name }) => name);
-  return { wanted: wanted.slice(0, QUESTIONS), firstTime: 0, began: performance.now(), time: 0 };
+  return { wanted: wanted.slice(0, QUESTIONS), firstTime: 0, began: Date.now(), time: 0 };
 }
 
 function seconds(time: number): number {
@@ -51,9 +64,12 @@ function describe(round: Round | undefined): string {
 
 /** Asks for squares by name on a bare board. */
 export function Drill(): VNode {
-  const [variant, setVariant] = useState<Variant>("english");
-  const [bottom, setBottom] = useState<Color>("black");
-  const [round, setRound] = useState<Round>();
+  const [view, setView] = useTabState<View>("guide-drill", View, {
+    variant: "english",
+    bottom: "black",
+  });
+  const { variant, bottom, round } = view;
+  const setRound = (next: Round): void => setView({ ...view, round: next });
   const position = useMemo(() => readPosition(variant, "W:W:B"), [variant]);
   const [wanted, ...rest] = round?.wanted ?? [];
   const record = drillRecords.value[variant];
@@ -62,18 +78,12 @@ export function Drill(): VNode {
     if (!round || !wanted) return;
     playSound(square === wanted ? "step" : "refuse");
     if (square !== wanted) return setRound({ ...round, missed: square });
-    const [firstTime, time] = [
-      round.firstTime + Number(!round.missed),
-      performance.now() - round.began,
-    ];
+    const [firstTime, time] = [round.firstTime + Number(!round.missed), Date.now() - round.began];
     setRound({ wanted: rest, firstTime, began: round.began, time });
     if (firstTime === QUESTIONS) recordDrill(variant, time);
   };
-  const changeVariant = (next: Variant): void => {
-    setVariant(next);
-    setBottom(layoutOf(next).firstMover);
-    setRound(undefined);
-  };
+  const changeVariant = (next: View["variant"]): void =>
+    setView({ variant: next, bottom: layoutOf(next).firstMover });
 
   return (
     <div class="drill">
@@ -112,7 +122,7 @@ export function Drill(): VNode {
               look="icon"
               icon="flip"
               label={t("flip")}
-              onClick={() => setBottom(opponent(bottom))}
+              onClick={() => setView({ ...view, bottom: opponent(bottom) })}
             />
             {wanted && <span class="muted">{`${QUESTIONS - rest.length} / ${QUESTIONS}`}</span>}
           </div>

@@ -1,34 +1,44 @@
 import "./home.css";
 import type { VNode } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Thumbnail } from "../board/Thumbnail";
-import { BadAddress, orBadAddress, queryChoice, queryStart } from "../game/query";
-import { changeSetup, MODES, setup } from "../game/setup";
+import { BadAddress, orBadAddress } from "../game/query";
+import { setup } from "../game/setup";
 import { t } from "../i18n";
 import { pagePath, pageQuery } from "../pages";
 import { opponent, readPosition } from "../rules";
 import { Problem } from "../ui/Problem";
+import { adoptChoices, dropChangedChoices, followLink } from "./address";
+import { earlyChoices } from "./earlyChoices";
 import { GameList } from "./GameList";
 import { Practice } from "./Practice";
 import { SetupForm } from "./SetupForm";
 
-/** A link may choose the mode and the variant, and bring a position. Gives the position's FEN. */
-function followQuery(query: URLSearchParams): string | undefined {
-  const mode = queryChoice(query, "mode", MODES);
-  const { variant, fen } = queryStart(query);
-  if (mode) changeSetup({ mode });
-  if (query.has("variant") || query.has("fen")) changeSetup({ variant });
-  return query.has("fen") ? fen : undefined;
-}
-
 export function Page(): VNode {
-  const form = useRef<HTMLFormElement>(null);
-  const [linked] = useState(() => orBadAddress(() => followQuery(pageQuery())));
-  const [linkedVariant] = useState(setup.value.variant);
+  const [link] = useState(pageQuery);
+  const [linked] = useState(() =>
+    orBadAddress(() => {
+      adoptChoices(earlyChoices());
+      return followLink(link);
+    }),
+  );
   if (linked instanceof BadAddress)
     return <Problem title={t("bad-address")}>{linked.message}</Problem>;
+  return <Home link={link} linkedFen={linked} />;
+}
+
+interface Props {
+  /** The query that the page was opened with, and the position in it. */
+  link: URLSearchParams;
+  linkedFen: string | undefined;
+}
+
+function Home({ link, linkedFen }: Props): VNode {
+  const form = useRef<HTMLFormElement>(null);
   const { variant, mode, side } = setup.value;
-  const fen = variant === linkedVariant ? linked : undefined;
+  const [linkedVariant] = useState(variant);
+  const fen = variant === linkedVariant ? linkedFen : undefined;
+  useLayoutEffect(() => dropChangedChoices(link, fen !== undefined), [setup.value]);
   const position = readPosition(variant, fen);
   const second = side === "second" && mode !== "device";
   return (

@@ -22,10 +22,8 @@ export function DeviceGame(table: Table): VNode {
   const [asking, setAsking] = useState<"draw" | "resign">();
   const { tableTop } = setup.value;
 
-  const move = (route: Route): void => {
+  const move = (route: Route): void =>
     change({ moves: [...saved.moves, route.full], clock: clock?.afterMove() });
-    clock?.setPaused(false);
-  };
   const undo = (): void => {
     change({ moves: saved.moves.slice(0, -1), clock: clock?.afterUndo() });
     announce(t("said-undone"));

@@ -14,9 +14,10 @@ const Clock = v.object({
   /** The milliseconds taken for each move, and so far for the next. */
   spent: v.array(v.number()),
   thinking: v.number(),
+  paused: v.optional(v.boolean()),
 });
 
-const LocalGame = v.object({
+export const LocalGame = v.object({
   variant: v.picklist(VARIANTS),
   fen: v.string(),
   /** With every landing square, so that the route that was played is the one shown. */
@@ -41,7 +42,10 @@ const LocalGame = v.object({
 export type LocalClock = v.InferOutput<typeof Clock>;
 export type LocalGame = v.InferOutput<typeof LocalGame>;
 
-export const localGames = collection<LocalGame>("game", LocalGame);
+export const localGames = collection<LocalGame>("game", LocalGame, [
+  // Version 2 adds `clock.paused`, which may be absent.
+  (game) => game,
+]);
 
 /** Plays the moves through, unless what was stored is not a legal game. */
 export function open({ variant, fen, moves }: LocalGame): Game | undefined {

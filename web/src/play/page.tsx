@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { GameLoading } from "../game/GameLoading";
 import { BadAddress, orBadAddress } from "../game/query";
 import { t } from "../i18n";
@@ -7,8 +7,9 @@ import { pagePath, pageQuery, pageUrl } from "../pages";
 import { Problem } from "../ui/Problem";
 import { ComputerGame } from "./ComputerGame";
 import { DeviceGame } from "./DeviceGame";
+import { isDraft, writeDraft } from "./draft";
 import { endingOf, type LocalGame, localGames, open } from "./games";
-import { gameFor, type Opened } from "./start";
+import { againQuery, gameFor, type Opened } from "./start";
 import type { Table } from "./table";
 
 function openAddress(): Opened | BadAddress | undefined {
@@ -28,24 +29,29 @@ export function Page(): VNode {
   return <Play {...opened} />;
 }
 
-function Play({ id, game: initial, warning }: Opened): VNode {
+function Play({ id, game: initial, warning, drawn }: Opened): VNode {
   // A game that another tab deletes goes on here from where it stood.
   const seen = useRef(initial);
   const saved = (seen.current = localGames.all.value.get(id) ?? seen.current);
   const written = useRef(initial);
+  const [, redraw] = useState(initial);
   const game = useMemo(() => open(saved), [saved.moves.join()]);
 
-  // A game is stored, and gets an address of its own, once something has happened in it.
+  // A game is listed, and gets an address of its own, once a person has done something in it.
   const change = (fields: Partial<LocalGame>): void => {
-    const before = localGames.all.peek().get(id) ?? seen.current;
-    written.current = { ...before, ...fields, updated: Date.now() };
-    localGames.set(id, written.current);
-    if (pageQuery().get("game") !== id)
-      history.replaceState(null, "", pageUrl("play", { game: id }));
+    const listed = localGames.all.peek().get(id);
+    const next = { ...(listed ?? seen.current), ...fields, updated: Date.now() };
+    const draft = !listed && isDraft(next);
+    written.current = seen.current = next;
+    if (draft) redraw(next);
+    else localGames.set(id, next);
+    if (!listed) writeDraft(id, draft ? next : undefined);
+    const url = pageUrl("play", { ...(draft && againQuery(next)), game: id });
+    if (url !== location.pathname + location.search) history.replaceState(null, "", url);
   };
-  useEffect(() => {
-    // A reload must not draw another ballot.
-    if (initial.ballot && !localGames.all.peek().has(id)) change({});
+  useLayoutEffect(() => {
+    // A reload must not draw again.
+    if (drawn) change({});
   }, []);
   if (!game) return <Problem title={t("bad-address")}>{t("game-damaged")}</Problem>;
   const notice = warning && saved.moves.length === 0 && <p class="notice">{warning}</p>;

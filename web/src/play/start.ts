@@ -4,17 +4,21 @@ import { BALLOTS, CLOCKS, colorOf, setup, SIDES, timeControl, TOP_LEVEL } from "
 import { t } from "../i18n";
 import { drawBallot, takesBallot } from "../openings/ballots";
 import { COLORS, readPosition } from "../rules";
+import { readDraft } from "./draft";
 import { gameInProgress, type LocalGame, localGames } from "./games";
 
 export interface Opened {
   id: string;
   game: LocalGame;
   warning?: string | undefined;
+  /** Whether the side or the opening was drawn by lot just now. */
+  drawn?: boolean;
 }
 
-const PARAMETERS = ["game", "variant", "fen", "mode", "side", "level", "clock", "ballot"];
+/** The parameters that describe a new game. */
+const CHOICES = ["variant", "fen", "mode", "side", "level", "clock", "ballot"];
 
-const LEVELS = Array.from({ length: TOP_LEVEL }, (_, index) => String(index + 1));
+export const LEVELS = Array.from({ length: TOP_LEVEL }, (_, index) => String(index + 1));
 
 function random(): number {
   return crypto.getRandomValues(new Uint32Array(1))[0] ?? 0;
@@ -22,12 +26,14 @@ function random(): number {
 
 /** Throws `BadAddress`. An empty query goes on with the last game, or starts one as last chosen. */
 export function gameFor(query: URLSearchParams): Opened {
-  const bare = !PARAMETERS.some((name) => query.has(name));
-  const id = bare ? gameInProgress() : (query.get("game") ?? undefined);
-  if (id === undefined) return newGame(bare ? rememberedQuery() : query);
-  const game = localGames.all.peek().get(id);
-  if (!game) throw new BadAddress(t("game-not-here"));
-  return { id, game };
+  const hasChoices = CHOICES.some((name) => query.has(name));
+  const id = query.get("game") ?? (hasChoices ? undefined : gameInProgress());
+  if (id === undefined) return newGame(hasChoices ? query : rememberedQuery());
+  const game = localGames.all.peek().get(id) ?? readDraft(id);
+  if (game) return { id, game };
+  // The address of a draft keeps its choices, so in another tab it starts a game of the same kind.
+  if (hasChoices) return newGame(query);
+  throw new BadAddress(t("game-not-here"));
 }
 
 function rememberedQuery(): URLSearchParams {
@@ -50,6 +56,7 @@ function newGame(query: URLSearchParams): Opened {
   const moves = drawBallot(queryChoice(query, "ballot", BALLOTS) ?? "none");
   if (moves.length > 0 && !takesBallot(variant, fen))
     throw new BadAddress(t("ballot-english-only"));
+  const drawn = moves.length > 0 || side === "random";
   const now = Date.now();
   const game: LocalGame = { variant, fen, moves, started: now, updated: now };
   if (moves.length > 0) game.ballot = moves.length;
@@ -65,7 +72,7 @@ function newGame(query: URLSearchParams): Opened {
       side === "white" || side === "black" ? side : colorOf(side, readPosition(variant, fen).turn);
     game.computer = { side: color, level, seed: random() };
   }
-  return { id: now.toString(36) + random().toString(36), game, warning };
+  return { id: now.toString(36) + random().toString(36), game, warning, drawn };
 }
 
 /** The query that starts the same kind of game again. */

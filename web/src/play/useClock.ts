@@ -1,5 +1,6 @@
 // The clock of a game on one device. It starts with the first move, and stands while the page is
-// out of sight: a reload or a phone call costs nobody any time.
+// out of sight: a reload or a phone call costs nobody any time. A pause is stored with the game,
+// and lasts until it is lifted or a move is made.
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { ClockFace } from "../game/Clock";
 import { type Color, type Game, opponent } from "../rules";
@@ -31,9 +32,8 @@ export function useClock(table: Table): RunningClock | undefined {
   const { saved, game, ending, change, elsewhere } = table;
   const { clock } = saved;
   const { turn } = game.position;
-  const [pausedHere, setPaused] = useState(false);
   // Only the tab that is being played in runs the clock.
-  const paused = pausedHere || elsewhere;
+  const paused = clock?.paused === true || elsewhere;
   const [hidden, setHidden] = useState(document.hidden);
   const running =
     clock && !ending && !paused && !hidden && game.routes.length > (saved.ballot ?? 0);
@@ -79,7 +79,12 @@ export function useClock(table: Table): RunningClock | undefined {
         left: timeLeft(clock, game, color),
         since: color === turn ? since : undefined,
       }),
-      afterMove: () => ({ ...clock, spent: [...clock.spent, read(clock).thinking], thinking: 0 }),
+      afterMove: () => ({
+        ...clock,
+        spent: [...clock.spent, read(clock).thinking],
+        thinking: 0,
+        paused: false,
+      }),
       afterUndo: () => ({
         ...clock,
         spent: clock.spent.slice(0, -1),
@@ -87,11 +92,7 @@ export function useClock(table: Table): RunningClock | undefined {
       }),
       reading: () => read(clock),
       paused,
-      setPaused(next) {
-        if (next) stop();
-        else if (elsewhere) change({});
-        setPaused(next);
-      },
+      setPaused: (next) => change({ clock: { ...read(clock), paused: next } }),
     }
   );
 }

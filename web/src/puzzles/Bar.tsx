@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { t } from "../i18n";
-import type { Task } from "./course";
+import type { Task } from "./attempts";
 import { standingOf } from "./standing";
 
 /** Above the board: which puzzle this is, and the player's rating in its variant. */
@@ -15,7 +15,7 @@ export function Bar({ task, change }: { task: Task; change: number | undefined }
       <p class="puzzle-rating">
         <small>{t("puzzle-rating")}</small>
         <strong>{standingOf(variant).rating}</strong>
-        {change !== undefined && (
+        {change !== undefined && change !== 0 && (
           <span data-lost={change < 0 || undefined}>
             {change < 0 ? `−${-change}` : `+${change}`}
           </span>

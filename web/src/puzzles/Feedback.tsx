@@ -28,7 +28,7 @@ function messageOf(attempt: Attempt): Message {
     case "judging":
       return { title: t("review-retry-checking", { move }), detail: "" };
     case "refuting":
-      return { ...wrong, detail: t("puzzle-refuting") };
+      return { ...wrong, detail: attempt.obstacle ? "" : t("puzzle-refuting") };
     case "refuted":
       return { ...wrong, detail: describeRefutation(line, wanted, side, lead) };
     case "shown":
@@ -66,7 +66,7 @@ export function Feedback({ attempt }: { attempt: Attempt }): VNode {
   // The position is read once the opening move is made, and the verdict after the closing one.
   const posed = ply >= lead || outcome !== undefined;
   const closing = stage === "solved" && ply < until;
-  const rated = change !== undefined && (outcome === "failed" || !closing);
+  const rated = Boolean(change) && (outcome === "failed" || !closing);
   useEffect(() => {
     if (closing) return;
     // The title of a wrong move has been said while its refutation was looked for.
@@ -76,6 +76,7 @@ export function Feedback({ attempt }: { attempt: Attempt }): VNode {
     if (posed) announce(describePosition(positionAt(attempt.solution, lead)));
   }, [task, posed]);
   useEffect(() => {
+    if (attempt.restored) return;
     if (stage === "solved") playSound("end");
     if (stage === "refuting") playSound("refuse");
   }, [task, stage]);

@@ -2,6 +2,7 @@ import type { ComponentChildren, VNode } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
 import { Board, type BoardHandle } from "../board/Board";
 import { MoveInput } from "../board/MoveInput";
+import { EngineNotice } from "../engine/EngineNotice";
 import { sectionUrl } from "../guide/in-game/links";
 import { t } from "../i18n";
 import { subjectUrl } from "../review/link";
@@ -10,8 +11,8 @@ import { Copyable } from "../share/Copyable";
 import { announce } from "../ui/announce";
 import { Button } from "../ui/Button";
 import { About } from "./About";
+import type { Task } from "./attempts";
 import { Bar } from "./Bar";
-import type { Task } from "./course";
 import { Feedback } from "./Feedback";
 import { puzzleUrl } from "./link";
 import { leadOf } from "./puzzle";
@@ -56,7 +57,8 @@ export function Solver({ task, onNext, children }: Props): VNode {
   let first = (
     <Button icon="hint" label={t("hint")} disabled={!mine || hints > 1} onClick={attempt.hint} />
   );
-  if (astray)
+  // A move that the engine cannot judge is taken back at no cost.
+  if (astray || attempt.obstacle)
     first = <Button look="primary" icon="undo" label={t("review-retry")} onClick={retry} />;
   if (over) {
     const href = subjectUrl("analysis", { game: line, side });
@@ -92,6 +94,7 @@ export function Solver({ task, onNext, children }: Props): VNode {
             />
           )}
         </div>
+        <EngineNotice obstacle={attempt.obstacle} />
         {!over && isShot && standingOf(task.puzzle.variant).tried < NOVICE_PUZZLES && (
           <p class="notice">
             {t("puzzle-tip")} <a href={sectionUrl("middle-game")}>{t("puzzle-tip-more")}</a>

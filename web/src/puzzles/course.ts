@@ -2,12 +2,13 @@
 import { BadAddress, queryChoice } from "../game/query";
 import { setup } from "../game/setup";
 import { t } from "../i18n";
-import { pageUrl } from "../pages";
+import { pageQuery, pageUrl } from "../pages";
 import { type Variant, VARIANTS } from "../rules";
+import { attemptId, savedAttempt, type Task } from "./attempts";
 import { readId } from "./link";
 import { countOf, dailyPuzzle, findPuzzle } from "./packs";
 import { type PITCHES, preferences } from "./preferences";
-import { type Puzzle, type Theme, THEMES } from "./puzzle";
+import { type Puzzle, solutionOf, type Theme, THEMES } from "./puzzle";
 import { queue } from "./queue";
 import { isNew, standingOf } from "./standing";
 
@@ -24,13 +25,8 @@ export interface Course {
   variant: Variant;
   theme: Theme | undefined;
   pitch: (typeof PITCHES)[number];
-  /** Comes before any other. */
-  linked?: Puzzle | undefined;
-}
-
-export interface Task {
-  puzzle: Puzzle;
-  source: Course["mode"] | "link";
+  /** The puzzle that the address names, which comes before any other. */
+  named?: Task | undefined;
 }
 
 /** Throws `BadAddress`. */
@@ -42,7 +38,22 @@ export function readCourse(query: URLSearchParams): Course {
   if (typeof linked === "string") throw new BadAddress(t(`puzzle-link-${linked}`));
   const mode = queryChoice(query, "mode", MODES) ?? "rated";
   const theme = queryChoice(query, "theme", THEMES);
-  return possible({ mode, variant, theme, pitch: preferences.value.pitch, linked });
+  const begun = savedAttempt(query.get("attempt") ?? "")?.task;
+  const resumed = begun && solutionOf(begun.puzzle) && begun;
+  const named: Task | undefined = linked ? { puzzle: linked, source: "link" } : resumed;
+  return possible({ mode, variant, theme, pitch: preferences.value.pitch, named });
+}
+
+/** Names the attempt in the address, so that a reload, Back and the other language return to it. */
+export function putInAddress(task: Task): void {
+  // The date names today's puzzle.
+  if (task.source === "daily" || isInAddress(task)) return;
+  const query = { ...Object.fromEntries(pageQuery()), attempt: attemptId(task) };
+  history.replaceState(null, "", pageUrl("puzzles", query));
+}
+
+export function isInAddress(task: Task): boolean {
+  return pageQuery().get("attempt") === attemptId(task);
 }
 
 /** Not every variant has every theme. */
@@ -53,7 +64,7 @@ function possible(course: Course): Course {
 
 /** The course after a change, which the address and the device then remember. */
 export function changeCourse(course: Course, change: Partial<Course>): Course {
-  const next = possible({ ...course, ...change, linked: undefined });
+  const next = possible({ ...course, ...change, named: undefined });
   const { mode, variant, theme } = next;
   // Going on to the next puzzle must not undo a choice that was made in another tab.
   preferences.update((now) => ({
@@ -67,10 +78,10 @@ export function changeCourse(course: Course, change: Partial<Course>): Course {
 
 /** It changes only once the puzzle has been tried, so a reload brings the same one. */
 export async function nextTask(course: Course): Promise<Task | undefined> {
-  const { mode, variant, theme, pitch, linked } = course;
+  const { mode, variant, theme, pitch, named } = course;
   const task = (source: Task["source"], puzzle: Puzzle | undefined): Task | undefined =>
     puzzle && { puzzle, source };
-  if (linked) return task("link", linked);
+  if (named) return named;
   if (mode === "daily") return task("daily", await dailyPuzzle(variant, new Date()));
   if (mode === "queue") return task("queue", queue()[0]?.puzzle);
 

@@ -6,9 +6,11 @@ import { keyOf, type Puzzle } from "./puzzle";
 import { FIRST_RATING, nextRating } from "./rating";
 
 /** How a first try ended. `helped` is solved, but after a hint. */
-export type Outcome = "solved" | "helped" | "failed";
+export const OUTCOMES = ["solved", "helped", "failed"] as const;
 
-const Count = v.pipe(v.number(), v.integer(), v.minValue(0));
+export type Outcome = (typeof OUTCOMES)[number];
+
+export const Count = v.pipe(v.number(), v.integer(), v.minValue(0));
 
 const Standing = v.object({
   rating: Count,

@@ -1,0 +1,40 @@
+// The guide's course and its drill of squares, when they are left and taken up again.
+import { readdirSync, readFileSync } from "node:fs";
+import { tap } from "./support/board";
+import { button, expect, test, visit } from "./support/test";
+
+test("the course starts again from its first task, even if that is on the board", async ({
+  page,
+}) => {
+  const guide = "content/guide";
+  const text = readdirSync(`${guide}/en`).map((file) =>
+    readFileSync(`${guide}/en/${file}`, "utf8"),
+  );
+  const [, ...others] = [...text.join().matchAll(/^::: task (\S+)/gm)].map(([, id]) => id);
+  await page.addInitScript((data) => {
+    localStorage["naname.guide-course"] ??= JSON.stringify({ v: 1, data });
+  }, others);
+  await visit(page, "/en/guide");
+  const course = page.locator(".course");
+  await tap(course, "10", "15");
+  await course.locator(".course-progress").getByRole("button").click();
+  await expect(course.locator("figure")).toHaveAttribute("data-stage", "start");
+  await tap(course, "10", "15");
+  await button(course, "Next task").click();
+  await expect(course.locator("[aria-current=step]")).toHaveText("2");
+});
+
+test("the open task and a round of the drill outlive a reload", async ({ page }) => {
+  await visit(page, "/en/guide");
+  const [course, drill] = [page.locator(".course"), page.locator(".drill")];
+  await course.locator(".course-steps button").nth(4).click();
+  await drill.getByRole("radio", { name: "Russian" }).check();
+  await button(drill, "Start").click();
+  await tap(drill, (await drill.getByRole("status").getAttribute("data-wanted"))!);
+  await expect(drill).toContainText("2 / 10");
+  const question = await drill.getByRole("status").textContent();
+  await page.reload();
+  await expect(drill.getByRole("status")).toHaveText(question!);
+  await expect(drill).toContainText("2 / 10");
+  await expect(course.locator("[aria-current=step]")).toHaveText("5");
+});

@@ -1,0 +1,94 @@
+// What the random walk knows of each page. Nothing here may depend on the language.
+import type { Page } from "@playwright/test";
+import { ready } from "../support/test";
+
+/** Runs in the page. Whether it is still loading, or a move or a verdict is still to come. */
+function isBusy(): boolean {
+  const has = (selector: string) => document.querySelector(selector) !== null;
+  if (!has("html[data-ready]")) return true;
+  if (has(".problem, .lobby")) return false;
+  switch (document.documentElement.dataset["page"]) {
+    case "play":
+    case "game":
+      return (
+        !has(".board") || /thinking|考え/.test(document.querySelector(".status")?.textContent ?? "")
+      );
+    case "puzzles":
+      return !has(".grabbable, [data-stage=refuted], [data-stage=solved], [data-stage=shown]");
+    case "endgames":
+      return has("[data-turn=waiting]");
+    case "guide":
+      return has(".exhibit:empty");
+    case "analysis":
+      return !has(".board") || has("[aria-busy=true]");
+    case "review":
+      return !has("[data-finished=true]");
+    default:
+      return false;
+  }
+}
+
+/** Runs in the page. What the player has there, which only their own actions may change. */
+function holdings() {
+  const all = (selector: string) => [...document.querySelectorAll<HTMLElement>(selector)];
+  const texts = (selector: string) => all(selector).map((it) => it.textContent);
+  const values = (selector: string) => all(selector).map((it) => (it as HTMLInputElement).value);
+  const attributes = (selector: string, name: string) =>
+    all(selector).map((it) => it.getAttribute(name));
+  const place = (selector: string) => all(selector).findIndex((it) => it.matches("[aria-current]"));
+  // In the order of the screen, so that it tells which side is at the bottom.
+  const pieces = all("[data-piece]").map(({ dataset }) => dataset["square"]! + dataset["piece"]);
+  const choices = values("main :is(input:checked, select)");
+  const page = document.documentElement.dataset["page"];
+  const found = {
+    home: () => ({
+      choices,
+      level: values("[name=level]"),
+      games: attributes(".game-list li a", "href")
+        .slice(0, 6)
+        .map((href) => href!.replace(/^\/(en|ja)/, "")),
+    }),
+    play: () => ({
+      moves: texts(".move-list button"),
+      over: all(".result").length,
+      toggles: attributes(".tools [aria-pressed]", "aria-pressed"),
+      running: all(".clock-running").length,
+    }),
+    game: () => ({ moves: texts(".move-list button"), over: all(".result").length }),
+    puzzles: () => ({
+      choices,
+      puzzle: values(".copyable input").map((link) => new URL(link).search),
+      stage: attributes(".puzzle", "data-stage"),
+      found: attributes(".puzzle[data-stage=solving]", "data-plies"),
+      hints: all("[data-stage=solving] :is(.marked, .arrow)").length,
+      rating: texts(".puzzle-rating :is(strong, span)"),
+    }),
+    endgames: () => ({
+      choices,
+      pieces: pieces.toSorted(),
+      plies: attributes(".game-table", "data-plies"),
+      tone: attributes(".drill-feedback", "data-tone"),
+      arrows: all(".board .arrow").length,
+      stars: all(".stars").map((it) => it.innerHTML),
+    }),
+    guide: () => ({
+      solved: attributes(".course-steps button", "class"),
+      drill: values(".drill input:checked"),
+      asked: attributes(".drill-question", "data-wanted"),
+    }),
+    analysis: () => ({
+      pieces,
+      moves: texts(".tree [data-node]"),
+      at: place(".tree [data-node]"),
+    }),
+    review: () => ({ moves: all(".move-list button").length, at: place(".move-list button") }),
+  }[page!];
+  return { page, problem: all(".problem:not(.puzzle-none)").length, ...found?.() };
+}
+
+/** Waits until nothing more will happen by itself, and gives what the player has. */
+export async function settled(page: Page) {
+  await ready(page);
+  await page.waitForFunction(`!(${String(isBusy)})()`);
+  return page.evaluate(holdings);
+}
