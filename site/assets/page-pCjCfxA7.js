@@ -1,1 +1,0 @@
-import{Rn as e,Ti as t,yr as n}from"./shared-C5teZdKz.js";function r(){return n(e,{title:t(`missing-title`),children:t(`missing-text`)})}export{r as Page};

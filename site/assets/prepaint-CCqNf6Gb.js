@@ -1,1 +1,0 @@
-try{(Object.keys(localStorage).some(e=>e.startsWith(`naname.`))||location.search)&&(document.documentElement.dataset.personal=``);let e=JSON.parse(localStorage.getItem(`naname.settings`)??``);for(let t of[`theme`,`board`])e.data[t]&&(document.documentElement.dataset[t]=e.data[t])}catch{}
