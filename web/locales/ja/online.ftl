@@ -20,10 +20,10 @@ online-cancel = 招待を取り消す
 online-invited = 対局に招待されています
 online-invited-by = { $name }さんから対局のお誘いです
 online-join = 対局に参加する
-online-joining = 対局に参加しています…
+online-joining = 対局に接続しています…
 online-searching = 対局相手を探しています
 online-searching-how = 同じルールと持ち時間を選んだ人が来ると、対局が始まります。このページを開いたままお待ちください。
-online-stranger-rule = 時間制限はありませんが、対局中に数分以上ページを離れると、相手が勝ちを確定できます。
+online-stranger-rule = 時間制限はありませんが、対局が終わるまでページを離れないでください。数分離れると、相手の勝ちになることがあります。
 online-computer-instead = コンピューターと対局する
 online-stop-searching = 探すのをやめる
 online-cancelled = この招待は取り消されました。
@@ -43,13 +43,13 @@ online-missing-why = リンクが間違っているか、途中で切れてい�
 ## On other pages
 
 online-news-begun = オンライン対局が始まりました。
-online-news-clock = オンライン対局で、あなたの時計が動いています。
+online-news-clock = オンライン対局で、あなたの持ち時間が減っています。
 online-news-rematch = 再戦が始まりました。
 online-news-rematch-offer = 相手が再戦を申し込んでいます。
 online-to-game = 対局へ
-online-delete-waiting = この対局を削除しますか？ だれも参加できなくなります。
-online-delete-abort = この対局を削除しますか？ 対局は中止になります。
-online-delete-resign = この対局を削除しますか？ 投了となり、相手の勝ちになります。
+online-delete-waiting = この対局を削除しますか？だれも参加できなくなります。
+online-delete-abort = この対局を削除しますか？相手の側でも対局中止になります。
+online-delete-resign = この対局を削除しますか？投了となり、相手の勝ちになります。
 
 ## Links
 
@@ -72,12 +72,12 @@ online-opponent = 相手
 online-present = オンライン
 online-absent = 離席中
 online-watching = この対局を観戦しています。
-online-clock-waits = 時計は、双方が1手ずつ指すと動き始めます。それまでは、どちらからでも中止できます。
+online-clock-waits = 時計は、双方が1手ずつ指すと動き始めます。それまでは、どちらも対局を中止できます。
 online-tab-your-move = 【あなたの番】{ $title }
 online-takeback = 待った
 online-taken-back = { $count ->
     [1] 「待った」で1手戻りました。
-   *[other] 「待った」で、その後の応手も含めて2手戻りました。
+   *[other] 「待った」で、そのあとの手も含めて2手戻りました。
 }
 online-draw = 引き分け提案
 online-abort = 中止
@@ -92,8 +92,8 @@ offer-draw-sent = 引き分けを提案しています。
 offer-draw-received = 相手が引き分けを提案しています。
 offer-takeback-sent = 「待った」をお願いしています。
 offer-takeback-received = 相手が「待った」を求めています。
-offer-takeback-two-sent = 「待った」をお願いしています。相手の応手も一緒に戻ります。
-offer-takeback-two-received = 相手が「待った」を求めています。受けると、あなたの応手も一緒に戻ります。
+offer-takeback-two-sent = 「待った」をお願いしています。相手の手も含めて2手戻ります。
+offer-takeback-two-received = 相手が「待った」を求めています。受けると、あなたの手も含めて2手戻ります。
 offer-rematch-sent = 再戦を申し込んでいます。
 offer-rematch-received = 相手が再戦を申し込んでいます。
 offer-accept = 受ける
@@ -102,7 +102,7 @@ offer-withdraw = 取り下げる
 offer-declined = 相手に断られました。
 premove-set = { $move } を予約しました。盤をタップすると取り消せます。
 premove-dropped = 予約した { $move } は、この局面では指せません。手を選び直してください。
-refusal-premove = その手は、相手がどう指しても指せません。
+refusal-premove = 相手がどう応じても、その手は指せません。
 
 ## Phrases
 
@@ -120,19 +120,19 @@ phrase-thanks = ありがとうございました
 
 online-offline = オフラインです。オンライン対局には接続が必要ですが、コンピューターとの対局や、この端末での2人対局はできます。
 online-offline-game = オフラインです。接続が戻れば、このまま対局を続けられます。
-online-clocks-unknown = 時計は最後に確認できた時間を表示しています。実際には進んでいる場合があります。
+online-clocks-unknown = 表示は、最後に確認できた残り時間です。時計は動き続けているかもしれません。
 online-kept-move = 指した手は、つながりしだい送信します。
-online-kept-resign = 投了は、つながりしだい送信します。
+online-kept-resign = つながりしだい、投了します。
 online-kept-abort = つながりしだい、対局を中止します。
-online-kept-claim = 勝ちの確定は、つながりしだい送信します。
-online-kept-offer = 申し込みは、つながりしだい送信します。
+online-kept-claim = つながりしだい、勝ちの確定を申請します。
+online-kept-offer = 相手への申し出は、つながりしだい送信します。
 online-kept-answer = 返事は、つながりしだい送信します。
-online-dropped-move = 届く前に対局の状況が変わったため、指した手は無効になりました。
+online-dropped-move = 指した手が届く前に対局の状況が変わったため、その手は無効になりました。
 online-dropped-resign = 投了が届く前に、対局は終了していました。
 online-dropped-abort = 対局の中止は間に合いませんでした。
 online-dropped-claim = 状況が変わったため、勝ちを確定できませんでした。
-online-dropped-offer = 届く前に対局の状況が変わったため、申し込みは無効になりました。
-online-dropped-accept = 返事が届く前に、相手の申し込みは無効になっていました。
+online-dropped-offer = 申し出が届く前に対局の状況が変わったため、無効になりました。
+online-dropped-accept = 返事が届く前に、相手の申し出は無効になっていました。
 online-reconnecting = 接続が切れました。再接続しています…
 online-reconnected = 再接続しました。
 online-error = サーバーが操作を受け付けませんでした（{ $code }）。

@@ -15,7 +15,7 @@ go-home = トップページへ
 list-separator = 、
 needs-script = 対局には JavaScript が必要です。ブラウザーの設定で有効にしてください。
 load-failed = ページの一部を読み込めませんでした。通信状況を確かめて、再読み込みしてください。
-browser-too-old = ブラウザーが古いため、Naname が正しく動きません。Safari 16.4（iOS 16.4）、Chrome 117、Firefox 121 以降に更新してください。
+browser-too-old = ブラウザーが古いため、Naname が正しく動きません。Safari は 16.4（iOS 16.4）以降、Chrome は 117 以降、Firefox は 121 以降に更新してください。
 browser-no-webassembly = Naname には WebAssembly が必要ですが、このブラウザーでは無効になっています。iPhone や Mac でロックダウンモードを使っている場合は、このサイトを対象から外してください。
 
 ## Settings
