@@ -82,7 +82,7 @@ pub fn parse(text: &str) -> Result<PgConnectOptions, String> {
 /// libpq would check only the signature. The driver also trusts the public authorities, who sign
 /// anybody's certificate for a name of their own, so here the name must be checked as well.
 fn verify_certificate(options: PgConnectOptions, authority: Option<String>) -> PgConnectOptions {
-    use PgSslMode::{Allow, Disable, Prefer, Require, VerifyCa, VerifyFull};
+    use PgSslMode::{Allow, Disable, Prefer, VerifyCa, VerifyFull};
     let is_local_socket = options.get_socket().is_some() || options.get_host().starts_with('/');
     let usual_file = env::home_dir().map(|home| home.join(".postgresql/root.crt"));
     match (options.get_ssl_mode(), authority.as_deref(), usual_file.filter(|it| it.exists())) {
