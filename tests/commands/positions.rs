@@ -129,16 +129,21 @@ fn a_wrong_call_exits_2_and_names_the_cause() {
     assert_fails(&["perft", "--threads", "0", "1"], 2, "--threads");
 }
 
+/// A change that is meant to alter the search or the weights updates these. Any other must not.
 #[test]
-fn bench_counts_the_same_nodes_each_time() {
-    let counts = || {
-        let lines = stdout(&["bench", "--depth", "6"]);
-        let count = |line: &str| line.split_whitespace().nth(1).unwrap().parse::<u64>().unwrap();
-        lines.lines().map(count).collect::<Vec<_>>()
-    };
-    let first = counts();
-    assert_eq!(first.len(), 5);
-    assert!(first[..4].iter().all(|&nodes| nodes > 100));
-    assert_eq!(first[..4].iter().sum::<u64>(), first[4]);
-    assert_eq!(first, counts());
+fn bench_counts_the_known_nodes() {
+    let lines = stdout(&["bench"]);
+    let words = lines.lines().map(|line| line.split_whitespace().collect::<Vec<_>>());
+    let counts: Vec<(&str, u64)> =
+        words.map(|words| (words[0], words[1].parse().unwrap())).collect();
+    assert_eq!(
+        counts,
+        [
+            ("english", 1_993_880),
+            ("russian", 3_598_236),
+            ("brazilian", 2_959_800),
+            ("international", 9_965_055),
+            ("total", 18_516_971),
+        ]
+    );
 }
