@@ -6,7 +6,7 @@ use std::{
 use anyhow::{Context, Result};
 use clap::value_parser;
 use naname_engine::{Engine, Limits};
-use naname_rules::{Game, Position, Variant};
+use naname_rules::{Game, Position, Variant, unstable::KnownVariant};
 
 /// Search fixed positions, and print the node count and the speed
 ///
@@ -26,15 +26,15 @@ pub struct Args {
 
 /// After the start: a middle game and an ending.
 const fn later_positions(variant: Variant) -> [&'static str; 2] {
-    match variant {
-        Variant::English => {
+    match variant.known() {
+        KnownVariant::English => {
             ["B:W17,19,21,23,26,27,28,30,32:B1,3,5,7,8,9,10,12,14", "W:WK7,20,21,30:B5,12,13,K27"]
         }
-        Variant::International => [
+        KnownVariant::International => [
             "W:W27,28,30,32,33,34,35,37,38,39,42,43,45,48:B3,6,8,9,12,13,14,16,18,19,21,23,24,26",
             "B:W25,31,36,39,44,K2:B6,14,15,16,22,K47",
         ],
-        _ => [
+        KnownVariant::Russian | KnownVariant::Brazilian => [
             "W:Wa1,c1,e1,f2,h2,a3,c3,e3,f4:Ba5,c5,h4,d6,h6,a7,e7,d8,f8",
             "B:Wa3,e3,h2,g1,Kb8:Ba5,h4,h6,e7,Kc1",
         ],

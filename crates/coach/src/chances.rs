@@ -1,7 +1,7 @@
 //! From the engine's scores to winning chances, and from lost chances to marks.
 
 use naname_engine::Score;
-use naname_rules::Variant;
+use naname_rules::{Variant, unstable::KnownVariant};
 
 /// A logistic curve from a score to the share of the points that it brings: a win is 1, and a draw
 /// is a half.
@@ -14,12 +14,12 @@ pub struct Curve {
 impl Curve {
     /// The curve fitted to games of `variant`.
     pub const fn of(variant: Variant) -> Self {
-        // From `lab curve`. Fit them again whenever the evaluation changes. The last is Brazilian's.
-        let scale = match variant {
-            Variant::English => 79.0,
-            Variant::Russian => 92.0,
-            Variant::International => 138.0,
-            _ => 117.0,
+        // From `lab curve`. Fit them again whenever the evaluation changes.
+        let scale = match variant.known() {
+            KnownVariant::English => 79.0,
+            KnownVariant::Russian => 92.0,
+            KnownVariant::Brazilian => 117.0,
+            KnownVariant::International => 138.0,
         };
         Self { scale }
     }

@@ -1,6 +1,6 @@
 use std::str::FromStr;
 
-use naname_rules::{Color, Variant};
+use naname_rules::{Color, Variant, unstable::KnownVariant};
 
 /// An ending to practise.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -41,8 +41,8 @@ impl Drill {
     /// The drills of `variant`, easiest first.
     pub const fn of(variant: Variant) -> &'static [Self] {
         use Drill::*;
-        match variant {
-            Variant::English => &[
+        match variant.known() {
+            KnownVariant::English => &[
                 TheMove,
                 TwoKings,
                 DoubleCorner,
@@ -51,7 +51,7 @@ impl Drill {
                 ThreeAgainstTwo,
                 FirstPosition,
             ],
-            Variant::Russian | Variant::Brazilian => &[
+            KnownVariant::Russian | KnownVariant::Brazilian => &[
                 KingAgainstMen,
                 TrappingAKing,
                 NewKing,
@@ -60,7 +60,7 @@ impl Drill {
                 Petrov,
                 LongDiagonal,
             ],
-            Variant::International => &[
+            KnownVariant::International => &[
                 KingAgainstMen,
                 TrappingAKing,
                 NewKing,
@@ -69,7 +69,6 @@ impl Drill {
                 ThreeKings,
                 LongDiagonal,
             ],
-            _ => &[],
         }
     }
 

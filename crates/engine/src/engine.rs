@@ -5,8 +5,8 @@ use naname_tables::{Tables, unstable::Access};
 use web_time::Instant;
 
 use crate::{
-    Analysis, Evaluation, Limits, Weights, perfect,
-    search::{self, Handicap, Memory, Table},
+    Analysis, Evaluation, Limits, Weights, endgame_root,
+    search::{self, Handicap, ThreadData, TranspositionTable},
 };
 
 const DEFAULT_MEGABYTES: usize = 16;
@@ -32,12 +32,11 @@ const MAX_THREADS: usize = if cfg!(target_family = "wasm") { 1 } else { 256 };
 /// });
 /// ```
 pub struct Engine {
-    table: Table,
+    tt: TranspositionTable,
     megabytes: usize,
-    /// One for each thread.
-    memories: Vec<Memory>,
+    threads: Vec<ThreadData>,
     evaluation: Evaluation,
-    /// By variant: those that the caller gave.
+    /// The weights that the caller gave, by variant.
     weights: [Option<Weights>; Variant::ALL.len()],
     tables: [Option<Arc<Tables>>; Variant::ALL.len()],
 }
@@ -58,9 +57,9 @@ impl Engine {
     /// An engine with one thread and a hash table of 16 MB, which it takes when first needed.
     pub fn new() -> Self {
         Self {
-            table: Table::default(),
+            tt: TranspositionTable::default(),
             megabytes: DEFAULT_MEGABYTES,
-            memories: vec![Memory::new()],
+            threads: vec![ThreadData::new()],
             evaluation: Evaluation::default(),
             weights: Default::default(),
             tables: Default::default(),
@@ -70,19 +69,19 @@ impl Engine {
     /// Sets the most memory that the hash table of searched positions takes, and empties it.
     pub fn set_hash_size(&mut self, megabytes: usize) {
         self.megabytes = megabytes.clamp(1, MAX_MEGABYTES);
-        self.table = Table::default();
+        self.tt = TranspositionTable::default();
     }
 
     /// Sets the number of threads, from 1 to 256. No more are used than the machine has cores,
     /// since the others would only take time from them. WebAssembly always has one.
     pub fn set_threads(&mut self, threads: usize) {
         let cores = thread::available_parallelism().map_or(1, usize::from);
-        self.memories.resize_with(threads.clamp(1, cores.min(MAX_THREADS)), Memory::new);
+        self.threads.resize_with(threads.clamp(1, cores.min(MAX_THREADS)), ThreadData::new);
     }
 
     /// The number of threads that a search uses.
     pub fn threads(&self) -> usize {
-        self.memories.len()
+        self.threads.len()
     }
 
     /// Chooses how positions are judged, and forgets earlier searches.
@@ -110,8 +109,8 @@ impl Engine {
 
     /// Forgets earlier searches.
     pub fn clear(&mut self) {
-        self.table.clear();
-        self.memories.iter_mut().for_each(Memory::clear);
+        self.tt.clear();
+        self.threads.iter_mut().for_each(ThreadData::clear);
     }
 
     /// Finds the best lines, or `None` if there is no move to consider. It blocks until one of the
@@ -141,21 +140,21 @@ impl Engine {
         progress: Option<&mut dyn FnMut(&Analysis)>,
     ) -> Option<Analysis> {
         let tables = self.tables[game.position().variant() as usize].clone();
-        let Some(tables) = tables.as_deref().filter(|_| !handicap.fallible) else {
+        let Some(tables) = tables.as_deref().filter(|_| !handicap.ignores_tables) else {
             return self.run_search(game, limits, handicap, None, progress);
         };
         let (started, tables) = (Instant::now(), Access::within(tables, limits.time_for_tables()));
-        let among_draws = |limits: &Limits| {
+        let search_draws = |limits: &Limits| {
             // Scores found with the tables and without them must not mix.
-            self.table.clear();
+            self.tt.clear();
             let found = self.run_search(game, limits, handicap, None, None);
-            self.table.clear();
+            self.tt.clear();
             found
         };
-        perfect::analyse(tables, game, limits, among_draws).or_else(|| {
+        endgame_root::analyse(tables, game, limits, search_draws).or_else(|| {
             let (before, limits) = (started.elapsed(), limits.clone());
             let found =
-                self.run_search(game, &limits.less(before), handicap, Some(tables), progress)?;
+                self.run_search(game, &limits.after(before), handicap, Some(tables), progress)?;
             Some(Analysis { elapsed: before + found.elapsed, ..found })
         })
     }
@@ -168,13 +167,13 @@ impl Engine {
         tables: Option<Access<'_>>,
         progress: Option<&mut dyn FnMut(&Analysis)>,
     ) -> Option<Analysis> {
-        self.table.prepare(limits.most_nodes(self.memories.len()), self.megabytes << 20);
-        let evaluation = if handicap.unschooled { Evaluation::BuiltIn } else { self.evaluation };
+        self.tt.prepare(limits.max_nodes(self.threads.len()), self.megabytes << 20);
+        let evaluation = if handicap.built_in_eval { Evaluation::BuiltIn } else { self.evaluation };
         let variant = game.position().variant();
         let weights = (evaluation == Evaluation::Learned)
             .then(|| self.weights[variant as usize].clone().or_else(|| Weights::embedded(variant)));
-        let (table, weights) = (&self.table, weights.as_ref().and_then(Option::as_ref));
-        let task = search::Task { game, limits, handicap, table, evaluation, weights, tables };
-        search::run(task, &mut self.memories, progress)
+        let (tt, weights) = (&self.tt, weights.as_ref().and_then(Option::as_ref));
+        let task = search::Task { game, limits, handicap, tt, evaluation, weights, tables };
+        search::run(task, &mut self.threads, progress)
     }
 }

@@ -1,6 +1,6 @@
 use std::{fmt, time::Duration};
 
-use naname_rules::{Game, Position, Variant};
+use naname_rules::{Game, Position, Variant, unstable::KnownVariant};
 
 use crate::{Limits, search::Handicap};
 
@@ -16,30 +16,25 @@ pub struct Level(u8);
 #[error("there is no level {0}: choose 1 to 10")]
 pub struct UnknownLevel(u8);
 
-struct Strength {
-    /// In English, in Russian and Brazilian, and in International: a node buys more in some games
-    /// than in others, and so does the learned evaluation. Depth 1 is always finished.
-    nodes: [u64; 3],
-    noise: u8,
-    oversight: u8,
+/// The [`Handicap`]'s `noise` and `oversight` at each level.
+const ERRORS: [(u8, u8); 10] =
+    [(60, 100), (25, 5), (30, 0), (22, 0), (16, 0), (20, 0), (14, 0), (9, 0), (4, 0), (0, 0)];
+
+/// The nodes that each level may search, though it always finishes depth 1. They were tuned with
+/// `lab ladder`, so that a level scores about 75% against the one below. They fall at level 6, where
+/// the learned evaluation takes over.
+const fn node_budgets(variant: Variant) -> [u64; 10] {
+    match variant.known() {
+        KnownVariant::English => [1, 1, 85, 165, 480, 55, 190, 800, 4_000, u64::MAX],
+        KnownVariant::Russian | KnownVariant::Brazilian => {
+            [1, 1, 70, 200, 650, 190, 800, 3_500, 30_000, u64::MAX]
+        }
+        KnownVariant::International => [1, 1, 80, 240, 650, 280, 750, 2_500, 10_000, u64::MAX],
+    }
 }
 
-/// Spaced with `lab ladder`.
-const STRENGTHS: [Strength; 10] = [
-    Strength { nodes: [1; 3], noise: 60, oversight: 100 },
-    Strength { nodes: [1; 3], noise: 25, oversight: 5 },
-    Strength { nodes: [85, 70, 80], noise: 30, oversight: 0 },
-    Strength { nodes: [165, 200, 240], noise: 22, oversight: 0 },
-    Strength { nodes: [480, 650, 650], noise: 16, oversight: 0 },
-    Strength { nodes: [55, 190, 280], noise: 20, oversight: 0 },
-    Strength { nodes: [190, 800, 750], noise: 14, oversight: 0 },
-    Strength { nodes: [800, 3_500, 2_500], noise: 9, oversight: 0 },
-    Strength { nodes: [4_000, 30_000, 10_000], noise: 4, oversight: 0 },
-    Strength { nodes: [u64::MAX; 3], noise: 0, oversight: 0 },
-];
-
 /// The lowest level that uses the learned evaluation.
-const FIRST_SCHOOLED: u8 = 6;
+const FIRST_WITH_WEIGHTS: u8 = 6;
 
 /// The lowest level that never misses a win in two moves, and that wins the basic endings.
 const FIRST_TO_CONVERT: u8 = 5;
@@ -73,31 +68,26 @@ impl Level {
 
     /// Whether it plays by the learned evaluation. The low levels need no [`Weights`](crate::Weights).
     pub const fn uses_weights(self) -> bool {
-        self.0 >= FIRST_SCHOOLED
+        self.0 >= FIRST_WITH_WEIGHTS
     }
 
     pub(crate) fn limits(self, position: &Position) -> Limits {
-        let [english, flying_kings, international] = self.strength().nodes;
-        let nodes = match position.variant() {
-            Variant::English => english,
-            Variant::International => international,
-            _ => flying_kings,
-        };
+        let nodes = node_budgets(position.variant())[self.index()];
         let least = if self.hunts_lone_king(position) { LONE_KING_NODES } else { 0 };
         let limits = Limits::new().nodes(nodes.max(least));
         if self == Self::MAX { limits.time(Duration::from_secs(1)) } else { limits }
     }
 
     pub(crate) fn handicap(self, game: &Game, seed: u64) -> Handicap {
-        let &Strength { noise, oversight, .. } = self.strength();
+        let (noise, oversight) = ERRORS[self.index()];
         let noise = match game.ply() {
             _ if self.hunts_lone_king(game.position()) => 0,
             ..OPENING_PLIES => noise.max(OPENING_NOISE),
             _ => noise,
         };
-        let (unschooled, fallible) = (!self.uses_weights(), self != Self::MAX);
+        let (built_in_eval, ignores_tables) = (!self.uses_weights(), self != Self::MAX);
         let may_miss_short_wins = self.0 < FIRST_TO_CONVERT;
-        Handicap { noise, oversight, unschooled, fallible, may_miss_short_wins, seed }
+        Handicap { noise, oversight, built_in_eval, ignores_tables, may_miss_short_wins, seed }
     }
 
     /// Whether this level plays on unweakened to catch the other side's last king. That takes far
@@ -108,8 +98,8 @@ impl Level {
         self.0 >= FIRST_TO_CONVERT && is_lone_king && position.pieces(us).count() > 1
     }
 
-    fn strength(self) -> &'static Strength {
-        &STRENGTHS[usize::from(self.0 - 1)]
+    fn index(self) -> usize {
+        usize::from(self.0 - 1)
     }
 }
 

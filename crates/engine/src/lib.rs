@@ -72,12 +72,12 @@
 //! ```
 
 mod analysis;
+mod endgame_root;
 mod engine;
 mod eval;
 mod level;
 mod limits;
 mod opponent;
-mod perfect;
 mod score;
 mod search;
 

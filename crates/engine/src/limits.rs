@@ -26,8 +26,8 @@ pub struct Limits {
     pub(crate) depth: u8,
     pub(crate) nodes: u64,
     pub(crate) time: Option<Duration>,
-    /// With a clock: the time that an ordinary move deserves.
-    pub(crate) target: Option<Duration>,
+    /// With a clock: the time for an ordinary move, after which no new depth is started.
+    pub(crate) soft_time: Option<Duration>,
     pub(crate) stop: Option<Arc<AtomicBool>>,
     pub(crate) lines: usize,
     pub(crate) only: Vec<Move>,
@@ -42,8 +42,16 @@ impl Default for Limits {
 impl Limits {
     /// One line, and no limit yet: add one, or the search of most positions never ends.
     pub fn new() -> Self {
-        let (time, target, stop) = (None, None, None);
-        Self { depth: MAX_DEPTH, nodes: u64::MAX, time, target, stop, lines: 1, only: Vec::new() }
+        let (time, soft_time, stop) = (None, None, None);
+        Self {
+            depth: MAX_DEPTH,
+            nodes: u64::MAX,
+            time,
+            soft_time,
+            stop,
+            lines: 1,
+            only: Vec::new(),
+        }
     }
 
     /// Ends after this depth, from 1 to 100 plies.
@@ -67,27 +75,28 @@ impl Limits {
         // Kept back for the delay between the engine and whoever keeps the clock.
         let usable = remaining - (remaining / 10).min(Duration::from_millis(200));
         let moves = moves_to_go.unwrap_or(u32::MAX).clamp(1, 24);
-        let target = (usable / moves).saturating_add(increment / 4 * 3);
-        let most = target.saturating_mul(3).min(if moves == 1 { usable } else { usable / 3 * 2 });
-        Self { target: Some(target.min(most)), ..self.time(most) }
+        let soft_time = (usable / moves).saturating_add(increment / 4 * 3);
+        let hard_time =
+            soft_time.saturating_mul(3).min(if moves == 1 { usable } else { usable / 3 * 2 });
+        Self { soft_time: Some(soft_time.min(hard_time)), ..self.time(hard_time) }
     }
 
-    /// More nodes than `threads` will visit within these limits.
-    pub(crate) fn most_nodes(&self, threads: usize) -> u64 {
-        const NODES_A_SECOND: f64 = 20e6;
-        let in_time = |time: Duration| time.as_secs_f64() * NODES_A_SECOND * threads as f64;
+    /// An upper bound on the nodes that `threads` will visit within these limits.
+    pub(crate) fn max_nodes(&self, threads: usize) -> u64 {
+        const NODES_PER_SECOND: f64 = 20e6;
+        let in_time = |time: Duration| time.as_secs_f64() * NODES_PER_SECOND * threads as f64;
         self.time.map_or(self.nodes, |time| self.nodes.min(in_time(time) as u64))
     }
 
-    /// What is left once some time has been `spent`.
-    pub(crate) fn less(self, spent: Duration) -> Self {
+    /// The limits that remain once some time has been `spent`.
+    pub(crate) fn after(self, spent: Duration) -> Self {
         let less = |time: Option<Duration>| Some(time?.saturating_sub(spent));
-        Self { time: less(self.time), target: less(self.target), ..self }
+        Self { time: less(self.time), soft_time: less(self.soft_time), ..self }
     }
 
     /// How long endgame tables are waited for. The rest is kept for searching without them.
     pub(crate) fn time_for_tables(&self) -> Option<Duration> {
-        Some(self.time?.min(self.target.unwrap_or(Duration::MAX)) / 2)
+        Some(self.time?.min(self.soft_time.unwrap_or(Duration::MAX)) / 2)
     }
 
     /// Ends soon after another thread sets `flag`.

@@ -4,11 +4,11 @@ use naname_rules::{Color, Game, Position};
 
 use crate::{Analysis, Engine, Level, Limits, Score};
 
-/// A side that stands this much worse is glad of a draw at any stage.
-const WORSE: i32 = -50;
-/// A side that stands no better than this has nothing to play for, once the game is well on.
-const LEVEL: i32 = 20;
-/// Enough to give a forced move a score.
+/// With this score or less, the engine accepts a draw at any stage.
+const EARLY_DRAW_SCORE: i32 = -50;
+/// With this score or less, it accepts a draw late in the game.
+const LATE_DRAW_SCORE: i32 = 20;
+/// A forced move is searched only to give it a score, for which this many nodes are enough.
 const FORCED_NODES: u64 = 2_000;
 
 impl Engine {
@@ -23,7 +23,7 @@ impl Engine {
         }
         self.clear();
         let analysis = self.run(game, &limits, level.handicap(game, seed), None);
-        // What was seen under a handicap must not mislead a later search.
+        // Scores found under a handicap are unsound, so a later search must not reuse them.
         self.clear();
         analysis
     }
@@ -37,7 +37,7 @@ impl Engine {
         let score = score.map_or(Score::LOST, |analysis| analysis.score());
         let score = if side == position.turn() { score } else { -score }.hundredths();
         let at_start = Position::start(position.variant()).occupied().count();
-        let well_on = game.ply() >= 60 || 2 * position.occupied().count() <= at_start;
-        score <= if well_on { LEVEL } else { WORSE }
+        let is_late = game.ply() >= 60 || 2 * position.occupied().count() <= at_start;
+        score <= if is_late { LATE_DRAW_SCORE } else { EARLY_DRAW_SCORE }
     }
 }

@@ -6,8 +6,8 @@ use naname_tables::Value;
 pub(crate) const WIN: i32 = 30_000;
 /// No evaluation goes beyond this, so whatever does is a forced result.
 pub(crate) const MAX_EVAL: i32 = 20_000;
-/// A win in the tables that a draw rule may spoil scores this, less its distance: more than any
-/// lead in material among so few pieces.
+/// The score, less its distance, of a table win that a draw rule may yet prevent. It is more than
+/// any lead in material among so few pieces.
 const LIKELY_WIN: i32 = 2_500;
 /// A score from here on is a forced or a likely win, whatever its distance.
 pub(crate) const DECISIVE: i32 = LIKELY_WIN - 500;
@@ -36,7 +36,7 @@ impl Score {
         Self(hundredths.clamp(-MAX_EVAL, MAX_EVAL))
     }
 
-    pub(crate) fn sure(value: Value) -> Self {
+    pub(crate) fn proven(value: Value) -> Self {
         Self::of_table(value, WIN)
     }
 

@@ -16,10 +16,18 @@ pub enum NotationError {
     IllegalMove(String),
 }
 
-/// The value of the `variant` parameter. International draughts is `normal`.
-#[cfg(feature = "unstable")]
+/// The protocol's default game, which it calls `normal`.
+pub(crate) const NORMAL: Variant = Variant::International;
+
+/// The value of the `variant` parameter.
 pub fn variant_name(variant: Variant) -> &'static str {
-    if variant == Variant::International { "normal" } else { variant.name() }
+    if variant == NORMAL { "normal" } else { variant.name() }
+}
+
+/// Every value of the `variant` parameter, the default first.
+pub(crate) fn variant_names() -> Vec<&'static str> {
+    let others = Variant::ALL.iter().copied().filter(|&variant| variant != NORMAL);
+    std::iter::once(NORMAL).chain(others).map(variant_name).collect()
 }
 
 /// Writes what [`parse_position`] reads.

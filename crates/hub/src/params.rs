@@ -7,6 +7,7 @@ use naname_rules::Variant;
 use naname_tables::{Folder, Tables, unstable::warn_on_stderr};
 
 use crate::Message;
+use crate::notation::{NORMAL, variant_names};
 
 /// The engine, and what it has been told to play.
 pub(crate) struct Player {
@@ -27,7 +28,7 @@ enum Kind {
     },
     /// With no `choices`, any text is handed to `set`.
     Text {
-        choices: &'static [&'static str],
+        choices: fn() -> Vec<&'static str>,
         set: fn(&mut Player, &str) -> Result<(), String>,
     },
 }
@@ -43,9 +44,9 @@ const PARAMS: &[Param] = &[
         name: "variant",
         default: "normal",
         kind: Kind::Text {
-            choices: &["normal", "english", "russian", "brazilian"],
+            choices: variant_names,
             set: |player, name| {
-                player.variant = name.parse().unwrap_or(Variant::International);
+                player.variant = name.parse().unwrap_or(NORMAL);
                 Ok(())
             },
         },
@@ -68,7 +69,7 @@ const PARAMS: &[Param] = &[
         name: "evaluation",
         default: "learned",
         kind: Kind::Text {
-            choices: &["learned", "built-in", "material"],
+            choices: || vec!["learned", "built-in", "material"],
             set: |player, name| {
                 player.engine.set_evaluation(match name {
                     "built-in" => Evaluation::BuiltIn,
@@ -82,12 +83,12 @@ const PARAMS: &[Param] = &[
     Param {
         name: "weights",
         default: "none",
-        kind: Kind::Text { choices: &[], set: load_weights },
+        kind: Kind::Text { choices: Vec::new, set: load_weights },
     },
     Param {
         name: "tables",
         default: "cache",
-        kind: Kind::Text { choices: &[], set: choose_tables },
+        kind: Kind::Text { choices: Vec::new, set: choose_tables },
     },
 ];
 
@@ -120,7 +121,7 @@ fn choose_tables(player: &mut Player, place: &str) -> Result<(), String> {
 impl Player {
     /// Every parameter has its default.
     pub(crate) fn new() -> Self {
-        let (engine, variant) = (Engine::new(), Variant::International);
+        let (engine, variant) = (Engine::new(), NORMAL);
         let mut player =
             Self { engine, variant, folder: None, opened: None, refused: BTreeMap::new() };
         for param in PARAMS {
@@ -172,10 +173,10 @@ impl Param {
                 set(player, number.ok_or(format!("{name} is a whole number from {min} to {max}"))?);
                 Ok(())
             }
-            Kind::Text { choices, set } if choices.is_empty() || choices.contains(&value) => {
+            Kind::Text { choices, set } if choices().is_empty() || choices().contains(&value) => {
                 set(player, value)
             }
-            Kind::Text { choices, .. } => Err(format!("{name} is one of {}", choices.join(", "))),
+            Kind::Text { choices, .. } => Err(format!("{name} is one of {}", choices().join(", "))),
         }
     }
 }
@@ -188,9 +189,9 @@ pub(crate) fn declarations() -> impl Iterator<Item = Message> {
             Kind::Int { min, max, .. } => {
                 line.with("type", "int").with("min", min).with("max", max)
             }
-            Kind::Text { choices: [], .. } => line.with("type", "string"),
+            Kind::Text { choices, .. } if choices().is_empty() => line.with("type", "string"),
             Kind::Text { choices, .. } => {
-                line.with("type", "enum").with("values", choices.join(" "))
+                line.with("type", "enum").with("values", choices().join(" "))
             }
         }
     })

@@ -1,18 +1,40 @@
 //! The tags that say what game a record is of.
 
-use naname_rules::{Variant, unstable::to_ascii};
+use naname_rules::{
+    Variant,
+    unstable::{KnownVariant, to_ascii},
+};
 
 use crate::{Cause, Tags};
 
-const NUMBERS: [(&str, Variant); Variant::ALL.len()] = [
-    ("20", Variant::International),
-    ("21", Variant::English),
-    ("25", Variant::Russian),
-    ("26", Variant::Brazilian),
-];
+/// How PDN writes one variant.
+pub(crate) struct GameType {
+    /// The value of the `GameType` tag.
+    pub number: &'static str,
+    /// Words that name it in a tag, besides [`Variant::name`].
+    aliases: &'static [&'static str],
+    /// A win for the first mover, a draw, and a win for the other side.
+    pub results: [&'static str; 3],
+    /// A game without tags that fits several variants is taken for the one with the lowest rank.
+    pub guess_rank: u8,
+}
 
-pub(crate) fn number(variant: Variant) -> &'static str {
-    NUMBERS.iter().find(|&&(_, known)| known == variant).map_or("?", |&(number, _)| number)
+impl GameType {
+    pub const fn of(variant: Variant) -> Self {
+        const ONE_POINT: [&str; 3] = ["1-0", "1/2-1/2", "0-1"];
+        const TWO_POINTS: [&str; 3] = ["2-0", "1-1", "0-2"];
+        let (number, aliases, results, guess_rank): (_, &[&str], _, _) = match variant.known() {
+            KnownVariant::English => ("21", &["American"], ONE_POINT, 0),
+            KnownVariant::Russian => ("25", &[], ONE_POINT, 2),
+            KnownVariant::Brazilian => ("26", &[], ONE_POINT, 3),
+            KnownVariant::International => ("20", &[], TWO_POINTS, 1),
+        };
+        Self { number, aliases, results, guess_rank }
+    }
+}
+
+fn find_variant(fits: impl Fn(GameType) -> bool) -> Option<Variant> {
+    Variant::ALL.iter().copied().find(|&variant| fits(GameType::of(variant)))
 }
 
 /// lidraughts' number for International draughts from a set position.
@@ -55,7 +77,7 @@ pub(crate) fn stated(tags: &Tags) -> Result<Option<Variant>, Cause> {
     if let Some((_, name)) = OTHER_GAMES.iter().find(|(number, _)| *number == first) {
         return Err(Cause::OtherGame(name));
     }
-    let numbered = NUMBERS.iter().find(|&&(number, _)| number == first).map(|&(_, it)| it);
+    let numbered = find_variant(|game_type| game_type.number == first);
     let variant = if numbered.is_some() { numbered } else { by_name(first)? };
     variant.map(Some).ok_or_else(|| Cause::UnknownGameType(crate::finding::excerpt(written)))
 }
@@ -68,5 +90,5 @@ fn by_name(text: &str) -> Result<Option<Variant>, Cause> {
         return Err(Cause::OtherGame(name));
     }
     let named = words().find_map(|word| word.parse().ok());
-    Ok(named.or_else(|| has("American").then_some(Variant::English)))
+    Ok(named.or_else(|| find_variant(|game_type| game_type.aliases.iter().any(|alias| has(alias)))))
 }

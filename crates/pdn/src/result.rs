@@ -1,5 +1,7 @@
 use naname_rules::{Color, Variant};
 
+use crate::game_type::GameType;
+
 /// How a game ended.
 ///
 /// ```
@@ -45,10 +47,7 @@ impl GameResult {
 
     /// The result as `variant` writes it: `2-0` on 10x10, and `1-0` on 8x8.
     pub fn text(self, variant: Variant) -> &'static str {
-        let [first, draw, second] = match variant {
-            Variant::International => ["2-0", "1-1", "0-2"],
-            _ => ["1-0", "1/2-1/2", "0-1"],
-        };
+        let [first, draw, second] = GameType::of(variant).results;
         match self {
             Self::Win(winner) if winner == variant.first_mover() => first,
             Self::Win(_) => second,

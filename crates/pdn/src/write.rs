@@ -39,7 +39,7 @@ impl Record {
         });
         let result = self.result.map(|result| result.text(variant));
         tags.set("Result", result.or(score).unwrap_or("*"));
-        tags.set("GameType", game_type::number(variant));
+        tags.set("GameType", game_type::GameType::of(variant).number);
         // pydraughts misreads any game whose FEN has Black to move, so a needless one is left out.
         let may_stay = tags.get("FEN").is_some() && self.start.turn() == Color::White;
         if self.start != Position::start(variant) || may_stay {

@@ -36,25 +36,15 @@ pub enum DrawRule {
 }
 
 /// The most counts that any variant runs side by side.
-const COUNTS: usize = 6;
-
-/// Each variant's counted rules, with the moves by each player that they allow.
-#[inline(always)]
-const fn counted_rules(variant: Variant) -> &'static [(DrawRule, u8)] {
-    use DrawRule::*;
-    match variant {
-        Variant::English => &[(KingMoves, 40)],
-        Variant::International => &[(LoneKingVsTwo, 5), (LoneKingVsThree, 16), (KingMoves, 25)],
-        Variant::Russian | Variant::Brazilian => &[
-            (LoneKingVsTwo, 5),
-            (LongDiagonal, 5),
-            (LoneKingVsThreeKings, 15),
-            (KingMoves, 15),
-            (FourOrFivePieces, 30),
-            (SixOrSevenPieces, 60),
-        ],
+const COUNTS: usize = {
+    let (mut most, mut index) = (0, 0);
+    while index < Variant::ALL.len() {
+        let counts = Variant::ALL[index].spec().draws.len();
+        most = if counts > most { counts } else { most };
+        index += 1;
     }
-}
+    most
+};
 
 impl DrawRule {
     /// Every rule of every variant.
@@ -85,7 +75,7 @@ impl DrawRule {
 
     /// The moves by each player after which this rule draws, if `variant` counts them.
     pub fn moves(self, variant: Variant) -> Option<u8> {
-        counted_rules(variant).iter().find(|&&(rule, _)| rule == self).map(|&(_, moves)| moves)
+        variant.spec().draws.iter().find(|&&(rule, _)| rule == self).map(|&(_, moves)| moves)
     }
 
     /// Whether the pieces on the board are those that the rule speaks of.
@@ -191,7 +181,7 @@ impl DrawCounts {
     /// The count that will draw the game first.
     #[inline(always)]
     pub fn nearest(&self) -> Option<Countdown> {
-        let counts = counted_rules(self.variant).iter().zip(self.left);
+        let counts = self.variant.spec().draws.iter().zip(self.left);
         counts
             .filter(|&(_, left)| left != Self::NOT_RUNNING)
             .map(|(&(rule, _), plies_left)| Countdown { rule, plies_left })
@@ -208,7 +198,7 @@ impl DrawCounts {
     #[inline(always)]
     fn count(position: &Position, carried: impl Fn(usize, DrawRule) -> Option<u8>) -> Self {
         let mut left = [Self::NOT_RUNNING; COUNTS];
-        for (index, &(rule, moves)) in counted_rules(position.variant).iter().enumerate() {
+        for (index, &(rule, moves)) in position.variant.spec().draws.iter().enumerate() {
             if rule.fits(position) {
                 left[index] = carried(index, rule).unwrap_or(2 * moves);
             }

@@ -212,9 +212,8 @@ impl Game {
 
     /// The earlier positions that can still stand again, latest first.
     fn recent(&self) -> impl Iterator<Item = &Position> {
-        let is_reversible =
-            |(before, mv): &(&Position, Move)| !mv.is_capture() && before.kings.contains(mv.from());
-        self.history().rev().take_while(is_reversible).map(|(before, _)| before)
+        let reversible = self.history().rev().take_while(|(before, mv)| before.is_reversible(*mv));
+        reversible.map(|(before, _)| before)
     }
 
     fn refuse_if_over(&self) -> Result<(), Refusal> {

@@ -82,6 +82,7 @@ mod direction;
 mod draw;
 mod fen;
 mod game;
+mod hash;
 mod intent;
 mod movegen;
 mod moves;
@@ -117,7 +118,9 @@ pub mod unstable {
         cpu::*,
         direction::Direction,
         draw::DrawCounts,
-        movegen::{Brazilian, English, International, Rules, Russian},
+        hash::mix_bits,
+        movegen::Rules,
         text::{digit_lookalike, excerpt, to_ascii},
+        variant::{KnownVariant, rule_types},
     };
 }

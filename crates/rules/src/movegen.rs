@@ -4,13 +4,12 @@ use std::hint::select_unpredictable;
 
 use crate::{Bitboard, Direction, Move, MoveList, Position, Variant, capture};
 
-mod sealed {
-    pub trait Sealed {}
-}
+/// Other crates cannot name this trait, and so cannot implement [`Rules`].
+pub trait Sealed {}
 
 /// A variant as a type, so that a hot loop is compiled with its rules as constants. Get one from
 /// [`with_rules!`](crate::unstable::with_rules). Positions passed in must be of [`Rules::VARIANT`].
-pub trait Rules: sealed::Sealed + Copy + Send + Sync + 'static {
+pub trait Rules: Sealed + Copy + Send + Sync + 'static {
     /// The variant that this type stands for.
     const VARIANT: Variant;
 
@@ -74,49 +73,6 @@ pub trait Rules: sealed::Sealed + Copy + Send + Sync + 'static {
             variant: Self::VARIANT,
         }
     }
-}
-
-macro_rules! rule_sets {
-    ($($Name:ident),*) => {$(
-        #[doc = concat!("[`Variant::", stringify!($Name), "`] as a type.")]
-        #[derive(Clone, Copy, Debug)]
-        pub struct $Name;
-
-        impl sealed::Sealed for $Name {}
-
-        impl Rules for $Name {
-            const VARIANT: Variant = Variant::$Name;
-        }
-    )*};
-}
-
-rule_sets!(English, Russian, Brazilian, International);
-
-/// Evaluates an expression with a type name bound to the [`Rules`] of a run-time [`Variant`].
-/// Other crates must end the match with `_`, so a new variant gets no reminder to add its arm.
-#[doc(hidden)]
-#[macro_export]
-macro_rules! __with_rules {
-    ($variant:expr, $R:ident => $body:expr) => {
-        match $variant {
-            $crate::Variant::English => {
-                type $R = $crate::unstable::English;
-                $body
-            }
-            $crate::Variant::Russian => {
-                type $R = $crate::unstable::Russian;
-                $body
-            }
-            $crate::Variant::Brazilian => {
-                type $R = $crate::unstable::Brazilian;
-                $body
-            }
-            _ => {
-                type $R = $crate::unstable::International;
-                $body
-            }
-        }
-    };
 }
 
 #[inline(always)]

@@ -51,7 +51,7 @@ impl Position {
     /// The position in which a game begins.
     pub fn start(variant: Variant) -> Self {
         let turn = variant.first_mover();
-        let (ours, theirs) = (variant.camp(turn), variant.camp(!turn));
+        let (ours, theirs) = (variant.starting_squares(turn), variant.starting_squares(!turn));
         Self { ours, theirs, kings: Bitboard::EMPTY, turn, variant }
     }
 
@@ -165,6 +165,14 @@ impl Position {
     #[must_use]
     pub fn play_unchecked(&self, mv: Move) -> Self {
         with_rules!(self.variant, R => R::play_unchecked(self, mv))
+    }
+
+    /// Whether this position can occur again after the legal move `mv`, which is so only if a king
+    /// moves without capturing.
+    #[doc(hidden)]
+    #[inline(always)]
+    pub fn is_reversible(&self, mv: Move) -> bool {
+        !mv.is_capture() && self.kings.contains(mv.from())
     }
 
     /// Whether the legal move `mv` makes a king of a man.

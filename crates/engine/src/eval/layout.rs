@@ -1,7 +1,7 @@
 //! What the learned evaluation looks at. Naname's trainer shares it. A change here needs a new
 //! version of the weight file.
 //!
-//! A calm position is worth the sum of three parts, in logits of the share of points:
+//! A quiet position is worth the sum of three parts, in logits of the share of points:
 //! - material: a price for a man and for a king, and a correction for each balance;
 //! - patterns: a table for each of 25 windows of 4x4, indexed by the men in it, in two phases;
 //! - a net with one hidden layer, for what no window shows: kings, tempo, the whole board.
@@ -32,7 +32,7 @@ pub const ON: i32 = 255;
 /// One logit, in a weight of the output layer.
 pub const OUTPUT: i32 = 64;
 
-/// A position as the side to move sees it: turned, so that it plays up the board.
+/// A position as the side to move sees it: flipped for Black, so that it always plays up the board.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct View {
     /// The pieces of the side to move.
@@ -47,18 +47,18 @@ impl View {
     /// What the side to move sees.
     #[cfg(feature = "unstable")]
     pub fn of(position: &Position) -> Self {
-        let Self { ours, theirs, kings } = Self::unturned(position);
-        let turn = |squares: Bitboard| match position.turn() {
+        let Self { ours, theirs, kings } = Self::unflipped(position);
+        let flip = |squares: Bitboard| match position.turn() {
             naname_rules::Color::White => squares,
             naname_rules::Color::Black => Bitboard::from_bits(
-                squares.bits().reverse_bits() >> (63 - last(position.variant())),
+                squares.bits().reverse_bits() >> (63 - last_bit(position.variant())),
             ),
         };
-        Self { ours: turn(ours), theirs: turn(theirs), kings: turn(kings) }
+        Self { ours: flip(ours), theirs: flip(theirs), kings: flip(kings) }
     }
 
     #[inline(always)]
-    pub(super) fn unturned(position: &Position) -> Self {
+    pub(super) fn unflipped(position: &Position) -> Self {
         let (us, them) = (position.turn(), !position.turn());
         let kings = position.kings(us) | position.kings(them);
         Self { ours: position.pieces(us), theirs: position.pieces(them), kings }
@@ -97,9 +97,9 @@ impl View {
     }
 }
 
-/// The bit of the board's last square. Turning the board takes bit `b` to this less `b`.
+/// The bit of the board's last square. Flipping the board takes bit `b` to this less `b`.
 #[inline(always)]
-pub(super) const fn last(variant: Variant) -> usize {
+pub(super) const fn last_bit(variant: Variant) -> usize {
     6 * variant.size() as usize - 7
 }
 

@@ -11,7 +11,8 @@ use super::{
 };
 use crate::score::MAX_EVAL;
 
-/// The hidden units, and after them the windows' fillings: both are sums over the pieces.
+/// An accumulator holds the hidden units, then the index into each pattern's table. Both are sums
+/// over the pieces, so one vector update serves both.
 const LANES: usize = HIDDEN + PATTERNS.next_multiple_of(32);
 /// The lanes that fit in the processor's registers at once.
 const TILE: usize = if cfg!(target_family = "wasm") { 64 } else { 128 };
@@ -19,7 +20,7 @@ const TILE: usize = if cfg!(target_family = "wasm") { 64 } else { 128 };
 const PADDED_FILLINGS: usize = FILLINGS.next_power_of_two();
 const ROWS: usize = 256;
 /// A row of zeros, for an empty square.
-const NOTHING: usize = ROWS - 1;
+const EMPTY_ROW: usize = ROWS - 1;
 
 #[derive(Clone, Copy)]
 #[repr(align(64))]
@@ -31,7 +32,7 @@ pub(crate) struct Model {
     hundredths: i64,
     prices: [i32; 2],
     balances: Box<[i16; BALANCES]>,
-    /// The second phase is in the upper half, so that one addition serves both.
+    /// The late phase's weight is in the upper 16 bits, so that one addition sums both phases.
     patterns: Box<[i32; PATTERNS * PADDED_FILLINGS]>,
     blends: [[i16; 2]; STAGES],
     rows: Box<[Row; ROWS]>,
@@ -70,11 +71,15 @@ impl Model {
     }
 
     #[inline(always)]
-    pub(super) fn evaluate<R: Rules>(&self, position: &Position, sums: &mut Sums) -> i32 {
-        let view = View::unturned(position);
-        let sum = &mut sums.0[usize::from(position.turn() == Color::White)];
-        self.update::<R>(sum, view, position.turn());
-        let (units, fillings) = sum.lanes.0.split_at(HIDDEN);
+    pub(super) fn evaluate<R: Rules>(
+        &self,
+        position: &Position,
+        accumulators: &mut Accumulators,
+    ) -> i32 {
+        let view = View::unflipped(position);
+        let accumulator = &mut accumulators.0[usize::from(position.turn() == Color::White)];
+        self.update::<R>(accumulator, view, position.turn());
+        let (units, fillings) = accumulator.lanes.0.split_at(HIDDEN);
         let stage = view.stage(R::VARIANT) % STAGES;
 
         let mut packed = 0i32;
@@ -87,8 +92,9 @@ impl Model {
 
         let mut net = 0i32;
         for (&unit, &weight) in units.iter().zip(&self.outputs[stage].0) {
-            let on = unit.clamp(0, ON as i16);
-            net = net.wrapping_add(i32::from(on.wrapping_mul(weight)) * i32::from(on));
+            // The activation is a squared clipped ReLU.
+            let active = unit.clamp(0, ON as i16);
+            net = net.wrapping_add(i32::from(active.wrapping_mul(weight)) * i32::from(active));
         }
 
         let ([men, kings], balance) = (view.lead(), self.balances[view.balance() % BALANCES]);
@@ -98,30 +104,32 @@ impl Model {
         (score / i64::from(LOGIT * LOGIT)).clamp(-i64::from(MAX_EVAL), MAX_EVAL.into()) as i32
     }
 
-    /// Brings `sum` from its last position to `view`. Neighbours in a search differ in a few
-    /// squares, and positions that are never evaluated cost nothing.
+    /// Updates the accumulator lazily, from the position that it last evaluated to `view`. The two
+    /// usually differ in a few squares, and positions that are never evaluated cost nothing.
     #[inline(always)]
-    fn update<R: Rules>(&self, sum: &mut Sum, view: View, turn: Color) {
-        let old = std::mem::replace(&mut sum.view, view);
+    fn update<R: Rules>(&self, accumulator: &mut Accumulator, view: View, turn: Color) {
+        let old = std::mem::replace(&mut accumulator.view, view);
         let changed: Bitboard =
             (old.ours ^ view.ours) | (old.theirs ^ view.theirs) | (old.kings ^ view.kings);
         let mut changes = [[0u8; 2]; 64];
         let mut count = 0;
         for bit in changed.into_iter().map(|square| square.index()) {
-            let square = if turn == Color::White { bit } else { layout::last(R::VARIANT) - bit };
+            let square =
+                if turn == Color::White { bit } else { layout::last_bit(R::VARIANT) - bit };
             let row = |view: &View| {
                 let occupied = (view.ours | view.theirs).bits() >> bit & 1 == 1;
-                std::hint::select_unpredictable(occupied, view.input(bit, square), NOTHING) as u8
+                std::hint::select_unpredictable(occupied, view.input(bit, square), EMPTY_ROW) as u8
             };
             changes[count % 64] = [row(&old), row(&view)];
             count += 1;
         }
-        for (index, tile) in sum.lanes.0.as_chunks_mut::<TILE>().0.iter_mut().enumerate() {
+        for (index, tile) in accumulator.lanes.0.as_chunks_mut::<TILE>().0.iter_mut().enumerate() {
             let mut lanes = *tile;
             for change in changes.iter().take(count) {
-                let [gone, come] = change.map(|row| &self.rows[usize::from(row)].0[index * TILE..]);
+                let [removed, added] =
+                    change.map(|row| &self.rows[usize::from(row)].0[index * TILE..]);
                 for lane in 0..TILE {
-                    lanes[lane] = lanes[lane].wrapping_sub(gone[lane]).wrapping_add(come[lane]);
+                    lanes[lane] = lanes[lane].wrapping_sub(removed[lane]).wrapping_add(added[lane]);
                 }
             }
             *tile = lanes;
@@ -130,18 +138,18 @@ impl Model {
 }
 
 #[derive(Clone, Copy)]
-struct Sum {
+struct Accumulator {
     lanes: Row,
     view: View,
 }
 
-/// The lanes of the position last evaluated with each side to move.
-pub(crate) struct Sums([Sum; 2]);
+/// For each side to move, the accumulator of the position last evaluated.
+pub(crate) struct Accumulators([Accumulator; 2]);
 
-impl Sums {
-    /// Those of the empty board.
+impl Accumulators {
+    /// Starts from the empty board, where only the bias counts.
     pub(super) fn new(model: Option<&Model>) -> Self {
         let lanes = model.map_or(Row([0; LANES]), |model| model.rows[INPUTS]);
-        Self([Sum { lanes, view: View::default() }; 2])
+        Self([Accumulator { lanes, view: View::default() }; 2])
     }
 }

@@ -1,7 +1,7 @@
-//! Judges calm positions, in hundredths of a man for the side to move.
+//! Evaluates quiet positions, in hundredths of a man for the side to move.
 
 mod built_in;
-mod ending;
+mod endgame;
 pub(crate) mod file;
 pub mod layout;
 mod learned;
@@ -10,7 +10,7 @@ mod weights;
 use naname_rules::{Position, unstable::Rules};
 
 pub(crate) use self::built_in::material_lead;
-use self::learned::{Model, Sums};
+use self::learned::{Accumulators, Model};
 pub use self::weights::Weights;
 
 /// How an [`Engine`](crate::Engine) judges the positions at the ends of its lines.
@@ -22,33 +22,35 @@ pub enum Evaluation {
     Learned,
     /// By material and a few rules of thumb. The low levels always use this.
     BuiltIn,
-    /// By material alone: a yardstick for the others.
+    /// By material alone: a baseline for the others.
     Material,
 }
 
 /// One thread's evaluation, for one search.
-pub(crate) struct Judge<'a> {
+pub(crate) struct Evaluator<'a> {
     evaluation: Evaluation,
     model: Option<&'a Model>,
-    sums: Sums,
+    accumulators: Accumulators,
 }
 
-impl<'a> Judge<'a> {
+impl<'a> Evaluator<'a> {
     pub(crate) fn new(evaluation: Evaluation, weights: Option<&'a Weights>) -> Self {
         let model = weights.map(|weights| &*weights.0);
-        Self { evaluation, model, sums: Sums::new(model) }
+        Self { evaluation, model, accumulators: Accumulators::new(model) }
     }
 
     #[inline(always)]
     pub(crate) fn evaluate<R: Rules>(&mut self, position: &Position) -> i32 {
         match (self.evaluation, self.model) {
-            (Evaluation::Learned, Some(model)) => {
-                ending::urge::<R>(position, model.evaluate::<R>(position, &mut self.sums))
-            }
+            (Evaluation::Learned, Some(model)) => endgame::mop_up::<R>(
+                position,
+                model.evaluate::<R>(position, &mut self.accumulators),
+            ),
             (Evaluation::Material, _) => material_lead::<R>(position),
             _ => {
-                let score = ending::temper::<R>(position, built_in::evaluate::<R>(position));
-                ending::urge::<R>(position, score)
+                let score =
+                    endgame::scale_drawish::<R>(position, built_in::evaluate::<R>(position));
+                endgame::mop_up::<R>(position, score)
             }
         }
     }

@@ -31,15 +31,15 @@ impl Weights {
         self.0.variant
     }
 
-    /// The weight file that comes with this crate, or no bytes for a variant that has none.
+    /// The weight file that comes with this crate.
     #[cfg(feature = "weights")]
     fn embedded_file(variant: Variant) -> &'static [u8] {
-        match variant {
-            Variant::English => include_bytes!("../../weights/english.weights"),
-            Variant::Russian => include_bytes!("../../weights/russian.weights"),
-            Variant::Brazilian => include_bytes!("../../weights/brazilian.weights"),
-            Variant::International => include_bytes!("../../weights/international.weights"),
-            _ => &[],
+        use naname_rules::unstable::KnownVariant;
+        match variant.known() {
+            KnownVariant::English => include_bytes!("../../weights/english.weights"),
+            KnownVariant::Russian => include_bytes!("../../weights/russian.weights"),
+            KnownVariant::Brazilian => include_bytes!("../../weights/brazilian.weights"),
+            KnownVariant::International => include_bytes!("../../weights/international.weights"),
         }
     }
 

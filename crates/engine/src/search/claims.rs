@@ -1,24 +1,25 @@
-//! The positions that threads are searching now, so that each takes up another move (ABDADA).
+//! Marks the positions that threads are searching now, so that other threads search something else
+//! first. This is the ABDADA way of sharing a search.
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 /// Below this depth a claim costs more than the work it saves.
-const LEAST_DEPTH: i32 = 3;
-const SLOTS_A_THREAD: usize = 256;
+const MIN_DEPTH: i32 = 3;
+const SLOTS_PER_THREAD: usize = 256;
 
-/// A lost or stale claim only wastes or reorders work.
+/// A small hash table of keys. It needs no locks, as a lost or stale claim only reorders work.
 pub(super) struct Claims(Vec<AtomicU64>);
 
 impl Claims {
     pub(super) fn new(threads: usize) -> Self {
-        let slots = if threads > 1 { (threads * SLOTS_A_THREAD).next_power_of_two() } else { 0 };
+        let slots = if threads > 1 { (threads * SLOTS_PER_THREAD).next_power_of_two() } else { 0 };
         Self((0..slots).map(|_| AtomicU64::new(0)).collect())
     }
 
-    /// `None` where claims are not kept.
+    /// The slot for a position, or `None` at a low depth or with a single thread.
     #[inline(always)]
     pub(super) fn on(&self, key: u64, depth: i32) -> Option<Claim<'_>> {
-        if depth < LEAST_DEPTH {
+        if depth < MIN_DEPTH {
             return None;
         }
         let slot = self.0.get(key as usize & self.0.len().wrapping_sub(1))?;

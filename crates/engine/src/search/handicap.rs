@@ -1,32 +1,32 @@
 //! The ways in which a level is weakened, besides its budget. None makes the engine choose
 //! a move that it sees to be much worse than another.
 
-use naname_rules::Move;
+use naname_rules::{Move, unstable::mix_bits};
 
-use super::node::{Node, scramble};
+use super::node::Node;
 
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Handicap {
-    /// The most, in hundredths of a man, by which a whim favours one move over another.
+    /// The largest random bonus that a first move gets, in hundredths of a man.
     pub(crate) noise: u8,
     /// The percentage of captures beyond the horizon that go unseen.
     pub(crate) oversight: u8,
-    /// Whether it does without the learned evaluation.
-    pub(crate) unschooled: bool,
-    /// Whether it does without the endgame tables.
-    pub(crate) fallible: bool,
+    /// Whether it uses the built-in evaluation instead of the learned one.
+    pub(crate) built_in_eval: bool,
+    /// Whether it ignores the endgame tables.
+    pub(crate) ignores_tables: bool,
     /// Whether a win in two moves is left to the search, which may miss it.
     pub(crate) may_miss_short_wins: bool,
     pub(crate) seed: u64,
 }
 
 impl Handicap {
-    /// What is added to the score of the first move that leads to `child`.
-    pub(super) fn whim(&self, child: &Node) -> i32 {
-        // Whims as large as in the middle game would keep a won ending from ever being won.
+    /// The random bonus of the first move that leads to `child`.
+    pub(super) fn noise_for(&self, child: &Node) -> i32 {
+        // The noise shrinks with the number of pieces, or a won ending would never be won.
         let pieces = child.position.occupied().count().min(12);
         let noise = u32::from(self.noise) * pieces * pieces / 144;
-        (self.roll(child) % (noise + 1)) as i32
+        (self.random(child) % (noise + 1)) as i32
     }
 
     /// Whether the `captures` of `node` go unseen. Like a beginner, the engine always sees that
@@ -34,11 +34,12 @@ impl Handicap {
     #[inline(always)]
     pub(super) fn overlooks(&self, node: &Node, captures: &[Move]) -> bool {
         self.oversight > 0
-            && (self.roll(node) >> 16) % 100 < u32::from(self.oversight)
-            && !captures.iter().any(|mv| (mv.victims() & node.arrived).any())
+            && (self.random(node) >> 16) % 100 < u32::from(self.oversight)
+            && !captures.iter().any(|mv| (mv.victims() & node.last_to).any())
     }
 
-    fn roll(&self, node: &Node) -> u32 {
-        scramble(scramble(self.seed) ^ node.key) as u32
+    /// A random number that depends only on the seed and the position, so that games repeat.
+    fn random(&self, node: &Node) -> u32 {
+        mix_bits(mix_bits(self.seed) ^ node.key) as u32
     }
 }

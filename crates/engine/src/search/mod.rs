@@ -1,19 +1,21 @@
-//! Iterative deepening over a principal variation search. Threads search the same tree and share
-//! only the table.
+//! Iterative deepening over a principal variation search. Several threads search the same tree,
+//! and share their results through the transposition table.
 
 mod budget;
 mod claims;
-mod endings;
+mod endgame_probe;
 mod handicap;
+mod history;
+mod move_picker;
 mod node;
-mod ordering;
+mod pruning;
+mod pvs;
 mod quiescence;
 mod root;
 mod sacrifice;
-mod selection;
 mod short_win;
-mod table;
-mod tree;
+mod transposition;
+mod window;
 
 use naname_rules::{Game, Move};
 use naname_tables::unstable::Access;
@@ -21,33 +23,34 @@ use naname_tables::unstable::Access;
 use self::{
     budget::{Budget, Shared},
     claims::Claims,
-    endings::Endings,
+    endgame_probe::EndgameProbe,
+    history::History,
     node::Node,
-    ordering::History,
     root::Root,
 };
-pub(crate) use self::{handicap::Handicap, table::Table};
-use crate::{Analysis, Evaluation, Limits, Weights, eval::Judge};
+pub(crate) use self::{handicap::Handicap, transposition::TranspositionTable};
+use crate::{Analysis, Evaluation, Limits, Weights, eval::Evaluator};
 
 /// No line is followed further than this.
 const MAX_PLY: usize = 128;
-/// How many of the game's earlier positions can be repeated: more than any draw rule allows.
+/// How many of the game's earlier positions are checked for repetition. A draw rule ends the game
+/// before there are more.
 const MAX_PAST: usize = 128;
 
-/// What a thread keeps between searches, so that a search allocates nothing as it goes.
-pub(crate) struct Memory {
+/// What a thread keeps between searches, so that it allocates nothing while it searches.
+pub(crate) struct ThreadData {
     history: History,
-    /// The best line from each ply of the present path.
-    lines: Vec<Vec<Move>>,
-    /// The keys of the game's last positions, and from `MAX_PAST` on those of the present path.
+    /// The principal variation from each ply of the current path.
+    pv: Vec<Vec<Move>>,
+    /// The keys of the game's last positions and, from `MAX_PAST` on, those of the current path.
     keys: [u64; MAX_PAST + MAX_PLY + 1],
 }
 
-impl Memory {
+impl ThreadData {
     pub(crate) fn new() -> Self {
         Self {
             history: History::new(),
-            lines: (0..=MAX_PLY).map(|ply| Vec::with_capacity(MAX_PLY - ply)).collect(),
+            pv: (0..=MAX_PLY).map(|ply| Vec::with_capacity(MAX_PLY - ply)).collect(),
             keys: [0; _],
         }
     }
@@ -56,9 +59,9 @@ impl Memory {
         self.history.clear();
     }
 
-    /// Makes `mv`, and the line that answers it, the best line at `ply`.
-    fn extend_line(&mut self, ply: usize, mv: Move) {
-        if let [line, rest, ..] = &mut self.lines[ply..] {
+    /// Makes the principal variation at `ply` be `mv`, followed by that of the next ply.
+    fn update_pv(&mut self, ply: usize, mv: Move) {
+        if let [line, rest, ..] = &mut self.pv[ply..] {
             line.clear();
             line.push(mv);
             line.extend_from_slice(rest);
@@ -66,13 +69,13 @@ impl Memory {
     }
 }
 
-/// One search, as every thread is told it.
+/// The inputs of one search, which are the same for every thread.
 #[derive(Clone, Copy)]
 pub(crate) struct Task<'a> {
     pub(crate) game: &'a Game,
     pub(crate) limits: &'a Limits,
     pub(crate) handicap: Handicap,
-    pub(crate) table: &'a Table,
+    pub(crate) tt: &'a TranspositionTable,
     pub(crate) evaluation: Evaluation,
     pub(crate) weights: Option<&'a Weights>,
     pub(crate) tables: Option<Access<'a>>,
@@ -80,40 +83,40 @@ pub(crate) struct Task<'a> {
 
 /// One thread's search.
 struct Searcher<'a> {
-    table: &'a Table,
+    tt: &'a TranspositionTable,
     claims: &'a Claims,
-    endings: Endings<'a>,
-    judge: Judge<'a>,
+    endgames: EndgameProbe<'a>,
+    evaluator: Evaluator<'a>,
     handicap: Handicap,
-    memory: &'a mut Memory,
+    thread: &'a mut ThreadData,
     budget: Budget<'a>,
-    /// The product of the choices on the present line since the horizon.
+    /// The product of the numbers of moves along the current line of the quiescence search.
     branches: u32,
 }
 
-/// Searches with a thread for each of `memories`. The calling thread's result is the answer.
+/// Searches with one thread for each item of `threads`. The calling thread's result is the answer.
 pub(crate) fn run(
     task: Task<'_>,
-    memories: &mut [Memory],
+    threads: &mut [ThreadData],
     progress: Option<&mut dyn FnMut(&Analysis)>,
 ) -> Option<Analysis> {
-    let shared = Shared::new(memories.len());
-    let (memory, helpers) = memories.split_first_mut()?;
-    let mut root = Root::new(task, memory, &shared)?;
+    let shared = Shared::new(threads.len());
+    let (main, helpers) = threads.split_first_mut()?;
+    let mut root = Root::new(task, main, &shared)?;
     if cfg!(target_family = "wasm") || helpers.is_empty() {
-        root.deepen(progress);
+        root.iterative_deepening(progress);
         return Some(root.analysis());
     }
     std::thread::scope(|scope| {
-        for memory in helpers {
-            let help = || Root::new(task, memory, &shared).map(Root::help);
-            // If the system has no thread to spare, those already running do the work.
+        for helper in helpers {
+            let help = || Root::new(task, helper, &shared).map(Root::run_as_helper);
+            // If the system refuses another thread, those already running do the work.
             if std::thread::Builder::new().spawn_scoped(scope, help).is_err() {
                 break;
             }
         }
         let _stop_helpers = shared.stop_on_drop();
-        root.deepen(progress);
+        root.iterative_deepening(progress);
     });
     Some(root.analysis())
 }

@@ -1,20 +1,21 @@
-//! Beyond the horizon: plays out captures, so that only calm positions are evaluated.
+//! The quiescence search: plays out captures at the horizon, so that only quiet positions are
+//! evaluated.
 
 use naname_rules::{
     MoveList,
     unstable::{Cpu, Rules},
 };
 
-use super::{MAX_PAST, MAX_PLY, Searcher, node::Node, tree::Window};
+use super::{MAX_PAST, MAX_PLY, Searcher, node::Node, window::Window};
 use crate::score::WIN;
 
-/// Once the choices on a line beyond the horizon multiply to this, only the likeliest move is
-/// followed. Games stay far below it; a board crowded with kings would take minutes.
-const MOST_BRANCHES: u32 = 20_000;
+/// Once the numbers of moves along a line multiply to this, only the first move of each node is
+/// searched. Real games stay far below it, but a board full of kings would otherwise take minutes.
+const MAX_BRANCHES: u32 = 20_000;
 
 impl Searcher<'_> {
-    /// With `threats`, a side that is about to lose a piece must find a move instead of resting on
-    /// the evaluation. That is asked once in a line, since threats can go on for ever.
+    /// With `threats`, a side that is about to lose a piece must search its moves instead of
+    /// standing pat. That happens only once in a line, since threats can go on for ever.
     #[inline(always)]
     pub(super) fn quiesce<R: Rules>(
         &mut self,
@@ -24,7 +25,7 @@ impl Searcher<'_> {
         ply: usize,
         threats: bool,
     ) -> i32 {
-        self.budget.tick();
+        self.budget.count_node();
         let position = &node.position;
         if !R::must_capture(position) {
             if R::is_blocked(position) {
@@ -33,7 +34,7 @@ impl Searcher<'_> {
             if self.is_drawn(node, ply) {
                 return 0;
             }
-            if let Some(score) = self.endings.score(node, ply, 0) {
+            if let Some(score) = self.endgames.score(node, ply, 0) {
                 return score;
             }
             if !(threats && R::must_capture(&position.with_turn_passed())) {
@@ -42,10 +43,10 @@ impl Searcher<'_> {
         } else if self.is_drawn(node, ply) {
             return 0;
         }
-        self.play_out::<R>(cpu, node, window, ply, threats)
+        self.quiesce_moves::<R>(cpu, node, window, ply, threats)
     }
 
-    fn play_out<R: Rules>(
+    fn quiesce_moves<R: Rules>(
         &mut self,
         cpu: impl Cpu,
         node: &Node,
@@ -63,23 +64,23 @@ impl Searcher<'_> {
                     return self.evaluate::<R>(cpu, node);
                 }
                 if moves.len() > 1 {
-                    self.memory.history.sort(node, &mut moves);
+                    self.thread.history.sort(node, &mut moves);
                 }
                 let branches = self.branches;
-                let tried = if branches < MOST_BRANCHES { moves.len() } else { 1 };
+                let tried = if branches < MAX_BRANCHES { moves.len() } else { 1 };
                 self.branches = branches.saturating_mul(tried as u32);
-                let (principal, mut best) = (window.is_open(), -WIN);
+                let (is_pv, mut best) = (window.is_pv(), -WIN);
                 for &mv in moves.iter().take(tried) {
-                    if principal {
-                        self.memory.lines[ply + 1].clear();
+                    if is_pv {
+                        self.thread.pv[ply + 1].clear();
                     }
                     let (child, threats) = (node.after::<R>(mv), threats && capturing);
                     let score = -self.quiesce::<R>(cpu, &child, -window, ply + 1, threats);
                     if score > best {
                         best = score;
                         window.alpha = window.alpha.max(score);
-                        if principal {
-                            self.memory.extend_line(ply, mv);
+                        if is_pv {
+                            self.thread.update_pv(ply, mv);
                         }
                     }
                     if best >= window.beta || self.budget.is_spent() {
@@ -96,19 +97,19 @@ impl Searcher<'_> {
     pub(super) fn evaluate<R: Rules>(&mut self, cpu: impl Cpu, node: &Node) -> i32 {
         cpu.run(
             #[inline(always)]
-            move || node.fade(self.judge.evaluate::<R>(&node.position)),
+            move || node.fade(self.evaluator.evaluate::<R>(&node.position)),
         )
     }
 
-    /// Notes `node` on the path, and tells whether a count has run out or it has been seen before.
+    /// Records `node` on the path, and returns whether it is a repetition or a count has run out.
     /// One repetition is enough: what can be repeated once can be repeated again.
     #[inline(always)]
     pub(super) fn is_drawn(&mut self, node: &Node, ply: usize) -> bool {
         let now = MAX_PAST + ply;
-        self.memory.keys[now] = node.key;
+        self.thread.keys[now] = node.key;
         let mut back = 4;
         while back <= usize::from(node.reversible) {
-            if self.memory.keys[now - back] == node.key {
+            if self.thread.keys[now - back] == node.key {
                 return true;
             }
             back += 2;

@@ -1,4 +1,4 @@
-//! The top of the tree: deepens step by step, and keeps the best lines.
+//! The root of the search: iterative deepening, aspiration windows, and the ranking of first moves.
 
 use std::cmp::Reverse;
 
@@ -8,41 +8,46 @@ use naname_rules::{
 };
 
 use super::{
-    Budget, Endings, MAX_PAST, MAX_PLY, Memory, Node, Searcher, Shared, Task,
+    Budget, EndgameProbe, MAX_PAST, MAX_PLY, Node, Searcher, Shared, Task, ThreadData,
+    pruning::late_move_reduction,
     sacrifice::{count_is_pressing, discounted, is_sacrifice},
-    selection::reduction,
     short_win::short_win,
-    tree::Window,
+    window::Window,
 };
 use crate::{
     Analysis, Limits, Line, Score,
-    eval::Judge,
+    eval::Evaluator,
     score::{MAX_EVAL, WIN},
 };
 
-/// How far from the last depth's score the next is first looked for.
+/// Half the width of the first aspiration window, around the score of the depth before.
 const ASPIRATION: i32 = 16;
 
-/// A first move, and the latest that is known of it.
-struct Candidate {
+/// A first move, with its latest score and line.
+struct RootMove {
     mv: Move,
     child: Node,
-    whim: i32,
+    /// A level's random bonus. Moves are ranked by their noisy scores, and report their true ones.
+    noise: i32,
     score: i32,
-    sequel: Vec<Move>,
+    /// The principal variation after the move.
+    pv: Vec<Move>,
     /// Whether it wins in at most two moves, so that its score and line need no search.
-    proven: bool,
+    is_short_win: bool,
 }
 
-impl Candidate {
-    /// What candidates are ranked by. No whim delays a win or hastens a loss.
-    fn appeal(&self, score: i32) -> i32 {
-        if score.abs() > MAX_EVAL { score } else { score + self.whim }
+impl RootMove {
+    /// A forced result gets no noise, which could delay a win or hasten a loss.
+    fn add_noise(&self, score: i32) -> i32 {
+        if score.abs() > MAX_EVAL { score } else { score + self.noise }
     }
 
-    /// The score at which the candidate has this appeal.
-    fn score_for(&self, appeal: i32) -> i32 {
-        if appeal.abs() > MAX_EVAL { appeal } else { appeal - self.whim }
+    fn remove_noise(&self, noisy: i32) -> i32 {
+        if noisy.abs() > MAX_EVAL { noisy } else { noisy - self.noise }
+    }
+
+    fn noisy_score(&self) -> i32 {
+        self.add_noise(self.score)
     }
 }
 
@@ -51,79 +56,95 @@ pub(super) struct Root<'a> {
     limits: &'a Limits,
     node: Node,
     /// Best first, and never empty.
-    candidates: Vec<Candidate>,
-    lines: usize,
+    moves: Vec<RootMove>,
+    /// How many of them need an exact score.
+    multi_pv: usize,
+    /// The last depth that was completed.
     depth: u8,
 }
 
 impl<'a> Root<'a> {
     /// `None` if there is no move to consider.
-    pub(super) fn new(task: Task<'a>, memory: &'a mut Memory, shared: &'a Shared) -> Option<Self> {
-        let Task { game, limits, handicap, table, evaluation, weights, tables } = task;
-        let node = Node::root(game, &mut memory.keys[..MAX_PAST]);
-        memory.keys[MAX_PAST] = node.key;
-        let (judge, budget) = (Judge::new(evaluation, weights), Budget::new(limits, shared));
-        let (endings, claims) = (Endings::new(tables, game), &shared.claims);
-        let mut searcher =
-            Searcher { table, claims, endings, judge, handicap, memory, budget, branches: 1 };
-        let mut moves = node.position.legal_moves();
-        searcher.memory.history.sort(&node, &mut moves);
-        let wanted = moves.iter().filter(|mv| limits.only.is_empty() || limits.only.contains(mv));
-        let candidate = |&mv| {
+    pub(super) fn new(
+        task: Task<'a>,
+        thread: &'a mut ThreadData,
+        shared: &'a Shared,
+    ) -> Option<Self> {
+        let Task { game, limits, handicap, tt, evaluation, weights, tables } = task;
+        let node = Node::root(game, &mut thread.keys[..MAX_PAST]);
+        thread.keys[MAX_PAST] = node.key;
+        let mut searcher = Searcher {
+            tt,
+            claims: &shared.claims,
+            endgames: EndgameProbe::new(tables, game),
+            evaluator: Evaluator::new(evaluation, weights),
+            handicap,
+            thread,
+            budget: Budget::new(limits, shared),
+            branches: 1,
+        };
+        let mut legal = node.position.legal_moves();
+        searcher.thread.history.sort(&node, &mut legal);
+        let wanted = legal.iter().filter(|mv| limits.only.is_empty() || limits.only.contains(mv));
+        let root_move = |&mv| {
             let (child, score) = with_rules!(node.position.variant(), R => {
                 let child = node.after::<R>(mv);
                 (child, with_cpu!(cpu => -searcher.evaluate::<R>(cpu, &child)))
             });
             let win = if handicap.may_miss_short_wins { None } else { short_win(game, &child) };
-            let proven = win.is_some();
-            let (score, sequel) = match win {
-                Some(sequel) => (WIN - 1 - sequel.len() as i32, sequel),
+            let is_short_win = win.is_some();
+            let (score, pv) = match win {
+                Some(pv) => (WIN - 1 - pv.len() as i32, pv),
                 None => (score, Vec::with_capacity(MAX_PLY)),
             };
-            Candidate { mv, child, whim: handicap.whim(&child), score, sequel, proven }
+            RootMove { mv, child, noise: handicap.noise_for(&child), score, pv, is_short_win }
         };
-        let mut candidates: Vec<Candidate> = wanted.map(candidate).collect();
-        // A win is played even if the time runs out before the first depth is finished.
-        candidates.sort_by_key(|candidate| Reverse(candidate.proven.then_some(candidate.score)));
-        let lines = limits.lines.min(candidates.len());
-        (lines > 0).then_some(Self { searcher, limits, node, candidates, lines, depth: 0 })
+        let mut moves: Vec<RootMove> = wanted.map(root_move).collect();
+        // A short win is played even if the time runs out before the first depth is completed.
+        moves.sort_by_key(|root_move| Reverse(root_move.is_short_win.then_some(root_move.score)));
+        let multi_pv = limits.lines.min(moves.len());
+        (multi_pv > 0).then_some(Self { searcher, limits, node, moves, multi_pv, depth: 0 })
     }
 
-    /// Searches ever deeper until a limit is met.
-    pub(super) fn deepen(&mut self, mut progress: Option<&mut dyn FnMut(&Analysis)>) {
-        // The depths in a row that have kept the best move and its score.
-        let mut steady = 0;
+    /// Searches one depth after another until a limit is met.
+    pub(super) fn iterative_deepening(&mut self, mut progress: Option<&mut dyn FnMut(&Analysis)>) {
+        // How many depths in a row have kept the best move, with no drop in its score.
+        let mut stability = 0;
         while self.depth < self.limits.depth {
-            let (mv, score) = (self.candidates[0].mv, self.candidates[0].score);
+            let (mv, score) = (self.moves[0].mv, self.moves[0].score);
             if !self.search_next_depth() {
                 break;
             }
             if let Some(progress) = &mut progress {
                 progress(&self.analysis());
             }
-            let best = &self.candidates[0];
-            steady = if best.mv == mv && best.score > score - 15 { steady + 1 } else { 0 };
-            self.searcher.budget.limit_nodes();
-            if self.searcher.budget.is_spent() || self.is_certain() || self.has_had_time(steady) {
+            let best = &self.moves[0];
+            stability = if best.mv == mv && best.score > score - 15 { stability + 1 } else { 0 };
+            self.searcher.budget.apply_node_limit();
+            if self.searcher.budget.is_spent()
+                || self.is_solved()
+                || self.is_soft_limit_met(stability)
+            {
                 break;
             }
         }
     }
 
-    /// Fills the table for the main thread, until that thread stops.
-    pub(super) fn help(mut self) {
+    /// Fills the transposition table for the main thread, until that thread stops.
+    pub(super) fn run_as_helper(mut self) {
         while self.depth < self.limits.depth && self.search_next_depth() {}
-        self.searcher.budget.look();
+        // Adds this thread's last nodes to the shared count.
+        self.searcher.budget.poll();
     }
 
     pub(super) fn analysis(&self) -> Analysis {
-        let line = |candidate: &Candidate| Line {
-            score: Score(candidate.score),
+        let line = |root_move: &RootMove| Line {
+            score: Score(root_move.score),
             proven: None,
-            moves: [&[candidate.mv], &candidate.sequel[..]].concat(),
+            moves: [&[root_move.mv], &root_move.pv[..]].concat(),
         };
         Analysis {
-            lines: self.candidates[..self.lines].iter().map(line).collect(),
+            lines: self.moves[..self.multi_pv].iter().map(line).collect(),
             depth: self.depth,
             nodes: self.searcher.budget.nodes(),
             elapsed: self.searcher.budget.elapsed(),
@@ -131,94 +152,96 @@ impl<'a> Root<'a> {
     }
 
     /// Whether every line ends in a forced result, well within the depth searched.
-    fn is_certain(&self) -> bool {
-        let within = |candidate: &Candidate| WIN - candidate.score.abs() + 6 <= self.depth.into();
-        self.candidates[..self.lines].iter().all(within)
+    fn is_solved(&self) -> bool {
+        let within = |root_move: &RootMove| WIN - root_move.score.abs() + 6 <= self.depth.into();
+        self.moves[..self.multi_pv].iter().all(within)
     }
 
-    /// On a clock, whether another depth would cost more than the move deserves.
-    fn has_had_time(&self, steady: u32) -> bool {
-        self.limits.target.is_some_and(|target| {
-            let tenths = 12 - 2 * steady.min(4);
-            self.candidates.len() == 1 || self.searcher.budget.elapsed() / tenths >= target / 10
+    /// On a clock, whether to stop rather than start another depth. A stable best move stops sooner.
+    fn is_soft_limit_met(&self, stability: u32) -> bool {
+        self.limits.soft_time.is_some_and(|soft_time| {
+            let tenths = 12 - 2 * stability.min(4);
+            self.moves.len() == 1 || self.searcher.budget.elapsed() / tenths >= soft_time / 10
         })
     }
 
-    /// Tells whether the depth was finished.
-    fn search_next_depth(&mut self) -> bool {
-        let finished = (0..self.lines).all(|rank| self.settle(rank));
-        // A later line can turn out better than an earlier one.
-        for end in 1..self.lines {
-            let order = |candidate: &Candidate| Reverse(candidate.appeal(candidate.score));
-            let (sorted, next) = (&self.candidates[..end], order(&self.candidates[end]));
-            let at = sorted.partition_point(|candidate| order(candidate) <= next);
-            self.candidates[at..=end].rotate_right(1);
-        }
-        self.depth += u8::from(finished);
-        finished
+    /// Whether sacrifices rank below a draw. Several lines are always ranked by their scores.
+    fn avoids_sacrifices(&self) -> bool {
+        let children = self.moves.iter().map(|root_move| &root_move.child);
+        self.multi_pv == 1 && count_is_pressing(&self.node, children, self.depth)
     }
 
-    /// Brings the best of the candidates from `rank` on to that rank, with its exact score.
-    fn settle(&mut self, rank: usize) -> bool {
-        let expected = self.candidates[rank].appeal(self.candidates[rank].score);
-        // A sacrifice is recognised by its line, which is whole only within the window.
+    /// Returns whether the depth was completed.
+    fn search_next_depth(&mut self) -> bool {
+        let completed = (0..self.multi_pv).all(|rank| self.aspiration_search(rank));
+        // A later line can turn out better than an earlier one, so they are sorted by insertion.
+        for end in 1..self.multi_pv {
+            let order = |root_move: &RootMove| Reverse(root_move.noisy_score());
+            let (sorted, next) = (&self.moves[..end], order(&self.moves[end]));
+            let at = sorted.partition_point(|root_move| order(root_move) <= next);
+            self.moves[at..=end].rotate_right(1);
+        }
+        self.depth += u8::from(completed);
+        completed
+    }
+
+    /// Finds the best of the moves from `rank` on, with its exact score, and puts it at that rank.
+    /// Returns `false` if the budget ran out.
+    fn aspiration_search(&mut self, rank: usize) -> bool {
+        let expected = self.moves[rank].noisy_score();
+        // A sacrifice is recognised by its line, which is complete only within the window.
         let full_window = self.depth < 4 || expected.abs() > MAX_EVAL || self.avoids_sacrifices();
-        let mut reach = if full_window { 2 * WIN } else { ASPIRATION };
-        let mut window = Window { alpha: expected - reach, beta: expected + reach };
+        let mut delta = if full_window { 2 * WIN } else { ASPIRATION };
+        let mut window = Window { alpha: expected - delta, beta: expected + delta };
         loop {
             window = Window { alpha: window.alpha.max(-WIN), beta: window.beta.min(WIN) };
-            let Some(appeal) = self.try_candidates(rank, window) else { return false };
-            reach = if appeal.abs() > MAX_EVAL { 2 * WIN } else { (2 * reach).min(2 * WIN) };
-            if appeal <= window.alpha {
-                window.alpha = appeal - reach;
-            } else if appeal >= window.beta {
-                window.beta = appeal + reach;
+            let Some(best) = self.search_moves(rank, window) else { return false };
+            delta = if best.abs() > MAX_EVAL { 2 * WIN } else { (2 * delta).min(2 * WIN) };
+            if best <= window.alpha {
+                window.alpha = best - delta;
+            } else if best >= window.beta {
+                window.beta = best + delta;
             } else {
                 return true;
             }
         }
     }
 
-    /// Whether sacrifices rank below a draw. Several lines are always ranked by their scores.
-    fn avoids_sacrifices(&self) -> bool {
-        let children = self.candidates.iter().map(|candidate| &candidate.child);
-        self.lines == 1 && count_is_pressing(&self.node, children, self.depth)
-    }
-
-    /// The best appeal, or `None` if the budget ran out. A candidate moves up as soon as it proves
-    /// better, so an unfinished depth still counts.
-    fn try_candidates(&mut self, rank: usize, mut window: Window) -> Option<i32> {
+    /// The best noisy score of the moves from `rank` on, or `None` if the budget ran out. A move is
+    /// promoted as soon as it proves better, so the work of an unfinished depth is not lost.
+    fn search_moves(&mut self, rank: usize, mut window: Window) -> Option<i32> {
         let (depth, mut best) = (i32::from(self.depth), -WIN);
         let avoids_sacrifices = self.avoids_sacrifices();
-        for index in rank..self.candidates.len() {
-            let capture = self.candidates[index].mv.is_capture();
-            let cut = if capture { 0 } else { reduction(depth + 1, index - rank, true) };
-            let (alpha, scout) = (window.alpha, Window::above(window.alpha));
-            let mut appeal = WIN;
-            if cut > 0 {
-                appeal = self.try_candidate(index, scout, depth - cut)?;
+        for index in rank..self.moves.len() {
+            let is_capture = self.moves[index].mv.is_capture();
+            let reduction =
+                if is_capture { 0 } else { late_move_reduction(depth + 1, index - rank, true) };
+            let (alpha, null_window) = (window.alpha, Window::null(window.alpha));
+            let mut noisy = WIN;
+            if reduction > 0 {
+                noisy = self.search_move(index, null_window, depth - reduction)?;
             }
-            if index > rank && appeal > alpha {
-                appeal = self.try_candidate(index, scout, depth)?;
+            if index > rank && noisy > alpha {
+                noisy = self.search_move(index, null_window, depth)?;
             }
-            if appeal > alpha {
-                appeal = self.try_candidate(index, window, depth)?;
+            if noisy > alpha {
+                noisy = self.search_move(index, window, depth)?;
             }
-            let (candidate, line) = (&mut self.candidates[index], &self.searcher.memory.lines[1]);
-            let score = candidate.score_for(appeal);
+            let (root_move, pv) = (&mut self.moves[index], &self.searcher.thread.pv[1]);
+            let score = root_move.remove_noise(noisy);
             if avoids_sacrifices
-                && appeal > alpha
-                && is_sacrifice(&self.node.position, &candidate.child.position, line)
+                && noisy > alpha
+                && is_sacrifice(&self.node.position, &root_move.child.position, pv)
             {
-                appeal = discounted(score);
+                noisy = discounted(score);
             }
-            best = best.max(appeal);
-            if appeal > alpha {
-                window.alpha = appeal;
-                candidate.score = score;
-                candidate.sequel.clone_from(line);
-                self.candidates[rank..=index].rotate_right(1);
-                if appeal >= window.beta {
+            best = best.max(noisy);
+            if noisy > alpha {
+                window.alpha = noisy;
+                root_move.score = score;
+                root_move.pv.clone_from(pv);
+                self.moves[rank..=index].rotate_right(1);
+                if noisy >= window.beta {
                     break;
                 }
             }
@@ -226,19 +249,20 @@ impl<'a> Root<'a> {
         Some(best)
     }
 
-    fn try_candidate(&mut self, index: usize, window: Window, depth: i32) -> Option<i32> {
-        let (candidate, searcher) = (&self.candidates[index], &mut self.searcher);
-        if candidate.proven {
-            searcher.memory.lines[1].clone_from(&candidate.sequel);
-            return Some(candidate.score);
+    /// The noisy score of one move, or `None` if the budget ran out. The window is noisy too.
+    fn search_move(&mut self, index: usize, window: Window, depth: i32) -> Option<i32> {
+        let (root_move, searcher) = (&self.moves[index], &mut self.searcher);
+        if root_move.is_short_win {
+            searcher.thread.pv[1].clone_from(&root_move.pv);
+            return Some(root_move.score);
         }
-        let alpha = candidate.score_for(window.alpha);
-        let window = -Window { alpha, beta: candidate.score_for(window.beta).max(alpha + 1) };
-        searcher.memory.lines[1].clear();
-        let child = &candidate.child;
+        let alpha = root_move.remove_noise(window.alpha);
+        let window = -Window { alpha, beta: root_move.remove_noise(window.beta).max(alpha + 1) };
+        searcher.thread.pv[1].clear();
+        let child = &root_move.child;
         let score = with_rules!(child.position.variant(), R => {
             with_cpu!(cpu => -searcher.search::<R>(cpu, child, window, depth, 1))
         });
-        (!searcher.budget.is_spent()).then(|| candidate.appeal(score))
+        (!searcher.budget.is_spent()).then(|| root_move.add_noise(score))
     }
 }

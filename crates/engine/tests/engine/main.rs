@@ -2,8 +2,8 @@
 #![cfg(test)]
 
 mod conversion;
-mod endings;
 mod search;
+mod tables;
 mod weights;
 
 use naname_engine::{Analysis, Engine, Limits, Weights};

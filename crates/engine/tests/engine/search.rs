@@ -15,7 +15,7 @@ use naname_rules::{Game, Position, Variant};
 use crate::{game, random_kings};
 
 /// The positions of a game of arbitrary moves.
-fn ramble(variant: Variant, seed: usize) -> Vec<Game> {
+fn random_game(variant: Variant, seed: usize) -> Vec<Game> {
     let (mut game, mut games) = (Game::new(Position::start(variant)), Vec::new());
     while game.outcome().is_none() {
         games.push(game.clone());
@@ -58,7 +58,9 @@ fn then(
 fn distances_to_win_agree_with_trying_everything() {
     for &variant in Variant::ALL {
         let mut checked = 0;
-        for mut game in (0..12).flat_map(|seed| ramble(variant, seed).into_iter().rev().take(5)) {
+        for mut game in
+            (0..12).flat_map(|seed| random_game(variant, seed).into_iter().rev().take(5))
+        {
             let score = Engine::new().search(&game, &Limits::new().nodes(30_000)).unwrap().score();
             let shortest = (1..=3).find(|&plies| wins_within(&mut game, plies));
             assert_eq!(score.plies_to_win().filter(|&plies| plies <= 3), shortest, "{game:?}");
@@ -128,7 +130,7 @@ fn threads_beyond_the_cores_are_not_started() {
 fn lines_are_legal_distinct_and_best_first() {
     for &variant in Variant::ALL {
         let mut engine = Engine::new();
-        for game in ramble(variant, 1) {
+        for game in random_game(variant, 1) {
             let analysis = engine.search(&game, &Limits::new().nodes(3_000).lines(3)).unwrap();
             let lines = analysis.lines();
             let firsts: HashSet<_> = lines.iter().map(|line| line.first_move()).collect();
@@ -147,7 +149,7 @@ fn a_node_limit_is_kept_and_repeats_after_clearing() {
         let (game, limits) = (Game::new(Position::start(variant)), Limits::new().nodes(20_000));
         let mut engine = Engine::new();
         let first = engine.search(&game, &limits).unwrap();
-        engine.search(&ramble(variant, 2)[9], &Limits::new().nodes(50_000));
+        engine.search(&random_game(variant, 2)[9], &Limits::new().nodes(50_000));
         engine.clear();
         let second = engine.search(&game, &limits).unwrap();
         assert_eq!((first.lines(), first.nodes()), (second.lines(), second.nodes()));

@@ -10,7 +10,7 @@ use super::{
     lex::Kind,
     split::Draft,
 };
-use crate::Cause;
+use crate::{Cause, game_type::GameType};
 
 /// How a game's variant is known.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -142,10 +142,10 @@ pub(super) fn guess(draft: &Draft<'_>, usual: Option<Variant>) -> Guess {
         |variant: Variant| algebraic.is_none_or(|algebraic| algebraic == variant.is_algebraic());
     // A numeric diagram is nothing unusual in any variant.
     let diagram = algebraic.is_none() && draft.tags.get("FEN").is_some_and(has_square_names);
-    let mut order =
-        [Variant::English, Variant::International, Variant::Russian, Variant::Brazilian];
+    let mut order = Variant::ALL.to_vec();
     order.sort_by_key(|&variant| {
-        (!is_native(variant), diagram && !variant.is_algebraic(), Some(variant) != usual)
+        let rank = GameType::of(variant).guess_rank;
+        (!is_native(variant), diagram && !variant.is_algebraic(), Some(variant) != usual, rank)
     });
 
     let mut trials: Vec<Trial> = Vec::with_capacity(order.len());

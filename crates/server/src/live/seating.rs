@@ -98,7 +98,7 @@ impl Games {
 
 /// Checks a request. The dates are left to fill in.
 fn setup(request: NewGame, seed: Seed) -> Result<Setup, Problem> {
-    let variant = request.variant.map_or(Ok(Variant::English), |name| name.parse());
+    let variant = request.variant.map_or(Ok(Variant::default()), |name| name.parse());
     let variant = variant.map_err(|error| Problem::invalid("unknown_variant", error))?;
     Ok(Setup {
         variant,

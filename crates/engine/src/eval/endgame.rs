@@ -1,36 +1,36 @@
-//! What is known of endings with kings, whose wins and draws lie far beyond a short search.
+//! Corrections for endings with kings, whose results lie far beyond a short search.
 
 use naname_rules::{Color, MoveList, Position, Square, unstable::Rules};
 
 use super::built_in::count;
 
-/// Shrinks a `score` by material that a flying king can hold to a draw.
+/// Scales `score` down where the weaker side has a flying king and can probably hold a draw.
 #[inline(always)]
-pub(super) fn temper<R: Rules>(position: &Position, score: i32) -> i32 {
+pub(super) fn scale_drawish<R: Rules>(position: &Position, score: i32) -> i32 {
     let ahead = if score > 0 { position.turn() } else { !position.turn() };
     if R::VARIANT.kings_fly() && position.kings(!ahead).any() {
-        score * eighths_of_a_win::<R>(position, ahead) / 8
+        score * scale_factor::<R>(position, ahead) / 8
     } else {
         score
     }
 }
 
-/// Takes from a winning `score` while the other side's king is not yet cornered, so that a
+/// Lowers a winning `score` while the other side's king is not yet cornered, so that a
 /// short search still makes progress.
 #[inline(always)]
-pub(super) fn urge<R: Rules>(position: &Position, score: i32) -> i32 {
+pub(super) fn mop_up<R: Rules>(position: &Position, score: i32) -> i32 {
     let ahead = if score > 0 { position.turn() } else { !position.turn() };
     if position.kings(!ahead).is_empty() {
         return score;
     }
-    let still_to_do = if !R::VARIANT.kings_fly() {
-        distance_to_prey(position, ahead)
+    let penalty = if !R::VARIANT.kings_fly() {
+        chase_distance(position, ahead)
     } else if position.pieces(!ahead).count() == 1 {
         16 * safe_moves::<R>(position, !ahead)
     } else {
         0
     };
-    score - score.signum() * still_to_do.min(score.abs() / 2)
+    score - score.signum() * penalty.min(score.abs() / 2)
 }
 
 /// How many moves `side` has, or would have on its turn, after which it cannot be captured.
@@ -42,32 +42,32 @@ fn safe_moves<R: Rules>(position: &Position, side: Color) -> i32 {
     moves.iter().filter(|&&mv| !R::must_capture(&R::play_unchecked(&position, mv))).count() as i32
 }
 
-/// One flying king holds a draw against a surprising amount.
+/// The scale factor, in eighths. One flying king holds a draw against several pieces.
 #[inline(always)]
-fn eighths_of_a_win<R: Rules>(position: &Position, ahead: Color) -> i32 {
-    let (hunters, prey) = (count(position.pieces(ahead)), count(position.pieces(!ahead)));
+fn scale_factor<R: Rules>(position: &Position, ahead: Color) -> i32 {
+    let (attackers, defenders) = (count(position.pieces(ahead)), count(position.pieces(!ahead)));
     let on_diagonal = |color| (position.kings(color) & R::VARIANT.long_diagonal()).any();
-    match (R::VARIANT.size(), hunters, prey) {
+    match (R::VARIANT.size(), attackers, defenders) {
         (_, ..=2, _) | (10, 3, _) | (10, 4, 2..) => 1,
         // On 8x8 three kings catch one, if they hold the long diagonal.
         (8, 3, 1) if on_diagonal(!ahead) => 1,
         (8, 3, 1) if on_diagonal(ahead) => 6,
         (8, 3, _) => 2,
         (10, 4, _) => 4,
-        (_, ..=5, _) if hunters - prey <= 2 => 4,
+        (_, ..=5, _) if attackers - defenders <= 2 => 4,
         _ => 8,
     }
 }
 
-/// Short kings must walk up to the pieces that they outnumber.
-fn distance_to_prey(position: &Position, ahead: Color) -> i32 {
-    let prey = position.pieces(!ahead);
-    if position.pieces(ahead).count() <= prey.count() || prey.count() > 5 {
+/// A penalty for each step between the stronger side's short kings and the nearest enemy piece.
+fn chase_distance(position: &Position, ahead: Color) -> i32 {
+    let defenders = position.pieces(!ahead);
+    if position.pieces(ahead).count() <= defenders.count() || defenders.count() > 5 {
         return 0;
     }
     let steps = |from: Square, to: Square| {
         i32::from(from.row().abs_diff(to.row()).max(from.column().abs_diff(to.column())))
     };
-    let nearest = |king| prey.into_iter().map(|piece| steps(king, piece)).min().unwrap_or(0);
+    let nearest = |king| defenders.into_iter().map(|piece| steps(king, piece)).min().unwrap_or(0);
     position.kings(ahead).into_iter().map(|king| 3 * (nearest(king) - 2).max(0)).sum()
 }

@@ -7,8 +7,8 @@ use crate::score::MAX_EVAL;
 /// What a stored score says of the true one.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Bound {
-    AtLeast = 1,
-    AtMost = 2,
+    Lower = 1,
+    Upper = 2,
     Exact = 3,
 }
 
@@ -16,19 +16,19 @@ pub(super) enum Bound {
 #[derive(Clone, Copy)]
 pub(super) struct Entry(u64);
 
-const CHECK: u64 = !0 << 40;
+const KEY_BITS: u64 = !0 << 40;
 const AGES: u8 = 8;
 
 impl Entry {
-    /// Forced results are stored by their distance from the node, and read by that from the root.
+    /// A forced result is stored with its distance from the node, and returned with that from the root.
     #[inline(always)]
     pub(super) fn score(self, ply: usize) -> i32 {
         shift_result(i32::from(self.0 as i16), -(ply as i32))
     }
 
-    /// The best move's [`tag`](super::ordering::tag), or 0.
+    /// The best move's [`move_id`](super::history::move_id), or 0.
     #[inline(always)]
-    pub(super) fn tag(self) -> u16 {
+    pub(super) fn move_id(self) -> u16 {
         (self.0 >> 16) as u16 & 0xFFF
     }
 
@@ -59,12 +59,12 @@ fn shift_result(score: i32, plies: i32) -> i32 {
 struct Bucket([AtomicU64; 4]);
 
 #[derive(Default)]
-pub(crate) struct Table {
+pub(crate) struct TranspositionTable {
     buckets: Vec<Bucket>,
     age: u8,
 }
 
-impl Table {
+impl TranspositionTable {
     pub(crate) fn clear(&mut self) {
         self.buckets.clear();
         self.age = 0;
@@ -72,12 +72,12 @@ impl Table {
 
     /// Readies the table for a search of `nodes`. It grows only as far as searches need, so a
     /// small one starts quickly and stays in the processor's cache.
-    pub(crate) fn prepare(&mut self, nodes: u64, most_bytes: usize) {
-        let most = most_bytes / size_of::<Bucket>();
-        let wanted = (nodes / 2).next_power_of_two().clamp(256, most as u64) as usize;
+    pub(crate) fn prepare(&mut self, nodes: u64, max_bytes: usize) {
+        let max = max_bytes / size_of::<Bucket>();
+        let wanted = (nodes / 2).next_power_of_two().clamp(256, max as u64) as usize;
         if self.buckets.len() < wanted {
             self.buckets.clear();
-            // Short of memory, a small table still gives right answers.
+            // If memory is short, use a small table: the search is slower, but still right.
             let granted = self.buckets.try_reserve_exact(wanted).map_or(1 << 15, |()| wanted);
             self.buckets.resize_with(granted, Bucket::default);
         }
@@ -87,37 +87,37 @@ impl Table {
     #[inline(always)]
     pub(super) fn probe(&self, key: u64) -> Option<Entry> {
         let mut words = self.bucket(key).0.iter().map(|slot| slot.load(Relaxed));
-        words.find(|word| (word ^ key) & CHECK == 0).map(Entry)
+        words.find(|word| (word ^ key) & KEY_BITS == 0).map(Entry)
     }
 
-    /// Stores over the same position, or else over the shallowest and oldest entry.
+    /// Replaces the entry of the same position, or else the shallowest and oldest in the bucket.
     #[inline(always)]
     pub(super) fn store(&self, key: u64, ply: usize, depth: i32, found: (i32, Bound, u16)) {
-        let (score, bound, mut tag) = found;
+        let (score, bound, mut move_id) = found;
         let slots = &self.bucket(key).0;
-        let (mut victim, mut least) = (&slots[0], i32::MAX);
+        let (mut victim, mut lowest_priority) = (&slots[0], i32::MAX);
         for slot in slots {
             let old = Entry(slot.load(Relaxed));
-            if (old.0 ^ key) & CHECK == 0 {
+            if (old.0 ^ key) & KEY_BITS == 0 {
                 if old.depth() > depth + 2 && old.age() == self.age && bound != Bound::Exact {
                     return;
                 }
-                tag = if tag == 0 { old.tag() } else { tag };
+                move_id = if move_id == 0 { old.move_id() } else { move_id };
                 victim = slot;
                 break;
             }
-            let worth = old.depth() - 4 * i32::from(self.age.wrapping_sub(old.age()) % AGES);
-            let worth = if old.0 == 0 { i32::MIN } else { worth };
-            if worth < least {
-                (victim, least) = (slot, worth);
+            let priority = old.depth() - 4 * i32::from(self.age.wrapping_sub(old.age()) % AGES);
+            let priority = if old.0 == 0 { i32::MIN } else { priority };
+            if priority < lowest_priority {
+                (victim, lowest_priority) = (slot, priority);
             }
         }
         let word = u64::from(shift_result(score, ply as i32) as u16)
-            | u64::from(tag) << 16
+            | u64::from(move_id) << 16
             | (depth.min(0x7F) as u64) << 28
             | (bound as u64) << 35
             | u64::from(self.age) << 37;
-        victim.store(key & CHECK | word, Relaxed);
+        victim.store(key & KEY_BITS | word, Relaxed);
     }
 
     #[inline(always)]

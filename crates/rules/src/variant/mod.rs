@@ -1,92 +1,60 @@
+//! The variants, and the geometry of their boards.
+
+mod generated;
+mod list;
+mod spec;
+
 use std::{fmt, str::FromStr};
+
+pub use generated::{KnownVariant, Variant, rule_types};
+use spec::{CapturePriority, Crowning, Notation};
 
 use crate::{Bitboard, Color, Square};
 
-/// A rule set.
-///
-/// ```
-/// use naname_rules::Variant;
-///
-/// let variant: Variant = "russian".parse()?;
-/// assert_eq!(variant.size(), 8);
-/// assert!(variant.kings_fly() && !variant.majority_rule());
-/// # Ok::<(), naname_rules::UnknownVariant>(())
-/// ```
-// Table files and weight files store a variant by its place here, so a new one goes last.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(feature = "serde", serde(rename_all = "lowercase"))]
-#[non_exhaustive]
-pub enum Variant {
-    /// Checkers: 8x8, short kings, men capture forwards only.
-    #[default]
-    English,
-    /// 8x8, flying kings, free choice of capture, crowning in mid-capture.
-    Russian,
-    /// The International rules on 8x8.
-    Brazilian,
-    /// 10x10, flying kings, the majority rule.
-    International,
-}
-
 impl Variant {
-    /// Every variant.
-    pub const ALL: &[Self] = &[Self::English, Self::Russian, Self::Brazilian, Self::International];
-
     /// The name in lower case, as [`FromStr`] reads it.
     pub const fn name(self) -> &'static str {
-        match self {
-            Self::English => "english",
-            Self::Russian => "russian",
-            Self::Brazilian => "brazilian",
-            Self::International => "international",
-        }
+        self.spec().name
     }
 
     /// The squares along one edge of the board: 8 or 10.
     #[inline]
     pub const fn size(self) -> u8 {
-        match self {
-            Self::International => 10,
-            _ => 8,
-        }
+        self.spec().size
     }
 
     /// The side that opens the game.
     pub const fn first_mover(self) -> Color {
-        match self {
-            Self::English => Color::Black,
-            _ => Color::White,
-        }
+        self.spec().first_mover
     }
 
     /// Whether squares are written `a1` to `h8` rather than as numbers.
     pub const fn is_algebraic(self) -> bool {
-        matches!(self, Self::Russian | Self::Brazilian)
+        matches!(self.spec().notation, Notation::Algebraic)
     }
 
     /// Whether a man may also capture backwards.
     #[inline]
     pub const fn men_capture_backwards(self) -> bool {
-        !matches!(self, Self::English)
+        self.spec().men_capture_backwards
     }
 
     /// Whether a king moves and captures at any distance.
     #[inline]
     pub const fn kings_fly(self) -> bool {
-        !matches!(self, Self::English)
+        self.spec().kings_fly
     }
 
     /// Whether a player must choose a capture that takes the most pieces.
     #[inline]
     pub const fn majority_rule(self) -> bool {
-        matches!(self, Self::Brazilian | Self::International)
+        matches!(self.spec().priority, CapturePriority::MostPieces)
     }
 
     /// Whether a man that meets the far row in a capture goes on as a king.
     #[inline]
     pub const fn crowns_in_passing(self) -> bool {
-        matches!(self, Self::Russian)
+        matches!(self.spec().crowning, Crowning::InPassing)
     }
 
     /// The playable squares.
@@ -131,7 +99,7 @@ impl Variant {
     }
 
     /// Where the men of `color` stand at the start: all but the two middle rows are filled.
-    pub(crate) const fn camp(self, color: Color) -> Bitboard {
+    pub(crate) const fn starting_squares(self, color: Color) -> Bitboard {
         let size = self.size();
         match color {
             Color::White => Bitboard::rows(size, size / 2 + 1, size),
@@ -153,8 +121,15 @@ impl fmt::Display for Variant {
 
 /// A name that is no variant's.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("unknown variant `{0}`: choose english, russian, brazilian or international")]
+#[error("unknown variant `{0}`: choose {names}", names = names_to_choose_from())]
 pub struct UnknownVariant(String);
+
+/// Every name, as in `english, russian or brazilian`.
+fn names_to_choose_from() -> String {
+    let mut names: Vec<&str> = Variant::ALL.iter().map(|variant| variant.name()).collect();
+    let last = names.pop().unwrap_or_default();
+    format!("{} or {last}", names.join(", "))
+}
 
 impl FromStr for Variant {
     type Err = UnknownVariant;

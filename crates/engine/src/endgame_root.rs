@@ -1,4 +1,4 @@
-//! Play in a position that the endgame tables have.
+//! Chooses the move when the root position itself is in the endgame tables.
 
 use naname_rules::{Game, Move, Position};
 use naname_tables::{
@@ -9,10 +9,10 @@ use web_time::Instant;
 
 use crate::{Analysis, Limits, Line, Score};
 
-/// The nodes of a search that take as long as one look-up in a proof, with a wide margin.
-const NODES_A_LOOK_UP: u64 = 40;
-/// So that a search of few nodes, as in a review, still proves the usual endings.
-const LEAST_UNTIMED_EFFORT: u64 = 1_000_000;
+/// One table probe in a proof takes about as long as searching this many nodes, at most.
+const NODES_PER_PROBE: u64 = 40;
+/// An untimed search gets at least this many probes, so that a review proves the usual endings.
+const MIN_UNTIMED_PROBES: u64 = 1_000_000;
 
 /// The best lines by the tables, or `None` if it is not proven which they are.
 ///
@@ -27,8 +27,8 @@ pub(crate) fn analyse(
     let (started, position) = (Instant::now(), game.position());
     let mut moves = tables.moves(position)?;
     moves.retain(|(mv, _)| limits.only.is_empty() || limits.only.contains(mv));
-    let afresh = game.outcome().map(|_| Game::new(*position));
-    let mut proof = Proof::new(tables, afresh.as_ref().unwrap_or(game), effort(limits));
+    let restarted = game.outcome().map(|_| Game::new(*position));
+    let mut proof = Proof::new(tables, restarted.as_ref().unwrap_or(game), max_probes(limits));
 
     let (mut lines, mut draws, mut wins) = (Vec::new(), Vec::new(), 0);
     for (mv, value) in moves {
@@ -41,13 +41,13 @@ pub(crate) fn analyse(
                 continue;
             }
             Verdict::Unproven => (Score::likely(value), None),
-            _ => (Score::sure(value), Some(value)),
+            _ => (Score::proven(value), Some(value)),
         };
         wins += usize::from(score.plies_to_win().is_some());
         lines.push(Line { score, proven, moves: quickest_line(tables, position, mv) });
     }
     lines.sort_by_key(|line| -line.score);
-    // A loss that a count may spoil could be better than any that is sure.
+    // An unproven result may turn out a draw by the move limit, so search instead.
     let first = lines.first().filter(|line| draws.is_empty() || line.score > Score::DRAW);
     if first.is_some_and(|line| line.proven.is_none()) {
         return None;
@@ -57,7 +57,7 @@ pub(crate) fn analyse(
     let ahead = lines.partition_point(|line| line.score > Score::DRAW);
     if ahead < limits.lines && !draws.is_empty() {
         let limits = limits.clone().only(&draws).lines(limits.lines - ahead);
-        let found = search(&limits.less(started.elapsed()))?;
+        let found = search(&limits.after(started.elapsed()))?;
         (depth, nodes) = (found.depth, nodes + found.nodes);
         let drawn = found.lines.into_iter().map(|line| drawn_line(tables, position, line.moves));
         lines.splice(ahead..ahead, drawn);
@@ -68,9 +68,10 @@ pub(crate) fn analyse(
     Some(Analysis { lines, depth, nodes, elapsed: started.elapsed() })
 }
 
-fn effort(limits: &Limits) -> u32 {
-    let least = if limits.time.is_some() { 0 } else { LEAST_UNTIMED_EFFORT };
-    (limits.most_nodes(1) / NODES_A_LOOK_UP).clamp(least, Proof::THOROUGH.into()) as u32
+/// How many probes a proof may make.
+fn max_probes(limits: &Limits) -> u32 {
+    let min = if limits.time.is_some() { 0 } else { MIN_UNTIMED_PROBES };
+    (limits.max_nodes(1) / NODES_PER_PROBE).clamp(min, Proof::THOROUGH.into()) as u32
 }
 
 /// `first`, and then the quickest attack against the longest defence.
