@@ -1,7 +1,7 @@
 //! A position in the search, with what depends on the moves that led to it.
 
 use naname_rules::{
-    Bitboard, Color, Game, Move, Position,
+    Bitboard, Game, Move, Position,
     unstable::{DrawCounts, Rules, mix_bits},
 };
 

@@ -4,7 +4,7 @@ use super::{list, spec::Spec};
 use crate::movegen::{Rules, Sealed};
 
 macro_rules! define_variants {
-    (() $($(#[doc = $doc:literal])* $(#[$default:ident])? $Name:ident = $SPEC:ident,)*) => {
+    (() $($(#[doc = $doc:literal])* $Name:ident = $SPEC:ident,)*) => {
         /// A rule set.
         ///
         /// ```
@@ -15,12 +15,12 @@ macro_rules! define_variants {
         /// assert!(variant.kings_fly() && !variant.majority_rule());
         /// # Ok::<(), naname_rules::UnknownVariant>(())
         /// ```
-        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
         #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
         #[cfg_attr(feature = "serde", serde(rename_all = "lowercase"))]
         #[non_exhaustive]
         pub enum Variant {
-            $($(#[doc = $doc])* $(#[$default])? $Name,)*
+            $($(#[doc = $doc])* $Name,)*
         }
 
         /// [`Variant`] without `#[non_exhaustive]`. Naname's other crates match on this, with no `_`
@@ -91,7 +91,7 @@ macro_rules! __with_rules {
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __match_rules {
-    (($variant:expr, $R:ident, $body:expr) $($(#[$meta:meta])* $Name:ident = $SPEC:ident,)*) => {
+    (($variant:expr, $R:ident, $body:expr) $($(#[$doc:meta])* $Name:ident = $SPEC:ident,)*) => {
         match $variant.known() {
             $($crate::unstable::KnownVariant::$Name => {
                 type $R = $crate::unstable::rule_types::$Name;

@@ -14,7 +14,6 @@ macro_rules! __variant_list {
     ($($callback:ident)::+, $args:tt) => {
         $($callback)::+! { $args
             /// Checkers: 8x8, short kings, men capture forwards only.
-            #[default]
             English = ENGLISH,
             /// 8x8, flying kings, free choice of capture, crowning in mid-capture.
             Russian = RUSSIAN,

@@ -113,6 +113,13 @@ impl Variant {
     }
 }
 
+impl Default for Variant {
+    /// English draughts.
+    fn default() -> Self {
+        Self::English
+    }
+}
+
 impl fmt::Display for Variant {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(self.name())

@@ -20,7 +20,7 @@ const SOURCES: &[&str] = &[
     "crates/pdn",
     "crates/rules",
     "crates/tables",
-    "crates/wasm",
+    "wasm",
     "web/build",
     "web/content",
     "web/locales",
@@ -30,8 +30,8 @@ const SOURCES: &[&str] = &[
     "web/service-worker",
     "web/src",
     "web/vite.config.ts",
-    "xtask/src/notices.rs",
-    "xtask/src/wasm.rs",
+    "tools/xtask/src/notices.rs",
+    "tools/xtask/src/wasm.rs",
 ];
 
 fn is_fresh(sh: &Shell) -> Result<bool> {

@@ -1,4 +1,4 @@
-//! Compiles each crate under `crates/wasm` into a module in `web/src/generated`.
+//! Compiles each crate under `wasm` into a module in `web/src/generated`.
 
 use std::{env, path::Path};
 
@@ -23,7 +23,7 @@ const SIMD_MODULE: &str = "engine";
 
 /// The names of the modules, which are those of their folders.
 pub fn modules(sh: &Shell) -> Result<Vec<String>> {
-    let folders = sh.read_dir("crates/wasm")?;
+    let folders = sh.read_dir("wasm")?;
     let crates = folders.iter().filter(|folder| folder.join("Cargo.toml").exists());
     Ok(crates.filter_map(|folder| Some(folder.file_name()?.to_str()?.to_owned())).collect())
 }

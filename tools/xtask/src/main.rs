@@ -38,7 +38,7 @@ enum Task {
 
 fn main() -> Result<()> {
     let sh = Shell::new()?;
-    if let Some(root) = Path::new(env!("CARGO_MANIFEST_DIR")).parent() {
+    if let Some(root) = Path::new(env!("CARGO_MANIFEST_DIR")).ancestors().nth(2) {
         sh.change_dir(root);
     }
     match Task::parse() {
