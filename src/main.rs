@@ -1,18 +1,14 @@
 //! The `naname` command: the website, and the tools around it.
 
-// The standard ones panic once their reader, such as `head`, has left.
+// The standard library's macros panic if the reader of a pipe, such as `head`, has exited.
 #[macro_use(eprint, eprintln)]
 extern crate anstream;
 
+mod args;
 mod cli;
 mod commands;
-mod database_args;
-mod pdn_args;
-mod pdn_tally;
-mod position_args;
-mod proven;
+mod output;
 mod site;
-mod table_store;
 
 use std::{io, process::ExitCode};
 
@@ -21,7 +17,7 @@ use clap::Parser;
 fn main() -> ExitCode {
     match cli::Cli::parse().run() {
         Ok(()) => ExitCode::SUCCESS,
-        // The reader has seen enough.
+        // The program that reads our output has exited, which is no fault of ours.
         Err(error) if is_broken_pipe(&error) => ExitCode::SUCCESS,
         Err(error) => {
             eprintln!("error: {error:#}");

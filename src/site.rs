@@ -8,7 +8,7 @@ use naname_server::{File, Site};
 #[folder = "site/"]
 struct Built;
 
-/// The folder of the files that stand in for their namesakes where there is no server.
+/// In a static export, each file in this folder replaces the file of the same name.
 const STANDALONE: &str = "standalone/";
 
 /// Whether browsers are given the file at this path. The rest is for building and exporting.
@@ -38,14 +38,14 @@ fn is_online(path: &str) -> bool {
 }
 
 fn standalone_file(path: &str, base: &str) -> Option<Cow<'static, [u8]>> {
-    let stand_in = |path: &str| Built::get(&format!("{STANDALONE}{path}"));
+    let replacement = |path: &str| Built::get(&format!("{STANDALONE}{path}"));
     if let Some(plain) = path.strip_suffix(".br").or_else(|| path.strip_suffix(".gz"))
-        && (plain.ends_with(".html") || stand_in(plain).is_some())
+        && (plain.ends_with(".html") || replacement(plain).is_some())
     {
-        // It is a packed copy of what the export changes.
+        // This is a compressed copy of a file that the export changes, so it would be stale.
         return None;
     }
-    let bytes = stand_in(path).or_else(|| Built::get(path))?.data;
+    let bytes = replacement(path).or_else(|| Built::get(path))?.data;
     if !path.ends_with(".html") {
         return Some(bytes);
     }

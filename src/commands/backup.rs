@@ -6,7 +6,7 @@ use std::{
 use anyhow::Result;
 use tokio::runtime::Runtime;
 
-use crate::database_args::{SqliteArgs, count_games};
+use crate::{args::database::SqliteArgs, output::counted};
 
 /// Copy the SQLite database of online games, also during play, and check the copy
 #[derive(clap::Args)]
@@ -22,6 +22,6 @@ pub struct Args {
 pub fn run(args: &Args) -> Result<()> {
     let database = args.database.path()?;
     let games = Runtime::new()?.block_on(naname_server::backup(&database, &args.file))?;
-    let (games, from) = (count_games(games), path::absolute(database)?);
+    let (games, from) = (counted(games, "game", "games"), path::absolute(database)?);
     Ok(writeln!(io::stdout(), "Copied {games} from {} to {}", from.display(), args.file.display())?)
 }

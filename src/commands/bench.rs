@@ -45,30 +45,30 @@ pub fn run(args: &Args) -> Result<()> {
     let (mut engine, limits) = (Engine::new(), Limits::new().depth(args.depth));
     engine.set_threads(args.threads.into());
     let mut out = io::stdout().lock();
-    let mut total = Tally::default();
+    let mut total = Effort::default();
     for &variant in Variant::ALL.iter() {
         let [middle, ending] = later_positions(variant).map(|fen| Position::from_fen(variant, fen));
-        let mut tally = Tally::default();
+        let mut effort = Effort::default();
         for position in [Position::start(variant), middle?, ending?] {
             engine.clear();
             let analysis = engine.search(&Game::new(position), &limits).context("no legal move")?;
-            for tally in [&mut tally, &mut total] {
-                tally.nodes += analysis.nodes();
-                tally.elapsed += analysis.elapsed();
+            for effort in [&mut effort, &mut total] {
+                effort.nodes += analysis.nodes();
+                effort.elapsed += analysis.elapsed();
             }
         }
-        writeln!(out, "{}", tally.line(variant.name()))?;
+        writeln!(out, "{}", effort.line(variant.name()))?;
     }
     Ok(writeln!(out, "{}", total.line("total"))?)
 }
 
 #[derive(Default)]
-struct Tally {
+struct Effort {
     nodes: u64,
     elapsed: Duration,
 }
 
-impl Tally {
+impl Effort {
     fn line(&self, name: &str) -> String {
         let seconds = self.elapsed.as_secs_f64();
         let speed = self.nodes as f64 / seconds.max(1e-9);

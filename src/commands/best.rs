@@ -10,7 +10,7 @@ use naname_engine::{Analysis, Engine, Level, Limits, Line};
 use naname_rules::{Game, Position};
 use serde::Serialize;
 
-use crate::{position_args::PositionArgs, table_store::TableArgs};
+use crate::{args::position::PositionArgs, args::tables::TableArgs};
 
 /// Search for the best move
 #[derive(clap::Args)]

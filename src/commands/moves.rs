@@ -4,7 +4,7 @@ use anyhow::Result;
 use naname_rules::{Color, Game, Outcome};
 use serde::Serialize;
 
-use crate::position_args::PositionArgs;
+use crate::args::position::PositionArgs;
 
 /// List the legal moves
 #[derive(clap::Args)]

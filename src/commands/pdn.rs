@@ -5,8 +5,8 @@ use std::io::{self, BufWriter, Write};
 use anyhow::Result;
 
 use crate::{
-    pdn_args::PdnArgs,
-    pdn_tally::{Tally, counted},
+    args::pdn::PdnArgs,
+    output::{counted, fault_report::FaultReport},
 };
 
 /// Check or tidy a file of games
@@ -40,23 +40,23 @@ enum Action {
 pub fn run(args: &Args) -> Result<()> {
     let (Action::Check { input, .. } | Action::Format { input }) = &args.action;
     let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
-    let mut tally = Tally::default();
+    let mut report = FaultReport::default();
     for entry in input.games()? {
         let entry = entry?;
         if !entry.faults.is_empty() || !entry.warnings.is_empty() {
-            // So that on a terminal they stand beside their game.
+            // Faults go to standard error. Flushing first keeps them next to their game on a terminal.
             out.flush()?;
         }
-        tally.count(&entry);
+        report.add(&entry);
         match args.action {
             Action::Check { json: true, .. } => listing::for_programs(&mut out, &entry)?,
             Action::Check { json: false, .. } => listing::for_people(&mut out, &entry)?,
             Action::Format { .. } => writeln!(out, "{entry}")?,
         }
     }
-    if let (Action::Check { json: false, .. }, Some(games)) = (&args.action, tally.faultless()) {
+    if let (Action::Check { json: false, .. }, Some(games)) = (&args.action, report.faultless()) {
         writeln!(out, "{}, no faults", counted(games, "game", "games"))?;
     }
     out.flush()?;
-    tally.finish()
+    report.finish()
 }

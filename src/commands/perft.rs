@@ -7,7 +7,7 @@ use anyhow::Result;
 use naname_rules::Position;
 use rayon::prelude::*;
 
-use crate::position_args::PositionArgs;
+use crate::args::position::PositionArgs;
 
 /// Count the positions at a depth, with no hashing and no draw rules
 #[derive(clap::Args)]
@@ -26,7 +26,7 @@ pub struct Args {
 }
 
 /// Below this depth a subtree is too small to be worth sharing out.
-const SHARED_DEPTH: u8 = 7;
+const PARALLEL_DEPTH: u8 = 7;
 
 pub fn run(args: &Args) -> Result<()> {
     let game = args.position.game()?;
@@ -40,7 +40,7 @@ pub fn run(args: &Args) -> Result<()> {
 }
 
 fn count(position: &Position, depth: u8) -> u64 {
-    if depth < SHARED_DEPTH {
+    if depth < PARALLEL_DEPTH {
         return position.perft(depth);
     }
     position

@@ -5,10 +5,13 @@ use naname_rules::{Game, Move, Position};
 use naname_tables::{Folder, Material, Tables, Value, Verdict};
 use serde::Serialize;
 
-use crate::{position_args::PositionArgs, proven::Proven, table_store};
+use crate::{
+    args::position::PositionArgs, args::tables::folder, output::proven::Proven,
+    output::table_progress::load_or_build,
+};
 
 /// Larger tables take long enough that they are built only when asked for.
-const BUILT_ON_NEED: u8 = 4;
+const AUTO_BUILD_PIECES: u8 = 4;
 
 /// Look up an ending in the tables, which are built on first need for up to 4 pieces
 #[derive(clap::Args)]
@@ -34,7 +37,7 @@ struct Answer {
 pub fn run(args: &Args) -> Result<()> {
     let game = args.position.game()?;
     let position = game.position();
-    let tables = tables_for(&table_store::folder()?, position)?;
+    let tables = tables_for(&folder()?, position)?;
     let (value, verdict, moves) = look_up(&tables, &game).context("a table is unreadable")?;
     let mut out = io::stdout().lock();
     if args.json {
@@ -67,13 +70,13 @@ fn tables_for(folder: &Folder, position: &Position) -> Result<Tables> {
         return Ok(tables);
     } else if pieces > most {
         bail!("there are {pieces} pieces, and {variant} tables go up to {most}");
-    } else if pieces > BUILT_ON_NEED && !folder.path(variant, material).exists() {
+    } else if pieces > AUTO_BUILD_PIECES && !folder.path(variant, material).exists() {
         bail!(
             "the table {material} is not built yet: run `naname tables build --variant {variant} \
              --pieces {pieces}`"
         );
     }
-    table_store::supply(folder, &mut tables, &[material])?;
+    load_or_build(folder, &mut tables, &[material])?;
     Ok(tables)
 }
 

@@ -6,7 +6,7 @@ use std::{
 use anyhow::Result;
 use tokio::runtime::Runtime;
 
-use crate::database_args::{SqliteArgs, count_games};
+use crate::{args::database::SqliteArgs, output::counted};
 
 /// Check a backup and make it the SQLite database, keeping the present one beside it
 #[derive(clap::Args)]
@@ -23,7 +23,7 @@ pub fn run(args: &Args) -> Result<()> {
     let database = args.database.path()?;
     let restored = Runtime::new()?.block_on(naname_server::restore(&args.file, &database))?;
     let mut out = io::stdout();
-    let (games, to) = (count_games(restored.games), path::absolute(database)?);
+    let (games, to) = (counted(restored.games, "game", "games"), path::absolute(database)?);
     writeln!(out, "Restored {games} to {}", to.display())?;
     match restored.previous {
         Some(file) => writeln!(out, "The database that was there is now {}", file.display())?,

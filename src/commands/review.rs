@@ -8,7 +8,7 @@ use std::{
 };
 
 use anyhow::{Result, ensure};
-use clap::value_parser;
+use clap::{builder::PossibleValuesParser, value_parser};
 use naname_coach::{Coach, Reason, Verdict};
 use naname_engine::Engine;
 use naname_pdn::{Line, Node, Record, Step, Strength};
@@ -16,10 +16,16 @@ use naname_rules::{Game, Move, Position};
 use naname_tables::Tables;
 use rayon::prelude::*;
 
-use self::words::Language;
-use crate::{pdn_args::PdnArgs, pdn_tally::Tally, table_store::TableArgs};
+use crate::{
+    args::pdn::PdnArgs,
+    args::tables::TableArgs,
+    output::{
+        fault_report::FaultReport,
+        messages::{self, Messages},
+    },
+};
 
-/// The moves that are judged side by side. Their results are printed before the next are begun.
+/// This many moves are judged in parallel, and printed before the next batch starts.
 const BATCH: usize = 32;
 
 /// Mark the mistakes in games, say why, and print them as PDN
@@ -38,8 +44,8 @@ pub struct Args {
     nodes: u64,
 
     /// The language of the explanations
-    #[arg(long, value_enum, default_value_t = Language::En)]
-    language: Language,
+    #[arg(long, default_value = messages::FALLBACK, value_parser = PossibleValuesParser::new(messages::languages()))]
+    language: String,
 
     #[command(flatten)]
     tables: TableArgs,
@@ -58,18 +64,19 @@ struct Reviewed {
 
 pub fn run(args: &Args) -> Result<()> {
     let mut out = io::stdout().lock();
-    let (mut tally, mut last, mut loaded) = (Tally::default(), 0, HashMap::new());
+    let messages = Messages::load(&args.language)?;
+    let (mut report, mut last, mut loaded) = (FaultReport::default(), 0, HashMap::new());
     for entry in args.input.games()? {
         let entry = entry?;
         last = entry.number;
         if args.game.is_some_and(|wanted| wanted != last) {
             continue;
         }
-        tally.count(&entry);
+        report.add(&entry);
         if let Some(record) = entry.into_record_with_unread() {
             let variant = record.variant();
             let tables = loaded.entry(variant).or_insert_with(|| args.tables.load(variant));
-            review_game(args, tables, last, record, &mut out)?;
+            review_game(args, &messages, tables, last, record, &mut out)?;
         }
         if args.game.is_some() {
             break;
@@ -77,11 +84,12 @@ pub fn run(args: &Args) -> Result<()> {
     }
     let wanted = args.game.unwrap_or(last);
     ensure!(wanted == last, "there is no game {wanted}: the file's last is game {last}");
-    tally.finish()
+    report.finish()
 }
 
 fn review_game(
     args: &Args,
+    messages: &Messages,
     tables: &Arc<Tables>,
     number: u64,
     mut record: Record,
@@ -98,27 +106,27 @@ fn review_game(
         if shows_progress {
             eprint!("\rgame {number}: {done} of {plies} moves");
         }
-        let mut questions = Vec::new();
+        let mut jobs = Vec::new();
         for node in batch {
             match node.step {
                 Step::Setup(position) => game = Game::new(position),
                 Step::Move(played) => {
-                    questions.push((game.clone(), played, node));
+                    jobs.push((game.clone(), played, node));
                     game.play_on(played)?;
                 }
             }
         }
-        let answers =
-            questions.into_par_iter().map_init(new_engine, |engine, (game, played, node)| {
-                let verdict = Coach::new(engine).nodes(args.nodes).review(&game, played)?;
-                let reviewed = Reviewed { position: *game.position(), played, verdict };
-                annotate(node, &reviewed, args.language);
-                Ok(reviewed)
-            });
-        for reviewed in answers.collect::<Result<Vec<_>>>()? {
+        let results = jobs.into_par_iter().map_init(new_engine, |engine, (game, played, node)| {
+            let verdict = Coach::new(engine).nodes(args.nodes).review(&game, played)?;
+            let reviewed = Reviewed { position: *game.position(), played, verdict };
+            annotate(node, &reviewed, messages)?;
+            Ok(reviewed)
+        });
+        for reviewed in results.collect::<Result<Vec<_>>>()? {
             done += 1;
             if args.json {
-                let line = json::Line::of(number, done, &reviewed, args.language);
+                let line =
+                    json::Line::of(number, done, &reviewed, words::reason(messages, &reviewed)?);
                 writeln!(out, "{}", serde_json::to_string(&line)?)?;
             }
         }
@@ -133,22 +141,25 @@ fn review_game(
 }
 
 /// Adds to what the annotator wrote, and nothing that an earlier review has added already.
-fn annotate(node: &mut Node, reviewed: &Reviewed, language: Language) {
+fn annotate(node: &mut Node, reviewed: &Reviewed, messages: &Messages) -> Result<()> {
     let Reviewed { played, verdict, .. } = reviewed;
-    let (Some(mark), Some(reason)) = (verdict.mark, language.reason(reviewed)) else { return };
+    let (Some(mark), Some(reason)) = (verdict.mark, words::reason(messages, reviewed)?) else {
+        return Ok(());
+    };
     node.strength = node.strength.take().or_else(|| Strength::new(mark.symbol()));
-    let comment = language.comment(mark, verdict, &reason);
-    if !node.comment.as_str().contains(&comment) {
-        node.comment.push(&comment);
+    let heading = words::heading(messages, mark, verdict)?;
+    if !node.comment.as_str().contains(&heading) {
+        node.comment.push(&words::join(messages, vec![heading, reason])?);
     }
-    let punishment = match &verdict.reason {
+    let refutation = match &verdict.reason {
         Some(Reason::Allows(tactic)) => Some([&[*played], &tactic.line[..]].concat()),
         _ => None,
     };
-    for moves in punishment.iter().chain([&verdict.best]) {
+    for moves in refutation.iter().chain([&verdict.best]) {
         let line: Line = moves.iter().copied().collect();
         if !node.variations.contains(&line) {
             node.variations.push(line);
         }
     }
+    Ok(())
 }

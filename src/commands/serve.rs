@@ -11,7 +11,7 @@ use naname_server::{Config, Server};
 use tokio::signal;
 use tracing_subscriber::{filter::LevelFilter, filter::Targets, fmt, prelude::*};
 
-use crate::database_args;
+use crate::args::database;
 
 /// Serve the website (the default command)
 #[derive(clap::Args)]
@@ -80,7 +80,7 @@ pub fn run(args: &Args) -> Result<()> {
 
 impl Args {
     fn config(&self) -> Result<Config> {
-        let mut config = Config::new(database_args::or_default(self.database.as_deref())?);
+        let mut config = Config::new(database::or_default(self.database.as_deref())?);
         config.listen = resolve(&self.listen)?;
         config.trusted_proxies = self.trusted_proxies;
         config.origins.clone_from(&self.origin);

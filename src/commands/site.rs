@@ -31,33 +31,33 @@ enum Task {
     },
 }
 
-/// By this file an earlier export is known.
-const MARK: &str = "naname.txt";
+/// An export writes this file, so that a later export recognises the folder as its own.
+const MARKER: &str = "naname.txt";
 
 pub fn run(args: &Args) -> Result<()> {
     let Task::Export { folder, base } = &args.task;
-    let place = folder.display();
+    let shown = folder.display();
     ensure!(
-        is_free(folder).with_context(|| format!("cannot use {place}"))?,
-        "{place} holds other files: choose a new or empty folder"
+        is_usable(folder).with_context(|| format!("cannot use {shown}"))?,
+        "{shown} holds other files: choose a new or empty folder"
     );
     let mut files = site::standalone(base);
-    // The folder may be live, so no page comes before its assets, nor the worker before its pages.
+    // A host may be serving the folder. So assets are written first, then pages, then the service worker.
     files.sort_by_key(|(path, _)| (path == "sw.js", path.ends_with(".html")));
     let version = concat!("Naname ", env!("CARGO_PKG_VERSION"), "\n");
-    files.insert(0, (MARK.to_owned(), version.as_bytes().into()));
+    files.insert(0, (MARKER.to_owned(), version.as_bytes().into()));
     for (path, bytes) in &files {
         let file = folder.join(path);
         replace(&file, bytes).with_context(|| format!("cannot write {}", file.display()))?;
     }
-    Ok(writeln!(io::stdout(), "{} files in {place}, to be served at {base}", files.len())?)
+    Ok(writeln!(io::stdout(), "{} files in {shown}, to be served at {base}", files.len())?)
 }
 
-/// Hidden files, such as `.git`, do not count.
-fn is_free(folder: &Path) -> io::Result<bool> {
+/// Whether the folder is empty or holds an earlier export. Hidden files, such as `.git`, do not count.
+fn is_usable(folder: &Path) -> io::Result<bool> {
     fs::create_dir_all(folder)?;
     let mut entries = fs::read_dir(folder)?.flatten();
-    Ok(folder.join(MARK).exists()
+    Ok(folder.join(MARKER).exists()
         || entries.all(|entry| entry.file_name().as_encoded_bytes().starts_with(b".")))
 }
 

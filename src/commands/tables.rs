@@ -9,7 +9,9 @@ use clap::value_parser;
 use naname_rules::Variant;
 use naname_tables::{Folder, Material, Tables};
 
-use crate::{position_args::variant_parser, table_store};
+use crate::{
+    args::position::variant_parser, args::tables::folder, output::table_progress::load_or_build,
+};
 
 /// Build or check endgame tables
 #[derive(clap::Args)]
@@ -45,7 +47,7 @@ pub fn run(args: &Args) -> Result<()> {
         args.task;
     let most = Tables::most_pieces(variant);
     ensure!(pieces <= most, "{variant} tables go up to {most} pieces");
-    let (folder, endings) = (table_store::folder()?, Material::up_to(pieces));
+    let (folder, endings) = (folder()?, Material::up_to(pieces));
     match args.task {
         Task::Build(_) => build(&folder, variant, &endings),
         Task::Check(_) => check(&folder, variant, &endings),
@@ -55,7 +57,7 @@ pub fn run(args: &Args) -> Result<()> {
 fn build(folder: &Folder, variant: Variant, endings: &[Material]) -> Result<()> {
     let started = Instant::now();
     folder.create(variant)?;
-    let stored = table_store::supply(folder, &mut Tables::new(variant), endings)?;
+    let stored = load_or_build(folder, &mut Tables::new(variant), endings)?;
     ensure!(stored, "not every table could be stored");
     let size = |&material| fs::metadata(folder.path(variant, material)).map(|file| file.len());
     let megabytes = endings.iter().map(size).sum::<io::Result<u64>>()? as f64 / 1e6;

@@ -19,8 +19,8 @@ fn annotates_a_game_and_keeps_what_was_there() {
     let text = pdn.replace('\n', " ");
     for part in [
         "37-32?? {Too soon. Blunder (",
-        "This allows a shot: Black gives 3 and takes 4.} (2. 37-32 23-29 ",
-        "Black had a shot here: Black gives 3 and takes 4.} (2... 23-29 ",
+        "This allows a shot: Black gives three and takes four.} (2. 37-32 23-29 ",
+        "Black had a shot here: give three and take four.} (2... 23-29 ",
     ] {
         assert!(text.contains(part), "no `{part}` in {pdn}");
     }
@@ -31,7 +31,10 @@ fn annotates_a_game_and_keeps_what_was_there() {
 #[test]
 fn explains_in_japanese() {
     let pdn = review(TRAP, &["--language", "ja"], 0).out;
-    assert!(pdn.contains("この手にはショットが決まる。黒は3個を取らせて4個を取る。"), "{pdn}");
+    assert!(
+        pdn.contains("この手にはショットが決まります。黒は3個を取らせて4個を取ります。"),
+        "{pdn}"
+    );
 }
 
 #[test]

@@ -6,33 +6,33 @@ use crate::{
     Bitboard, Color, Direction, Move, MoveList, Position, Rules, Square, movegen::empty_squares,
 };
 
-/// Hears of each hop of the walk, and of each finished capture.
+/// Is called for each hop of the walk, and for each finished capture.
 pub(crate) trait Visitor {
     #[inline(always)]
     fn hop(&mut self, _victim: Square, _landing: Square) {}
 
     /// Takes back the latest hop.
     #[inline(always)]
-    fn retreat(&mut self) {}
+    fn undo_hop(&mut self) {}
 
     fn finish(&mut self, capture: Move);
 }
 
 /// Lists each capture once, and under the majority rule only the longest.
-pub(crate) struct Distinct<'a, R> {
+pub(crate) struct MoveCollector<'a, R> {
     moves: &'a mut MoveList,
     most: u32,
     rules: PhantomData<R>,
 }
 
-impl<'a, R> Distinct<'a, R> {
+impl<'a, R> MoveCollector<'a, R> {
     #[inline(always)]
     pub(crate) fn new(moves: &'a mut MoveList) -> Self {
         Self { moves, most: 0, rules: PhantomData }
     }
 }
 
-impl<R: Rules> Visitor for Distinct<'_, R> {
+impl<R: Rules> Visitor for MoveCollector<'_, R> {
     #[inline(always)]
     fn finish(&mut self, capture: Move) {
         if R::VARIANT.majority_rule() {
@@ -53,16 +53,16 @@ impl<R: Rules> Visitor for Distinct<'_, R> {
 
 /// The squares from which the next one along holds a piece with an empty square behind it.
 #[inline(always)]
-fn springs<R: Rules>(position: &Position, direction: Direction) -> Bitboard {
+fn jump_origins<R: Rules>(position: &Position, direction: Direction) -> Bitboard {
     let back = direction.opposite();
     (empty_squares::<R>(position).shift(back) & position.theirs).shift(back)
 }
 
-/// The [`springs`] that a man may use.
+/// The [`jump_origins`] that a man may use.
 #[inline(always)]
-fn springs_for_men<R: Rules>(position: &Position, direction: Direction) -> Bitboard {
+fn jump_origins_for_men<R: Rules>(position: &Position, direction: Direction) -> Bitboard {
     let allowed = man_may_jump::<R>(position.turn, direction);
-    if allowed { springs::<R>(position, direction) } else { Bitboard::EMPTY }
+    if allowed { jump_origins::<R>(position, direction) } else { Bitboard::EMPTY }
 }
 
 #[inline(always)]
@@ -76,7 +76,7 @@ fn man_may_jump<R: Rules>(color: Color, direction: Direction) -> bool {
 pub(crate) fn capturers<R: Rules>(position: &Position) -> Bitboard {
     let mut capturers = capturing_kings::<R>(position);
     for direction in Direction::ALL {
-        capturers |= position.ours & springs_for_men::<R>(position, direction);
+        capturers |= position.ours & jump_origins_for_men::<R>(position, direction);
     }
     capturers
 }
@@ -87,7 +87,7 @@ fn capturing_kings<R: Rules>(position: &Position) -> Bitboard {
     let mut starts = Bitboard::EMPTY;
     if kings.any() {
         for direction in Direction::ALL {
-            let (back, near) = (direction.opposite(), springs::<R>(position, direction));
+            let (back, near) = (direction.opposite(), jump_origins::<R>(position, direction));
             starts |= near;
             if R::VARIANT.kings_fly() {
                 starts |= (near & empty | (near & empty).slide(back, empty)).shift(back);
@@ -104,10 +104,10 @@ pub(crate) fn single_jumps<R: Rules>(position: &Position) -> Option<[Bitboard; 4
     let mut jumpers = [Bitboard::EMPTY; 4];
     let (mut landings, mut onward) = (Bitboard::EMPTY, Bitboard::EMPTY);
     for (jumpers, direction) in jumpers.iter_mut().zip(Direction::ALL) {
-        let springs = springs_for_men::<R>(position, direction);
-        *jumpers = position.ours & springs;
+        let origins = jump_origins_for_men::<R>(position, direction);
+        *jumpers = position.ours & origins;
         landings |= jumpers.shift(direction).shift(direction);
-        onward |= springs;
+        onward |= origins;
     }
     if R::VARIANT.crowns_in_passing() {
         onward |= R::VARIANT.crowning_row(position.turn);
@@ -118,22 +118,22 @@ pub(crate) fn single_jumps<R: Rules>(position: &Position) -> Option<[Bitboard; 4
 /// The number of captures where some jump goes on, if men make them all and none has a third hop.
 #[inline(always)]
 pub(crate) fn count_double_jumps<R: Rules>(position: &Position) -> Option<u32> {
-    let springs = Direction::ALL.map(|direction| springs_for_men::<R>(position, direction));
-    let (mut landings, mut reached, mut onward) = (springs, Bitboard::EMPTY, Bitboard::EMPTY);
+    let origins = Direction::ALL.map(|direction| jump_origins_for_men::<R>(position, direction));
+    let (mut landings, mut reached, mut onward) = (origins, Bitboard::EMPTY, Bitboard::EMPTY);
     for (at, direction) in Direction::ALL.into_iter().enumerate() {
-        landings[at] = (position.ours & springs[at]).shift(direction).shift(direction);
+        landings[at] = (position.ours & origins[at]).shift(direction).shift(direction);
         reached |= landings[at];
-        onward |= springs[at];
+        onward |= origins[at];
     }
     let crowning = R::VARIANT.crowns_in_passing().then(|| R::VARIANT.crowning_row(position.turn));
     let crowning = crowning.unwrap_or_default();
     let (mut count, mut longer) = (0, capturing_kings::<R>(position) | reached & crowning);
     for (at, direction) in Direction::ALL.into_iter().enumerate() {
-        let ends = (reached & springs[at]).shift(direction).shift(direction);
+        let ends = (reached & origins[at]).shift(direction).shift(direction);
         // A third hop goes straight on or turns: the way back is over the same victim.
-        longer |= ends & (springs[at] | springs[at ^ 1] | springs[at ^ 2] | crowning);
+        longer |= ends & (origins[at] | origins[at ^ 1] | origins[at ^ 2] | crowning);
         for second in [at, at ^ 1, at ^ 2] {
-            count += (landings[at] & springs[second]).count();
+            count += (landings[at] & origins[second]).count();
         }
         if !R::VARIANT.majority_rule() {
             count += (landings[at] & !onward).count();
@@ -204,16 +204,16 @@ impl<R: Rules, V: Visitor> Walk<'_, R, V> {
             if !went_on {
                 self.visitor.finish(Move::new(self.from, landing, taken));
             }
-            self.visitor.retreat();
+            self.visitor.undo_hop();
         }
     }
 
     fn king(&mut self, at: Bitboard, taken: Bitboard) -> bool {
         let mut jumped = false;
         for direction in Direction::ALL {
-            let run_up =
+            let approach =
                 if R::VARIANT.kings_fly() { at | at.slide(direction, self.empty) } else { at };
-            let victim = run_up.shift(direction) & self.theirs & !taken;
+            let victim = approach.shift(direction) & self.theirs & !taken;
             if (victim.shift(direction) & self.empty).is_empty() {
                 continue;
             }
@@ -245,7 +245,7 @@ impl<R: Rules, V: Visitor> Walk<'_, R, V> {
         while landing.any() {
             self.visitor.hop(victim.lowest(), landing.lowest());
             landed(self, landing);
-            self.visitor.retreat();
+            self.visitor.undo_hop();
             if !R::VARIANT.kings_fly() {
                 break;
             }

@@ -3,8 +3,8 @@
 
 /// Proof that the processor has a set of instructions.
 pub trait Cpu: Copy {
-    /// Runs `work` compiled with those instructions. They reach only what is inlined into it, so
-    /// a recursive function calls this at each level.
+    /// Runs `work` compiled with those instructions. Only code that is inlined into `work` gets
+    /// them, so a recursive function must call this at each level.
     fn run<T>(self, work: impl FnOnce() -> T) -> T;
 }
 
@@ -22,10 +22,10 @@ impl Cpu for Baseline {
 /// POPCNT, LZCNT, BMI1, BMI2 and AVX2.
 #[cfg(target_arch = "x86_64")]
 #[derive(Clone, Copy, Debug)]
-pub struct Recent(());
+pub struct Avx2(());
 
 #[cfg(target_arch = "x86_64")]
-impl Recent {
+impl Avx2 {
     /// `None` on a processor that lacks any of them.
     #[inline]
     pub fn detect() -> Option<Self> {
@@ -39,7 +39,7 @@ impl Recent {
 }
 
 #[cfg(target_arch = "x86_64")]
-impl Cpu for Recent {
+impl Cpu for Avx2 {
     #[inline(always)]
     #[allow(unsafe_code)]
     fn run<T>(self, work: impl FnOnce() -> T) -> T {
@@ -47,7 +47,7 @@ impl Cpu for Recent {
         fn enabled<T>(work: impl FnOnce() -> T) -> T {
             work()
         }
-        // SAFETY: only `detect` makes a `Recent`, and it has found each of these features.
+        // SAFETY: only `detect` makes a `Avx2`, and it has found each of these features.
         unsafe { enabled(work) }
     }
 }
@@ -58,7 +58,7 @@ impl Cpu for Recent {
 macro_rules! __with_cpu {
     ($cpu:ident => $body:expr) => {{
         #[cfg(target_arch = "x86_64")]
-        let result = match $crate::unstable::Recent::detect() {
+        let result = match $crate::unstable::Avx2::detect() {
             Some($cpu) => $body,
             None => {
                 let $cpu = $crate::unstable::Baseline;

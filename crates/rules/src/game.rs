@@ -5,7 +5,7 @@ use crate::{
     text::excerpt,
 };
 
-/// How the rules end a game. Resignation, agreement and clocks are the players' affair.
+/// How the rules end a game. Resignation, agreement and clocks are left to the caller.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Outcome {

@@ -93,7 +93,7 @@ fn single_jumps(jumpers: [Bitboard; 4], moves: &mut MoveList) {
 #[inline(always)]
 fn long_captures<R: Rules>(position: &Position, moves: &mut MoveList) {
     let capturers = capture::capturers::<R>(position);
-    capture::walk::<R>(position, capturers, &mut capture::Distinct::<R>::new(moves));
+    capture::walk::<R>(position, capturers, &mut capture::MoveCollector::<R>::new(moves));
 }
 
 /// Where `kings` can go in one direction without capturing.

@@ -19,14 +19,18 @@ fn perft<R: Rules>(cpu: impl Cpu, position: &Position, depth: u8) -> u64 {
         #[inline(always)]
         move || match position.turn {
             // Each side gets its own copy of the loops, in which its directions are constants.
-            Color::White => below::<R>(cpu, &Position { turn: Color::White, ..*position }, depth),
-            Color::Black => below::<R>(cpu, &Position { turn: Color::Black, ..*position }, depth),
+            Color::White => {
+                count_leaves::<R>(cpu, &Position { turn: Color::White, ..*position }, depth)
+            }
+            Color::Black => {
+                count_leaves::<R>(cpu, &Position { turn: Color::Black, ..*position }, depth)
+            }
         },
     )
 }
 
 #[inline(always)]
-fn below<R: Rules>(cpu: impl Cpu, position: &Position, depth: u8) -> u64 {
+fn count_leaves<R: Rules>(cpu: impl Cpu, position: &Position, depth: u8) -> u64 {
     let mut moves = MoveList::new();
     R::legal_moves(position, &mut moves);
     let mut count = 0;

@@ -1,4 +1,4 @@
-//! Why a move is illegal. Nothing here decides what is legal: it only explains the generator's no.
+//! Why a move is illegal. Nothing here decides what is legal: it explains why a move is not among the legal ones.
 
 use crate::{Bitboard, Direction, Position, Route, Square};
 

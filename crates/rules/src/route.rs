@@ -43,16 +43,16 @@ impl Route {
 
     /// Whether `path` starts and ends as this route does, and names only its landings, in order.
     pub(crate) fn fits(&self, path: &[Square]) -> bool {
-        abridges(path, &self.squares)
+        is_short_form_of(path, &self.squares)
     }
 
     /// Whether `path` fits the first hops of this route, and stops short of its end.
     pub(crate) fn goes_beyond(&self, path: &[Square]) -> bool {
-        (2..self.squares.len()).any(|length| abridges(path, &self.squares[..length]))
+        (2..self.squares.len()).any(|length| is_short_form_of(path, &self.squares[..length]))
     }
 }
 
-fn abridges(path: &[Square], route: &[Square]) -> bool {
+fn is_short_form_of(path: &[Square], route: &[Square]) -> bool {
     let ([from, named @ .., to], [start, landings @ .., end]) = (path, route) else { return false };
     let mut landings = landings.iter();
     (from, to) == (start, end)
@@ -60,17 +60,17 @@ fn abridges(path: &[Square], route: &[Square]) -> bool {
 }
 
 #[derive(Default)]
-struct Recorder {
+struct RouteCollector {
     hops: Vec<(Square, Square)>,
     routes: Vec<Route>,
 }
 
-impl capture::Visitor for Recorder {
+impl capture::Visitor for RouteCollector {
     fn hop(&mut self, victim: Square, landing: Square) {
         self.hops.push((victim, landing));
     }
 
-    fn retreat(&mut self) {
+    fn undo_hop(&mut self) {
         self.hops.pop();
     }
 
@@ -109,9 +109,9 @@ impl Position {
     /// Every finished capture, the majority rule aside.
     pub(crate) fn capture_routes(&self) -> Vec<Route> {
         fn record<R: Rules>(position: &Position) -> Vec<Route> {
-            let mut recorder = Recorder::default();
-            capture::walk::<R>(position, capture::capturers::<R>(position), &mut recorder);
-            recorder.routes
+            let mut collector = RouteCollector::default();
+            capture::walk::<R>(position, capture::capturers::<R>(position), &mut collector);
+            collector.routes
         }
         with_rules!(self.variant, R => record::<R>(self))
     }

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use naname_pdn::{Basis, Cause, Entry, Record, Tags};
 use serde::{Serialize, Serializer};
 
-use crate::pdn_tally::counted;
+use crate::output::counted;
 
 pub fn for_programs(out: &mut impl Write, entry: &Entry) -> io::Result<()> {
     serde_json::to_writer(&mut *out, &Checked::of(entry))?;

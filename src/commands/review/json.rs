@@ -4,8 +4,8 @@ use naname_coach::{self as coach, Mark, Tactic};
 use naname_rules::Position;
 use serde::Serialize;
 
-use super::{Language, Reviewed};
-use crate::proven::Proven;
+use super::Reviewed;
+use crate::output::proven::Proven;
 
 #[derive(Serialize)]
 pub(super) struct Line {
@@ -46,7 +46,7 @@ struct Proof {
 }
 
 impl Line {
-    pub(super) fn of(game: u64, ply: usize, reviewed: &Reviewed, language: Language) -> Self {
+    pub(super) fn of(game: u64, ply: usize, reviewed: &Reviewed, text: Option<String>) -> Self {
         let &Reviewed { position, played, ref verdict } = reviewed;
         let reason = verdict.reason.as_ref().and_then(|reason| match reason {
             coach::Reason::Allows(it) => {
@@ -70,7 +70,7 @@ impl Line {
             forced: verdict.forced,
             mark: verdict.mark.map(Mark::code),
             reason,
-            text: language.reason(reviewed),
+            text,
             best: position.line_text(&verdict.best),
         }
     }

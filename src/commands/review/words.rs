@@ -1,124 +1,119 @@
-//! The coach's reasons as an annotator would write them.
+//! The coach's verdicts as sentences, from the same messages as the review page.
 
+use anyhow::Result;
 use naname_coach::{Mark, Motif, Reason, Tactic, Verdict};
-use naname_rules::Color;
+use naname_rules::{Color, DrawRule, Variant};
 use naname_tables::Value;
 
 use super::Reviewed;
+use crate::output::messages::Messages;
 
-#[derive(Clone, Copy, clap::ValueEnum)]
-pub(super) enum Language {
-    En,
-    Ja,
+/// Why the move is marked, if it is.
+pub(super) fn reason(messages: &Messages, reviewed: &Reviewed) -> Result<Option<String>> {
+    let Reviewed { position, verdict, .. } = reviewed;
+    let (Some(_), Some(&better)) = (verdict.mark, verdict.best.first()) else { return Ok(None) };
+    let mover = position.turn();
+    let mut sentences = match &verdict.reason {
+        Some(Reason::Allows(found)) => tactic(messages, "allows", found, !mover)?,
+        Some(Reason::Misses(found)) => tactic(messages, "misses", found, mover)?,
+        Some(Reason::Draws(rule)) => vec![draw(messages, *rule, position.variant())?],
+        _ => vec![messages.format("coach-better", &[("move", position.move_text(better).into())])?],
+    };
+    if let (Some(before), Some(after)) = (verdict.proven_before, verdict.proven_after) {
+        sentences.push(ending(messages, before, after, mover)?);
+    }
+    join(messages, sentences).map(Some)
 }
 
-impl Language {
-    /// Why the move is marked, if it is.
-    pub(super) fn reason(self, Reviewed { position, verdict, .. }: &Reviewed) -> Option<String> {
-        verdict.mark?;
-        let (mover, better) = (position.turn(), position.move_text(*verdict.best.first()?));
-        let reason = match (self, &verdict.reason) {
-            (Self::En, Some(Reason::Allows(tactic))) => english(tactic, !mover, true),
-            (Self::En, Some(Reason::Misses(tactic))) => english(tactic, mover, false),
-            (Self::En, Some(Reason::Draws(rule))) => format!("This draws the game by {rule}."),
-            (Self::En, _) => format!("{better} was better."),
-            (Self::Ja, Some(Reason::Allows(tactic))) => japanese(tactic, !mover, true),
-            (Self::Ja, Some(Reason::Misses(tactic))) => japanese(tactic, mover, false),
-            (Self::Ja, Some(Reason::Draws(_))) => "この手で、規定により引き分けになる。".into(),
-            (Self::Ja, _) => format!("{better} のほうがよい手だった。"),
-        };
-        let proven = verdict.proven_before.zip(verdict.proven_after);
-        Some(proven.map_or(reason.clone(), |results| reason + &self.ending(results, mover)))
-    }
+/// The mark, and the chances before and after the move. A comment begins with this.
+pub(super) fn heading(messages: &Messages, mark: Mark, verdict: &Verdict) -> Result<String> {
+    let mark = messages.format(&format!("review-mark-{}", mark.code()), &[])?;
+    let [before, after] = [verdict.before, verdict.after].map(|share| (100.0 * share).round());
+    let variables = [("mark", mark.into()), ("before", before.into()), ("after", after.into())];
+    messages.format("cli-review-heading", &variables)
+}
 
-    /// How a move of `mover` changed the proven result.
-    fn ending(self, (before, after): (Value, Value), mover: Color) -> String {
-        let result = |value: Value, played: u16| {
-            let Some(plies) = value.plies() else {
-                return match self {
-                    Self::En => "drawn".to_owned(),
-                    Self::Ja => "引き分け".to_owned(),
-                };
-            };
-            let white_wins = (value > Value::Draw) == (mover == Color::White);
-            let (en, ja) = if white_wins { ("White", "白") } else { ("Black", "黒") };
-            let moves = (plies - played).div_ceil(2);
-            match self {
-                Self::En => format!("{en} wins in {moves}"),
-                Self::Ja => format!("{ja}があと{moves}手で勝ち"),
+/// Sentences in a row, with the space between them that the language uses.
+pub(super) fn join(messages: &Messages, sentences: Vec<String>) -> Result<String> {
+    let mut sentences = sentences.into_iter();
+    let first = sentences.next().unwrap_or_default();
+    sentences.try_fold(first, |first, second| {
+        messages.format("coach-sentences", &[("first", first.into()), ("second", second.into())])
+    })
+}
+
+/// What the tactic is, then whatever else its line brings. `kind` is `allows` or `misses`.
+fn tactic(
+    messages: &Messages,
+    kind: &str,
+    tactic: &Tactic,
+    attacker: Color,
+) -> Result<Vec<String>> {
+    let &Tactic { motif, gives, takes, kings_taken, crowns, wins, .. } = tactic;
+    let in_words = |count: u32| messages.format("coach-count", &[("count", count.into())]);
+    let variables = [
+        ("who", attacker.name().into()),
+        ("gives", gives.into()),
+        ("takes", takes.into()),
+        ("given", in_words(gives)?.into()),
+        ("taken", in_words(takes)?.into()),
+        ("kings", kings_taken.into()),
+    ];
+    let breaks_through = motif == Motif::Breakthrough;
+    let details = [
+        ("coach-on-the-way", breaks_through && gives + takes > 0),
+        ("coach-takes-kings", kings_taken > 0),
+        ("coach-wins", wins),
+        ("coach-crowns", crowns && !wins && !breaks_through),
+    ];
+    let details = details.into_iter().filter(|&(_, applies)| applies && motif != Motif::Finish);
+    let opening = format!("coach-{kind}-{}", motif.code());
+    let ids = std::iter::once(opening.as_str()).chain(details.map(|(id, _)| id));
+    ids.map(|id| messages.format(id, &variables)).collect()
+}
+
+fn draw(messages: &Messages, rule: DrawRule, variant: Variant) -> Result<String> {
+    let moves = rule.moves(variant).unwrap_or(0);
+    let rule =
+        messages.format(&format!("draw-rule-{}", rule.code()), &[("moves", moves.into())])?;
+    messages.format("coach-draws", &[("rule", rule.into())])
+}
+
+/// What the tables prove for `mover`, with the best move and with the move played.
+fn ending(messages: &Messages, before: Value, after: Value, mover: Color) -> Result<String> {
+    let result = |value: Value, plies_played: u16| {
+        let Some(plies) = value.plies() else { return messages.format("analysis-drawn", &[]) };
+        let winner = if value > Value::Draw { mover } else { !mover };
+        let moves = plies.saturating_sub(plies_played).div_ceil(2);
+        let variables = [("color", winner.name().into()), ("moves", moves.into())];
+        messages.format("analysis-wins-in", &variables)
+    };
+    let variables = [("before", result(before, 0)?.into()), ("now", result(after, 1)?.into())];
+    messages.format("cli-review-ending", &variables)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::output::messages::languages;
+
+    #[test]
+    fn every_language_can_word_every_draw_and_ending() {
+        assert!(languages().contains("ja"));
+        for language in languages() {
+            let messages = Messages::load(&language).unwrap();
+            for &rule in DrawRule::ALL {
+                draw(&messages, rule, Variant::Russian).unwrap();
             }
-        };
-        let (before, after) = (result(before, 0), result(after, 1));
-        match self {
-            Self::En => format!(" With perfect play, before: {before}; now: {after}."),
-            Self::Ja => format!("最善を尽くせば「{before}」だったが、「{after}」になった。"),
+            let text = ending(&messages, Value::Win(7), Value::Draw, Color::Black).unwrap();
+            assert!(text.contains('4'), "{text}");
         }
     }
 
-    /// The mark, the chances that the move lost, and `reason`.
-    pub(super) fn comment(self, mark: Mark, verdict: &Verdict, reason: &str) -> String {
-        let (before, after) = (100.0 * verdict.before, 100.0 * verdict.after);
-        let (en, ja) = match mark {
-            Mark::Inaccuracy => ("Inaccuracy", "疑問手"),
-            Mark::Mistake => ("Mistake", "悪手"),
-            Mark::Blunder => ("Blunder", "大悪手"),
-        };
-        match self {
-            Self::En => format!("{en} ({before:.0}% to {after:.0}%). {reason}"),
-            Self::Ja => format!("{ja}（勝率 {before:.0}% → {after:.0}%）。{reason}"),
-        }
+    #[test]
+    fn a_missing_message_or_variable_is_an_error() {
+        let messages = Messages::load("en").unwrap();
+        assert!(messages.format("no-such-message", &[]).is_err());
+        assert!(messages.format("coach-better", &[]).is_err());
     }
-}
-
-fn english(tactic: &Tactic, attacker: Color, allowed: bool) -> String {
-    let side = if attacker == Color::White { "White" } else { "Black" };
-    let opening = match (tactic.motif, allowed) {
-        (Motif::Finish, true) => return "This loses the game by force.".into(),
-        (Motif::Finish, false) => return format!("{side} had a forced win here."),
-        (Motif::Breakthrough, true) => "This lets a man through to crown".into(),
-        (Motif::Breakthrough, false) => format!("{side} had a way through to crown here"),
-        (Motif::Shot, true) => "This allows a shot".into(),
-        (Motif::Shot, false) => format!("{side} had a shot here"),
-        (_, true) => "This loses material".into(),
-        (_, false) => format!("{side} had a way to win material here"),
-    };
-    let trade = match (tactic.gives, tactic.takes) {
-        (0, 0) => String::new(),
-        (0, takes) => format!(": {side} takes {takes} for nothing"),
-        (gives, 0) => format!(": {side} gives {gives}"),
-        (gives, takes) => format!(": {side} gives {gives} and takes {takes}"),
-    };
-    let kings = match tactic.kings_taken {
-        0 => String::new(),
-        1 => " That includes a king.".into(),
-        kings => format!(" That includes {kings} kings."),
-    };
-    format!("{opening}{trade}.{kings}{}", if tactic.wins { " That ends the game." } else { "" })
-}
-
-fn japanese(tactic: &Tactic, attacker: Color, allowed: bool) -> String {
-    let side = if attacker == Color::White { "白" } else { "黒" };
-    let opening = match (tactic.motif, allowed) {
-        (Motif::Finish, true) => return "この手のあとは、どう指しても負けになる。".into(),
-        (Motif::Finish, false) => return format!("ここで{side}に必勝の手順があった。"),
-        (Motif::Breakthrough, true) => "突破を許し、キングを作られる。".into(),
-        (Motif::Breakthrough, false) => {
-            format!("ここで{side}に、突破してキングを作る手順があった。")
-        }
-        (Motif::Shot, true) => "この手にはショットが決まる。".into(),
-        (Motif::Shot, false) => format!("ここで{side}にショットがあった。"),
-        (_, true) => "この手は駒損になる。".into(),
-        (_, false) => format!("ここで{side}に駒得の手順があった。"),
-    };
-    let trade = match (tactic.gives, tactic.takes) {
-        (0, 0) => String::new(),
-        (0, takes) => format!("{side}は{takes}個をただで取る。"),
-        (gives, 0) => format!("{side}は{gives}個を捨てる。"),
-        (gives, takes) => format!("{side}は{gives}個を取らせて{takes}個を取る。"),
-    };
-    let kings = match tactic.kings_taken {
-        0 => String::new(),
-        kings => format!("取る駒はキング{kings}個を含む。"),
-    };
-    format!("{opening}{trade}{kings}{}", if tactic.wins { "これで勝負が決まる。" } else { "" })
 }

@@ -1,4 +1,4 @@
-//! What a command has to say of the faults and guesses in a PDN file.
+//! Reports the faults and guesses in a PDN file on standard error.
 
 use std::collections::BTreeMap;
 
@@ -6,16 +6,18 @@ use anyhow::{Result, ensure};
 use naname_pdn::{Basis, Entry};
 use naname_rules::Variant;
 
+use super::counted;
+
 #[derive(Default)]
-pub struct Tally {
+pub struct FaultReport {
     games: usize,
     faulty: usize,
     assumed: BTreeMap<Variant, usize>,
 }
 
-impl Tally {
-    /// Also writes the game's faults and warnings to standard error.
-    pub fn count(&mut self, entry: &Entry) {
+impl FaultReport {
+    /// Counts the game, and writes its faults and warnings to standard error.
+    pub fn add(&mut self, entry: &Entry) {
         entry.faults.iter().for_each(|fault| eprintln!("error: {fault}"));
         entry.warnings.iter().for_each(|warning| eprintln!("warning: {warning}"));
         self.games += 1;
@@ -47,8 +49,4 @@ impl Tally {
         );
         Ok(())
     }
-}
-
-pub fn counted(count: usize, one: &str, many: &str) -> String {
-    format!("{count} {}", if count == 1 { one } else { many })
 }

@@ -24,7 +24,3 @@ pub fn or_default(database: Option<&str>) -> Result<String> {
     (database.map(str::to_owned).or_else(default))
         .context("this user has no data folder: say where games are kept with --database PATH")
 }
-
-pub fn count_games(games: u64) -> String {
-    format!("{games} {}", if games == 1 { "game" } else { "games" })
-}

@@ -10,7 +10,7 @@ use anyhow::{Context, Result, anyhow};
 use naname_pdn::{Encoding, Entry, Reader};
 use naname_rules::Variant;
 
-use crate::position_args::variant_parser;
+use crate::args::position::variant_parser;
 
 #[derive(clap::Args)]
 pub struct PdnArgs {
@@ -27,7 +27,7 @@ pub struct PdnArgs {
 }
 
 impl PdnArgs {
-    /// The games of the file. Having none is an error, and a guessed encoding is told of.
+    /// The games of the file. It is an error if there are none. A guessed encoding is noted on standard error.
     pub fn games(&self) -> Result<impl Iterator<Item = Result<Entry>>> {
         let (input, name): (Box<dyn Read>, String) = if self.file.as_os_str() == "-" {
             (Box::new(io::stdin().lock()), "standard input".into())

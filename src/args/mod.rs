@@ -1,0 +1,6 @@
+//! Flags that several commands share.
+
+pub mod database;
+pub mod pdn;
+pub mod position;
+pub mod tables;
