@@ -1,8 +1,18 @@
-import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { createHash } from "node:crypto";
+import {
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  writeFileSync,
+} from "node:fs";
 import { dirname, join, relative } from "node:path";
 import { brotliCompressSync, gzipSync } from "node:zlib";
 
 export const SITE = "../site";
+
+const BROTLI_CACHE = "node_modules/.cache/brotli";
 
 export function read(path: string): Buffer {
   return readFileSync(join(SITE, path));
@@ -21,10 +31,22 @@ export function list(): string[] {
     .toSorted();
 }
 
+/** Brotli takes most of a build's time, and most files are the same as in the last build. */
+function cachedBrotli(bytes: Buffer): Buffer {
+  const path = join(BROTLI_CACHE, createHash("sha256").update(bytes).digest("hex"));
+  if (!existsSync(path)) {
+    mkdirSync(BROTLI_CACHE, { recursive: true });
+    // An interrupted build must not leave half a file under the final name.
+    writeFileSync(`${path}.tmp`, brotliCompressSync(bytes));
+    renameSync(`${path}.tmp`, path);
+  }
+  return readFileSync(path);
+}
+
 /** Packs a file ahead of time. Browsers take Brotli only over HTTPS, and gzip everywhere. */
 export function compress(path: string): void {
   const bytes = read(path);
   if (bytes.length < 1024 || /\.(png|weights)$/.test(path)) return;
-  write(`${path}.br`, brotliCompressSync(bytes));
+  write(`${path}.br`, cachedBrotli(bytes));
   write(`${path}.gz`, gzipSync(bytes, { level: 9 }));
 }
