@@ -11,8 +11,8 @@ const VERSION = 1;
 export const MOST_MEGABYTES = 20;
 const MOST_ENTRIES = 50_000;
 
-/** An id may become part of an address. */
-const KEY = /^[\w-]+(\.[\w-]+)*$/;
+/** An id may become part of an address. That of the second seat in a game ends in `~`. */
+const KEY = /^[\w-]+(\.[\w-]+~?)*$/;
 
 const Heading = v.object({ format: v.literal(FORMAT), version: v.number() });
 

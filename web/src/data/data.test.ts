@@ -371,6 +371,15 @@ test("an export holds what a later version wrote, and counts what is damaged", (
   expect([valuesIn(text), damaged]).toEqual([{ "game.a": "later", trophies: [] }, 1]);
 });
 
+test("both seats of one game are exported, and imported", async () => {
+  const seat = samples.find(({ name }) => name === "seat")!.text;
+  Object.assign(device.items, { "naname.seat.a": seat, "naname.seat.a~": seat });
+  const { text, damaged } = exportData();
+  expect([Object.keys(valuesIn(text)), damaged]).toEqual([["seat.a", "seat.a~"], 0]);
+  delete device.items["naname.seat.a~"];
+  expect(await bring(text)).toEqual({ changed: { ...NOTHING, seats: 1 }, unsaved: 0 });
+});
+
 test.each([game(1), undefined])("an export holds a later version's value, not %j", (value) => {
   device.items["naname.game.a"] = '{"v":99,"data":"later"}';
   save(localGames.kind, "game.a", value as never);
