@@ -108,6 +108,23 @@ test("the list of games with this position follows the board, through a change o
   await expect(numbers).toHaveText(["1", "2", "3"]);
 });
 
+test("a later page of the list belongs to its position, also after a reload", async ({ page }) => {
+  const games = game("A", "1. 11-15").repeat(55) + game("B", "1. 9-14").repeat(55);
+  const range = page.locator(".file-games .pager > span");
+  await chooseFile(page, "many.pdn", games);
+  await button(page, "With this position").click();
+  await button(page, "Next page").click();
+  await expect(range).toHaveText("51–100 of 110");
+  await page.reload();
+  await expect(range).toHaveText("51–100 of 110");
+  await page.keyboard.press("ArrowRight");
+  await expect(range).toHaveText("1–50 of 55");
+  await page.reload();
+  await expect(range).toHaveText("1–50 of 55");
+  await visit(page, "/ja/analysis#tab=games&page=9");
+  await expect(rows(page)).toHaveCount(50);
+});
+
 test("notes are marked, told apart, and found again in the same file and in one that has grown", async ({
   page,
 }) => {
@@ -157,6 +174,17 @@ test("another encoding changes the file's words, and keeps the player's", async 
     await expect(tree(page)).toHaveText(`${decoded}1. 11-15${decoded}1… 23-19MineBlack wins`);
   }
   expect(await exported(page)).toContain("23-19 {Mine}");
+
+  await tree(page).getByText("11-15").click();
+  await button(page, "Delete").click();
+  await button(page, "Games").click();
+  await page.getByRole("combobox", { name: /Encoding/ }).selectOption("IBM866");
+  const decoded = new TextDecoder("IBM866").decode(bytes);
+  await expect(rows(page).first()).toContainText(decoded);
+  await button(page, "Moves").click();
+  await expect(tree(page)).toContainText(decoded);
+  await button(page, "Undo").click();
+  await expect(tree(page)).toContainText(`11-15${decoded}1… 23-19Mine`);
 });
 
 test("notes that version 1 stored are found in their file, and can be taken off again", async ({
@@ -205,6 +233,35 @@ test("a deletion is undone after other games and a reload, and the file's versio
   await expect(tree(page)).toHaveText(FIRST_GAME);
   await button(page, "Undo").click();
   await expect(tree(page)).toContainText("8-11Mine");
+});
+
+test("deleting the only note can be undone after many other games", async ({ page }) => {
+  const rounds = Array.from({ length: 12 }, (_, at) => game(`Round ${at + 1}`, "1. 11-15 23-19"));
+  await chooseFile(page, "match.pdn", rounds.join(""));
+  await rows(page).first().click();
+  await tap(page, "9", "14");
+  await button(page, "Delete").click();
+  for (let round = 2; round <= 12; round++) {
+    await button(page, "Next game").click();
+    await expect(tree(page)).toContainText(`Round ${round}`);
+  }
+  await button(page, "Games").click();
+  await rows(page).first().click();
+  await button(page, "Undo").click();
+  await expect(currentMove(page)).toHaveText("1. 9-14");
+});
+
+test("an edit in another tab leaves the earlier ones to be undone", async ({ page, context }) => {
+  await tap(page, "11", "15");
+  const other = await context.newPage();
+  await visit(other, page.url());
+  await tap(other, "23", "19");
+  await expect(currentMove(page)).toHaveText("23-19");
+  await tap(page, "8", "11");
+  for (const move of ["23-19", "1. 11-15"]) {
+    await button(page, "Undo").click();
+    await expect(currentMove(page)).toHaveText(move);
+  }
 });
 
 test("a double click deletes one move, and leaves the editor open", async ({ page }) => {
@@ -316,8 +373,12 @@ test("the editor keeps its position through other variants, a reload and Back", 
   await choose("International");
   await expect(field).toHaveValue("W:W46:BK14");
   await tap(page, "50");
+  await button(page, "Flip the board").click();
+  const corner = page.locator("[data-square]").first();
+  const name = (await corner.getAttribute("data-square"))!;
   await page.reload();
   await expect(field).toHaveValue("W:W46,50:BK14");
+  await expect(corner).toHaveAttribute("data-square", name);
   await choose("Russian");
   await expect(field).toHaveValue("W:Wa1:BKh8");
   await button(page, "Clear the board").click();

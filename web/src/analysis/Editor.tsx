@@ -41,9 +41,9 @@ interface Props {
 
 /** Sets up a position, which then becomes a study of its own. */
 export function Editor({ draft, onChange, ...props }: Props): VNode {
-  const { position } = draft;
+  const { position, flipped } = draft;
   const setPosition = (next: Position): void => onChange({ ...draft, position: next });
-  const [bottom, setBottom] = useState(props.bottom);
+  const bottom = flipped ? opponent(props.bottom) : props.bottom;
   const [brush, setBrush] = useState(BRUSHES[0]);
   /** The FEN as it is being typed, and what is wrong with it. */
   const [typed, setTyped] = useState<{ text: string; fault?: string }>();
@@ -75,7 +75,7 @@ export function Editor({ draft, onChange, ...props }: Props): VNode {
     // A FEN that was refused may have been meant for these rules.
     const checked = typed?.fault ? checkFen(other, typed.text) : undefined;
     const meant = checked && "fen" in checked ? readPosition(other, checked.fen) : undefined;
-    onChange({ ...next, position: meant ?? next.position });
+    onChange({ ...draft, ...next, position: meant ?? next.position });
     setTyped(undefined);
   };
   const lacking = COLORS.some((color) => !pieces.some((piece) => piece.color === color));
@@ -144,7 +144,7 @@ export function Editor({ draft, onChange, ...props }: Props): VNode {
             look="tool"
             icon="flip"
             label={t("flip")}
-            onClick={() => setBottom(opponent(bottom))}
+            onClick={() => onChange({ ...draft, flipped: !flipped })}
           />
         </div>
         <Choice

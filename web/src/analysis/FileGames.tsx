@@ -50,6 +50,7 @@ export function FileGames({ view, onOpen }: Props): VNode {
     const { id } = file.source;
     return {
       query,
+      done: file.done,
       ...(await reader.ask((calls) => calls.search(id, filter, first, first + PAGE))),
     };
   }, [file, query, reaching?.variant, reaching?.fen, among]);
@@ -63,6 +64,10 @@ export function FileGames({ view, onOpen }: Props): VNode {
     // The count answers a search. It is not said each time that it grows while a file is read.
     if (found && found.query !== ALL_GAMES) announce(range);
   }, [found?.query]);
+  // An address may name a page of a longer list, or of another file.
+  useEffect(() => {
+    if (found?.done && found.query === query && found.rows.length === 0 && page > 1) refine({});
+  }, [found]);
   if (!file) return <NoFile text={t("analysis-games-empty")} onOpen={onOpen} />;
   const { origin } = view.study;
   const shown = origin?.file === file.digest ? origin.number : undefined;

@@ -5,7 +5,7 @@ import { mainLine } from "../records/lines";
 import { Button } from "../ui/Button";
 import { Confirm } from "../ui/Dialog";
 import { desk } from "./desk";
-import { recentStudies, studies, type Study } from "./study";
+import { holdsWork, recentStudies, studies, type Study } from "./study";
 import { describeOccasion, describeScore, describeStudy } from "./words";
 
 /** The analyses on this device, but for the one on the board. */
@@ -14,7 +14,7 @@ export function SavedStudies(props: {
 }): VNode | null {
   const [removing, setRemoving] = useState<string>();
   const others = recentStudies().filter(
-    ([id, { edited, origin }]) => id !== desk.value?.id && (edited || origin),
+    ([id, study]) => id !== desk.value?.id && (holdsWork(study) || study.origin),
   );
   if (others.length === 0) return null;
   return (
@@ -32,7 +32,7 @@ export function SavedStudies(props: {
               label={t("analysis-remove", {
                 name: joined([describeStudy(study.tree), describeSource(study)]),
               })}
-              onClick={() => (study.edited ? setRemoving(id) : studies.remove(id))}
+              onClick={() => (holdsWork(study) ? setRemoving(id) : studies.remove(id))}
             />
           </li>
         ))}

@@ -8,7 +8,7 @@ import { readPosition } from "../rules";
 import { follow, readLink } from "../share/link";
 import { release } from "./library";
 import { findStudy, studyFor } from "./notes";
-import { isSound, newId, newStudy, studies, type Study } from "./study";
+import { holdsWork, isSound, newId, newStudy, studies, type Study } from "./study";
 
 export interface Addressed {
   id: string;
@@ -30,7 +30,7 @@ export function studyInQuery(query: URLSearchParams): Addressed | undefined {
   if (subject) {
     const tree = subjectTree(subject);
     const [id, kept] = findStudy({ tree }) ?? [newId()];
-    if (kept?.edited) return { id, study: kept };
+    if (kept && holdsWork(kept)) return { id, study: kept };
     const view = { at: subject.game.moves.length, bottom: subject.side };
     return { id: newId(), study: newStudy(tree, view) };
   }
@@ -53,7 +53,7 @@ export async function studyInLink(hash: string): Promise<Addressed> {
   const [id, study] = studyFor(opened, "english");
   const at = follow(outline(study.tree), shared.at).node.id;
   return {
-    id: study.edited ? id : newId(),
+    id: holdsWork(study) ? id : newId(),
     study: { ...study, at, bottom: shared.bottom ?? study.bottom },
   };
 }

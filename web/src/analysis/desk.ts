@@ -23,6 +23,7 @@ export interface Preview {
 export interface Draft {
   position: Position;
   other?: Position | undefined;
+  flipped?: boolean;
 }
 
 const opened = signal<Desk | undefined>(undefined);
@@ -104,13 +105,12 @@ export function edit(next: Edit, field?: string): void {
   if (!desk.value) return;
   const { id, study } = desk.value;
   if (next.tree === study.tree) return change({ at: next.at });
-  const joined = field !== undefined && field === typingIn;
-  const before = changedElsewhere.value ? { ...study, undo: undefined } : study;
+  const joined = field !== undefined && field === typingIn && !changedElsewhere.value;
   typingIn = field;
   batch(() => {
     preview.value = undefined;
     changedElsewhere.value = false;
-    put(id, applyEdit(before, next, joined));
+    put(id, applyEdit(study, next, joined));
   });
 }
 

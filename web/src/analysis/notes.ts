@@ -5,7 +5,7 @@ import { addLine, hasMoves, mainLine } from "../records/lines";
 import { searchable } from "../records/search";
 import { emptyTree, type Node, outline, ROOT, type Tree } from "../records/tree";
 import { layoutOf, type Variant } from "../rules";
-import { isSound, newId, newStudy, recentStudies, type Study } from "./study";
+import { holdsWork, isSound, newId, newStudy, recentStudies, type Study } from "./study";
 
 /** Enough to export the rest of a long annotated game, and too little to fill the storage. */
 const UNREAD_KEPT = 10_000;
@@ -55,22 +55,29 @@ export function isStudyOf(study: Study, { tree, file, number }: Identity): boole
   return original ? sameTree(original, tree) : grewFrom(study, tree, number);
 }
 
-/** The stored study of a game, with its id. One that was edited comes first. */
+/** The stored study of a game, with its id. One with the player's work comes first. */
 export function findStudy(game: Identity): [string, Study] | undefined {
   return recentStudies()
     .filter(([, study]) => isStudyOf(study, game))
-    .toSorted(([, a], [, b]) => Number(b.edited) - Number(a.edited))
+    .toSorted(
+      ([, a], [, b]) =>
+        Number(b.edited) - Number(a.edited) || Number(holdsWork(b)) - Number(holdsWork(a)),
+    )
     .find(([, study]) => isSound(study.tree));
 }
 
-/** `tree`, with what it took from the record `before` replaced by the same text in `after`. */
-function withText(tree: Tree, before: Tree, after: Tree): Tree {
+/** `tags`, with what they took from the record `before` replaced by the same text in `after`. */
+function rereadTags(tags: Tree["tags"], before: Tree, after: Tree): Tree["tags"] {
   const [oldTags, newTags] = [new Map(before.tags), new Map(after.tags)];
-  const tags = tree.tags.map(([name, value]): [string, string] => [
+  return tags.map(([name, value]) => [
     name,
     value === oldTags.get(name) ? (newTags.get(name) ?? value) : value,
   ]);
-  const nodes = tree.nodes.map((node): Node => {
+}
+
+/** Likewise for the comments of `nodes`. */
+function rereadNodes(nodes: Node[], before: Tree, after: Tree): Node[] {
+  return nodes.map((node) => {
     // The reader numbers its nodes in order, so an id is also an index.
     const [old, fresh] = [before.nodes[node.id], after.nodes[node.id]];
     if (!old || !fresh || fresh.move !== node.move) return node;
@@ -78,19 +85,27 @@ function withText(tree: Tree, before: Tree, after: Tree): Tree {
       old[part] ? node[part]?.replace(old[part], () => fresh[part] ?? "") : node[part];
     return { ...node, lead: text("lead"), comment: text("comment") };
   });
-  return { ...tree, tags, nodes };
 }
 
-/** Brings an edited study up to date with a new reading of its record, as in another encoding. */
+/** Brings a study up to date with a new reading of its record, as in another encoding. */
 function reread(study: Study, record: Tree): Study {
   const { original = record } = study;
   if (sameTree(original, record)) return { ...study, original };
   const moves = playedMoves(record);
   const readFurther = moves.length > playedMoves(original).length;
-  const renamed = withText(study.tree, original, record);
+  const renamed = {
+    ...study.tree,
+    tags: rereadTags(study.tree.tags, original, record),
+    nodes: rereadNodes(study.tree.nodes, original, record),
+  };
   const { tree } = addLine(renamed, ROOT, readFurther ? moves : [], false);
+  const undo = study.undo?.map(({ nodes, head, ...step }) => ({
+    ...step,
+    nodes: rereadNodes(nodes, original, record),
+    head: head && { ...head, tags: rereadTags(head.tags, original, record) },
+  }));
   // The history counts nodes by their place, so it does not fit a tree that has grown.
-  return { ...study, tree, original: record, undo: tree === renamed ? study.undo : undefined };
+  return { ...study, tree, original: record, undo: tree === renamed ? undo : undefined };
 }
 
 /**
@@ -114,12 +129,12 @@ export function studyFor(
     unread: unread && unread.length > UNREAD_KEPT ? `${unread.slice(0, UNREAD_KEPT)}…` : unread,
   };
   const [id, kept] = findStudy({ tree, file: file?.digest, number }) ?? [newId()];
-  if (kept?.edited) {
+  if (kept && holdsWork(kept)) {
     // A game that is pasted alone stays filed under the file that it was annotated in.
     const study = file || !kept.origin ? { ...kept, origin } : kept;
     return [id, tree ? reread(study, tree) : study];
   }
-  // After "Original" it is unedited, but Undo can still bring the notes back.
+  // The side at the bottom stays as the player left it.
   if (kept && tree && sameTree(kept.tree, tree)) return [id, { ...kept, origin, at: ROOT }];
   const study = newStudy(tree ?? emptyTree(variant), { origin });
   // A problem is seen from the side that is to solve it.

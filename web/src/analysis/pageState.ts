@@ -54,13 +54,18 @@ function restore(study: Study, fields: URLSearchParams): void {
     words: fields.get("search") ?? "",
     only: FILTERS.filter((name) => fields.get("only")?.split(" ").includes(name)),
     page: Math.max(1, Math.floor(Number(fields.get("page"))) || 1),
+    pageFen: fields.get("of") ?? undefined,
   };
   const position = parsePosition(fields.get("editor"));
-  draft.value = position && { position, other: parsePosition(fields.get("other")) };
+  draft.value = position && {
+    position,
+    other: parsePosition(fields.get("other")),
+    flipped: fields.has("flip"),
+  };
 }
 
 function currentFields({ at }: Study): Fields {
-  const { words, only, page } = listing.value;
+  const { words, only, page, pageFen } = listing.value;
   const line = preview.value?.from === at ? preview.value : undefined;
   return {
     line: line?.moves.join(" "),
@@ -69,8 +74,10 @@ function currentFields({ at }: Study): Fields {
     search: words,
     only: only.join(" "),
     page: page > 1 && String(page),
+    of: page > 1 && only.includes("position") && pageFen,
     editor: writePosition(draft.value?.position),
     other: writePosition(draft.value?.other),
+    flip: draft.value?.flipped && "1",
   };
 }
 

@@ -105,10 +105,15 @@ export function recentStudies(): [string, Study][] {
   return [...studies.all.value].toSorted(([, a], [, b]) => b.updated - a.updated);
 }
 
+/** A game whose notes were all deleted is as it came, but Undo can still bring them back. */
+export function holdsWork({ edited, undo }: Study): boolean {
+  return edited || Boolean(undo?.length);
+}
+
 export function keepStudy(id: string, study: Study): void {
   studies.set(id, { ...study, updated: Date.now() });
-  const unedited = recentStudies().filter(([, { edited }]) => !edited);
-  for (const [old] of unedited.slice(UNEDITED_KEPT)) studies.remove(old);
+  const lookedAt = recentStudies().filter(([, other]) => !holdsWork(other));
+  for (const [old] of lookedAt.slice(UNEDITED_KEPT)) studies.remove(old);
 }
 
 /** Whether what was stored is a tree of legal moves. */
