@@ -1,7 +1,7 @@
 // Walks each page at random, and checks that no reload, Back, double tap or change of language
 // takes away what the player had. WALK_SEED chooses the walk, and WALK_STEPS its length.
 import type { Page } from "@playwright/test";
-import { withoutEngine } from "./support/analysis";
+import { chooseFile, rows, withoutEngine } from "./support/analysis";
 import { expectPlies, tap } from "./support/board";
 import { expect, test, visit } from "./support/test";
 import { playMove, seeded, Walker } from "./walk/walker";
@@ -53,6 +53,16 @@ for (const [index, [name, path, area = "main"]] of WALKS.entries()) {
     for (let step = 0; step < STEPS; step++) await walker.step();
   });
 }
+
+test(`a walk through a file of games loses nothing (seed ${SEED})`, async ({ page }) => {
+  const lines = ["11-15 23-19 8-11", "11-15 22-18 15x22", "9-14 {Quiet.} 22-18 (22-17) 5-9"];
+  const games = lines.map((moves, at) => `[Event "Round ${at}"] [GameType "21"] ${moves} 1-0\n`);
+  await visit(page, "/en/analysis");
+  await chooseFile(page, "match.pdn", games.join(""));
+  await expect(rows(page)).toHaveCount(3);
+  const walker = new Walker(page, seeded(SEED * 100 + WALKS.length + 1), "main");
+  for (let step = 0; step < STEPS; step++) await walker.step();
+});
 
 test(`a walk through an online game loses nothing (seed ${SEED})`, async ({ page, browser }) => {
   const random = seeded(SEED * 100 + WALKS.length);

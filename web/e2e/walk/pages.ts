@@ -2,29 +2,29 @@
 import type { Page } from "@playwright/test";
 import { ready } from "../support/test";
 
-/** Runs in the page. Whether it is still loading, or a move or a verdict is still to come. */
-function isBusy(): boolean {
+/** Runs in the page. Whether it has loaded, and no move or verdict is still to come. */
+function isAtRest(): boolean {
   const has = (selector: string) => document.querySelector(selector) !== null;
-  if (!has("html[data-ready]")) return true;
-  if (has(".problem, .lobby")) return false;
-  switch (document.documentElement.dataset["page"]) {
+  if (!has("html[data-ready]")) return false;
+  if (has(".problem, .lobby")) return true;
+  switch (document.documentElement.dataset["page"] ?? "") {
     case "play":
     case "game":
       return (
-        !has(".board") || /thinking|考え/.test(document.querySelector(".status")?.textContent ?? "")
+        has(".board") && !/thinking|考え/.test(document.querySelector(".status")?.textContent ?? "")
       );
     case "puzzles":
-      return !has(".grabbable, [data-stage=refuted], [data-stage=solved], [data-stage=shown]");
+      return has(".grabbable, [data-stage=refuted], [data-stage=solved], [data-stage=shown]");
     case "endgames":
-      return has("[data-turn=waiting]");
+      return !has("[data-turn=waiting]");
     case "guide":
-      return has(".exhibit:empty");
+      return !has(".exhibit:empty");
     case "analysis":
-      return !has(".board") || has("[aria-busy=true]");
+      return has(".board") && !has("[aria-busy=true]");
     case "review":
-      return !has("[data-finished=true]");
+      return has("[data-finished=true]");
     default:
-      return false;
+      return true;
   }
 }
 
@@ -80,6 +80,10 @@ function holdings() {
       pieces,
       moves: texts(".tree [data-node]"),
       at: place(".tree [data-node]"),
+      comments: texts(".tree-comment"),
+      tab: attributes(".tab-row button", "aria-pressed"),
+      unsaved: all(".preview-bar").length,
+      editor: attributes(".editor", "data-fen"),
     }),
     review: () => ({ moves: all(".move-list button").length, at: place(".move-list button") }),
   }[page!];
@@ -89,6 +93,6 @@ function holdings() {
 /** Waits until nothing more will happen by itself, and gives what the player has. */
 export async function settled(page: Page) {
   await ready(page);
-  await page.waitForFunction(`!(${String(isBusy)})()`);
+  await page.waitForFunction(isAtRest);
   return page.evaluate(holdings);
 }

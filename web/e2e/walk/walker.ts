@@ -52,13 +52,21 @@ export class Walker {
     private readonly area: string,
   ) {}
 
-  /** One action, and then one interruption. */
+  /** Two actions, and then one interruption. */
   async step() {
+    const ways = {
+      move: () => this.move(),
+      press: () => this.press(),
+      doubleTap: () => this.doubleTap(),
+      reload: () => this.reload(),
+      back: () => this.leaveAndReturn(),
+      language: () => this.changeLanguage(),
+    };
     const actions = ["move", "move", "press", "press", "doubleTap"] as const;
-    const interruptions = ["reload", "leaveAndReturn", "changeLanguage"] as const;
+    const interruptions = ["reload", "back", "language"] as const;
     for (const kinds of [actions, actions, interruptions]) {
       const kind = kinds[this.random(kinds.length)]!;
-      await test.step(kind, () => this[kind]());
+      await test.step(kind, ways[kind]);
     }
   }
 
