@@ -127,7 +127,11 @@ fn give_to_owner(new: &Path, files: &Files) -> io::Result<()> {
 
 fn replace(files: &Files, previous: &Files, snapshot: Snapshot) -> io::Result<Restored> {
     let existed = files.database.exists();
-    for suffix in ["", LOG, LOG_INDEX, JOURNAL] {
+    // SQLite rebuilds the index from the log.
+    if files.with_suffix(LOG_INDEX).exists() {
+        fs::remove_file(files.with_suffix(LOG_INDEX))?;
+    }
+    for suffix in ["", LOG, JOURNAL] {
         if files.with_suffix(suffix).exists() {
             fs::rename(files.with_suffix(suffix), previous.with_suffix(suffix))?;
         }

@@ -3,10 +3,16 @@
 use std::{
     fs::{self, File, TryLockError},
     path::Path,
+    time::Duration,
+};
+
+use sqlx::{
+    ConnectOptions,
+    sqlite::{SqliteConnectOptions, SqliteLockingMode},
 };
 
 use super::files::{FileId, Files, LOCK};
-use crate::store::{open_error::OpenError, target::Target};
+use crate::store::{connection::Connection, open_error::OpenError};
 
 /// A lock on a file beside the database. The system releases it however the process ends.
 ///
@@ -65,9 +71,14 @@ impl Drop for Lock {
 /// Fails if any program has the database open. One that is missing or damaged passes.
 pub(super) async fn check_unused(files: &Files) -> Result<(), OpenError> {
     const BUSY: &str = "5";
+    // With the mode set before the first read, SQLite makes no log beside a file that is in use.
+    let options = SqliteConnectOptions::new()
+        .filename(&files.database)
+        .locking_mode(SqliteLockingMode::Exclusive)
+        .busy_timeout(Duration::from_secs(2));
     let attempt = async {
-        let mut db = Target::sqlite(&files.database)?.connect().await?;
-        let outcome = db.script("PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE; COMMIT").await;
+        let mut db = Connection::Sqlite(options.connect().await?);
+        let outcome = db.script("BEGIN EXCLUSIVE; COMMIT").await;
         db.close().await;
         outcome
     };
