@@ -36,6 +36,20 @@ test("offers and a resignation are sent later, or dropped with a word", async ({
   await expect(result(white)).toHaveAttribute("data-reason", "resignation");
 });
 
+test("a game is called off, though the reply that would begin it is unsent", async ({
+  page,
+  device,
+}) => {
+  const { white } = await sitDown(page, device, { clock: { base: 600 } });
+  await tap(page, "11", "15");
+  await expectPlies(white, 1);
+  await white.context().setOffline(true);
+  await tap(white, "24", "20");
+  await button(white, "Call off").click();
+  await white.context().setOffline(false);
+  await expect(result(page)).toHaveAttribute("data-reason", "aborted");
+});
+
 test("a join and a resignation whose answers are lost count once", async ({ page, device }) => {
   const created = await page.request.post("/api/games", { data: { side: "black" } });
   const { id, token } = await created.json();
@@ -48,6 +62,7 @@ test("a join and a resignation whose answers are lost count once", async ({ page
   });
   await button(page, "Join the game").click();
   await expect(button(page, "Call off")).toBeVisible();
+  await expect(page.locator("main :focus")).toHaveCount(1);
   await expect(page.getByRole("alert")).toHaveCount(0);
 
   await bothMove(black, page);

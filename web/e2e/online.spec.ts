@@ -167,7 +167,11 @@ test("a move made offline goes out when the network returns", async ({ page, con
   await tap(page, "8", "11");
   await page.close();
   await context.setOffline(false);
-  await visit(await context.newPage(), "/en/");
+  await context.route("**/actions", (route) => route.abort());
+  const home = await context.newPage();
+  await visit(home, "/en/");
+  await expect(home.locator(".game-list li")).toContainText(/opponent’s move.*will be sent/);
+  await context.unrouteAll();
   await expect(moveList(white)).toHaveText(["11-15", "24-20", "8-11"]);
 });
 
@@ -304,6 +308,7 @@ test("two strangers are paired, and offered the computer meanwhile", async ({ pa
   await button(other, "Find an opponent").click();
   await expect(other).toHaveURL(game);
   await expectPlies(page, 0);
+  await expect(other.getByText("your opponent may claim the win")).toBeVisible();
   await button(other, "Call off").click();
   await button(other, "Find an opponent").click();
   await button(other, "Stop looking").click();

@@ -103,6 +103,7 @@ function Welcome({ table, view }: Scene): VNode {
       <h1>{name ? t("online-invited-by", { name }) : t("online-invited")}</h1>
       <NameField />
       <Button look="primary" label={t("online-join")} disabled={busy} submit />
+      {busy && <p class="waiting muted">{t("online-joining")}</p>}
     </form>
   );
 }

@@ -75,6 +75,10 @@ export function OnlineGame(scene: Scene): VNode {
       {side ? <Offers {...scene} side={side} /> : <p class="muted">{t("online-watching")}</p>}
       {plays && <Claim table={table} side={side} />}
       {plays && view.times && !view.times.running && <p class="muted">{t("online-clock-waits")}</p>}
+      {/* The second of two strangers has not seen the waiting page, which says this too. */}
+      {view.paired && !view.clock && table.may("abort") && (
+        <p class="muted">{t("online-stranger-rule")}</p>
+      )}
     </GameScreen>
   );
 }

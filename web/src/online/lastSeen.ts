@@ -1,5 +1,5 @@
 // Stores each game as the server last showed it, and reads it back.
-import { opponent, replay } from "../rules";
+import { type Game, type Line, opponent, replay } from "../rules";
 import type { GameView, Permission, Status } from "./protocol";
 import { changeSeat, keepSeat, keysIn, type Seat, seatAt, type Unsent } from "./seats";
 
@@ -66,6 +66,13 @@ function wasPlayed({ variant, start, moves }: View, { ply, move }: Unsent): bool
   return before.routes.find((route) => route.full === move)?.after === after.fen;
 }
 
+/** The game with its unsent move, unless a takeback that this device missed has made it illegal. */
+export function replayWithUnsent(line: Line, unsent: Unsent | undefined): Game {
+  const game = replay(line);
+  const fits = unsent && game.position.routes.some((route) => route.full === unsent.move);
+  return fits ? replay({ ...line, moves: [...line.moves, unsent.move] }) : game;
+}
+
 /** The game as it was stored, to show while the server cannot be reached. */
 export function storedView(id: string, { game, side }: Seat): View | undefined {
   if (!game) return undefined;
@@ -81,7 +88,14 @@ export function storedView(id: string, { game, side }: Seat): View | undefined {
     rematch: null,
   };
   return {
-    ...{ id, seq, variant, start: fen, moves, reason, paired, ...details },
+    id,
+    seq,
+    variant,
+    start: fen,
+    moves,
+    reason,
+    paired,
+    ...details,
     status: game.status as Status,
     allowed: { white: [], black: [], [side]: allowed as Permission[] },
     answer: null,

@@ -18,7 +18,9 @@ export function hasUnsent({ unsent, queue, deleted }: Seat): boolean {
 }
 
 export function enqueue(key: string, action: Queued): Promise<void> {
-  changeSeat(key, ({ queue = [] }) => ({
+  changeSeat(key, ({ queue = [], unsent }) => ({
+    // The move would go first, and could begin the game that is being called off.
+    unsent: action.type === "abort" ? undefined : unsent,
     queue: [...without(queue, action), action],
     updated: Date.now(),
   }));

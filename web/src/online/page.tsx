@@ -1,6 +1,6 @@
 import "./online.css";
 import type { VNode } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { GameLoading } from "../game/GameLoading";
 import { t } from "../i18n";
 import { Problem } from "../ui/Problem";
@@ -9,7 +9,7 @@ import { cookieWasRead } from "./cookie";
 import { Lobby } from "./Lobby";
 import { OnlineGame } from "./OnlineGame";
 import { ownPath } from "./seats";
-import { Table } from "./table";
+import { type Scene, Table } from "./table";
 import { useAlerts } from "./useAlerts";
 import { describeOutage } from "./words";
 
@@ -34,12 +34,16 @@ function Connected(): VNode {
     if (kept) history.replaceState(null, "", ownPath(table.id, kept));
   }, [kept]);
   useAlerts(table);
+  const lobby = useRef<Scene | undefined>(undefined);
 
   const [view, game, state] = [table.view.value, table.game.value, table.connection.state.value];
   if (state === "no-such-game") {
     return <Problem title={t("online-missing")}>{t("online-missing-why")}</Problem>;
   }
   const isFull = Boolean(view?.white && view.black);
+  if (view && game && !isFull) lobby.current = { table, view, game };
+  // The socket may tell of a join before its answer comes. An empty page would lose the focus.
+  if (isFull && table.isJoining() && lobby.current) return <Lobby {...lobby.current} />;
   // A player is not shown a visitor's page while their seat is being checked, restored or taken.
   const isSeating = table.token.value
     ? state === "open" && !table.side.value && !table.trouble.value

@@ -1,17 +1,18 @@
 // The online games of this device, for the list on the home page.
 import type { GameState, GameSummary } from "../game/summary";
 import { t } from "../i18n";
-import { replay } from "../rules";
 import { ONLINE } from "./available";
+import { replayWithUnsent } from "./lastSeen";
 import { deleteGame } from "./outbox";
 import { endingOf, gameOf, ownPath, type Seat, seats } from "./seats";
 import { describeOffer, describeUnsent } from "./words";
 
-function stateOf({ game, side }: Seat): GameState | undefined {
+function stateOf({ game, side, unsent }: Seat): GameState | undefined {
   if (!game) return undefined;
   try {
     const status = game.status === "waiting" ? t("online-waiting-short") : undefined;
-    return { position: replay(game).position, ending: endingOf(game), side, status };
+    const { position } = replayWithUnsent(game, unsent);
+    return { position, ending: endingOf(game), side, status };
   } catch {
     return undefined;
   }

@@ -1,9 +1,9 @@
 // An online game as this page knows it: what the server has said, and what is on its way there.
 import { batch, computed, effect, type ReadonlySignal, signal } from "@preact/signals";
-import { type Game, replay, type Route } from "../rules";
+import type { Game, Route } from "../rules";
 import { describeError, Refused } from "./api";
 import { Connection } from "./connection";
-import { rememberGame, storedView, type View } from "./lastSeen";
+import { rememberGame, replayWithUnsent, storedView, type View } from "./lastSeen";
 import { deliver, enqueue } from "./outbox";
 import type { Permission, Phrase, Presence, Push, Side } from "./protocol";
 import { changeSeat, joining, keepSeat, keysIn, type Queued, type Seat } from "./seats";
@@ -100,7 +100,7 @@ export class Table {
     const latest = this.#latest();
     if (!latest || this.seat.peek()?.unsent) return;
     const unsent = { ply: latest.moves.length, move: route.full, seq: latest.seq };
-    changeSeat(this.#key(), () => ({ unsent }));
+    changeSeat(this.#key(), () => ({ unsent, updated: Date.now() }));
     this.trouble.value = undefined;
     this.#sendMove();
   }
@@ -235,10 +235,7 @@ export class Table {
     const [view, moves] = [this.view.value, this.#latest()?.moves];
     if (!view || !moves) return undefined;
     const line = { variant: view.variant, fen: view.start, moves };
-    const [game, unsent] = [replay(line), this.seat.value?.unsent];
-    // After a takeback that this device missed, its unsent move may no longer be legal.
-    const fits = unsent && game.position.routes.some((route) => route.full === unsent.move);
-    return fits ? replay({ ...line, moves: [...moves, unsent.move] }) : game;
+    return replayWithUnsent(line, this.seat.value?.unsent);
   }
 }
 
