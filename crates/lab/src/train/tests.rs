@@ -45,7 +45,11 @@ fn the_engine_computes_what_the_model_does() {
                 for line in analysis.lines() {
                     let next = position.play_unchecked(line.first_move());
                     let calm = !next.must_capture() && !next.with_turn_passed().must_capture();
-                    if calm && !next.legal_moves().is_empty() && next.occupied().count() > 7 {
+                    // Against a last piece the engine adds a term that the model does not have.
+                    let fewest =
+                        next.pieces(next.turn()).count().min(next.pieces(!next.turn()).count());
+                    let is_plain = calm && fewest > 1 && next.occupied().count() > 7;
+                    if is_plain && !next.legal_moves().is_empty() {
                         let view = View::of(&next);
                         let expected =
                             model.evaluate(&view, &mut pass) * hundredths_per_logit(variant);
