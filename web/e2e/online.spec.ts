@@ -97,7 +97,7 @@ test("a premove is played if it is legal, and dropped if it is not", async ({ pa
   await tap(page, "15", "22");
   await expect(white.locator(".status")).toContainText("You must capture");
   await expectPlies(white, 3);
-  await expect(white.locator(".notice")).toContainText("premove 24-20 cannot be played");
+  await expect(white.locator(".notice")).toContainText("24-20 was not played");
 
   // A piece that is in the air when the turn comes can still be put down.
   const [from, to] = [await centre(page, "9"), await centre(page, "13")];

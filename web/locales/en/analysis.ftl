@@ -72,14 +72,14 @@ analysis-recent = On this device
 analysis-edited = edited
 analysis-plies = { $count ->
     [one] 1 move
-   *[other] { $count } moves
+   *[other] { $count } half-moves
 }
 analysis-remove = Delete { $name }
 analysis-remove-question = Delete this analysis?
 analysis-said-opened = The game is on the board.
 analysis-said-game = Game { $number } is on the board.
 analysis-no-games = No game or position was found in that text.
-analysis-other-link = That link does not hold a game. Open it in the browser, and copy the link or the PDN that is offered there for sharing.
+analysis-other-link = That link does not hold a game. Open that page, and copy the link or the PDN that is offered there for sharing.
 analysis-not-text = That file cannot be read as text. If it is a ZIP archive, unpack it first. If it is a document, save it as plain text in UTF-8.
 analysis-too-large = That file is larger than { $megabytes } MB. Split it, and open one part at a time.
 analysis-reader-failed = The games could not be read. Check your connection, then try again.

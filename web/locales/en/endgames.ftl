@@ -107,7 +107,7 @@ endgames-took-last = You lasted { $made ->
 }.
 endgames-best-possible = The best possible is { $best }.
 endgames-unbeatable = That is the best possible.
-endgames-play-on = Play on and last { $best } for three stars.
+endgames-play-on = Play on and reach move { $best } for three stars.
 endgames-aided = One star, as you used a hint or an undo in this position.
 endgames-next = Next position
 endgames-now-defend = Now defend

@@ -1,10 +1,10 @@
 ## Why the engine is not answering
 
 engine-obstacle-downloading = The computer is still downloading its data for these rules…
-engine-obstacle-weights = The computer’s data for these rules could not be downloaded. It will carry on when the connection is back.
-engine-obstacle-damaged = The computer’s data for these rules arrived damaged. It will carry on when it gets a sound copy.
-engine-obstacle-loading = The computer could not be loaded. It will carry on when the connection is back.
-engine-obstacle-tables = The endgame tables could not be loaded. They will be fetched when the connection is back.
+engine-obstacle-weights = The computer’s data for these rules could not be downloaded. Naname will keep trying.
+engine-obstacle-damaged = The computer’s data for these rules arrived damaged. Naname will download it again.
+engine-obstacle-loading = The computer could not be loaded. Naname will keep trying.
+engine-obstacle-tables = The endgame tables could not be loaded. Naname will keep trying.
 engine-obstacle-crashed = The computer stopped unexpectedly. The device may be short of memory.
 engine-obstacle-simd = The computer needs WebAssembly SIMD, which this browser lacks. Update the browser; on an iPhone, to iOS 16.4 or later. Games between people work without it.
 

@@ -23,7 +23,7 @@ online-join = Join the game
 online-joining = Joining the game…
 online-searching = Looking for an opponent
 online-searching-how = The game begins when another visitor asks for the same rules and clock. Keep this page open.
-online-stranger-rule = There is no clock, but stay for the whole game: if you leave for a few minutes, your opponent may claim the win.
+online-stranger-rule = There is no clock, but stay for the whole game: if you leave for a while, your opponent may claim the win.
 online-computer-instead = Play the computer instead
 online-stop-searching = Stop looking
 online-cancelled = The invitation was cancelled.
@@ -104,7 +104,7 @@ offer-decline = Decline
 offer-withdraw = Withdraw
 offer-declined = Your opponent declined.
 premove-set = { $move } will be played next, if it is legal. Tap the board to cancel.
-premove-dropped = Your premove { $move } cannot be played here. Choose a move.
+premove-dropped = { $move } was not played, as it is illegal now or fits several captures. Choose a move.
 refusal-premove = That move will not be possible, whatever your opponent plays.
 
 ## Phrases
@@ -126,7 +126,7 @@ online-offline-game = You are offline. You can go on playing once you are connec
 online-clocks-unknown = The clocks show the last known times, and may still be running.
 online-kept-move = Your move will be sent as soon as possible.
 online-kept-resign = Your resignation will be sent as soon as possible.
-online-kept-abort = The game will be called off as soon as possible.
+online-kept-abort = Your request to call the game off will be sent as soon as possible.
 online-kept-claim = Your claim will be sent as soon as possible.
 online-kept-offer = Your offer will be sent as soon as possible.
 online-kept-answer = Your answer will be sent as soon as possible.

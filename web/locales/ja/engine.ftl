@@ -1,10 +1,10 @@
 ## Why the engine is not answering
 
 engine-obstacle-downloading = このルールの思考用データをダウンロードしています…
-engine-obstacle-weights = このルールの思考用データをダウンロードできませんでした。接続が戻れば、自動で再開します。
+engine-obstacle-weights = このルールの思考用データをダウンロードできませんでした。自動で再試行します。
 engine-obstacle-damaged = ダウンロードした思考用データが壊れていました。正常なデータが届きしだい、自動で再開します。
-engine-obstacle-loading = コンピューターを読み込めませんでした。接続が戻れば、自動で再開します。
-engine-obstacle-tables = 終盤データベースを読み込めませんでした。接続が戻れば、自動で読み込みます。
+engine-obstacle-loading = コンピューターを読み込めませんでした。自動で再試行します。
+engine-obstacle-tables = 終盤データベースを読み込めませんでした。自動で再試行します。
 engine-obstacle-crashed = コンピューターの思考が途中で止まりました。端末のメモリーが不足している可能性があります。
 engine-obstacle-simd = コンピューターの思考には WebAssembly SIMD が必要ですが、このブラウザーは対応していません。ブラウザーを更新してください（iPhone は iOS 16.4 以降）。人どうしの対局は、このままでもできます。
 

@@ -23,7 +23,7 @@ online-join = 対局に参加する
 online-joining = 対局に接続しています…
 online-searching = 対局相手を探しています
 online-searching-how = 同じルールと持ち時間を選んだ人が来ると、対局が始まります。このページを開いたままお待ちください。
-online-stranger-rule = 時間制限はありませんが、対局が終わるまでページを離れないでください。数分離れると、相手の勝ちになることがあります。
+online-stranger-rule = 時間制限はありませんが、対局が終わるまでページを離れないでください。しばらく離れると、相手の勝ちになることがあります。
 online-computer-instead = コンピューターと対局する
 online-stop-searching = 探すのをやめる
 online-cancelled = この招待は取り消されました。
@@ -101,7 +101,7 @@ offer-decline = 断る
 offer-withdraw = 取り下げる
 offer-declined = 相手に断られました。
 premove-set = { $move } を予約しました。盤をタップすると取り消せます。
-premove-dropped = 予約した { $move } は、この局面では指せません。手を選び直してください。
+premove-dropped = 予約した { $move } は、指せない手か、取り方が複数あるため、取り消しました。手を選び直してください。
 refusal-premove = 相手がどう応じても、その手は指せません。
 
 ## Phrases
@@ -123,7 +123,7 @@ online-offline-game = オフラインです。接続が戻れば、このまま�
 online-clocks-unknown = 表示は、最後に確認できた残り時間です。時計は動き続けているかもしれません。
 online-kept-move = 指した手は、つながりしだい送信します。
 online-kept-resign = つながりしだい、投了します。
-online-kept-abort = つながりしだい、対局を中止します。
+online-kept-abort = つながりしだい、対局の中止を申請します。
 online-kept-claim = つながりしだい、勝ちの確定を申請します。
 online-kept-offer = 相手への申し出は、つながりしだい送信します。
 online-kept-answer = 返事は、つながりしだい送信します。

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { readPosition, replay } from "../rules";
-import { premoveStep, routeOfPremove, typedPremove } from "./premove";
+import { premoveRefusal, premoveStep, routeOfPremove, typedPremove } from "./premove";
 
 test("a tap on one's own piece is a recapture only if the opponent can make it one", () => {
   const fen = readPosition("english").fen;
@@ -16,4 +16,6 @@ test("a typed premove keeps its route when the ends fit two captures", () => {
   const next = readPosition("english", position.routes[0]!.after);
   expect(routeOfPremove(next, premove)?.squares).toEqual(["31", "24", "15"]);
   expect(typedPremove(position, "nonsense")).toBeUndefined();
+  expect(premoveRefusal(position, "nonsense")).toBe("malformed_move");
+  expect(premoveRefusal(position, "31-1")).toBe("premove");
 });

@@ -46,6 +46,13 @@ export function typedPremove(position: Position, text: string): Premove | undefi
   return undefined;
 }
 
+/** Why no reply makes `text` legal: it is no move at all, or it is an impossible one. */
+export function premoveRefusal(position: Position, text: string): string {
+  const tried = attempt(position, text);
+  const code = "refused" in tried ? tried.refused : "";
+  return ["malformed_move", "no_such_square"].includes(code) ? code : "premove";
+}
+
 /** The moves that end as the premove does, or else those that begin so. */
 function routesOfPremove({ routes }: Position, premove: Premove): Route[] {
   if (premove.length > 2) return routes.filter(({ squares }) => squares.join() === premove.join());

@@ -5,7 +5,7 @@ import { announce } from "../ui/announce";
 import { playSound } from "../ui/sound";
 import { type Entry, land, NO_ENTRY, pickUp, type Progress, tap, type } from "./entry";
 import type { Gestures } from "./pointer";
-import { type Premove, premoveStep, typedPremove } from "./premove";
+import { type Premove, premoveRefusal, premoveStep, typedPremove } from "./premove";
 import { describeEntry } from "./words";
 
 /** What a board may be used for. The first of `onMove`, `onPremove` and `onDrag` decides. */
@@ -87,7 +87,7 @@ export function useEntry(
   const typePremove = (text: string): boolean => {
     const premove = typedPremove(position, text);
     onPremove?.(premove);
-    if (!premove) return advance({ ...NO_ENTRY, refusal: "premove" });
+    if (!premove) return advance({ ...NO_ENTRY, refusal: premoveRefusal(position, text) });
     setEntry(NO_ENTRY);
     announce(t("premove-set", { move: premove.join("-") }));
     return true;
