@@ -1,4 +1,5 @@
-//! Any text is a position or a printable error, and a position's FEN reads back as it.
+//! Any text parses as a position or gives a printable error, and every position round-trips through
+//! its FEN.
 #![no_main]
 
 use libfuzzer_sys::fuzz_target;

@@ -1,4 +1,4 @@
-//! Any lines are read without a panic, and each message, position and game reads back as written.
+//! No input causes a panic, and every message, position and game that parses also round-trips.
 #![no_main]
 
 use libfuzzer_sys::fuzz_target;

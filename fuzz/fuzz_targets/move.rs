@@ -1,5 +1,5 @@
-//! A FEN on the first line, and a move on each later one. A move that is read is legal, and every
-//! legal move reads back from its short text and from its full one.
+//! The input is a FEN on the first line, and a move on each later one. Every move that parses is
+//! legal, and every legal move round-trips through its short text and its full one.
 #![no_main]
 
 use libfuzzer_sys::fuzz_target;
@@ -10,14 +10,14 @@ fuzz_target!(|bytes: &[u8]| {
     let (fen, moves) = text.split_once('\n').unwrap_or((&text, ""));
     for &variant in Variant::ALL {
         let mut position = Position::from_fen(variant, fen).unwrap_or(Position::start(variant));
-        check_written(&position);
+        check_round_trip(&position);
         for text in moves.lines() {
             let read = position.parse_move(text);
             assert_eq!(read, position.parse_route(text).map(|route| route.to_move()));
             match read {
                 Ok(mv) => {
                     position = position.play(mv).unwrap();
-                    check_written(&position);
+                    check_round_trip(&position);
                 }
                 Err(MoveError::Ambiguous(readings)) => {
                     assert!(readings.len() > 1);
@@ -29,7 +29,7 @@ fuzz_target!(|bytes: &[u8]| {
     }
 });
 
-fn check_written(position: &Position) {
+fn check_round_trip(position: &Position) {
     // A composed position can have thousands of captures.
     for &mv in position.legal_moves().iter().take(8) {
         assert_eq!(position.parse_move(&position.move_text(mv)), Ok(mv), "{position:?}");

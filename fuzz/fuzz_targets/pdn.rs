@@ -1,4 +1,4 @@
-//! Any bytes are read without a panic, and each game that comes of them reads back as written.
+//! No input causes a panic, and every game that is read round-trips through the writer.
 #![no_main]
 
 use libfuzzer_sys::fuzz_target;
@@ -40,7 +40,7 @@ fn check_legal(line: &Line, start: Position) {
 
 fn check_round_trip(record: &Record) {
     let written = record.to_string();
-    // Twice, so that a game that runs into the next one shows.
+    // Write the game twice, to catch one that runs on into the next.
     let file = format!("{written}\n{written}");
     let entries: Vec<Entry> = Reader::new(file.as_bytes()).map(Result::unwrap).collect();
     assert_eq!(entries.len(), 2, "{written}");

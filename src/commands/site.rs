@@ -5,6 +5,7 @@ use std::{
 };
 
 use anyhow::{Context, Result, ensure};
+use naname_tables::unstable::write_atomically;
 
 use crate::site;
 
@@ -48,7 +49,8 @@ pub fn run(args: &Args) -> Result<()> {
     files.insert(0, (MARKER.to_owned(), version.as_bytes().into()));
     for (path, bytes) in &files {
         let file = folder.join(path);
-        replace(&file, bytes).with_context(|| format!("cannot write {}", file.display()))?;
+        write_atomically(&file, bytes)
+            .with_context(|| format!("cannot write {}", file.display()))?;
     }
     Ok(writeln!(io::stdout(), "{} files in {shown}, to be served at {base}", files.len())?)
 }
@@ -59,16 +61,6 @@ fn is_usable(folder: &Path) -> io::Result<bool> {
     let mut entries = fs::read_dir(folder)?.flatten();
     Ok(folder.join(MARKER).exists()
         || entries.all(|entry| entry.file_name().as_encoded_bytes().starts_with(b".")))
-}
-
-/// A reader finds the old file or the new one, never a part.
-fn replace(file: &Path, bytes: &[u8]) -> io::Result<()> {
-    if let Some(folder) = file.parent() {
-        fs::create_dir_all(folder)?;
-    }
-    let draft = file.with_file_name(".draft");
-    fs::write(&draft, bytes)?;
-    fs::rename(draft, file)
 }
 
 /// The path, with one slash at each end.

@@ -24,9 +24,11 @@ fn every_address_in_an_exported_page_has_its_file() {
         assert!(!html.contains("value=\"online\""), "{page}");
     }
     // A host that prefers packed files must not find the server's version of one.
-    for absent in ["en/game", "standalone", "en/index.html.br", "sw.js.gz", ".draft"] {
+    for absent in ["en/game", "standalone", "en/index.html.br", "sw.js.gz"] {
         assert!(!folder.join(absent).exists(), "{absent}");
     }
+    let mut names = fs::read_dir(&folder).unwrap().map(|entry| entry.unwrap().file_name());
+    assert_eq!(names.find(|name| name.as_encoded_bytes().starts_with(b".tmp")), None);
 }
 
 #[test]

@@ -1,10 +1,9 @@
-//! From the engine's scores to winning chances, and from lost chances to marks.
+//! Converts the engine's scores to winning chances, and lost chances to marks.
 
 use naname_engine::Score;
 use naname_rules::{Variant, unstable::KnownVariant};
 
-/// A logistic curve from a score to the share of the points that it brings: a win is 1, and a draw
-/// is a half.
+/// A logistic curve from a score to the expected points, where a win is 1 and a draw is a half.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Curve {
     /// The lead, in hundredths of a man, that brings 73% of the points.
@@ -14,7 +13,7 @@ pub struct Curve {
 impl Curve {
     /// The curve fitted to games of `variant`.
     pub const fn of(variant: Variant) -> Self {
-        // From `lab curve`. Fit them again whenever the evaluation changes.
+        // These are printed by `lab curve`. Fit them again whenever the evaluation changes.
         let scale = match variant.known() {
             KnownVariant::English => 79.0,
             KnownVariant::Russian => 92.0,
@@ -30,7 +29,7 @@ impl Curve {
     }
 }
 
-/// How much a move threw away. A worse mark compares greater.
+/// How bad a move is. A worse mark compares greater.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub enum Mark {
     /// `?!`
@@ -46,10 +45,10 @@ impl Mark {
     pub fn for_loss(chances: f64) -> Option<Self> {
         [Self::Blunder, Self::Mistake, Self::Inaccuracy]
             .into_iter()
-            .find(|mark| chances >= mark.least_loss())
+            .find(|mark| chances >= mark.min_loss())
     }
 
-    pub(crate) const fn least_loss(self) -> f64 {
+    pub(crate) const fn min_loss(self) -> f64 {
         match self {
             Self::Inaccuracy => 0.06,
             Self::Mistake => 0.11,

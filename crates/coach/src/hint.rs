@@ -4,14 +4,15 @@ use naname_rules::{Game, Move, Position};
 
 use crate::{
     Coach, Tactic,
-    appraisal::shifted,
-    proof::{Goal, Prover, Stage},
+    prover::{Objective, ProofNode, Prover},
+    scoring::shifted,
 };
 
-/// A hint is one search, so it can afford this many first looks.
-const EFFORT: u64 = 5;
-/// A tactic is the hint only if it leaves a score within this of the best, in hundredths of a man.
-const SLACK: i32 = 40;
+/// A hint searches only one position, so it can afford this many times the nodes of a review.
+const NODES_FACTOR: u64 = 5;
+/// A tactic is offered as the hint only if it scores within this many hundredths of a man of the
+/// best move.
+const TACTIC_MARGIN: i32 = 40;
 
 /// A good move. Show its idea first, then its piece, then the move itself.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -69,22 +70,22 @@ impl Coach<'_> {
             return Some(Hint { idea: Idea::OnlyMove, mv });
         }
         self.engine.clear();
-        let best = self.best(game, self.nodes.saturating_mul(EFFORT))?;
-        // A forced win is not put off for the sake of a piece.
+        let best = self.best(game, self.nodes.saturating_mul(NODES_FACTOR))?;
+        // If the best move wins by force, do not suggest another that only wins a piece.
         let winning = best.score.plies_to_win().is_some();
-        if let Some(tactic) = self.tactic(game, shifted(best.score, -SLACK), None)
+        if let Some(tactic) = self.tactic(game, shifted(best.score, -TACTIC_MARGIN), None)
             && let Some(&mv) = tactic.line.first()
             && (mv == best.mv || !winning && self.is_as_good(game, mv, best.score))
         {
             return Some(Hint { idea: Idea::Tactic(tactic), mv });
         }
-        Some(Hint { idea: plain_idea(position, best.mv), mv: best.mv })
+        Some(Hint { idea: non_tactical_idea(position, best.mv), mv: best.mv })
     }
 }
 
-fn plain_idea(position: &Position, mv: Move) -> Idea {
+fn non_tactical_idea(position: &Position, mv: Move) -> Idea {
     let opponent_gains = |next: Position| {
-        Prover::new(*position, next.turn(), Goal::Material).forces(Stage::new(next, 0), 1)
+        Prover::new(*position, next.turn(), Objective::Material).forces(ProofNode::new(next, 0), 1)
     };
     let loses = |next: Position| opponent_gains(next) == Some(true);
     let next = position.play_unchecked(mv);

@@ -2,15 +2,18 @@
 //!
 //! Begin with [`Coach`].
 
-mod appraisal;
 mod chances;
 mod coach;
 mod hint;
-mod proof;
+mod prover;
 #[cfg(feature = "unstable")]
 mod puzzle;
 mod review;
+mod scoring;
 mod tactic;
+#[cfg(feature = "view")]
+#[doc(hidden)]
+pub mod view;
 mod warning;
 
 pub use chances::{Curve, Mark};
@@ -19,9 +22,10 @@ pub use hint::{Hint, Idea};
 pub use review::{Reason, Verdict};
 pub use tactic::{Motif, Tactic};
 
-/// What Naname's puzzle miner needs, beside [`Coach::puzzle`]. Both may change in any release.
+/// Items for Naname's puzzle miner, which also uses [`Coach::puzzle`]. All may change in any
+/// release.
 #[cfg(feature = "unstable")]
 #[doc(hidden)]
 pub mod unstable {
-    pub use crate::puzzle::lead;
+    pub use crate::puzzle::material_lead;
 }

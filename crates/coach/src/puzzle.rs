@@ -1,35 +1,38 @@
-//! What makes a puzzle sound: one winning move at each choice, and a gain that is proved and lasts.
+//! Checks that a position is a sound puzzle: there is one winning move at each choice, and the gain
+//! is proved and cannot be won back.
 
 use naname_engine::Score;
 use naname_rules::{Color, Game, Move, Position};
 
 use crate::{
     Coach,
-    appraisal::shots,
-    proof::{Goal, Prover, Stage},
+    prover::{Objective, ProofNode, Prover},
+    scoring::shots,
 };
 
-/// In hundredths of a man: a move wins if it scores this much, and does not if it scores no more
-/// than `LEVEL`. A move between the two spoils the puzzle, since a deeper search may go either way.
-const WINS: i32 = 85;
-const LEVEL: i32 = 30;
-/// Another move that scores more than this may grow into a win, so it gets a longer search.
-const PROMISING: i32 = 10;
-const SECOND_LOOK: u64 = 3;
-/// With so few pieces left a man more often only draws, so the lead must be this large.
+/// In hundredths of a man. A move wins if it scores at least `WINNING_SCORE`, and does not if it scores at
+/// most `MAX_ALTERNATIVE_SCORE`. A move in between disqualifies the puzzle, since a deeper search may go either
+/// way.
+const WINNING_SCORE: i32 = 85;
+const MAX_ALTERNATIVE_SCORE: i32 = 30;
+/// An alternative that scores more than this may turn out to win, so it is searched again with more
+/// nodes.
+const RECHECK_SCORE: i32 = 10;
+const RECHECK_FACTOR: u64 = 3;
+/// With this few pieces an extra man often only draws, so the winning score is higher.
 const ENDING_PIECES: u32 = 8;
-const WINS_AN_ENDING: i32 = 150;
+const WINNING_ENDING_SCORE: i32 = 150;
 
 const MAX_PLIES: usize = 15;
-/// How often the defender may move as it likes. With more, it is a plan rather than a tactic.
+/// The most free moves of the defender. A line with more is a plan rather than a tactic.
 const MAX_FREE_MOVES: usize = 3;
 
 impl Coach<'_> {
     /// The solution, with the best defence, if `start` is a puzzle: the side to move has a choice,
     /// exactly one move wins at each of its choices, and the line ends with the gain on the board.
     ///
-    /// The other first moves are searched for [`Coach::nodes`], and those of later choices for a
-    /// quarter of that.
+    /// The alternatives to the first move are searched with [`Coach::nodes`], and those at later
+    /// choices with a quarter of that.
     #[doc(hidden)]
     pub fn puzzle(&mut self, start: &Position) -> Option<Vec<Move>> {
         if start.legal_moves().len() < 2 {
@@ -44,7 +47,9 @@ impl Coach<'_> {
             let nodes = if line.is_empty() { self.nodes } else { self.nodes / 4 };
             let mv = match game.position().legal_moves()[..] {
                 [only] => only,
-                _ if game.position().turn() == start.turn() => self.only_win(&game, nodes)?,
+                _ if game.position().turn() == start.turn() => {
+                    self.unique_winning_move(&game, nodes)?
+                }
                 _ => self.best(&game, nodes)?.mv,
             };
             game.play(mv).ok()?;
@@ -53,20 +58,23 @@ impl Coach<'_> {
         (is_proved(start, &line) && self.is_won(&game, start.turn())).then_some(line)
     }
 
-    fn only_win(&mut self, game: &Game, nodes: u64) -> Option<Move> {
-        let best = self.best(game, nodes / 6).filter(|best| best.score.hundredths() >= WINS)?;
+    fn unique_winning_move(&mut self, game: &Game, nodes: u64) -> Option<Move> {
+        let best =
+            self.best(game, nodes / 6).filter(|best| best.score.hundredths() >= WINNING_SCORE)?;
         // The engine prunes sacrifices first, so the other shots get a search of their own.
         let (shots, all) = (shots(game.position())?, game.position().legal_moves());
-        let mut best_rival = |moves: &[Move], nodes| {
-            let rivals: Vec<Move> = moves.iter().copied().filter(|&mv| mv != best.mv).collect();
-            if rivals.is_empty() {
+        let mut best_alternative = |moves: &[Move], nodes| {
+            let alternatives: Vec<Move> =
+                moves.iter().copied().filter(|&mv| mv != best.mv).collect();
+            if alternatives.is_empty() {
                 return Some(i32::MIN);
             }
-            Some(self.search(game, &rivals, nodes)?.score.hundredths()).filter(|&it| it <= LEVEL)
+            Some(self.search(game, &alternatives, nodes)?.score.hundredths())
+                .filter(|&it| it <= MAX_ALTERNATIVE_SCORE)
         };
-        best_rival(&shots, nodes / 3)?;
-        if best_rival(&all, nodes)? > PROMISING {
-            best_rival(&all, nodes.saturating_mul(SECOND_LOOK))?;
+        best_alternative(&shots, nodes / 3)?;
+        if best_alternative(&all, nodes)? > RECHECK_SCORE {
+            best_alternative(&all, nodes.saturating_mul(RECHECK_FACTOR))?;
         }
         Some(best.mv)
     }
@@ -77,9 +85,10 @@ impl Coach<'_> {
         }
         let position = end.position();
         let few = position.occupied().count() <= ENDING_PIECES;
-        let least = Score::from_hundredths(if few { WINS_AN_ENDING } else { WINS });
+        let min_score =
+            Score::from_hundredths(if few { WINNING_ENDING_SCORE } else { WINNING_SCORE });
         self.best(end, self.nodes / 5).is_some_and(|best| {
-            least <= if position.turn() == solver { best.score } else { -best.score }
+            min_score <= if position.turn() == solver { best.score } else { -best.score }
         })
     }
 }
@@ -88,36 +97,37 @@ impl Coach<'_> {
 fn is_proved(start: &Position, line: &[Move]) -> bool {
     let [first, rest @ ..] = line else { return false };
     let free_moves = rest.iter().step_by(2).filter(|mv| !mv.is_capture()).count();
-    let proves = |goal| {
-        let mut prover = Prover::new(*start, start.turn(), goal);
-        let stage = prover.after(Stage::new(*start, free_moves as u8), *first);
-        prover.forces(stage, 1) == Some(true)
+    let proves = |objective| {
+        let mut prover = Prover::new(*start, start.turn(), objective);
+        let node = prover.after(ProofNode::new(*start, free_moves as u8), *first);
+        prover.forces(node, 1) == Some(true)
     };
-    free_moves <= MAX_FREE_MOVES && (proves(Goal::Material) || proves(Goal::King))
+    free_moves <= MAX_FREE_MOVES && (proves(Objective::Material) || proves(Objective::King))
 }
 
-/// Whether the side that moves in `start` has won the game by `now`, or stands there, with no
-/// capture due, ahead by material or by a new king that it cannot be made to give back at once.
+/// Whether the solver, who moves in `start`, has made its gain in `now`. Either it has won the
+/// game, or no capture is due and it is ahead by material or a new king that it cannot be forced to
+/// give back at once.
 fn shows_gain(start: &Position, now: &Position) -> bool {
     let solver = start.turn();
     if now.legal_moves().is_empty() {
         return now.turn() != solver;
     }
-    // A race to the far row with no capture in it is a lesson in endings, not a shot.
+    // Require a capture in the line. A bare race to crown is an endgame lesson, not a shot.
     if now.must_capture() || now.occupied().count() == start.occupied().count() {
         return false;
     }
     let kings = |position: &Position, side| position.kings(side).count();
     let new_king = kings(now, solver) > kings(start, solver).max(kings(now, !solver));
-    let margin = lead(now, solver) - lead(start, solver).max(0);
-    let mut riposte = Prover::new(*now, !solver, Goal::Material);
-    let stage = Stage::new(*now, u8::from(now.turn() == solver));
-    (margin > 0 || new_king) && riposte.forces(stage, (margin / 2).max(1)) == Some(false)
+    let margin = material_lead(now, solver) - material_lead(start, solver).max(0);
+    let mut counterattack = Prover::new(*now, !solver, Objective::Material);
+    let node = ProofNode::new(*now, u8::from(now.turn() == solver));
+    (margin > 0 || new_king) && counterattack.forces(node, (margin / 2).max(1)) == Some(false)
 }
 
 /// How far `side` is ahead, in half men.
 #[inline]
-pub fn lead(position: &Position, side: Color) -> i32 {
+pub fn material_lead(position: &Position, side: Color) -> i32 {
     let king = if position.variant().kings_fly() { 6 } else { 3 };
     let worth = |side| 2 * position.men(side).count() + king * position.kings(side).count();
     worth(side) as i32 - worth(!side) as i32

@@ -6,16 +6,17 @@ use naname_tables::Value;
 
 use crate::{
     Coach, Curve, Mark, Tactic,
-    appraisal::{Comparison, shifted},
-    tactic::Contrast,
+    scoring::{Comparison, shifted},
+    tactic::Alternatives,
 };
 
-/// How many times deeper a move is searched again before it is marked.
-const SECOND_LOOK: u64 = 3;
-/// The plies shown of a line that proves nothing, unless they end amid captures.
+/// Before a move is marked, it is searched again with this many times the nodes.
+const RECHECK_FACTOR: u64 = 3;
+/// The plies shown of a best line that is not a proven tactic. It is extended so as not to end in
+/// the middle of an exchange.
 const SHOWN_PLIES: usize = 6;
 
-/// What the coach makes of a move.
+/// The coach's judgement of a move.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Verdict {
@@ -29,7 +30,7 @@ pub struct Verdict {
     pub proven_after: Option<Value>,
     /// Whether it was the only legal move. Such a move is never marked.
     pub forced: bool,
-    /// How much it threw away, if that is worth a mark.
+    /// How bad the move is, if it is bad enough for a mark.
     pub mark: Option<Mark>,
     /// Why it is marked, where a short line proves a reason.
     pub reason: Option<Reason>,
@@ -58,8 +59,8 @@ impl Coach<'_> {
     /// If `played` is not legal.
     pub fn review(&mut self, game: &Game, played: Move) -> Result<Verdict, Refusal> {
         let position = game.position();
-        let mut sequel = game.clone();
-        sequel.play_on(played)?;
+        let mut continuation = game.clone();
+        continuation.play_on(played)?;
         let curve = Curve::of(position.variant());
         let forced = position.legal_moves().len() == 1;
         let loss = |it: &Comparison| curve.chances(it.best.score) - curve.chances(it.played.score);
@@ -67,16 +68,16 @@ impl Coach<'_> {
         self.engine.clear();
         let nodes = if forced { self.nodes / 2 } else { self.nodes };
         let mut comparison = self.compare(game, played, nodes);
-        if comparison.as_ref().is_some_and(|it| loss(it) >= 0.75 * Mark::Inaccuracy.least_loss()) {
-            comparison = self.compare(game, played, nodes.saturating_mul(SECOND_LOOK));
+        if comparison.as_ref().is_some_and(|it| loss(it) >= 0.75 * Mark::Inaccuracy.min_loss()) {
+            comparison = self.compare(game, played, nodes.saturating_mul(RECHECK_FACTOR));
         }
         let comparison = comparison.ok_or(Refusal::GameOver)?;
 
         let mark = Mark::for_loss(loss(&comparison));
-        let reason = mark.and_then(|_| self.reason(game, &sequel, &comparison));
+        let reason = mark.and_then(|_| self.reason(game, &continuation, &comparison));
         let best = match &reason {
             Some(Reason::Misses(tactic)) => tactic.line.clone(),
-            _ => shortened(position, &comparison.best.line),
+            _ => truncated_line(position, &comparison.best.line),
         };
         let before = curve.chances(comparison.best.score);
         let after = curve.chances(comparison.played.score);
@@ -84,13 +85,19 @@ impl Coach<'_> {
         Ok(Verdict { before, after, proven_before, proven_after, forced, mark, reason, best })
     }
 
-    fn reason(&mut self, game: &Game, sequel: &Game, comparison: &Comparison) -> Option<Reason> {
-        if let (None, Some(Outcome::Draw(rule))) = (game.outcome(), sequel.outcome()) {
+    fn reason(
+        &mut self,
+        game: &Game,
+        continuation: &Game,
+        comparison: &Comparison,
+    ) -> Option<Reason> {
+        if let (None, Some(Outcome::Draw(rule))) = (game.outcome(), continuation.outcome()) {
             return Some(Reason::Draws(rule));
         }
         let allowed = self.allowed(game, comparison, &[comparison.best.mv]);
         let missed = self.missed(game, comparison);
-        // Where there are both, the larger matters more; and a loss stings more than a lost gain.
+        // If there are both, give the larger as the reason. On a tie, an allowed loss matters more
+        // than a missed gain.
         let size = |it: &Tactic| (it.wins, it.takes.saturating_sub(it.gives));
         match (allowed, missed) {
             (Some(allowed), Some(missed)) if size(&missed) > size(&allowed) => {
@@ -100,7 +107,8 @@ impl Coach<'_> {
         }
     }
 
-    /// The opponent's tactic that accounts for the fall in the score, and that one of `others` avoids.
+    /// The opponent's tactic that explains the drop in the score, if at least one of the moves
+    /// `others` avoids it.
     pub(crate) fn allowed(
         &mut self,
         game: &Game,
@@ -108,42 +116,45 @@ impl Coach<'_> {
         others: &[Move],
     ) -> Option<Tactic> {
         let Comparison { best, played } = comparison;
-        let mut sequel = game.clone();
-        sequel.play_on(played.mv).ok()?;
-        let least = -shifted(best.score, -comparison.least_share());
-        let contrast = Contrast { position: *game.position(), cause: Some(played.mv), others };
-        self.tactic(&sequel, least, Some(contrast))
+        let mut continuation = game.clone();
+        continuation.play_on(played.mv).ok()?;
+        let min_score = -shifted(best.score, -comparison.min_explained_drop());
+        let alternatives =
+            Alternatives { position: *game.position(), cause: Some(played.mv), others };
+        self.tactic(&continuation, min_score, Some(alternatives))
     }
 
-    /// The player's own tactic, if it is as good a move as any.
+    /// The tactic that the player missed, if its first move is about as good as the best.
     fn missed(&mut self, game: &Game, comparison: &Comparison) -> Option<Tactic> {
         let Comparison { best, played } = comparison;
-        let least = shifted(played.score, comparison.least_share());
+        let min_score = shifted(played.score, comparison.min_explained_drop());
         let others = &[played.mv];
-        let contrast = Contrast { position: *game.position(), cause: None, others };
-        let tactic = self.tactic(game, least, Some(contrast))?;
+        let alternatives = Alternatives { position: *game.position(), cause: None, others };
+        let tactic = self.tactic(game, min_score, Some(alternatives))?;
         let first = *tactic.line.first().filter(|first| !others.contains(first))?;
         (first == best.mv || self.is_as_good(game, first, best.score)).then_some(tactic)
     }
 
-    /// Whether `mv` comes so near to the `best` score that it would be far from earning a mark.
+    /// Whether `mv` loses less than half of what would make it an inaccuracy, compared with the
+    /// `best` score.
     pub(crate) fn is_as_good(&mut self, game: &Game, mv: Move, best: Score) -> bool {
         let curve = Curve::of(game.position().variant());
-        self.appraise(game, &[mv], self.nodes).is_some_and(|line| {
-            curve.chances(best) - curve.chances(line.score) < Mark::Inaccuracy.least_loss() / 2.0
+        self.search_with_shots(game, &[mv], self.nodes).is_some_and(|line| {
+            curve.chances(best) - curve.chances(line.score) < Mark::Inaccuracy.min_loss() / 2.0
         })
     }
 }
 
 impl Comparison {
-    /// How much of the fall a tactic must account for to be its reason: a half, or half a man.
-    fn least_share(&self) -> i32 {
-        (self.gap() / 2).min(50)
+    /// How much of the drop in score a tactic must explain to count as its reason: half of it, or
+    /// half a man if that is less.
+    fn min_explained_drop(&self) -> i32 {
+        (self.score_drop() / 2).min(50)
     }
 }
 
 /// The start of the engine's `line`, cut where no capture is due.
-fn shortened(start: &Position, line: &[Move]) -> Vec<Move> {
+fn truncated_line(start: &Position, line: &[Move]) -> Vec<Move> {
     let (mut position, mut length) = (*start, 1);
     for (index, &mv) in line.iter().enumerate() {
         position = position.play_unchecked(mv);

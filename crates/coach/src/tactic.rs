@@ -5,21 +5,23 @@ use naname_rules::{Game, Move, Position};
 
 use crate::{
     Coach,
-    proof::{Goal, Prover, Stage},
+    prover::{Objective, ProofNode, Prover},
 };
 
-/// What is looked for, and how many free moves the defender gets, from the simplest on.
-const ATTEMPTS: [(Goal, u8); 7] = [
-    (Goal::Material, 0),
-    (Goal::Material, 1),
-    (Goal::King, 0),
-    (Goal::King, 1),
-    (Goal::Material, 2),
-    (Goal::King, 2),
-    (Goal::King, 3),
+/// The proofs to try, simplest first: the objective, and the number of free moves that the defender
+/// gets.
+const ATTEMPTS: [(Objective, u8); 7] = [
+    (Objective::Material, 0),
+    (Objective::Material, 1),
+    (Objective::King, 0),
+    (Objective::King, 1),
+    (Objective::Material, 2),
+    (Objective::King, 2),
+    (Objective::King, 3),
 ];
 
-/// Enough to choose the most natural of moves that the proof holds equal.
+/// The nodes of the search that picks the most natural move among those that the prover finds
+/// equal.
 const TIE_BREAK_NODES: u64 = 2_000;
 
 /// How a [`Tactic`] works.
@@ -71,39 +73,42 @@ pub struct Tactic {
     pub wins: bool,
 }
 
-/// Moves of one position that a tactic must be the consequence of avoiding, or of choosing.
+/// The alternatives that a tactic is compared with. It explains a move only if the attacker would
+/// have gained less after one of them.
 #[derive(Clone, Copy)]
-pub(crate) struct Contrast<'a> {
+pub(crate) struct Alternatives<'a> {
     pub(crate) position: Position,
-    /// The move that let the tactic in, or `None` if the tactic starts in `position` itself.
+    /// The move that allowed the tactic, or `None` if the tactic starts in `position` itself.
     pub(crate) cause: Option<Move>,
     /// After at least one of these, the attacker must gain less.
     pub(crate) others: &'a [Move],
 }
 
 impl Coach<'_> {
-    /// The simplest tactic for the side to move that leaves it a score of `least` or more.
+    /// The simplest tactic for the side to move that leaves it a score of `min_score` or more.
     pub(crate) fn tactic(
         &mut self,
         game: &Game,
-        least: Score,
-        contrast: Option<Contrast<'_>>,
+        min_score: Score,
+        alternatives: Option<Alternatives<'_>>,
     ) -> Option<Tactic> {
-        ATTEMPTS.into_iter().find_map(|(goal, free_moves)| {
+        ATTEMPTS.into_iter().find_map(|(objective, free_moves)| {
             let start = *game.position();
-            let stage = Stage::new(start, free_moves);
-            let mut prover = Prover::new(start, start.turn(), goal);
-            let gaining = prover.gaining_moves(stage).filter(|moves| !moves.is_empty())?;
+            let node = ProofNode::new(start, free_moves);
+            let mut prover = Prover::new(start, start.turn(), objective);
+            let gaining = prover.gaining_moves(node).filter(|moves| !moves.is_empty())?;
             let first = self.search(game, &gaining, self.nodes / 4)?;
-            if first.score < least {
+            if first.score < min_score {
                 return None;
             }
-            let (line, end) = self.play_out(game, &mut prover, stage, first.mv)?;
-            let gain = if goal == Goal::King { 1 } else { prover.gain_at(end.position()) };
-            let holds = contrast.is_none_or(|it| it.holds(end.position(), goal, free_moves))
-                && self.lasts(&end, &start, gain, least);
-            let cause = contrast.and_then(|it| it.cause);
-            holds.then(|| Tactic::new(&start, line, goal, cause))
+            let (line, end) = self.play_out(game, &mut prover, node, first.mv)?;
+            let gain =
+                if objective == Objective::King { 1 } else { prover.gain_at(end.position()) };
+            let is_valid = alternatives
+                .is_none_or(|it| it.avoid_gain(end.position(), objective, free_moves))
+                && self.gain_is_kept(&end, &start, gain, min_score);
+            let cause = alternatives.and_then(|it| it.cause);
+            is_valid.then(|| Tactic::new(&start, line, objective, cause))
         })
     }
 
@@ -112,63 +117,69 @@ impl Coach<'_> {
         &mut self,
         game: &Game,
         prover: &mut Prover,
-        mut stage: Stage,
+        mut node: ProofNode,
         mut mv: Move,
     ) -> Option<(Vec<Move>, Game)> {
-        let (mut line, mut sequel) = (Vec::new(), game.clone());
+        let (mut line, mut continuation) = (Vec::new(), game.clone());
         if game.outcome().is_some() {
-            sequel = Game::new(stage.position);
+            continuation = Game::new(node.position);
         }
         loop {
             line.push(mv);
-            sequel.play(mv).ok()?;
-            stage = prover.after(stage, mv);
-            mv = match prover.best_moves(stage)?[..] {
-                [] => return Some((line, sequel)),
+            continuation.play(mv).ok()?;
+            node = prover.after(node, mv);
+            mv = match prover.best_moves(node)?[..] {
+                [] => return Some((line, continuation)),
                 [only] => only,
-                ref several => self.search(&sequel, several, TIE_BREAK_NODES)?.mv,
+                ref several => self.search(&continuation, several, TIE_BREAK_NODES)?.mv,
             };
         }
     }
 
-    /// Whether the `gain` made between `start` and `end` is neither won back nor paid for.
-    fn lasts(&mut self, end: &Game, start: &Position, gain: i32, least: Score) -> bool {
+    /// Whether the `gain` made between `start` and `end` is real: the defender cannot win it back
+    /// by force, and the attacker still scores at least `min_score`.
+    fn gain_is_kept(&mut self, end: &Game, start: &Position, gain: i32, min_score: Score) -> bool {
         let (position, attacker) = (*end.position(), start.turn());
         if let Some(outcome) = end.outcome() {
             return outcome.winner() == Some(attacker);
         }
-        let mut riposte = Prover::new(position, !attacker, Goal::Material);
-        riposte.forces(Stage::new(position, 1), gain) == Some(false)
+        let mut counterattack = Prover::new(position, !attacker, Objective::Material);
+        counterattack.forces(ProofNode::new(position, 1), gain) == Some(false)
             && self.search(end, &[], self.nodes / 8).is_some_and(|line| {
-                least <= if position.turn() == attacker { line.score } else { -line.score }
+                min_score <= if position.turn() == attacker { line.score } else { -line.score }
             })
     }
 }
 
-impl Contrast<'_> {
-    /// Whether the tactic that ends in `end` gains more than could be gained anyway.
-    fn holds(&self, end: &Position, goal: Goal, free_moves: u8) -> bool {
+impl Alternatives<'_> {
+    /// Whether the tactic that ends in `end` gains more than the attacker could after one of the
+    /// other moves.
+    fn avoid_gain(&self, end: &Position, objective: Objective, free_moves: u8) -> bool {
         let Self { position, cause, others } = *self;
         let attacker = if cause.is_some() { !position.turn() } else { position.turn() };
-        let prover = || Prover::new(position, attacker, goal);
+        let prover = || Prover::new(position, attacker, objective);
         let gained = prover().gain_at(end);
-        // To win back what a capture has just taken is no gain.
-        if goal == Goal::Material && gained < 1 && cause.is_some_and(|mv| mv.is_capture()) {
+        // A mere recapture is no gain.
+        if objective == Objective::Material && gained < 1 && cause.is_some_and(|mv| mv.is_capture())
+        {
             return false;
         }
-        // A gain that is merely put off by a move has not been avoided.
-        let later = if goal == Goal::King { free_moves + 1 } else { free_moves.max(1) };
-        let target = if goal == Goal::King && !end.legal_moves().is_empty() { 1 } else { gained };
+        // Allow the attacker more time after the other move, since delaying a gain is not avoiding
+        // it.
+        let more_free_moves =
+            if objective == Objective::King { free_moves + 1 } else { free_moves.max(1) };
+        let target =
+            if objective == Objective::King && !end.legal_moves().is_empty() { 1 } else { gained };
         let avoids = |mv: Move, free_moves| {
-            let stage = Stage::new(position.play_unchecked(mv), free_moves);
-            prover().forces(stage, target) == Some(false)
+            let node = ProofNode::new(position.play_unchecked(mv), free_moves);
+            prover().forces(node, target) == Some(false)
         };
-        others.iter().any(|&mv| avoids(mv, 0) && avoids(mv, later))
+        others.iter().any(|&mv| avoids(mv, 0) && avoids(mv, more_free_moves))
     }
 }
 
 impl Tactic {
-    fn new(start: &Position, line: Vec<Move>, goal: Goal, cause: Option<Move>) -> Self {
+    fn new(start: &Position, line: Vec<Move>, objective: Objective, cause: Option<Move>) -> Self {
         let (attacker, defender) = (start.turn(), !start.turn());
         let lost = |now: &Position, side| start.pieces(side).count() - now.pieces(side).count();
         let (mut end, mut forcing, mut sacrifices) = (*start, true, false);
@@ -180,9 +191,9 @@ impl Tactic {
         let gives = lost(&end, attacker) + cause.map_or(0, |mv| mv.victims().count());
         let takes = lost(&end, defender);
         let wins = end.legal_moves().is_empty();
-        let motif = match goal {
+        let motif = match objective {
             _ if wins && takes <= gives => Motif::Finish,
-            Goal::King if !wins => Motif::Breakthrough,
+            Objective::King if !wins => Motif::Breakthrough,
             _ if sacrifices => Motif::Shot,
             _ if start.must_capture() => Motif::Capture,
             _ => Motif::Threat,

@@ -4,9 +4,9 @@ use naname_rules::{Game, Move, Refusal};
 
 use crate::{Coach, Motif, Tactic};
 
-/// A move that the engine likes within this many hundredths of a man of the best is a fair
-/// sacrifice, and no slip.
-const FAIR_SACRIFICE: i32 = 40;
+/// A move that scores within this many hundredths of a man of the best is a sound sacrifice, and
+/// gets no warning.
+const SOUND_SACRIFICE_MARGIN: i32 = 40;
 
 impl Coach<'_> {
     /// How the opponent would win material, or the game, after `mv`, if another move avoids that.
@@ -26,7 +26,7 @@ impl Coach<'_> {
         self.engine.clear();
         Ok(self
             .compare(game, mv, self.nodes)
-            .filter(|it| it.gap() >= FAIR_SACRIFICE)
+            .filter(|it| it.score_drop() >= SOUND_SACRIFICE_MARGIN)
             .and_then(|comparison| self.allowed(game, &comparison, &others))
             .filter(|tactic| tactic.motif != Motif::Breakthrough || tactic.takes > tactic.gives))
     }

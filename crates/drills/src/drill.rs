@@ -5,7 +5,7 @@ use naname_rules::{Color, Variant, unstable::KnownVariant};
 /// An ending to practise.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Drill {
-    /// One piece each, where whoever must give way loses.
+    /// One piece each, where the side in zugzwang loses.
     TheMove,
     /// Two short kings against one that has not reached a double corner.
     TwoKings,
@@ -27,7 +27,7 @@ pub enum Drill {
     TrappingAKing,
     /// A man that cannot be stopped, and is caught once it is crowned.
     NewKing,
-    /// Two men each, where whoever must give way loses.
+    /// Two men each, where the side in zugzwang loses.
     Opposition,
     /// Three pieces against a lone king, with the long diagonal at stake.
     LongDiagonal,
@@ -108,7 +108,7 @@ impl FromStr for Drill {
 pub enum Side {
     /// Plays to win.
     Attack,
-    /// Plays to draw or, in a lost ending, to last.
+    /// Plays to draw or, in a lost ending, to survive as long as possible.
     Defend,
 }
 
@@ -124,7 +124,7 @@ impl Side {
         }
     }
 
-    /// The attacker is always the side that opens a game, so squares are as in the lessons.
+    /// The attacker always has the colour that opens a game, so that the squares match the lessons.
     pub fn color(self, variant: Variant) -> Color {
         match self {
             Self::Attack => variant.first_mover(),
@@ -141,7 +141,7 @@ impl FromStr for Side {
     }
 }
 
-/// A name that is no drill's, or no side's.
+/// Text that names no drill, or no side.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("there is no such {0}")]
 pub struct UnknownName(&'static str);

@@ -1,17 +1,17 @@
-//! Judges the player's moves. All counts of moves here are of the player's own.
+//! Judges the player's moves. Every count of moves here includes only the player's own.
 
 use naname_rules::{Color, Game, Move, Position};
 use naname_tables::{Tables, Value, Verdict};
 
 use crate::{
     Side,
-    best::{best_moves, verdict_on},
+    best_moves::{best_moves, verdict_on},
     opponent,
     theme::double_corners,
 };
 
 /// How long a draw must be held, unless a draw rule ends the game sooner.
-const HOLD: u32 = 10;
+const MOVES_TO_HOLD: u32 = 10;
 
 /// What the player has to do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,11 +26,11 @@ pub enum Goal {
         /// For this many moves, or until the game is drawn or the danger is past.
         moves: u32,
     },
-    /// Put off a certain loss.
-    Last {
+    /// Delay a certain loss.
+    Survive {
         /// For this many moves: three quarters of `best`.
         moves: u32,
-        /// The most that can be made against the best attack.
+        /// The most moves that the player can make against the best attack.
         best: u32,
     },
 }
@@ -43,13 +43,13 @@ pub enum Judgement {
         /// By how many moves the win comes later, or the loss sooner, than after the best move.
         cost: u32,
     },
-    /// It is not.
-    Slip(Slip),
+    /// The goal is out of reach.
+    Fails(Failure),
 }
 
 /// How a move gives up the goal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Slip {
+pub enum Failure {
     /// The position is now a draw.
     Draws,
     /// The position could still be won, but a move count or a repetition draws the game first.
@@ -59,7 +59,7 @@ pub enum Slip {
         /// In this many of their moves.
         moves: u32,
     },
-    /// The result now hangs on a draw rule, and cannot be proven.
+    /// The result now depends on a draw rule, and cannot be proven.
     Unproven,
     /// The loss now comes before the goal is reached.
     TooShort {
@@ -68,20 +68,20 @@ pub enum Slip {
     },
 }
 
-/// Where a game stands in its drill.
+/// The state of a game in a drill.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Standing {
-    /// On the player's latest move, if they have made one.
+pub struct Status {
+    /// The judgement on the player's latest move, if they have made one.
     pub judgement: Option<Judgement>,
     /// Whether the goal has been reached.
     pub done: bool,
-    /// The moves that the player has still to make with best play, unless it is a draw.
+    /// How many more moves the player makes with best play. `None` in a drawn position.
     pub moves_left: Option<u32>,
     /// On the player's turn: the quickest wins, every draw, or the slowest losses. Draws that
     /// follow the lessons come first.
     pub best: Vec<Move>,
-    /// On the opponent's turn: its move, which is always the same in the same game. After a slip
-    /// there is one only if it shows what was wrong.
+    /// On the opponent's turn: its move, which depends only on the game so far. After a failure
+    /// there is a reply only if it shows what was wrong.
     pub reply: Option<Move>,
 }
 
@@ -94,8 +94,8 @@ pub struct Exercise<'a> {
 }
 
 impl<'a> Exercise<'a> {
-    /// The exercise for the side to move in `start`, if the tables prove that an attacker wins
-    /// there, or that a defender draws or loses.
+    /// The exercise for the side to move in `start`. `None` unless the tables prove a win for an
+    /// attacker, or a draw or a loss for a defender.
     pub fn new(tables: &'a Tables, start: Position, side: Side) -> Option<Self> {
         let game = Game::new(start);
         if game.outcome().is_some() {
@@ -104,12 +104,13 @@ impl<'a> Exercise<'a> {
         let goal = match (side, tables.verdict(&game)?) {
             (Side::Attack, Verdict::Win(plies)) => Goal::Win { best: own_moves(plies) },
             (Side::Defend, Verdict::Draw) => {
-                let counted = game.countdown().map_or(HOLD, |count| own_moves(count.plies_left));
-                Goal::Hold { moves: counted.min(HOLD) }
+                let counted =
+                    game.countdown().map_or(MOVES_TO_HOLD, |count| own_moves(count.plies_left));
+                Goal::Hold { moves: counted.min(MOVES_TO_HOLD) }
             }
             (Side::Defend, Verdict::Loss(plies)) => {
                 let best = own_moves(plies);
-                Goal::Last { moves: (3 * best).div_ceil(4), best }
+                Goal::Survive { moves: (3 * best).div_ceil(4), best }
             }
             _ => return None,
         };
@@ -121,32 +122,32 @@ impl<'a> Exercise<'a> {
         self.goal
     }
 
-    /// How `game` stands, having been played from the start. `None` if a table is missing.
-    pub fn standing(&self, game: &Game) -> Option<Standing> {
+    /// The status of `game`, which began at this exercise's position. `None` if a table is missing.
+    pub fn status(&self, game: &Game) -> Option<Status> {
         let judgement = if game.ply() == 0 { None } else { Some(self.judge(game)?) };
-        let mut standing = Standing { judgement, ..Standing::default() };
+        let mut status = Status { judgement, ..Status::default() };
         match judgement {
-            Some(Judgement::Slip(Slip::Draws | Slip::Loses { .. })) => {}
-            Some(Judgement::Slip(_)) => return Some(standing),
-            Some(Judgement::Keeps { .. }) => standing.done = self.is_reached(game),
+            Some(Judgement::Fails(Failure::Draws | Failure::Loses { .. })) => {}
+            Some(Judgement::Fails(_)) => return Some(status),
+            Some(Judgement::Keeps { .. }) => status.done = self.is_reached(game),
             None => {}
         }
-        if standing.done || game.outcome().is_some() {
-            return Some(standing);
+        if status.done || game.outcome().is_some() {
+            return Some(status);
         }
         let (verdict, moves) = best_moves(self.tables, game)?;
         let plies = verdict.proven().and_then(Value::plies).map(u32::from);
         if game.position().turn() == self.player {
-            standing.moves_left = plies.map(own_moves);
-            standing.best = moves;
+            status.moves_left = plies.map(own_moves);
+            status.best = moves;
             if verdict == Verdict::Draw {
-                standing.best.sort_by_key(|&mv| !is_refuge(game.position(), mv));
+                status.best.sort_by_key(|&mv| !goes_to_safety(game.position(), mv));
             }
         } else {
-            standing.moves_left = plies.map(|plies| plies / 2);
-            standing.reply = opponent::choose(self.tables, game, verdict, &moves);
+            status.moves_left = plies.map(|plies| plies / 2);
+            status.reply = opponent::choose(self.tables, game, verdict, &moves);
         }
-        Some(standing)
+        Some(status)
     }
 
     fn judge(&self, game: &Game) -> Option<Judgement> {
@@ -156,17 +157,21 @@ impl<'a> Exercise<'a> {
             played = before.undo()?;
         }
         let verdict = verdict_on(self.tables, &before, played)?;
-        let slip = match (self.goal, verdict) {
-            (Goal::Last { moves: needed, .. }, Verdict::Loss(plies)) => {
+        let failure = match (self.goal, verdict) {
+            (Goal::Survive { moves: needed, .. }, Verdict::Loss(plies)) => {
                 let moves = moves_made(&before) + own_moves(plies);
-                (moves < needed).then_some(Slip::TooShort { moves })
+                (moves < needed).then_some(Failure::TooShort { moves })
             }
-            (_, Verdict::Loss(plies)) => Some(Slip::Loses { moves: own_moves(plies) }),
+            (_, Verdict::Loss(plies)) => Some(Failure::Loses { moves: own_moves(plies) }),
             (Goal::Win { .. }, Verdict::Draw) => {
                 let value = self.tables.probe(&before.position().play_unchecked(played))?;
-                Some(if matches!(value, Value::Loss(_)) { Slip::TooSlow } else { Slip::Draws })
+                Some(if matches!(value, Value::Loss(_)) {
+                    Failure::TooSlow
+                } else {
+                    Failure::Draws
+                })
             }
-            (_, Verdict::Unproven) => Some(Slip::Unproven),
+            (_, Verdict::Unproven) => Some(Failure::Unproven),
             _ => None,
         };
         let cost = match (self.tables.probe(before.position())?, verdict) {
@@ -175,17 +180,18 @@ impl<'a> Exercise<'a> {
             }
             _ => 0,
         };
-        Some(slip.map_or(Judgement::Keeps { cost }, Judgement::Slip))
+        Some(failure.map_or(Judgement::Keeps { cost }, Judgement::Fails))
     }
 
-    /// Asked only after a move that keeps the goal.
+    /// Call this only after a move that keeps the goal within reach.
     fn is_reached(&self, game: &Game) -> bool {
         game.outcome().is_some()
             || matches!(self.goal, Goal::Hold { moves }
                 if moves_made(game) >= moves || self.is_harmless(game))
     }
 
-    /// One piece can set no more problems to a flying king, or to one in a double corner.
+    /// Whether the attacker is down to one piece, which cannot threaten a flying king or a king in
+    /// a double corner.
     fn is_harmless(&self, game: &Game) -> bool {
         let position = game.position();
         let kings = position.kings(self.player);
@@ -194,14 +200,14 @@ impl<'a> Exercise<'a> {
     }
 }
 
-/// Whether `mv` goes where the lessons send a defending king.
-fn is_refuge(position: &Position, mv: Move) -> bool {
+/// Whether `mv` takes a king to where the lessons say that a defender is safest.
+fn goes_to_safety(position: &Position, mv: Move) -> bool {
     let variant = position.variant();
     let refuge = if variant.kings_fly() { variant.long_diagonal() } else { double_corners() };
     position.kings(position.turn()).contains(mv.from()) && refuge.contains(mv.to())
 }
 
-/// The moves of whoever makes the first of `plies`.
+/// How many of `plies` belong to the side that moves first.
 fn own_moves(plies: impl Into<u32>) -> u32 {
     plies.into().div_ceil(2)
 }

@@ -1,5 +1,6 @@
-//! Endgame drills. A [`Drill`] deals positions that show its theme and that the tables prove under
-//! the variant's draw counts. An [`Exercise`] judges the player's moves from one, and answers them.
+//! Endgame drills. A [`Drill`] generates positions that show its theme, and whose result the tables
+//! prove under the variant's draw rules. An [`Exercise`] judges the player's moves from such a
+//! position, and replies to them.
 //!
 //! ```
 //! use naname_drills::{Drill, Exercise, Goal, Side};
@@ -11,20 +12,20 @@
 //! for material in drill.materials(variant, Side::Attack) {
 //!     tables.build(material)?;
 //! }
-//! let start = drill.deal(&tables, Side::Attack, 7).ok_or("no position")?;
+//! let start = drill.generate(&tables, Side::Attack, 7).ok_or("no position")?;
 //! let exercise = Exercise::new(&tables, start, Side::Attack).ok_or("not proven")?;
 //! assert!(matches!(exercise.goal(), Goal::Win { .. }));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod best;
-mod deal;
+mod best_moves;
+mod candidate;
 mod drill;
 mod exercise;
+mod generate;
 mod opponent;
-mod pressure;
-mod study;
+mod risk;
 mod theme;
 
 pub use drill::{Drill, Side, UnknownName};
-pub use exercise::{Exercise, Goal, Judgement, Slip, Standing};
+pub use exercise::{Exercise, Failure, Goal, Judgement, Status};

@@ -3,7 +3,7 @@
 use naname_rules::{Game, Move, Position};
 use naname_tables::{
     Value, Verdict,
-    unstable::{Access, Proof},
+    unstable::{Prober, VerdictSearch},
 };
 use web_time::Instant;
 
@@ -19,7 +19,7 @@ const MIN_UNTIMED_PROBES: u64 = 1_000_000;
 /// The tables rank all draws alike. `search` picks among them without the tables, so that the
 /// engine keeps its pieces and goes on setting problems.
 pub(crate) fn analyse(
-    tables: Access<'_>,
+    tables: Prober<'_>,
     game: &Game,
     limits: &Limits,
     search: impl FnOnce(&Limits) -> Option<Analysis>,
@@ -28,7 +28,8 @@ pub(crate) fn analyse(
     let mut moves = tables.moves(position)?;
     moves.retain(|(mv, _)| limits.only.is_empty() || limits.only.contains(mv));
     let restarted = game.outcome().map(|_| Game::new(*position));
-    let mut proof = Proof::new(tables, restarted.as_ref().unwrap_or(game), max_probes(limits));
+    let mut proof =
+        VerdictSearch::new(tables, restarted.as_ref().unwrap_or(game), max_probes(limits));
 
     let (mut lines, mut draws, mut wins) = (Vec::new(), Vec::new(), 0);
     for (mv, value) in moves {
@@ -71,11 +72,12 @@ pub(crate) fn analyse(
 /// How many probes a proof may make.
 fn max_probes(limits: &Limits) -> u32 {
     let min = if limits.time.is_some() { 0 } else { MIN_UNTIMED_PROBES };
-    (limits.max_nodes(1) / NODES_PER_PROBE).clamp(min, Proof::THOROUGH.into()) as u32
+    (limits.max_nodes(1) / NODES_PER_PROBE).clamp(min, VerdictSearch::DEFAULT_MAX_PROBES.into())
+        as u32
 }
 
 /// `first`, and then the quickest attack against the longest defence.
-fn quickest_line(tables: Access<'_>, start: &Position, first: Move) -> Vec<Move> {
+fn quickest_line(tables: Prober<'_>, start: &Position, first: Move) -> Vec<Move> {
     let (mut line, mut position) = (vec![first], start.play_unchecked(first));
     while let Some(&(mv, _)) = tables.moves(&position).as_deref().and_then(<[_]>::first)
         && line.len() < u8::MAX.into()
@@ -87,7 +89,7 @@ fn quickest_line(tables: Access<'_>, start: &Position, first: Move) -> Vec<Move>
 }
 
 /// A search's `moves`, cut before any later one that the tables know to lose.
-fn drawn_line(tables: Access<'_>, start: &Position, mut moves: Vec<Move>) -> Line {
+fn drawn_line(tables: Prober<'_>, start: &Position, mut moves: Vec<Move>) -> Line {
     let mut position = *start;
     let sound = moves.iter().take_while(|&&mv| {
         position = position.play_unchecked(mv);

@@ -1,7 +1,7 @@
 use std::{fmt, sync::Arc, thread};
 
 use naname_rules::{Game, Variant};
-use naname_tables::{Tables, unstable::Access};
+use naname_tables::{Tables, unstable::Prober};
 use web_time::Instant;
 
 use crate::{
@@ -143,7 +143,7 @@ impl Engine {
         let Some(tables) = tables.as_deref().filter(|_| !handicap.ignores_tables) else {
             return self.run_search(game, limits, handicap, None, progress);
         };
-        let (started, tables) = (Instant::now(), Access::within(tables, limits.time_for_tables()));
+        let (started, tables) = (Instant::now(), tables.prober(limits.time_for_tables()));
         let search_draws = |limits: &Limits| {
             // Scores found with the tables and without them must not mix.
             self.tt.clear();
@@ -164,7 +164,7 @@ impl Engine {
         game: &Game,
         limits: &Limits,
         handicap: Handicap,
-        tables: Option<Access<'_>>,
+        tables: Option<Prober<'_>>,
         progress: Option<&mut dyn FnMut(&Analysis)>,
     ) -> Option<Analysis> {
         self.tt.prepare(limits.max_nodes(self.threads.len()), self.megabytes << 20);

@@ -1,7 +1,7 @@
 #![doc = include_str!("../README.md")]
 
-mod allowance;
-mod inbox;
+mod event_queue;
+mod level;
 mod message;
 mod notation;
 mod params;
@@ -12,7 +12,8 @@ mod session;
 use message::Message;
 pub use session::run;
 
-/// The client's end of the line, for Naname's match runner. It may change in any release.
+/// The protocol's messages and notation, for clients such as Naname's match runner. They may change
+/// in any release.
 #[cfg(feature = "unstable")]
 #[doc(hidden)]
 pub mod unstable {

@@ -34,8 +34,8 @@ impl Message {
         self
     }
 
-    /// Reads a line, or gives `None` if it begins with no word. Stray signs are skipped, and a
-    /// quotation that is never closed runs to the end.
+    /// Parses a line, or returns `None` if it does not begin with a word. A stray `=` or `"` is
+    /// skipped, and a quotation that is never closed runs to the end of the line.
     pub fn parse(line: &str) -> Option<Self> {
         let (command, mut rest) = word(line.trim_start());
         if command.is_empty() {

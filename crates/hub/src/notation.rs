@@ -2,16 +2,16 @@
 
 use naname_rules::{Bitboard, Color, Game, Move, Position, SetupError, Square, Variant};
 
-/// Text that is no position, or no legal move.
+/// Text that is not a valid position or a legal move.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum NotationError {
     /// The position has the wrong letters, or the wrong number of them.
     #[error("a position is W or B, then one of w b W B e for each of the {0} squares")]
     MalformedPosition(usize),
-    /// The pieces cannot stand so.
+    /// The position is not legal.
     #[error(transparent)]
     Setup(#[from] SetupError),
-    /// The text, of which this is the start, names no one legal move.
+    /// The text does not identify exactly one legal move. This holds its first 80 characters.
     #[error("{0} is not a legal move")]
     IllegalMove(String),
 }
@@ -75,13 +75,15 @@ pub fn line_text(variant: Variant, moves: impl IntoIterator<Item = Move>) -> Str
     moves.into_iter().map(|mv| move_text(variant, mv)).collect::<Vec<_>>().join(" ")
 }
 
-/// Reads a legal move. Its victims come in any order, or not at all if only one move fits.
+/// Reads a legal move. The captured squares may come in any order, and may be left out if only one
+/// move matches.
 pub fn parse_move(position: &Position, text: &str) -> Result<Move, NotationError> {
     find_move(position, text)
         .ok_or_else(|| NotationError::IllegalMove(text.chars().take(80).collect()))
 }
 
-/// Plays `moves` from `start`, past any draw that the other end has not claimed.
+/// Plays `moves` from `start`. Draw rules do not end the game, since claiming a draw is up to the
+/// other program.
 pub fn parse_game(start: Position, moves: &str) -> Result<Game, NotationError> {
     let mut game = Game::new(start);
     for text in moves.split_whitespace() {
@@ -97,8 +99,8 @@ fn find_move(position: &Position, text: &str) -> Option<Move> {
     let (from, to) = (squares.next()??, squares.next()??);
     let victims: Bitboard = squares.collect::<Option<_>>()?;
     let moves = position.legal_moves();
-    let mut fitting = moves.iter().filter(|mv| {
+    let mut matching = moves.iter().filter(|mv| {
         (mv.from(), mv.to()) == (from, to) && (victims.is_empty() || mv.victims() == victims)
     });
-    fitting.next().copied().filter(|_| fitting.next().is_none())
+    matching.next().copied().filter(|_| matching.next().is_none())
 }

@@ -9,14 +9,15 @@ use naname_tables::{Folder, Tables, unstable::warn_on_stderr};
 use crate::Message;
 use crate::notation::{NORMAL, variant_names};
 
-/// The engine, and what it has been told to play.
-pub(crate) struct Player {
+/// The engine, with the values of its parameters.
+pub(crate) struct ConfiguredEngine {
     pub(crate) engine: Engine,
     pub(crate) variant: Variant,
     folder: Option<Folder>,
-    /// The variant whose tables the engine has from that folder.
+    /// The variant whose tables were last opened from `folder`.
     opened: Option<Variant>,
-    /// The parameters that decide the answer and whose last value was refused, with the reason.
+    /// The parameters that affect the result of a search and whose last value was refused, each
+    /// with the reason.
     refused: BTreeMap<&'static str, String>,
 }
 
@@ -24,12 +25,12 @@ enum Kind {
     Int {
         min: usize,
         max: usize,
-        set: fn(&mut Player, usize),
+        set: fn(&mut ConfiguredEngine, usize),
     },
     /// With no `choices`, any text is handed to `set`.
     Text {
         choices: fn() -> Vec<&'static str>,
-        set: fn(&mut Player, &str) -> Result<(), String>,
+        set: fn(&mut ConfiguredEngine, &str) -> Result<(), String>,
     },
 }
 
@@ -45,8 +46,8 @@ const PARAMS: &[Param] = &[
         default: "normal",
         kind: Kind::Text {
             choices: variant_names,
-            set: |player, name| {
-                player.variant = name.parse().unwrap_or(NORMAL);
+            set: |configured, name| {
+                configured.variant = name.parse().unwrap_or(NORMAL);
                 Ok(())
             },
         },
@@ -54,7 +55,11 @@ const PARAMS: &[Param] = &[
     Param {
         name: "threads",
         default: "1",
-        kind: Kind::Int { min: 1, max: 256, set: |player, count| player.engine.set_threads(count) },
+        kind: Kind::Int {
+            min: 1,
+            max: 256,
+            set: |configured, count| configured.engine.set_threads(count),
+        },
     },
     Param {
         name: "table-size",
@@ -62,7 +67,7 @@ const PARAMS: &[Param] = &[
         kind: Kind::Int {
             min: 1,
             max: 16_384,
-            set: |player, megabytes| player.engine.set_hash_size(megabytes),
+            set: |configured, megabytes| configured.engine.set_hash_size(megabytes),
         },
     },
     Param {
@@ -70,8 +75,8 @@ const PARAMS: &[Param] = &[
         default: "learned",
         kind: Kind::Text {
             choices: || vec!["learned", "built-in", "material"],
-            set: |player, name| {
-                player.engine.set_evaluation(match name {
+            set: |configured, name| {
+                configured.engine.set_evaluation(match name {
                     "built-in" => Evaluation::BuiltIn,
                     "material" => Evaluation::Material,
                     _ => Evaluation::Learned,
@@ -92,43 +97,44 @@ const PARAMS: &[Param] = &[
     },
 ];
 
-/// Several times any weight file, so that a wrong path cannot fill the memory.
+/// The most bytes read from a weight file, so that a wrong path cannot fill the memory. Real files
+/// are several times smaller.
 const MAX_WEIGHTS_BYTES: u64 = 16 << 20;
 
-fn load_weights(player: &mut Player, path: &str) -> Result<(), String> {
+fn load_weights(configured: &mut ConfiguredEngine, path: &str) -> Result<(), String> {
     if path != "none" {
         let mut bytes = Vec::new();
         let read =
             File::open(path).and_then(|file| file.take(MAX_WEIGHTS_BYTES).read_to_end(&mut bytes));
         read.map_err(|error| format!("{path}: {error}"))?;
         let weights = Weights::from_bytes(&bytes).map_err(|error| format!("{path}: {error}"))?;
-        player.engine.set_weights(weights);
+        configured.engine.set_weights(weights);
     }
     Ok(())
 }
 
-fn choose_tables(player: &mut Player, place: &str) -> Result<(), String> {
-    player.folder = match place {
+fn choose_tables(configured: &mut ConfiguredEngine, place: &str) -> Result<(), String> {
+    configured.folder = match place {
         "none" => None,
         "cache" => Folder::of_user(),
         _ if Path::new(place).is_dir() => Some(Folder::new(place)),
         _ => return Err(format!("{place} is not a folder")),
     };
-    player.opened = None;
+    configured.opened = None;
     Ok(())
 }
 
-impl Player {
+impl ConfiguredEngine {
     /// Every parameter has its default.
     pub(crate) fn new() -> Self {
         let (engine, variant) = (Engine::new(), NORMAL);
-        let mut player =
+        let mut configured =
             Self { engine, variant, folder: None, opened: None, refused: BTreeMap::new() };
         for param in PARAMS {
-            let outcome = player.set(param.name, Some(param.default));
+            let outcome = configured.set(param.name, Some(param.default));
             debug_assert_eq!(outcome, Ok(()));
         }
-        player
+        configured
     }
 
     /// Gives the engine the variant's endgame tables, unless that is done.
@@ -140,14 +146,15 @@ impl Player {
         }
     }
 
-    /// A name that is not ours is skipped: clients send other engines' parameters too.
+    /// An unknown name is ignored, since clients also send other engines' parameters.
     pub(crate) fn set(&mut self, name: &str, value: Option<&str>) -> Result<(), String> {
         let value = value.ok_or_else(|| "set-param needs a name and a value".to_owned());
         let Some(param) = PARAMS.iter().find(|param| param.name == name) else {
             return value.map(drop);
         };
         let outcome = value.and_then(|value| param.apply(self, value));
-        // The numbers only size the search. The others choose the game and how it is judged.
+        // A refused number only affects speed, so searches may go on. A refused text would leave
+        // the wrong variant or evaluation in use, so it blocks them.
         match (&outcome, &param.kind) {
             (Err(reason), Kind::Text { .. }) => self.refused.insert(param.name, reason.clone()),
             _ => self.refused.remove(param.name),
@@ -155,7 +162,8 @@ impl Player {
         outcome
     }
 
-    /// Fails while a search would go by other rules or another evaluation than the client asked for.
+    /// Fails if a refused parameter means that a search would not use the rules or the evaluation
+    /// that the client asked for.
     pub(crate) fn check_ready(&self) -> Result<(), String> {
         match self.refused.first_key_value() {
             Some((name, reason)) => Err(format!("set {name} again before a search: {reason}")),
@@ -165,16 +173,19 @@ impl Player {
 }
 
 impl Param {
-    fn apply(&self, player: &mut Player, value: &str) -> Result<(), String> {
+    fn apply(&self, configured: &mut ConfiguredEngine, value: &str) -> Result<(), String> {
         let name = self.name;
         match self.kind {
             Kind::Int { min, max, set } => {
                 let number = value.parse().ok().filter(|number| (min..=max).contains(number));
-                set(player, number.ok_or(format!("{name} is a whole number from {min} to {max}"))?);
+                set(
+                    configured,
+                    number.ok_or(format!("{name} is a whole number from {min} to {max}"))?,
+                );
                 Ok(())
             }
             Kind::Text { choices, set } if choices().is_empty() || choices().contains(&value) => {
-                set(player, value)
+                set(configured, value)
             }
             Kind::Text { choices, .. } => Err(format!("{name} is one of {}", choices().join(", "))),
         }

@@ -1,4 +1,4 @@
-//! The lines in which the engine answers.
+//! Builds the engine's `error`, `info` and `done` lines.
 
 use std::fmt::Display;
 
@@ -18,7 +18,7 @@ pub(crate) fn info(variant: Variant, analysis: &Analysis) -> Message {
     let seconds = analysis.elapsed().as_secs_f64();
     Message::new("info")
         .with("depth", analysis.depth())
-        .with("score", format_args!("{:.2}", men(analysis.score())))
+        .with("score", format_args!("{:.2}", score_in_men(analysis.score())))
         .with("nodes", analysis.nodes())
         .with("time", format_args!("{seconds:.3}"))
         .with("nps", format_args!("{:.1}", analysis.nodes() as f64 / seconds.max(1e-6) / 1e6))
@@ -31,8 +31,9 @@ pub(crate) fn done(variant: Variant, analysis: Option<&Analysis>) -> Message {
     named.fold(Message::new("done"), |done, (name, &mv)| done.with(name, move_text(variant, mv)))
 }
 
-/// Clients read a score past ±90 as a forced result: 100, less a hundredth for each ply.
-fn men(score: Score) -> f64 {
+/// The score in men. Clients read one beyond ±90 as a forced result, which is 100 less a hundredth
+/// for each ply.
+fn score_in_men(score: Score) -> f64 {
     let hundredths = match (score.plies_to_win(), score.plies_to_loss()) {
         (Some(plies), _) => 10_000.0 - f64::from(plies.min(999)),
         (_, Some(plies)) => f64::from(plies.min(999)) - 10_000.0,

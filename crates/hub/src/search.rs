@@ -1,4 +1,5 @@
-//! One `go`: the engine searches on another thread, while this one listens.
+//! Runs one `go` command. The engine searches on another thread, while this one keeps reading
+//! commands.
 
 use std::{
     io::{self, Write},
@@ -17,105 +18,109 @@ use naname_rules::Game;
 
 use crate::{
     Message,
-    allowance::Allowance,
-    inbox::{Event, Inbox},
-    params::Player,
+    event_queue::{Event, EventQueue},
+    level::LevelLimits,
+    params::ConfiguredEngine,
     report,
 };
 
-/// Depths finished sooner than this are not reported: they would only slow a fast game.
-const QUIET: Duration = Duration::from_millis(50);
+/// Iterations that finish sooner than this are not reported, since the output would only slow a
+/// fast game.
+const MIN_REPORT_TIME: Duration = Duration::from_millis(50);
 /// How long limited searches go on once the input has closed, so that a piped script is answered.
-const GRACE: Duration = Duration::from_secs(1);
-/// Enough for a score and a reply to ponder on.
-const FORCED_DEPTH: u8 = 4;
+const CLOSE_GRACE: Duration = Duration::from_secs(1);
+/// The depth for a forced move: enough to report a score and a reply to ponder on.
+const FORCED_MOVE_DEPTH: u8 = 4;
 
-/// The two ends of the line.
-pub(crate) struct Link<W> {
-    pub(crate) inbox: Inbox,
+/// The input and the output of a session.
+pub(crate) struct Connection<W> {
+    pub(crate) events: EventQueue,
     pub(crate) output: W,
-    /// Set when a search finds that the input has closed.
-    pub(crate) closing: Option<Instant>,
+    /// When searches must stop. It is set once a search finds that the input has closed.
+    pub(crate) close_deadline: Option<Instant>,
 }
 
 /// What a search waits for before it answers.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Until {
+enum StopCondition {
     Limit,
     Stop,
     PonderHit,
 }
 
-/// Tells the listener that the search is over, even if it panics.
-struct Notice(Sender<Event>);
+/// Sends [`Event::Finished`] when it is dropped, so the session is told even if the search panics.
+struct FinishGuard(Sender<Event>);
 
-impl Drop for Notice {
+impl Drop for FinishGuard {
     fn drop(&mut self) {
         self.0.send(Event::Finished).ok();
     }
 }
 
-impl<W: Write> Link<W> {
+impl<W: Write> Connection<W> {
     pub(crate) fn send(&mut self, message: &Message) -> io::Result<()> {
         message.write(&mut self.output)
     }
 
     pub(crate) fn go(
         &mut self,
-        player: &mut Player,
+        configured: &mut ConfiguredEngine,
         game: &Game,
-        allowance: Allowance,
+        level_limits: LevelLimits,
         go: &Message,
     ) -> io::Result<()> {
         let choices = game.position().legal_moves().len();
-        let mut limits = allowance.limits();
-        if choices == 1 && allowance.is_timed() && go.get("analyze").is_none() {
-            limits = limits.depth(FORCED_DEPTH);
+        let mut limits = level_limits.to_engine_limits();
+        if choices == 1 && level_limits.is_timed() && go.get("analyze").is_none() {
+            limits = limits.depth(FORCED_MOVE_DEPTH);
         }
         let (mut analysis, mut our_turn) = (None, true);
         if go.get("ponder").is_some() {
-            (analysis, our_turn) = self.search(player, game, Limits::new(), Until::PonderHit)?;
+            (analysis, our_turn) =
+                self.search(configured, game, Limits::new(), StopCondition::PonderHit)?;
         }
         if our_turn {
-            // After pondering, the table brings the search back to where it was.
-            let endless = allowance.is_infinite() && choices > 0;
-            let until = if endless { Until::Stop } else { Until::Limit };
-            let (found, _) = self.search(player, game, limits, until)?;
+            // After pondering, the transposition table lets this search regain its depth quickly.
+            let endless = level_limits.is_infinite() && choices > 0;
+            let until = if endless { StopCondition::Stop } else { StopCondition::Limit };
+            let (found, _) = self.search(configured, game, limits, until)?;
             analysis = [analysis, found].into_iter().flatten().max_by_key(Analysis::depth);
         }
         if let Some(analysis) = &analysis {
-            self.send(&report::info(player.variant, analysis))?;
+            self.send(&report::info(configured.variant, analysis))?;
         }
-        self.send(&report::done(player.variant, analysis.as_ref()))
+        self.send(&report::done(configured.variant, analysis.as_ref()))
     }
 
-    /// What was found, and whether `ponder-hit` ended the search.
+    /// Returns the analysis, and whether `ponder-hit` ended the search.
     fn search(
         &mut self,
-        player: &mut Player,
+        configured: &mut ConfiguredEngine,
         game: &Game,
         limits: Limits,
-        until: Until,
+        until: StopCondition,
     ) -> io::Result<(Option<Analysis>, bool)> {
         let stop = Arc::new(AtomicBool::new(false));
         let limits = limits.stop_flag(stop.clone());
-        let notice = Notice(self.inbox.sender());
+        let guard = FinishGuard(self.events.sender());
         thread::scope(|scope| {
-            let think = move || think(player, game, &limits, &notice);
+            let run_search = move || run_search(configured, game, &limits, &guard);
             // As much stack as a main thread has.
-            let search = thread::Builder::new().stack_size(8 << 20).spawn_scoped(scope, think)?;
+            let search =
+                thread::Builder::new().stack_size(8 << 20).spawn_scoped(scope, run_search)?;
             let hit = self.listen(&stop, until);
             stop.store(true, Relaxed);
             Ok((search.join().unwrap_or_else(|panic| resume_unwind(panic)), hit?))
         })
     }
 
-    /// Answers what cannot wait, and keeps the rest for later. Tells whether the ponder move was hit.
-    fn listen(&mut self, stop: &AtomicBool, until: Until) -> io::Result<bool> {
-        let (mut later, mut finished, mut hit) = (Vec::new(), false, false);
-        while !(finished && (until == Until::Limit || stop.load(Relaxed))) {
+    /// Handles events until the search is over. It acts on `ping`, `stop`, `quit` and `ponder-hit`
+    /// at once, and queues other commands for later. Returns whether `ponder-hit` came.
+    fn listen(&mut self, stop: &AtomicBool, until: StopCondition) -> io::Result<bool> {
+        let (mut deferred, mut finished, mut hit) = (Vec::new(), false, false);
+        while !(finished && (until == StopCondition::Limit || stop.load(Relaxed))) {
             let running = !stop.load(Relaxed);
-            let Some(event) = self.inbox.next(self.closing.filter(|_| running)) else {
+            let Some(event) = self.events.next(self.close_deadline.filter(|_| running)) else {
                 stop.store(true, Relaxed);
                 continue;
             };
@@ -123,35 +128,41 @@ impl<W: Write> Link<W> {
                 Event::Progress(info) => self.send(info)?,
                 Event::Finished => finished = true,
                 Event::Closed(_) => {
-                    self.closing.get_or_insert(Instant::now() + GRACE);
-                    stop.fetch_or(until != Until::Limit, Relaxed);
-                    later.push(event);
+                    self.close_deadline.get_or_insert(Instant::now() + CLOSE_GRACE);
+                    stop.fetch_or(until != StopCondition::Limit, Relaxed);
+                    deferred.push(event);
                 }
                 Event::Command(message) if running => match message.command() {
                     "ping" => self.send(&Message::new("pong"))?,
-                    "ponder-hit" if until == Until::PonderHit => {
+                    "ponder-hit" if until == StopCondition::PonderHit => {
                         hit = true;
                         stop.store(true, Relaxed);
                     }
                     command => {
-                        // Both are kept as well, for any `go` that is waiting its turn.
+                        // `stop` and `quit` are also queued, so that they end any `go` that is
+                        // waiting behind this one.
                         stop.fetch_or(matches!(command, "stop" | "quit"), Relaxed);
-                        later.push(event);
+                        deferred.push(event);
                     }
                 },
-                _ => later.push(event),
+                _ => deferred.push(event),
             }
         }
-        self.inbox.put_back(later);
+        self.events.put_back(deferred);
         Ok(hit)
     }
 }
 
-fn think(player: &mut Player, game: &Game, limits: &Limits, notice: &Notice) -> Option<Analysis> {
-    let variant = player.variant;
-    player.engine.search_with_progress(game, limits, |analysis| {
-        if analysis.elapsed() >= QUIET {
-            notice.0.send(Event::Progress(report::info(variant, analysis))).ok();
+fn run_search(
+    configured: &mut ConfiguredEngine,
+    game: &Game,
+    limits: &Limits,
+    guard: &FinishGuard,
+) -> Option<Analysis> {
+    let variant = configured.variant;
+    configured.engine.search_with_progress(game, limits, |analysis| {
+        if analysis.elapsed() >= MIN_REPORT_TIME {
+            guard.0.send(Event::Progress(report::info(variant, analysis))).ok();
         }
     })
 }

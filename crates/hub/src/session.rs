@@ -1,4 +1,4 @@
-//! The engine's side of a conversation.
+//! Reads the client's commands and dispatches them.
 
 use std::io::{self, Read, Write};
 
@@ -6,37 +6,37 @@ use naname_rules::{Game, Position};
 
 use crate::{
     Message,
-    allowance::Allowance,
-    inbox::{Event, Inbox},
+    event_queue::{Event, EventQueue},
+    level::LevelLimits,
     notation::{parse_game, parse_position},
-    params::{self, Player},
+    params::{self, ConfiguredEngine},
     report,
-    search::Link,
+    search::Connection,
 };
 
-/// Plays as an engine until `quit` or the end of `input`. A damaged endgame table is told of on
+/// Runs the engine until `quit` or the end of `input`. A damaged endgame table is reported on
 /// standard error.
 ///
 /// # Errors
 ///
-/// Only a failure to read or write. Bad input is answered, and the session goes on.
+/// Only if reading or writing fails. Bad input gets an `error` line, and the session goes on.
 pub fn run(input: impl Read + Send + 'static, output: impl Write) -> io::Result<()> {
-    let player = Player::new();
+    let configured = ConfiguredEngine::new();
     let mut session = Session {
-        link: Link { inbox: Inbox::open(input)?, output, closing: None },
-        game: Some(Game::new(Position::start(player.variant))),
-        player,
-        allowance: Allowance::one_second(),
-        unspent: Allowance::default(),
+        connection: Connection { events: EventQueue::open(input)?, output, close_deadline: None },
+        game: Some(Game::new(Position::start(configured.variant))),
+        configured,
+        level_limits: LevelLimits::one_second(),
+        pending_limits: LevelLimits::default(),
     };
-    while let Some(event) = session.link.inbox.next(None) {
+    while let Some(event) = session.connection.events.next(None) {
         match event {
             Event::Command(message) if message.command() == "quit" => break,
-            Event::Command(message) => session.obey(&message)?,
-            Event::Overlong(error) => {
-                // Only a `pos` line has a reason to be long.
+            Event::Command(message) => session.handle(&message)?,
+            Event::LineTooLong(error) => {
+                // Only a `pos` line can be this long, so the current position is out of date.
                 session.game = None;
-                session.link.send(&report::error(error))?;
+                session.connection.send(&report::error(error))?;
             }
             Event::Closed(outcome) => return outcome,
             Event::Progress(_) | Event::Finished => {}
@@ -46,58 +46,59 @@ pub fn run(input: impl Read + Send + 'static, output: impl Write) -> io::Result<
 }
 
 struct Session<W> {
-    link: Link<W>,
-    player: Player,
-    /// `None` after a bad `pos`: a move for the position before it would only mislead.
+    connection: Connection<W>,
+    configured: ConfiguredEngine,
+    /// `None` after a bad `pos`, so that `go` does not answer with a move for the previous
+    /// position.
     game: Option<Game>,
-    allowance: Allowance,
-    /// The limits given since the last `go`, to which another `level` adds.
-    unspent: Allowance,
+    level_limits: LevelLimits,
+    /// The limits given since the last `go`. Further `level` lines add to these.
+    pending_limits: LevelLimits,
 }
 
 impl<W: Write> Session<W> {
-    fn obey(&mut self, message: &Message) -> io::Result<()> {
+    fn handle(&mut self, message: &Message) -> io::Result<()> {
         let outcome = match message.command() {
-            "hub" => return self.introduce(),
+            "hub" => return self.send_id_and_params(),
             "init" => {
-                self.player.open_tables();
-                return self.link.send(&Message::new("ready"));
+                self.configured.open_tables();
+                return self.connection.send(&Message::new("ready"));
             }
-            "ping" => return self.link.send(&Message::new("pong")),
+            "ping" => return self.connection.send(&Message::new("pong")),
             "go" => return self.go(message),
             "set-param" => self.set_param(message),
             "pos" => self.set_position(message),
             "level" => self.set_level(message),
             "new-game" => {
-                self.player.engine.clear();
+                self.configured.engine.clear();
                 Ok(())
             }
             _ => Ok(()),
         };
-        outcome.or_else(|reason| self.link.send(&report::error(reason)))
+        outcome.or_else(|reason| self.connection.send(&report::error(reason)))
     }
 
-    fn introduce(&mut self) -> io::Result<()> {
+    fn send_id_and_params(&mut self) -> io::Result<()> {
         let id = Message::new("id").with("name", "Naname");
-        self.link.send(&id.with("version", env!("CARGO_PKG_VERSION")))?;
-        params::declarations().try_for_each(|param| self.link.send(&param))?;
-        self.link.send(&Message::new("wait"))
+        self.connection.send(&id.with("version", env!("CARGO_PKG_VERSION")))?;
+        params::declarations().try_for_each(|param| self.connection.send(&param))?;
+        self.connection.send(&Message::new("wait"))
     }
 
     fn set_param(&mut self, message: &Message) -> Result<(), String> {
         let name = message.get("name").ok_or("set-param needs a name and a value")?;
-        let variant = self.player.variant;
-        self.player.set(name, message.get("value"))?;
-        if self.player.variant != variant {
-            self.player.engine.clear();
-            self.game = Some(Game::new(Position::start(self.player.variant)));
+        let variant = self.configured.variant;
+        self.configured.set(name, message.get("value"))?;
+        if self.configured.variant != variant {
+            self.configured.engine.clear();
+            self.game = Some(Game::new(Position::start(self.configured.variant)));
         }
         Ok(())
     }
 
     fn set_position(&mut self, message: &Message) -> Result<(), String> {
         self.game = None;
-        let variant = self.player.variant;
+        let variant = self.configured.variant;
         let start = message.get("pos").map(|text| parse_position(variant, text));
         let game = start
             .unwrap_or(Ok(Position::start(variant)))
@@ -107,23 +108,23 @@ impl<W: Write> Session<W> {
     }
 
     fn set_level(&mut self, message: &Message) -> Result<(), String> {
-        if let Some(allowance) = self.unspent.and(message)? {
-            (self.allowance, self.unspent) = (allowance, allowance);
+        if let Some(level_limits) = self.pending_limits.updated_by(message)? {
+            (self.level_limits, self.pending_limits) = (level_limits, level_limits);
         }
         Ok(())
     }
 
     fn go(&mut self, message: &Message) -> io::Result<()> {
-        self.unspent = Allowance::default();
+        self.pending_limits = LevelLimits::default();
         let game = self.game.as_ref().ok_or_else(|| "there is no position to search".to_owned());
-        let game = match self.player.check_ready().and(game) {
+        let game = match self.configured.check_ready().and(game) {
             Ok(game) => game,
             Err(reason) => {
-                self.link.send(&report::error(reason))?;
-                return self.link.send(&Message::new("done"));
+                self.connection.send(&report::error(reason))?;
+                return self.connection.send(&Message::new("done"));
             }
         };
-        self.player.open_tables();
-        self.link.go(&mut self.player, game, self.allowance, message)
+        self.configured.open_tables();
+        self.connection.go(&mut self.configured, game, self.level_limits, message)
     }
 }

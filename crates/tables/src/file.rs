@@ -1,19 +1,23 @@
-//! The table file: a header, where each block ends, the blocks, and a CRC-32 of all that.
-//! Each block is deflated alone, so a look-up inflates only its own.
+//! The table file: a header, the end offset of each block, the blocks, and a CRC-32 of all that.
+//! Each block is deflated separately, so a probe inflates only the block that it needs.
 
 use std::sync::OnceLock;
 
 use miniz_oxide::{deflate::compress_to_vec, inflate::decompress_to_vec_with_limit};
 use naname_rules::Variant;
 
-use crate::{Material, Tables, index::Numbering, material::Force, parallel};
+use crate::{
+    index::Indexer,
+    material::{Force, Material},
+    parallel,
+};
 
 const SIGNATURE: &[u8; 8] = b"NanameTb";
 const VERSION: u16 = 1;
-/// The signature, the version, the variant, and the pieces and kings of each side.
-const HEADER: usize = 15;
-pub(crate) const BLOCK: usize = 1 << 14;
-const EFFORT: u8 = 3;
+/// The header holds the signature, the version, the variant, and the pieces and kings of each side.
+const HEADER_BYTES: usize = 15;
+pub(crate) const BLOCK_BYTES: usize = 1 << 14;
+const COMPRESSION_LEVEL: u8 = 3;
 
 /// Bytes that are not a usable table file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -28,17 +32,19 @@ pub enum FileError {
     /// The file is cut short or altered.
     #[error("the table file is cut short or altered")]
     Damaged,
-    /// The file is sound, and holds another table than the one asked for.
+    /// The file is valid, but holds a different table from the one asked for.
     #[error("the table file is for another variant or ending")]
     Misplaced,
 }
 
-/// The whole file for a table's `values`.
+/// Encodes a table's `values` as a file.
 pub(crate) fn write(variant: Variant, material: Material, values: &[u8]) -> Vec<u8> {
-    let blocks = parallel::map(values.chunks(BLOCK), |block| compress_to_vec(block, EFFORT));
+    let blocks = parallel::map(values.chunks(BLOCK_BYTES), |block| {
+        compress_to_vec(block, COMPRESSION_LEVEL)
+    });
     let Material { strong, weak } = material;
-    let subject = [variant as u8, strong.pieces, strong.kings, weak.pieces, weak.kings];
-    let mut bytes = [&SIGNATURE[..], &VERSION.to_le_bytes(), &subject].concat();
+    let table_id = [variant as u8, strong.pieces, strong.kings, weak.pieces, weak.kings];
+    let mut bytes = [&SIGNATURE[..], &VERSION.to_le_bytes(), &table_id].concat();
     let mut end = 0;
     for block in &blocks {
         end += block.len() as u32;
@@ -50,17 +56,17 @@ pub(crate) fn write(variant: Variant, material: Material, values: &[u8]) -> Vec<
 }
 
 /// A file that has passed its checks, with the blocks inflated so far.
-pub(crate) struct File {
+pub(crate) struct TableFile {
     pub(crate) material: Material,
     pub(crate) bytes: Vec<u8>,
     blocks: Vec<OnceLock<Box<[u8]>>>,
 }
 
-impl File {
+impl TableFile {
     pub(crate) fn read(variant: Variant, bytes: Vec<u8>) -> Result<Self, FileError> {
         let rest = bytes.strip_prefix(SIGNATURE).ok_or(FileError::Foreign)?;
         let (&version, rest) = rest.split_first_chunk().ok_or(FileError::Damaged)?;
-        let (&subject, _) = rest.split_first_chunk::<5>().ok_or(FileError::Damaged)?;
+        let (&table_id, _) = rest.split_first_chunk::<5>().ok_or(FileError::Damaged)?;
         let (body, &checksum) = bytes.split_last_chunk().ok_or(FileError::Damaged)?;
         if crc32fast::hash(body) != u32::from_le_bytes(checksum) {
             return Err(FileError::Damaged);
@@ -68,21 +74,22 @@ impl File {
         let version = u16::from_le_bytes(version);
         if version != VERSION {
             return Err(FileError::Version(version));
-        } else if subject[0] != variant as u8 {
+        } else if table_id[0] != variant as u8 {
             return Err(FileError::Misplaced);
         }
-        let force = |at: usize| Force { pieces: subject[at], kings: subject[at + 1] };
+        let force = |at: usize| Force { pieces: table_id[at], kings: table_id[at + 1] };
         let material = Material { strong: force(1), weak: force(3) };
-        if !Material::up_to(Tables::most_pieces(variant)).contains(&material) {
+        if !Material::up_to(Material::max_pieces(variant)).contains(&material) {
             return Err(FileError::Damaged);
         }
-        let blocks = Numbering::of(variant).entries(material).div_ceil(BLOCK);
+        let blocks = Indexer::of(variant).entries(material).div_ceil(BLOCK_BYTES);
         let file = Self { material, bytes, blocks: vec![OnceLock::new(); blocks] };
-        let whole = file.start_of(blocks).is_some_and(|end| end == file.bytes.len() - 4);
-        if whole { Ok(file) } else { Err(FileError::Damaged) }
+        let is_complete = file.block_start(blocks).is_some_and(|end| end == file.bytes.len() - 4);
+        if is_complete { Ok(file) } else { Err(FileError::Damaged) }
     }
 
-    /// As [`Self::read`], for a file whose name says what it holds.
+    /// The same as [`Self::read`], but also checks that the file holds `material`, as its name
+    /// says.
     #[cfg(feature = "folder")]
     pub(crate) fn read_as(
         variant: Variant,
@@ -93,37 +100,37 @@ impl File {
         if file.material == material { Ok(file) } else { Err(FileError::Misplaced) }
     }
 
-    /// `None` only if a block is unreadable although the checksum fits.
+    /// `None` only if a block cannot be inflated although the checksum is right.
     #[inline(always)]
     pub(crate) fn get(&self, entry: usize) -> Option<u8> {
-        let block = self.blocks.get(entry / BLOCK)?;
+        let block = self.blocks.get(entry / BLOCK_BYTES)?;
         block
-            .get_or_init(|| self.inflate(entry / BLOCK).unwrap_or_default())
-            .get(entry % BLOCK)
+            .get_or_init(|| self.inflate(entry / BLOCK_BYTES).unwrap_or_default())
+            .get(entry % BLOCK_BYTES)
             .copied()
     }
 
-    /// As [`Self::get`], keeping the block in `cache` instead of for good.
+    /// The same as [`Self::get`], but keeps the block in `cache`, from which it can be evicted.
     #[cfg(feature = "folder")]
-    pub(crate) fn get_by(&self, cache: &crate::cache::Cache, entry: usize) -> Option<u8> {
-        let key @ (_, block) = (crate::tables::slot(self.material)?, entry / BLOCK);
-        cache.get(key, entry % BLOCK, || self.inflate(block).unwrap_or_default())
+    pub(crate) fn get_cached(&self, cache: &crate::cache::BlockCache, entry: usize) -> Option<u8> {
+        let key @ (_, block) = (self.material.slot()?, entry / BLOCK_BYTES);
+        cache.get(key, entry % BLOCK_BYTES, || self.inflate(block).unwrap_or_default())
     }
 
-    pub(crate) fn forget_blocks(&mut self) {
+    pub(crate) fn drop_inflated_blocks(&mut self) {
         self.blocks.fill(OnceLock::new());
     }
 
     #[cold]
     fn inflate(&self, block: usize) -> Option<Box<[u8]>> {
-        let deflated = self.bytes.get(self.start_of(block)?..self.start_of(block + 1)?)?;
-        Some(decompress_to_vec_with_limit(deflated, BLOCK).ok()?.into())
+        let deflated = self.bytes.get(self.block_start(block)?..self.block_start(block + 1)?)?;
+        Some(decompress_to_vec_with_limit(deflated, BLOCK_BYTES).ok()?.into())
     }
 
-    fn start_of(&self, block: usize) -> Option<usize> {
-        let first = HEADER + 4 * self.blocks.len();
+    fn block_start(&self, block: usize) -> Option<usize> {
+        let first = HEADER_BYTES + 4 * self.blocks.len();
         let Some(before) = block.checked_sub(1) else { return Some(first) };
-        let end = self.bytes.get(HEADER + 4 * before..)?.first_chunk()?;
+        let end = self.bytes.get(HEADER_BYTES + 4 * before..)?.first_chunk()?;
         first.checked_add(u32::from_le_bytes(*end) as usize)
     }
 }
@@ -131,20 +138,20 @@ impl File {
 #[cfg(all(test, feature = "folder"))]
 mod tests {
     use super::*;
-    use crate::cache::Cache;
+    use crate::cache::BlockCache;
 
     #[test]
-    fn files_that_share_a_cache_too_small_for_them_give_their_own_values() {
-        let (variant, cache) = (Variant::English, Cache::new(3));
+    fn files_that_share_a_small_cache_return_their_own_values() {
+        let (variant, cache) = (Variant::English, BlockCache::new(3));
         let files = [("2k-1k", 251), ("1k1m-1k", 241)].map(|(name, period)| {
             let material = name.parse().unwrap();
-            let entries = 0..Numbering::of(variant).entries(material);
+            let entries = 0..Indexer::of(variant).entries(material);
             let values: Vec<u8> = entries.map(|entry| (entry % period) as u8).collect();
-            (File::read(variant, write(variant, material, &values)).unwrap(), values)
+            (TableFile::read(variant, write(variant, material, &values)).unwrap(), values)
         });
-        for entry in (0..4 * BLOCK).step_by(999) {
+        for entry in (0..4 * BLOCK_BYTES).step_by(999) {
             for (file, values) in &files {
-                assert_eq!(file.get_by(&cache, entry), values.get(entry).copied());
+                assert_eq!(file.get_cached(&cache, entry), values.get(entry).copied());
             }
         }
     }

@@ -1,4 +1,4 @@
-//! Tables kept on disk, a file each.
+//! Tables stored on disk, one file for each.
 
 use std::{
     env, fs,
@@ -9,14 +9,18 @@ use std::{
 use naname_rules::Variant;
 
 use crate::{
-    BuildError, FileError, Material, Tables,
-    file::{self, File},
-    index::Numbering,
+    atomic_write::write_atomically,
+    file::{self, FileError, TableFile},
+    index::Indexer,
+    lazy_files::LazyFiles,
+    material::Material,
     parallel,
-    shelf::Shelf,
+    retrograde::{self, BuildError},
+    store::Store,
+    tables::Tables,
 };
 
-/// What [`Folder::supply`] tells as it goes.
+/// What [`Folder::supply`] reports while it works.
 #[derive(Debug)]
 #[non_exhaustive]
 pub enum Progress<'a> {
@@ -32,7 +36,7 @@ pub enum Progress<'a> {
         /// The positions in all the tables to build.
         total: u64,
     },
-    /// A table was built and is at hand, but could not be stored in this file.
+    /// A table was built and can be used, but could not be saved to this file.
     Unsaved(&'a Path, io::Error),
 }
 
@@ -64,7 +68,7 @@ impl Folder {
         named.or_else(|| Some(dirs::cache_dir()?.join("naname").join("tables"))).map(Self)
     }
 
-    /// Makes the folder for the tables of `variant`, and gives its path.
+    /// Creates the folder for the tables of `variant`, and returns its path.
     #[doc(hidden)]
     pub fn create(&self, variant: Variant) -> io::Result<PathBuf> {
         let path = self.0.join(variant.name());
@@ -78,8 +82,9 @@ impl Folder {
         self.0.join(variant.name()).join(format!("{material}.table"))
     }
 
-    /// The tables of `variant` that the folder has now. It builds nothing, and reads a file when it
-    /// is first looked into. One that proves unusable counts as missing, and `warn` hears of it once.
+    /// The tables of `variant` that are in the folder now. It builds nothing, and reads each file
+    /// when it is first probed. A file that turns out to be unusable counts as missing, and `warn`
+    /// is called once for it.
     pub fn open(
         &self,
         variant: Variant,
@@ -89,10 +94,12 @@ impl Folder {
         let mut files: Vec<_> = all.map(|it| (it, self.path(variant, it))).collect();
         files.retain(|(_, path)| path.exists());
         let pieces = files.last().map_or(0, |(material, _)| material.pieces());
-        Tables::shelved(variant, Shelf::new(variant, files, Box::new(warn)), pieces)
+        let files = LazyFiles::new(variant, files, Box::new(warn));
+        Tables { store: Store::with_lazy_files(variant, files, pieces) }
     }
 
-    /// Reads every sound table of `variant` at once, and keeps all that is inflated of them.
+    /// Reads every valid table of `variant` now. Their blocks stay in memory once they are
+    /// inflated.
     #[doc(hidden)]
     pub fn load(&self, variant: Variant) -> Tables {
         let tables = Tables::new(variant);
@@ -100,77 +107,61 @@ impl Folder {
         tables
     }
 
-    /// Gives `tables` all that they miss for the `wanted` endings. What the folder lacks is built,
-    /// and each table is stored as soon as it is done, so a run that was stopped goes on from there.
+    /// Adds to `tables` everything that they lack for the `wanted` endings: from the folder if it
+    /// is there, and otherwise by building it. Each table is saved as soon as it is built, so an
+    /// interrupted run can be resumed.
     ///
     /// # Errors
     ///
-    /// As [`Tables::build`]. A damaged file, or one that cannot be written, is only told of.
+    /// The same as [`Tables::build`]. A file that is damaged or cannot be written is reported, and
+    /// is no error.
     pub fn supply(
         &self,
         tables: &mut Tables,
         wanted: &[Material],
-        mut tell: impl FnMut(Progress<'_>),
+        mut report: impl FnMut(Progress<'_>),
     ) -> Result<(), BuildError> {
         let variant = tables.variant();
-        if let Some(&large) = wanted.iter().find(|&&wanted| is_too_large(tables, wanted)) {
+        if let Some(&large) = wanted.iter().find(|wanted| wanted.is_too_large(variant)) {
             return Err(BuildError::TooLarge(large));
         }
-        for (material, cause) in self.read_into(tables, missing(tables, wanted)) {
-            tell(Progress::Unusable(&self.path(variant, material), cause));
+        for (material, cause) in self.read_into(tables, tables.missing_for_all(wanted)) {
+            report(Progress::Unusable(&self.path(variant, material), cause));
         }
-        let size = |material| Numbering::of(variant).entries(material) as u64;
-        let to_build = missing(tables, wanted);
+        let size = |material| Indexer::of(variant).entries(material) as u64;
+        let to_build = tables.missing_for_all(wanted);
         let (mut done, total) = (0, to_build.iter().copied().map(size).sum());
         for material in to_build {
-            tell(Progress::Building { material, done, total });
-            let bytes = file::write(variant, material, &tables.solve(material)?);
+            report(Progress::Building { material, done, total });
+            let bytes =
+                file::write(variant, material, &retrograde::solve(&tables.store, material)?);
             let path = self.path(variant, material);
-            if let Err(error) = save(&path, &bytes) {
-                tell(Progress::Unsaved(&path, error));
+            if let Err(error) = write_atomically(&path, &bytes) {
+                report(Progress::Unsaved(&path, error));
             }
             tables.insert(bytes).or(Err(BuildError::Unsolved(material)))?;
-            // The next table leans on others, and all of them inflated would not fit in memory.
+            // Solving a table inflates the tables that it depends on. Free those blocks now, since
+            // all the tables inflated together would not fit in memory.
             tables.shrink();
             done += size(material);
         }
         Ok(())
     }
 
-    /// Gives the tables whose files are there and unusable.
+    /// Reads the `wanted` files that exist, and returns those that are unusable.
     fn read_into(&self, tables: &Tables, wanted: Vec<Material>) -> Vec<(Material, FileError)> {
         let faults = parallel::map(wanted, |material| {
             let bytes = fs::read(self.path(tables.variant(), material)).ok()?;
-            let file = File::read_as(tables.variant(), material, bytes);
-            file.map(|file| tables.add_file(file)).err().map(|cause| (material, cause))
+            let file = TableFile::read_as(tables.variant(), material, bytes);
+            file.map(|file| tables.store.add_file(file)).err().map(|cause| (material, cause))
         });
         faults.into_iter().flatten().collect()
     }
 }
 
-/// How `naname` and its Hub engine tell of a file that [`Folder::open`] cannot use.
+/// The warning that `naname` and its Hub engine print for a file that [`Folder::open`] cannot use.
 pub fn warn_on_stderr(path: &Path, cause: io::Error) {
     let advice = "It is left out; `naname tables build` builds it again";
-    // With standard error closed, play must still go on.
+    // A write error is ignored, so that play goes on even if standard error is closed.
     writeln!(io::stderr(), "warning: {}: {cause}. {advice}", path.display()).ok();
-}
-
-fn is_too_large(tables: &Tables, material: Material) -> bool {
-    material.pieces() > Tables::most_pieces(tables.variant()) && material.weak.pieces > 0
-}
-
-fn missing(tables: &Tables, wanted: &[Material]) -> Vec<Material> {
-    let mut all: Vec<_> = wanted.iter().flat_map(|&material| tables.missing(material)).collect();
-    all.sort_unstable();
-    all.dedup();
-    all
-}
-
-/// Renames a finished file into place, so that no other run sees half of one.
-fn save(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    let folder = path.parent().unwrap_or(path);
-    fs::create_dir_all(folder)?;
-    let mut file = tempfile::NamedTempFile::new_in(folder)?;
-    file.write_all(bytes)?;
-    file.persist(path).map(drop).map_err(|failure| failure.error)
 }

@@ -1,29 +1,32 @@
-//! Where a position is in its table. This is part of the file format.
+//! The index of a position in its table. This is part of the file format.
 //!
-//! Each side's placements are numbered as Black would stand, so colour does not matter. A table
-//! has the positions with the stronger side to move, then those with the weaker. Each half has a
-//! row for every placement of the side to move. Pieces that overlap keep their entries, which
-//! costs a few per cent and makes numbering a handful of additions.
+//! Each side's placements are numbered as if that side were Black, so one table serves both
+//! colours. A table has two halves: the positions with the stronger side to move, then those with
+//! the weaker. Each half has a row for every placement of the side to move, and a column for every
+//! placement of the other side.
+//!
+//! Impossible positions, in which pieces overlap, keep their entries. That wastes a few per cent,
+//! and lets an index be computed in a few additions.
 
 use naname_rules::{Bitboard, Color, Position, Square, Variant};
 
 use crate::material::{Force, Material};
 
-const MOST: usize = Material::MOST_PIECES as usize;
+const MAX_PIECES: usize = Material::MAX_PIECES as usize;
 
-/// `CHOOSE[k][n]`: the ways to choose `k` squares of `n`.
-const CHOOSE: [[u32; 64]; MOST + 1] = {
-    let mut choose = [[0; 64]; MOST + 1];
-    choose[0] = [1; 64];
+/// `BINOMIAL[k][n]`: the ways to choose `k` squares of `n`.
+const BINOMIAL: [[u32; 64]; MAX_PIECES + 1] = {
+    let mut binomial = [[0; 64]; MAX_PIECES + 1];
+    binomial[0] = [1; 64];
     let mut cell = 64;
-    while cell < 64 * (MOST + 1) {
+    while cell < 64 * (MAX_PIECES + 1) {
         let (k, n) = (cell / 64, cell % 64);
         if n > 0 {
-            choose[k][n] = choose[k][n - 1] + choose[k - 1][n - 1];
+            binomial[k][n] = binomial[k][n - 1] + binomial[k - 1][n - 1];
         }
         cell += 1;
     }
-    choose
+    binomial
 };
 
 /// One side's pieces on the board.
@@ -42,7 +45,7 @@ impl Placement {
 
 /// `None` if pieces overlap.
 #[inline(always)]
-pub(crate) fn set_up(
+pub(crate) fn to_position(
     variant: Variant,
     turn: Color,
     white: Placement,
@@ -56,51 +59,58 @@ pub(crate) fn set_up(
 }
 
 /// Numbers the placements on a board of one size.
-pub(crate) struct Numbering {
+pub(crate) struct Indexer {
     variant: Variant,
     squares: usize,
     /// A man never stands on the last row.
     squares_for_men: usize,
-    /// By a piece's place in its set and by its bit: what it adds to the set's number.
-    shares: [[u32; 64]; MOST],
+    /// `rank_terms[i][bit]` is what the `i`th piece of a set adds to the set's rank if it stands on
+    /// `bit`.
+    rank_terms: [[u32; 64]; MAX_PIECES],
 }
 
-impl Numbering {
+impl Indexer {
     #[inline(always)]
     pub(crate) fn of(variant: Variant) -> &'static Self {
-        static SMALL: Numbering = Numbering::new(Variant::English);
-        static LARGE: Numbering = Numbering::new(Variant::International);
+        // Only the size of the board matters here, so one variant of each size serves all.
+        static SMALL: Indexer = Indexer::new(Variant::English);
+        static LARGE: Indexer = Indexer::new(Variant::International);
         if variant.size() == 8 { &SMALL } else { &LARGE }
     }
 
     const fn new(variant: Variant) -> Self {
-        let mut shares = [[0; 64]; MOST];
+        let mut rank_terms = [[0; 64]; MAX_PIECES];
         let mut cell = 0;
-        while cell < 64 * MOST {
+        while cell < 64 * MAX_PIECES {
             let (place, bit) = (cell / 64, cell % 64);
             let squares_before = (variant.squares().bits() & ((1 << bit) - 1)).count_ones();
-            shares[place][bit] = CHOOSE[place + 1][squares_before as usize];
+            rank_terms[place][bit] = BINOMIAL[place + 1][squares_before as usize];
             cell += 1;
         }
         let squares = variant.squares().count() as usize;
-        Self { variant, squares, squares_for_men: squares - variant.size() as usize / 2, shares }
+        Self {
+            variant,
+            squares,
+            squares_for_men: squares - variant.size() as usize / 2,
+            rank_terms,
+        }
     }
 
-    /// The number of a set among those of its size, in colexicographic order.
+    /// The index of a set among all the sets of its size, in colexicographic order.
     #[inline(always)]
     pub(crate) fn rank(&self, set: Bitboard) -> usize {
-        let shares = set.into_iter().zip(&self.shares);
-        shares.map(|(square, shares)| shares[square.index()]).sum::<u32>() as usize
+        let pieces = set.into_iter().zip(&self.rank_terms);
+        pieces.map(|(square, terms)| terms[square.index()]).sum::<u32>() as usize
     }
 
     #[inline(always)]
     pub(crate) fn king_sets(&self, force: Force) -> usize {
-        CHOOSE[usize::from(force.kings)][self.squares] as usize
+        BINOMIAL[usize::from(force.kings)][self.squares] as usize
     }
 
     #[inline(always)]
     pub(crate) fn placements(&self, force: Force) -> usize {
-        CHOOSE[usize::from(force.men())][self.squares_for_men] as usize * self.king_sets(force)
+        BINOMIAL[usize::from(force.men())][self.squares_for_men] as usize * self.king_sets(force)
     }
 
     /// The entries in the table of `material`.
@@ -109,7 +119,7 @@ impl Numbering {
         halves * self.placements(material.strong) * self.placements(material.weak)
     }
 
-    /// Where the half with `mover` to move begins.
+    /// The first entry of the half in which `mover` is to move.
     #[inline(always)]
     pub(crate) fn half_start(&self, mover: Force, other: Force) -> usize {
         if mover < other { self.placements(mover) * self.placements(other) } else { 0 }
@@ -119,20 +129,20 @@ impl Numbering {
     #[inline(always)]
     pub(crate) fn entry(&self, position: &Position, mover: Force, other: Force) -> usize {
         let number = |color: Color, force: Force| {
-            let stands = Placement { men: position.men(color), kings: position.kings(color) };
+            let placement = Placement { men: position.men(color), kings: position.kings(color) };
             let Placement { men, kings } =
-                if color == Color::White { self.turned(stands) } else { stands };
+                if color == Color::White { self.flipped(placement) } else { placement };
             self.rank(men) * self.king_sets(force) + self.rank(kings)
         };
         let (row, column) = (number(position.turn(), mover), number(!position.turn(), other));
         self.half_start(mover, other) + row * self.placements(other) + column
     }
 
-    /// The same pieces as the other colour would have them.
+    /// The placement rotated by half a turn, which is how the other colour would have it.
     #[inline(always)]
-    pub(crate) fn turned(&self, placement: Placement) -> Placement {
-        let spare = self.variant.squares().bits().leading_zeros();
-        let turn = |set: Bitboard| Bitboard::from_bits(set.bits().reverse_bits() >> spare);
+    pub(crate) fn flipped(&self, placement: Placement) -> Placement {
+        let unused_bits = self.variant.squares().bits().leading_zeros();
+        let turn = |set: Bitboard| Bitboard::from_bits(set.bits().reverse_bits() >> unused_bits);
         Placement { men: turn(placement.men), kings: turn(placement.kings) }
     }
 
@@ -143,13 +153,13 @@ impl Numbering {
         self.sets(force.men(), self.squares_for_men).into_iter().flat_map(with_kings).collect()
     }
 
-    /// The sets of `size` among the first so many `squares`, in the order of their ranks.
+    /// Every set of `size` squares among the first `squares` of the board, in order of rank.
     fn sets(&self, size: u8, squares: usize) -> Vec<Bitboard> {
         let Some(rest) = size.checked_sub(1) else { return vec![Bitboard::EMPTY] };
         let smaller = self.sets(rest, squares);
         let last_squares = self.variant.squares().into_iter().take(squares);
         let ending_with = |(before, last): (usize, Square)| {
-            let below = smaller.iter().take(CHOOSE[usize::from(rest)][before] as usize);
+            let below = smaller.iter().take(BINOMIAL[usize::from(rest)][before] as usize);
             below.map(move |&set| set | last.into())
         };
         last_squares.enumerate().flat_map(ending_with).collect()

@@ -2,7 +2,8 @@
 //!
 //! Begin with [`Tables`].
 
-mod access;
+#[cfg(feature = "folder")]
+mod atomic_write;
 #[cfg(feature = "folder")]
 mod cache;
 mod check;
@@ -10,29 +11,33 @@ mod file;
 #[cfg(feature = "folder")]
 mod folder;
 mod index;
+#[cfg(feature = "folder")]
+mod lazy_files;
 mod material;
 mod parallel;
-mod proof;
+mod prober;
 mod retrograde;
-#[cfg(feature = "folder")]
-mod shelf;
+mod store;
+mod table;
 mod tables;
 mod value;
+mod verdict_search;
 
 pub use file::FileError;
 #[cfg(feature = "folder")]
 pub use folder::{Folder, Progress};
 pub use material::{Material, UnknownMaterial};
-pub use tables::{BuildError, Tables};
+pub use retrograde::BuildError;
+pub use tables::Tables;
 pub use value::{Value, Verdict};
 
-/// What Naname's other crates build on. Like all that is hidden, it may change in any release.
+/// Items for Naname's other crates. Like every hidden item, they may change in any release.
 #[doc(hidden)]
 pub mod unstable {
     #[cfg(feature = "folder")]
-    pub use crate::folder::warn_on_stderr;
+    pub use crate::{atomic_write::write_atomically, folder::warn_on_stderr};
     pub use crate::{
-        access::Access,
-        proof::{Proof, shortest_count},
+        prober::Prober,
+        verdict_search::{VerdictSearch, shortest_draw_limit},
     };
 }

@@ -2,7 +2,7 @@
 
 use std::{cmp::Ordering, fmt, str::FromStr};
 
-use naname_rules::{Color, Position};
+use naname_rules::{Color, Position, Variant};
 
 /// One side's pieces. More pieces, and then more kings, compare greater.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -62,7 +62,16 @@ pub struct Material {
 
 impl Material {
     /// The most pieces that any table has.
-    pub(crate) const MOST_PIECES: u8 = 6;
+    pub(crate) const MAX_PIECES: u8 = 6;
+    /// A bound on the numbers that [`Self::slot`] gives to one side, which never has every piece.
+    const FORCES: usize = Self::MAX_PIECES as usize * Self::MAX_PIECES as usize;
+    /// The length of an array that is indexed by [`Self::slot`].
+    pub(crate) const SLOTS: usize = Self::FORCES * Self::FORCES;
+
+    /// The most pieces that a table of `variant` has.
+    pub(crate) const fn max_pieces(variant: Variant) -> u8 {
+        if variant.size() == 8 { Self::MAX_PIECES } else { 5 }
+    }
 
     /// The pieces on the board.
     pub fn of(position: &Position) -> Self {
@@ -80,10 +89,10 @@ impl Material {
         self.strong.pieces + self.weak.pieces
     }
 
-    /// Every ending of at most this many `pieces`, or of six if that is fewer, in the order to
-    /// build them.
+    /// Every ending with at most this many `pieces`, and never more than six, in an order in which
+    /// they can be built.
     pub fn up_to(pieces: u8) -> Vec<Self> {
-        let pieces = pieces.min(Self::MOST_PIECES);
+        let pieces = pieces.min(Self::MAX_PIECES);
         let forces = || (1..pieces).flat_map(Force::all_of);
         let mut all: Vec<Self> = forces()
             .flat_map(|strong| forces().map(move |weak| Self { strong, weak }))
@@ -91,6 +100,19 @@ impl Material {
             .collect();
         all.sort_unstable();
         all
+    }
+
+    /// Whether it has too many pieces for a table. If one side has none, no table is needed.
+    pub(crate) fn is_too_large(self, variant: Variant) -> bool {
+        self.pieces() > Self::max_pieces(variant) && self.weak.pieces > 0
+    }
+
+    /// A number below [`Self::SLOTS`] that no other ending has. `None` if a side has too many pieces.
+    #[inline(always)]
+    pub(crate) fn slot(self) -> Option<usize> {
+        let number = |force: Force| usize::from(force.pieces * Self::MAX_PIECES + force.kings);
+        (self.strong.pieces < Self::MAX_PIECES)
+            .then(|| number(self.strong) * Self::FORCES + number(self.weak))
     }
 
     /// Whether captures and crownings can lead to `other`, or it is the same.

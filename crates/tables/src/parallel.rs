@@ -1,9 +1,9 @@
-//! Shares work among the cores, or does it in turn where there are no threads.
+//! A map that runs on all cores with the feature `threads`, and sequentially without it.
 
 #[cfg(feature = "threads")]
 use rayon::prelude::*;
 
-/// What `work` gives for each of `items`, in their order.
+/// Applies `work` to each of `items`, and keeps their order.
 pub(crate) fn map<I: Send, T: Send>(
     items: impl IntoIterator<Item = I>,
     work: impl Fn(I) -> T + Sync + Send,

@@ -1,52 +1,80 @@
-//! Solves one ending, given those that it can turn into.
+//! Retrograde analysis: solves one ending, given the tables of those that it can turn into.
 //!
-//! A first pass settles whatever a capture or a crowning decides. Then results spread backwards,
-//! a ply at a time: a move into a loss wins, and a position loses once all its moves lead to wins.
+//! A *conversion* is a capture or a crowning, and leads into another table. A *step* is any other
+//! move. The first pass resolves the positions that conversions decide. Then results propagate
+//! backwards through steps, one ply at a time: a position is won if a move leads to a loss, and
+//! lost once all its moves lead to wins.
 //!
-//! Taking back a move changes only the side that is not to move. So the work on one row of values
-//! touches one row of tallies, and rows are shared among threads with no lock.
+//! Undoing a step moves only a piece of the side that is not to move. So the work on one row of
+//! values touches only one row of move counts, and threads can share out the rows without locks.
 
 use std::marker::PhantomData;
 
 use naname_rules::{
     Bitboard, Color, MoveList, Position,
-    unstable::{Cpu, Direction, Rules, with_cpu},
+    unstable::{Cpu, Direction, Rules, with_cpu, with_rules},
 };
 
 use crate::{
-    BuildError, Material, Tables, Value,
-    index::{Numbering, Placement, set_up},
-    material::Force,
+    index::{Indexer, Placement, to_position},
+    material::{Force, Material},
     parallel,
+    store::Store,
+    value::Value,
 };
 
-/// A tally holds the steps that are not yet known to lose, or one of these.
+/// A position's move count is the number of its steps that are not yet known to lose, or one of
+/// these two markers.
 const UNCOUNTED: u8 = 0;
-const SETTLED: u8 = u8::MAX;
+const RESOLVED: u8 = u8::MAX;
 
-/// The entries looked at before what they settle is written down. It bounds the memory for that.
-const BATCH: usize = 8 << 20;
+/// The entries that are scanned before their results are written to the table. This limits the
+/// memory that pending results take.
+const BATCH_ENTRIES: usize = 8 << 20;
 
-/// The bytes of the table.
-pub(crate) fn solve<R: Rules>(tables: &Tables, material: Material) -> Result<Vec<u8>, BuildError> {
+/// A table that could not be built.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum BuildError {
+    /// It has more than [`Tables::most_pieces`](crate::Tables::most_pieces).
+    #[error("the ending {0} has too many pieces for a table")]
+    TooLarge(Material),
+    /// The two bytes a position that building takes could not be allocated.
+    #[error("there is not enough memory to build the table {0}")]
+    Memory(Material),
+    /// A table that it depends on is unreadable, or a win takes more than 254 plies.
+    #[error("the table {0} could not be solved from the smaller ones")]
+    Unsolved(Material),
+}
+
+/// The uncompressed table of `material`. `store` must hold every ending that it can turn into.
+pub(crate) fn solve(store: &Store, material: Material) -> Result<Vec<u8>, BuildError> {
+    if material.pieces() > Material::max_pieces(store.variant()) {
+        return Err(BuildError::TooLarge(material));
+    }
+    with_rules!(store.variant(), R => solve_with::<R>(store, material))
+}
+
+fn solve_with<R: Rules>(store: &Store, material: Material) -> Result<Vec<u8>, BuildError> {
     let Material { strong, weak } = material;
-    let mut halves = vec![Half::<R>::new(tables, strong, weak)];
-    halves.extend((strong != weak).then(|| Half::new(tables, weak, strong)));
-    let entries = Numbering::of(R::VARIANT).entries(material);
-    let (mut values, mut tallies) = (zeroes(entries, material)?, zeroes(entries, material)?);
+    let mut halves = vec![Half::<R>::new(store, strong, weak)];
+    halves.extend((strong != weak).then(|| Half::new(store, weak, strong)));
+    let entries = Indexer::of(R::VARIANT).entries(material);
+    let (mut values, mut move_counts) = (zeroes(entries, material)?, zeroes(entries, material)?);
     let unsolved = BuildError::Unsolved(material);
 
     let half_size = entries / halves.len();
-    let mut last = 0;
+    let mut largest_byte = 0;
     for (half, values) in halves.iter().zip(values.chunks_mut(half_size)) {
-        last = half.begin(values).ok_or(unsolved)?.max(last);
+        largest_byte = half.initialize(values).ok_or(unsolved)?.max(largest_byte);
     }
     for byte in 1..=u8::MAX {
-        if byte > last {
+        if byte > largest_byte {
             break;
         }
-        for (half, tallies) in halves.iter().zip(tallies.chunks_mut(half_size)) {
-            last = half.spread(byte, &mut values, tallies).ok_or(unsolved)?.max(last);
+        for (half, move_counts) in halves.iter().zip(move_counts.chunks_mut(half_size)) {
+            largest_byte =
+                half.propagate(byte, &mut values, move_counts).ok_or(unsolved)?.max(largest_byte);
         }
     }
     Ok(values)
@@ -59,56 +87,60 @@ fn zeroes(length: usize, material: Material) -> Result<Vec<u8>, BuildError> {
     Ok(bytes)
 }
 
-/// The positions with one of the two forces to move, which is taken to be White.
+/// One half of a table: the positions in which a given side is to move. That side is taken to be
+/// White.
 struct Half<'a, R> {
-    tables: &'a Tables,
-    /// By row.
+    store: &'a Store,
+    /// White's placement in each row.
     whites: Vec<Placement>,
-    /// By column.
+    /// Black's placement in each column.
     blacks: Vec<Placement>,
     black_king_sets: usize,
     start: usize,
-    /// Where the half begins that has the positions a ply earlier.
-    earlier_start: usize,
+    /// The first entry of the half that holds the parents of these positions.
+    parents_start: usize,
     rules: PhantomData<R>,
 }
 
 impl<'a, R: Rules> Half<'a, R> {
-    fn new(tables: &'a Tables, mover: Force, other: Force) -> Self {
-        let numbering = Numbering::of(R::VARIANT);
+    fn new(store: &'a Store, mover: Force, other: Force) -> Self {
+        let indexer = Indexer::of(R::VARIANT);
         Self {
-            tables,
-            whites: numbering.list(mover).into_iter().map(|side| numbering.turned(side)).collect(),
-            blacks: numbering.list(other),
-            black_king_sets: numbering.king_sets(other),
-            start: numbering.half_start(mover, other),
-            earlier_start: numbering.half_start(other, mover),
+            store,
+            whites: indexer.list(mover).into_iter().map(|side| indexer.flipped(side)).collect(),
+            blacks: indexer.list(other),
+            black_king_sets: indexer.king_sets(other),
+            start: indexer.half_start(mover, other),
+            parents_start: indexer.half_start(other, mover),
             rules: PhantomData,
         }
     }
 
-    /// The first pass. Gives the largest byte written.
-    fn begin(&self, values: &mut [u8]) -> Option<u8> {
+    /// The first pass. Returns the largest byte written.
+    fn initialize(&self, values: &mut [u8]) -> Option<u8> {
         let rows = self.whites.iter().zip(values.chunks_mut(self.blacks.len()));
         let largest = parallel::map(
             rows,
-            |(&white, row)| with_cpu!(cpu => cpu.run(#[inline(always)] || self.begin_row(white, row))),
+            |(&white, row)| with_cpu!(cpu => cpu.run(#[inline(always)] || self.initialize_row(white, row))),
         );
         largest.into_iter().try_fold(0, |largest, byte| Some(byte?.max(largest)))
     }
 
     #[inline(always)]
-    fn begin_row(&self, white: Placement, row: &mut [u8]) -> Option<u8> {
+    fn initialize_row(&self, white: Placement, row: &mut [u8]) -> Option<u8> {
         let (mut moves, mut largest) = (MoveList::new(), 0);
         for (&black, byte) in self.blacks.iter().zip(row) {
-            let Some(position) = set_up(R::VARIANT, Color::White, white, black) else { continue };
-            let stepping = !R::must_capture(&position) && has_step::<R>(&position);
-            if stepping && crownings::<R>(&position) == 0 {
+            let Some(position) = to_position(R::VARIANT, Color::White, white, black) else {
+                continue;
+            };
+            let can_step = !R::must_capture(&position) && has_step::<R>(&position);
+            if can_step && crownings::<R>(&position) == 0 {
                 continue;
             }
-            let value = self.best_way_out(&position, &mut moves)?;
-            // A step may yet do better than this. A win stands until one does.
-            if !stepping || matches!(value, Value::Win(_)) {
+            let value = self.best_conversion(&position, &mut moves)?;
+            // If there are steps, one may turn out better than the conversion, so only a win is
+            // stored now. A quicker win may overwrite it later.
+            if !can_step || matches!(value, Value::Win(_)) {
                 *byte = value.to_byte()?;
                 largest = largest.max(*byte);
             }
@@ -116,36 +148,37 @@ impl<'a, R: Rules> Half<'a, R> {
         Some(largest)
     }
 
-    /// The value of the best capture or crowning. With none, it is that of having no move.
+    /// The value of the best conversion, or `Loss(0)` if there is none.
     #[inline(always)]
-    fn best_way_out(&self, position: &Position, moves: &mut MoveList) -> Option<Value> {
+    fn best_conversion(&self, position: &Position, moves: &mut MoveList) -> Option<Value> {
         R::legal_moves(position, moves);
         let (men, mut best) = (position.men(position.turn()), Value::Loss(0));
         let crowning_row = R::VARIANT.crowning_row(position.turn());
         for &mv in moves.iter() {
             if mv.is_capture() || men.contains(mv.from()) && crowning_row.contains(mv.to()) {
-                let after = self.tables.look_up(&R::play_unchecked(position, mv), None)?;
+                let after = self.store.look_up(&R::play_unchecked(position, mv), None)?;
                 best = best.max(after.a_ply_earlier());
             }
         }
         Some(best)
     }
 
-    /// Takes back each step into a position whose value is `byte`. Gives the largest byte written.
-    fn spread(&self, byte: u8, values: &mut [u8], tallies: &mut [u8]) -> Option<u8> {
+    /// Updates the parents of every position whose value is `byte`. Returns the largest byte
+    /// written.
+    fn propagate(&self, byte: u8, values: &mut [u8], move_counts: &mut [u8]) -> Option<u8> {
         let width = self.blacks.len();
-        let mut rows = tallies.chunks_mut(width).enumerate().peekable();
+        let mut rows = move_counts.chunks_mut(width).enumerate().peekable();
         let mut largest = 0;
         while rows.peek().is_some() {
-            let batch = rows.by_ref().take(BATCH.div_ceil(width).max(16));
-            let settled = parallel::map(batch, |(row, tallies)| {
+            let batch = rows.by_ref().take(BATCH_ENTRIES.div_ceil(width).max(16));
+            let resolved = parallel::map(batch, |(row, move_counts)| {
                 let values = &values[self.start + row * width..][..width];
                 with_cpu!(cpu => {
-                    cpu.run(#[inline(always)] || self.spread_row(byte, row, values, tallies))
+                    cpu.run(#[inline(always)] || self.propagate_row(byte, row, values, move_counts))
                 })
             });
-            for settled in settled {
-                for (entry, byte) in settled? {
+            for row in resolved {
+                for (entry, byte) in row? {
                     let stored = &mut values[entry as usize];
                     *stored = if *stored == 0 { byte } else { byte.min(*stored) };
                     largest = largest.max(byte);
@@ -155,64 +188,67 @@ impl<'a, R: Rules> Half<'a, R> {
         Some(largest)
     }
 
-    /// The entries that this settles, with their bytes.
+    /// Returns the parent entries that this row resolves, with their bytes.
     #[inline(always)]
-    fn spread_row(
+    fn propagate_row(
         &self,
         byte: u8,
         row: usize,
         values: &[u8],
-        tallies: &mut [u8],
+        move_counts: &mut [u8],
     ) -> Option<Vec<(u32, u8)>> {
-        let (white, numbering) = (self.whites[row], Numbering::of(R::VARIANT));
-        let earlier = Value::from_byte(byte).a_ply_earlier();
-        let (mut settled, mut moves) = (Vec::new(), MoveList::new());
+        let (white, indexer) = (self.whites[row], Indexer::of(R::VARIANT));
+        let parent_value = Value::from_byte(byte).a_ply_earlier();
+        let (mut resolved, mut moves) = (Vec::new(), MoveList::new());
         for column in memchr::memchr_iter(byte, values) {
             let black = self.blacks[column];
             let empty = R::VARIANT.squares() & !(white.pieces() | black.pieces());
-            let king_rank = numbering.rank(black.kings);
+            let king_rank = indexer.rank(black.kings);
             for from in black.pieces() {
                 let (piece, is_king) = (Bitboard::from(from), black.kings.contains(from));
                 for origin in origins::<R>(piece, is_king, empty) {
                     let step = piece | origin.into();
                     let (black, column) = if is_king {
                         let kings = black.kings ^ step;
-                        (Placement { kings, ..black }, column - king_rank + numbering.rank(kings))
+                        (Placement { kings, ..black }, column - king_rank + indexer.rank(kings))
                     } else {
                         let men = black.men ^ step;
-                        let column = numbering.rank(men) * self.black_king_sets + king_rank;
+                        let column = indexer.rank(men) * self.black_king_sets + king_rank;
                         (Placement { men, ..black }, column)
                     };
-                    let tally = &mut tallies[column];
-                    if *tally == SETTLED {
+                    let move_count = &mut move_counts[column];
+                    if *move_count == RESOLVED {
                         continue;
                     }
-                    let wins = matches!(earlier, Value::Win(_));
-                    if *tally > 1 && !wins {
-                        *tally -= 1;
+                    let wins = matches!(parent_value, Value::Win(_));
+                    if *move_count > 1 && !wins {
+                        *move_count -= 1;
                         continue;
                     }
-                    let position = set_up(R::VARIANT, Color::Black, white, black)?;
-                    if let Some(value) = self.hear(&position, earlier, tally, &mut moves)? {
-                        let entry = self.earlier_start + column * self.whites.len() + row;
-                        settled.push((entry as u32, value.to_byte()?));
+                    let position = to_position(R::VARIANT, Color::Black, white, black)?;
+                    if let Some(value) =
+                        self.update_parent(&position, parent_value, move_count, &mut moves)?
+                    {
+                        let entry = self.parents_start + column * self.whites.len() + row;
+                        resolved.push((entry as u32, value.to_byte()?));
                     }
                 }
             }
         }
-        Some(settled)
+        Some(resolved)
     }
 
-    /// Tells `position` that one of its steps is worth `step`. Gives its value if that decides it.
+    /// Records that one of the steps of `position` has the value `step`. The inner option is the
+    /// position's value, if that resolves it. The outer one is `None` if a table is unreadable.
     #[inline(always)]
-    fn hear(
+    fn update_parent(
         &self,
         position: &Position,
         step: Value,
-        tally: &mut u8,
+        move_count: &mut u8,
         moves: &mut MoveList,
     ) -> Option<Option<Value>> {
-        let uncounted = std::mem::replace(tally, SETTLED) == UNCOUNTED;
+        let uncounted = std::mem::replace(move_count, RESOLVED) == UNCOUNTED;
         if uncounted && R::must_capture(position) {
             return Some(None);
         } else if matches!(step, Value::Win(_)) {
@@ -221,15 +257,16 @@ impl<'a, R: Rules> Half<'a, R> {
         let crownings = crownings::<R>(position);
         let others = if uncounted { R::count_moves(position) - crownings - 1 } else { 0 };
         if others > 0 {
-            *tally = others as u8;
+            *move_count = others as u8;
             return Some(None);
         }
-        let best = if crownings > 0 { self.best_way_out(position, moves)?.max(step) } else { step };
+        let best =
+            if crownings > 0 { self.best_conversion(position, moves)?.max(step) } else { step };
         Some(matches!(best, Value::Loss(_)).then_some(best))
     }
 }
 
-/// Where Black's `piece` can have stepped from.
+/// The squares from which Black's `piece` can have stepped.
 #[inline(always)]
 fn origins<R: Rules>(piece: Bitboard, is_king: bool, empty: Bitboard) -> Bitboard {
     let mut origins = Bitboard::EMPTY;
@@ -243,7 +280,7 @@ fn origins<R: Rules>(piece: Bitboard, is_king: bool, empty: Bitboard) -> Bitboar
     origins
 }
 
-/// The steps that crown a man.
+/// The number of moves that crown a man, given that there is no capture.
 #[inline(always)]
 fn crownings<R: Rules>(position: &Position) -> usize {
     let free = R::VARIANT.crowning_row(position.turn()) & !position.occupied();
@@ -252,7 +289,7 @@ fn crownings<R: Rules>(position: &Position) -> usize {
     ((men.shift(left) & free).count() + (men.shift(right) & free).count()) as usize
 }
 
-/// Whether the side to move, having no capture, has a move that keeps the material as it is.
+/// Whether the side to move has a step, given that it has no capture.
 #[inline(always)]
 fn has_step<R: Rules>(position: &Position) -> bool {
     match crownings::<R>(position) {

@@ -2,7 +2,7 @@
 
 use std::{cmp::Ordering, fmt};
 
-/// The result of best play, move-count draws aside. A better value compares greater.
+/// The result of best play, ignoring the draw rules. A better value compares greater.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Value {
     /// The other side has no move after this many plies.
@@ -33,8 +33,8 @@ impl Value {
         }
     }
 
-    /// A table holds 0 for a draw, and else the plies plus one. The winner makes the last move,
-    /// so the distance also tells who wins.
+    /// A table stores 0 for a draw, and otherwise the plies plus one. The winner makes the last
+    /// move, so the parity of the distance tells who wins.
     #[inline]
     pub(crate) const fn from_byte(byte: u8) -> Self {
         match byte {
@@ -51,7 +51,7 @@ impl Value {
     }
 
     #[inline]
-    fn merit(self) -> i32 {
+    fn sort_key(self) -> i32 {
         match self {
             Self::Win(plies) => i32::MAX - i32::from(plies),
             Self::Draw => 0,
@@ -63,7 +63,7 @@ impl Value {
 impl Ord for Value {
     #[inline]
     fn cmp(&self, other: &Self) -> Ordering {
-        self.merit().cmp(&other.merit())
+        self.sort_key().cmp(&other.sort_key())
     }
 }
 
@@ -99,7 +99,7 @@ pub enum Verdict {
 }
 
 impl Verdict {
-    /// The result, if it is sure.
+    /// The result, unless it is unproven.
     pub const fn proven(self) -> Option<Value> {
         match self {
             Self::Win(plies) => Some(Value::Win(plies)),
@@ -109,7 +109,7 @@ impl Verdict {
         }
     }
 
-    pub(crate) const fn sure(value: Value) -> Self {
+    pub(crate) const fn from_value(value: Value) -> Self {
         match value {
             Value::Win(plies) => Self::Win(plies),
             Value::Draw => Self::Draw,

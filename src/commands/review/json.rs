@@ -1,7 +1,7 @@
-//! The line that `naname review --json` prints for a move.
+//! The line that `naname review --json` prints for a move. The data is the coach's [`view`], which
+//! the page also gets. Only the field names and the layout, which the manual fixes, are set here.
 
-use naname_coach::{self as coach, Mark, Tactic};
-use naname_rules::Position;
+use naname_coach::view;
 use serde::Serialize;
 
 use super::Reviewed;
@@ -27,15 +27,27 @@ pub(super) struct Line {
 }
 
 #[derive(Serialize)]
-#[serde(tag = "kind", rename_all = "snake_case")]
-enum Reason {
-    Allows(Proof),
-    Misses(Proof),
-    Draws { rule: &'static str },
+struct Reason(#[serde(with = "ReasonLayout")] view::Reason);
+
+#[derive(Serialize)]
+#[serde(remote = "view::Reason", tag = "kind", rename_all = "snake_case")]
+enum ReasonLayout {
+    Allows {
+        #[serde(flatten, with = "TacticLayout")]
+        tactic: view::Tactic,
+    },
+    Misses {
+        #[serde(flatten, with = "TacticLayout")]
+        tactic: view::Tactic,
+    },
+    Draws {
+        rule: &'static str,
+    },
 }
 
 #[derive(Serialize)]
-struct Proof {
+#[serde(remote = "view::Tactic")]
+struct TacticLayout {
     motif: &'static str,
     gives: u32,
     takes: u32,
@@ -48,14 +60,8 @@ struct Proof {
 impl Line {
     pub(super) fn of(game: u64, ply: usize, reviewed: &Reviewed, text: Option<String>) -> Self {
         let &Reviewed { position, played, ref verdict } = reviewed;
-        let reason = verdict.reason.as_ref().and_then(|reason| match reason {
-            coach::Reason::Allows(it) => {
-                Some(Reason::Allows(Proof::of(position.play_unchecked(played), it)))
-            }
-            coach::Reason::Misses(it) => Some(Reason::Misses(Proof::of(position, it))),
-            coach::Reason::Draws(rule) => Some(Reason::Draws { rule: rule.code() }),
-            _ => None,
-        });
+        let view::Verdict { before, after, forced, mark, reason, best, .. } =
+            view::Verdict::new(&position, played, verdict);
         let rounded = |chances: f64| (chances * 1000.0).round() / 1000.0;
         Self {
             game,
@@ -63,30 +69,15 @@ impl Line {
             side: position.turn().name(),
             fen: position.fen(),
             r#move: position.move_text(played),
-            before: rounded(verdict.before),
-            after: rounded(verdict.after),
+            before: rounded(before),
+            after: rounded(after),
             proven_before: verdict.proven_before.map(Proven::from),
             proven_after: verdict.proven_after.map(Proven::from),
-            forced: verdict.forced,
-            mark: verdict.mark.map(Mark::code),
-            reason,
+            forced,
+            mark,
+            reason: reason.map(Reason),
             text,
-            best: position.line_text(&verdict.best),
-        }
-    }
-}
-
-impl Proof {
-    fn of(start: Position, tactic: &Tactic) -> Self {
-        let &Tactic { motif, ref line, gives, takes, kings_taken, crowns, wins, .. } = tactic;
-        Self {
-            motif: motif.code(),
-            gives,
-            takes,
-            kings_taken,
-            crowns,
-            wins,
-            line: start.line_text(line),
+            best,
         }
     }
 }

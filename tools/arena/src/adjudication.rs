@@ -2,10 +2,10 @@
 
 use naname_rules::Color;
 
-/// The latest scores of each engine that must agree on a win, and on a draw.
+/// How many consecutive scores of each engine must agree on a win, and on a draw.
 const WIN_MOVES: usize = 3;
 const DRAW_MOVES: usize = 8;
-/// Until this ply a level score only means that the fight has not begun.
+/// No draw is adjudicated before this ply, since level scores are normal early in a game.
 const DRAW_FROM_PLY: usize = 60;
 
 /// Margins in men. With neither, every game is played out.
@@ -15,7 +15,7 @@ pub struct Adjudication {
     pub draw: Option<f64>,
 }
 
-/// The scores that each side has given so far, from its own side. NaN where it gave none.
+/// The scores that each engine has reported so far, from its own side. NaN where it reported none.
 #[derive(Default)]
 pub struct Scores {
     white: Vec<f64>,
@@ -38,7 +38,7 @@ impl Scores {
 
 impl Adjudication {
     /// The winner, or `Some(None)` for a draw, if the game need not go on.
-    pub fn verdict(&self, scores: &Scores, ply: usize) -> Option<Option<Color>> {
+    pub fn result(&self, scores: &Scores, ply: usize) -> Option<Option<Color>> {
         let ahead = |sign: f64| {
             self.win.is_some_and(|margin| scores.agree(WIN_MOVES, |score| sign * score >= margin))
         };
@@ -58,21 +58,21 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_verdict_needs_both_engines_for_long_enough() {
+    fn both_engines_must_agree_for_long_enough() {
         let rule = Adjudication { win: Some(2.0), draw: Some(0.1) };
-        let verdict = |white: f64, black: f64, moves, ply| {
+        let result = |white: f64, black: f64, moves, ply| {
             let scores = Scores { white: vec![white; moves], black: vec![black; moves] };
-            assert_eq!(Adjudication { win: None, draw: None }.verdict(&scores, ply), None);
-            rule.verdict(&scores, ply)
+            assert_eq!(Adjudication { win: None, draw: None }.result(&scores, ply), None);
+            rule.result(&scores, ply)
         };
-        assert_eq!(verdict(3.0, -2.0, 3, 20), Some(Some(Color::White)));
-        assert_eq!(verdict(-3.0, 2.0, 3, 20), Some(Some(Color::Black)));
-        assert_eq!(verdict(3.0, -2.0, 2, 20), None);
-        assert_eq!(verdict(3.0, 3.0, 9, 90), None);
-        assert_eq!(verdict(3.0, f64::NAN, 9, 90), None);
-        assert_eq!(verdict(0.1, 0.0, 8, 60), Some(None));
-        assert_eq!(verdict(0.1, 0.0, 8, 59), None);
-        assert_eq!(verdict(0.1, 0.0, 7, 60), None);
-        assert_eq!(verdict(0.0, 0.2, 8, 60), None);
+        assert_eq!(result(3.0, -2.0, 3, 20), Some(Some(Color::White)));
+        assert_eq!(result(-3.0, 2.0, 3, 20), Some(Some(Color::Black)));
+        assert_eq!(result(3.0, -2.0, 2, 20), None);
+        assert_eq!(result(3.0, 3.0, 9, 90), None);
+        assert_eq!(result(3.0, f64::NAN, 9, 90), None);
+        assert_eq!(result(0.1, 0.0, 8, 60), Some(None));
+        assert_eq!(result(0.1, 0.0, 8, 59), None);
+        assert_eq!(result(0.1, 0.0, 7, 60), None);
+        assert_eq!(result(0.0, 0.2, 8, 60), None);
     }
 }

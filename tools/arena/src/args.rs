@@ -7,7 +7,7 @@ use clap::value_parser;
 use naname_hub::unstable::Message;
 use naname_rules::Variant;
 
-use crate::{adjudication::Adjudication, player::Entrant, statistics::Sprt};
+use crate::{adjudication::Adjudication, engine_process::EngineConfig, statistics::Sprt};
 
 /// Plays a match between two Hub engines, A and B. Results are from A's side.
 #[derive(clap::Parser)]
@@ -19,8 +19,7 @@ pub struct Args {
     /// The command line of engine B
     b: String,
 
-    /// english, russian, brazilian or international
-    #[arg(long, default_value = "international")]
+    #[arg(long, default_value = "international", help = variant_help())]
     pub variant: Variant,
     /// The games to play, rounded up to whole pairs
     #[arg(long, default_value_t = 100, value_parser = value_parser!(u32).range(1..))]
@@ -31,13 +30,13 @@ pub struct Args {
 
     /// The time for a move [default: 0.1, if no limit is given]
     #[arg(long, value_name = "SECONDS")]
-    time: Option<Both<Amount>>,
+    time: Option<PerEngine<Amount>>,
     /// The nodes for a move
     #[arg(long, value_name = "N")]
-    nodes: Option<Both<u64>>,
+    nodes: Option<PerEngine<u64>>,
     /// The depth for a move
     #[arg(long, value_name = "N")]
-    depth: Option<Both<u8>>,
+    depth: Option<PerEngine<u8>>,
     /// An engine that is silent this long past its time has hung, and loses
     #[arg(long, value_name = "SECONDS", default_value = "20")]
     patience: Amount,
@@ -81,8 +80,8 @@ pub struct Args {
 }
 
 impl Args {
-    pub fn entrants(&self) -> Result<[Entrant; 2]> {
-        Ok([self.entrant(0, &self.a, &self.set_a)?, self.entrant(1, &self.b, &self.set_b)?])
+    pub fn configs(&self) -> Result<[EngineConfig; 2]> {
+        Ok([self.config(0, &self.a, &self.set_a)?, self.config(1, &self.b, &self.set_b)?])
     }
 
     pub fn opening_lead(&self) -> f64 {
@@ -94,7 +93,7 @@ impl Args {
         Adjudication { win: men(self.adjudicate_win), draw: men(self.adjudicate_draw) }
     }
 
-    fn entrant(&self, side: usize, command: &str, own: &[(String, String)]) -> Result<Entrant> {
+    fn config(&self, side: usize, command: &str, own: &[(String, String)]) -> Result<EngineConfig> {
         let unlimited = self.nodes.is_none() && self.depth.is_none();
         let time = self.time.map(|time| time.0[side].0).or(unlimited.then_some(0.1));
         let limits = [
@@ -103,22 +102,22 @@ impl Args {
             ("depth", self.depth.map(|depth| depth.0[side].to_string())),
         ];
         let given = limits.into_iter().filter_map(|(name, value)| Some((name, value?)));
-        Ok(Entrant {
+        Ok(EngineConfig {
             command: shlex::split(command).with_context(|| format!("bad quoting in {command}"))?,
             variant: self.variant,
             params: [&self.set, own].concat(),
             level: given
                 .fold(Message::new("level"), |level, (name, value)| level.with(name, value)),
-            patience: Duration::from_secs_f64(self.patience.0 + time.unwrap_or(0.0)),
+            timeout: Duration::from_secs_f64(self.patience.0 + time.unwrap_or(0.0)),
         })
     }
 }
 
 /// A value for each engine.
 #[derive(Clone, Copy)]
-struct Both<T>([T; 2]);
+struct PerEngine<T>([T; 2]);
 
-impl<T: FromStr<Err: Into<anyhow::Error>>> FromStr for Both<T> {
+impl<T: FromStr<Err: Into<anyhow::Error>>> FromStr for PerEngine<T> {
     type Err = anyhow::Error;
 
     fn from_str(text: &str) -> Result<Self> {
@@ -127,7 +126,7 @@ impl<T: FromStr<Err: Into<anyhow::Error>>> FromStr for Both<T> {
     }
 }
 
-/// Seconds or men: neither negative nor absurd.
+/// A number of seconds or of men, from 0 to a million.
 #[derive(Clone, Copy)]
 struct Amount(f64);
 
@@ -141,13 +140,18 @@ impl FromStr for Amount {
     }
 }
 
+fn variant_help() -> String {
+    let names: Vec<_> = Variant::ALL.iter().map(|variant| variant.name()).collect();
+    format!("One of {}", names.join(", "))
+}
+
 fn parse_param(text: &str) -> Result<(String, String)> {
     let (name, value) = text.split_once('=').context("write NAME=VALUE")?;
     Ok((name.into(), value.into()))
 }
 
 fn parse_sprt(text: &str) -> Result<Sprt> {
-    let Both([elo0, elo1]) = text.parse::<Both<f64>>()?;
+    let PerEngine([elo0, elo1]) = text.parse::<PerEngine<f64>>()?;
     ensure!(-1000.0 <= elo0 && elo0 < elo1 && elo1 <= 1000.0, "give two gains, the smaller first");
     Ok(Sprt { elo0, elo1 })
 }

@@ -2,11 +2,11 @@
 
 mod adjudication;
 mod args;
+mod engine_process;
 mod openings;
-mod player;
 mod referee;
+mod scoreboard;
 mod statistics;
-mod tally;
 
 use std::{
     fs::File,
@@ -24,16 +24,16 @@ use naname_rules::Game;
 use crate::{
     adjudication::Adjudication,
     args::Args,
+    engine_process::{EngineConfig, EngineProcess},
     openings::Openings,
-    player::{Entrant, Player},
-    referee::{Ending, Played},
-    tally::Tally,
+    referee::{PlayedGame, Termination},
+    scoreboard::Scoreboard,
 };
 
 const PROGRESS_EVERY: Duration = Duration::from_secs(10);
 
-/// A board's pair of games, with the board's number.
-type Outcome = (usize, Result<[Played; 2]>);
+/// A worker's number, and the pair of games that it played.
+type PairResult = (usize, Result<[PlayedGame; 2]>);
 
 fn main() -> ExitCode {
     match run(&Args::parse()) {
@@ -46,88 +46,89 @@ fn main() -> ExitCode {
 }
 
 fn run(args: &Args) -> Result<()> {
-    let entrants = args.entrants()?;
+    let configs = args.configs()?;
     let mut openings = match &args.openings {
         Some(path) => Openings::from_file(args.variant, path, args.seed)?,
         None => Openings::random(args.variant, args.opening_plies, args.opening_lead(), args.seed),
     };
     let pairs = args.games.div_ceil(2);
-    let boards = (0..args.concurrency.min(pairs)).map(|_| seat(&entrants));
-    let boards = boards.collect::<Result<Vec<_>>>()?;
+    let workers = (0..args.concurrency.min(pairs)).map(|_| start_engines(&configs));
+    let workers = workers.collect::<Result<Vec<_>>>()?;
     let names =
-        [(0, 'A'), (1, 'B')].map(|(i, side)| format!("{} ({side})", boards[0][i].name.trim()));
+        [(0, 'A'), (1, 'B')].map(|(i, side)| format!("{} ({side})", workers[0][i].name.trim()));
     let create = |path| File::create(path).with_context(|| format!("cannot write {path:?}"));
     let mut pdn = args.pdn.as_ref().map(create).transpose()?;
-    let mut tally = Tally::new(args.sprt);
+    let mut scoreboard = Scoreboard::new(args.sprt);
 
     thread::scope(|scope| {
-        let (finished, outcomes) = mpsc::channel();
-        let mut dealers = Vec::new();
-        for (number, players) in boards.into_iter().enumerate() {
-            let (dealer, dealt) = mpsc::channel();
-            dealer.send(openings.deal()?)?;
-            dealers.push(Some(dealer));
-            let board = Board { number, players, entrants: &entrants, early: args.adjudication() };
+        let (finished, results) = mpsc::channel();
+        let mut opening_senders = Vec::new();
+        for (number, engines) in workers.into_iter().enumerate() {
+            let (opening_sender, queue) = mpsc::channel();
+            opening_sender.send(openings.next_opening()?)?;
+            opening_senders.push(Some(opening_sender));
+            let worker =
+                Worker { number, engines, configs: &configs, adjudication: args.adjudication() };
             let finished = finished.clone();
-            scope.spawn(move || board.serve(&dealt, &finished));
+            scope.spawn(move || worker.run(&queue, &finished));
         }
         drop(finished);
 
-        let (mut dealt, mut shown) = (dealers.len() as u32, Instant::now());
-        for ((board, pair), round) in outcomes.iter().zip(1..) {
+        let (mut pairs_started, mut last_progress) = (opening_senders.len() as u32, Instant::now());
+        for ((worker, pair), round) in results.iter().zip(1..) {
             let pair = pair?;
-            tally.add(&pair);
-            for (played, leg) in pair.iter().zip(1..) {
-                let round = format!("{round}.{leg}");
-                if let Ending::Forfeit(side, fault) = &played.ending {
+            scoreboard.add(&pair);
+            for (played, game_in_pair) in pair.iter().zip(1..) {
+                let round = format!("{round}.{game_in_pair}");
+                if let Termination::Forfeit(side, fault) = &played.termination {
                     eprintln!("game {round}: {} forfeits: {fault}", names[played.engine(*side)]);
                 }
                 if let Some(file) = &mut pdn {
                     file.write_all(format!("{}\n", played.record(&names, &round)).as_bytes())?;
                 }
             }
-            if shown.elapsed() >= PROGRESS_EVERY {
-                eprintln!("{}", tally.standing());
-                shown = Instant::now();
+            if last_progress.elapsed() >= PROGRESS_EVERY {
+                eprintln!("{}", scoreboard.summary());
+                last_progress = Instant::now();
             }
-            match &dealers[board] {
-                Some(dealer) if dealt < pairs && !tally.is_decided() => {
-                    dealer.send(openings.deal()?)?;
-                    dealt += 1;
+            match &opening_senders[worker] {
+                Some(opening_sender) if pairs_started < pairs && !scoreboard.is_decided() => {
+                    opening_sender.send(openings.next_opening()?)?;
+                    pairs_started += 1;
                 }
-                _ => dealers[board] = None,
+                _ => opening_senders[worker] = None,
             }
         }
         anyhow::Ok(())
     })?;
-    Ok(writeln!(io::stdout(), "{}", tally.report(&names, openings.used()))?)
+    Ok(writeln!(io::stdout(), "{}", scoreboard.report(&names, openings.used()))?)
 }
 
-fn seat([a, b]: &[Entrant; 2]) -> Result<[Player<'_>; 2]> {
-    Ok([Player::start(a)?, Player::start(b)?])
+fn start_engines([a, b]: &[EngineConfig; 2]) -> Result<[EngineProcess<'_>; 2]> {
+    Ok([EngineProcess::start(a)?, EngineProcess::start(b)?])
 }
 
-/// A process of each engine, which play one game at a time.
-struct Board<'a> {
+/// A thread with one process of each engine. It plays one game at a time.
+struct Worker<'a> {
     number: usize,
-    players: [Player<'a>; 2],
-    entrants: &'a [Entrant; 2],
-    early: Adjudication,
+    engines: [EngineProcess<'a>; 2],
+    configs: &'a [EngineConfig; 2],
+    adjudication: Adjudication,
 }
 
-impl Board<'_> {
-    fn serve(mut self, openings: &Receiver<Game>, finished: &Sender<Outcome>) {
+impl Worker<'_> {
+    fn run(mut self, openings: &Receiver<Game>, finished: &Sender<PairResult>) {
         for opening in openings {
             finished.send((self.number, self.play_pair(&opening))).ok();
         }
     }
 
-    fn play_pair(&mut self, opening: &Game) -> Result<[Played; 2]> {
+    fn play_pair(&mut self, opening: &Game) -> Result<[PlayedGame; 2]> {
         let mut play = |a| {
-            let played = Played::play(opening, &mut self.players, a, self.early);
-            if let Ending::Forfeit(side, _) = played.ending {
+            let played = PlayedGame::play(opening, &mut self.engines, a, self.adjudication);
+            if let Termination::Forfeit(side, _) = played.termination {
                 let engine = played.engine(side);
-                self.players[engine] = Player::start(&self.entrants[engine])?;
+                self.engines[engine] = EngineProcess::start(&self.configs[engine])?;
             }
             anyhow::Ok(played)
         };

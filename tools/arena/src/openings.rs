@@ -7,25 +7,26 @@ use fastrand::Rng;
 use naname_engine::{Engine, Limits};
 use naname_rules::{Color, Game, Position, Variant};
 
-/// How much more than the lead asked for a short search may give a side, in men.
+/// A random opening is accepted if a short search scores it at most this many men above the lead
+/// asked for.
 const MARGIN: f64 = 0.5;
 const NODES: u64 = 10_000;
 /// After this many failures in a row, there are taken to be no new openings.
 const TRIES: usize = 5_000;
 
-/// An endless series, which starts again when it has nothing new.
+/// An endless series of openings, which repeats once no new one can be found.
 pub struct Openings {
-    /// `None` once it has run dry, or if the openings came from a file.
-    source: Option<Random>,
+    /// `None` once it finds no new opening, or if the openings came from a file.
+    source: Option<RandomOpenings>,
     known: Vec<Game>,
-    dealt: usize,
+    served: usize,
 }
 
 impl Openings {
     pub fn random(variant: Variant, plies: u8, lead: f64, seed: u64) -> Self {
         let (rng, engine, seen) = (Rng::with_seed(seed), Engine::new(), HashSet::new());
-        let source = Some(Random { variant, plies, lead, rng, engine, seen });
-        Self { source, known: Vec::new(), dealt: 0 }
+        let source = Some(RandomOpenings { variant, plies, lead, rng, engine, seen });
+        Self { source, known: Vec::new(), served: 0 }
     }
 
     pub fn from_file(variant: Variant, path: &Path, seed: u64) -> Result<Self> {
@@ -37,22 +38,22 @@ impl Openings {
         }
         ensure!(!known.is_empty(), "{name} holds no opening");
         Rng::with_seed(seed).shuffle(&mut known);
-        Ok(Self { source: None, known, dealt: 0 })
+        Ok(Self { source: None, known, served: 0 })
     }
 
-    pub fn deal(&mut self) -> Result<Game> {
-        match self.source.as_mut().and_then(Random::find) {
+    pub fn next_opening(&mut self) -> Result<Game> {
+        match self.source.as_mut().and_then(RandomOpenings::find) {
             Some(game) => self.known.push(game),
             None => self.source = None,
         }
-        let index = self.dealt.checked_rem(self.known.len()).context("no opening fits")?;
-        self.dealt += 1;
+        let index = self.served.checked_rem(self.known.len()).context("no opening fits")?;
+        self.served += 1;
         Ok(self.known[index].clone())
     }
 
-    /// How many different openings have been dealt.
+    /// How many different openings have been used.
     pub fn used(&self) -> usize {
-        self.dealt.min(self.known.len())
+        self.served.min(self.known.len())
     }
 }
 
@@ -66,7 +67,7 @@ fn parse(variant: Variant, line: &str) -> Result<Game> {
     Ok(game)
 }
 
-struct Random {
+struct RandomOpenings {
     variant: Variant,
     plies: u8,
     lead: f64,
@@ -75,12 +76,12 @@ struct Random {
     seen: HashSet<Position>,
 }
 
-impl Random {
+impl RandomOpenings {
     fn find(&mut self) -> Option<Game> {
-        (0..TRIES).find_map(|_| self.wander().filter(|game| self.is_fit(game)))
+        (0..TRIES).find_map(|_| self.play_random_moves().filter(|game| self.is_acceptable(game)))
     }
 
-    fn wander(&mut self) -> Option<Game> {
+    fn play_random_moves(&mut self) -> Option<Game> {
         let mut game = Game::new(Position::start(self.variant));
         for _ in 0..self.plies {
             game.play(*self.rng.choice(&game.position().legal_moves())?).ok()?;
@@ -88,8 +89,9 @@ impl Random {
         Some(game)
     }
 
-    /// New, quiet, level in material, and with no shot in sight.
-    fn is_fit(&mut self, game: &Game) -> bool {
+    /// Whether the position is new, has no capture due, is level in material, and scores near the
+    /// lead asked for.
+    fn is_acceptable(&mut self, game: &Game) -> bool {
         let position = game.position();
         let [white, black] = Color::ALL.map(|side| position.pieces(side).count());
         if white != black || position.must_capture() || !self.seen.insert(*position) {
@@ -106,19 +108,19 @@ impl Random {
 mod tests {
     use super::*;
 
-    fn deal(variant: Variant, plies: u8, seed: u64) -> Vec<Position> {
+    fn first_twelve(variant: Variant, plies: u8, seed: u64) -> Vec<Position> {
         let mut openings = Openings::random(variant, plies, 0.0, seed);
-        (0..12).map(|_| *openings.deal().unwrap().position()).collect()
+        (0..12).map(|_| *openings.next_opening().unwrap().position()).collect()
     }
 
     #[test]
     fn a_seed_gives_its_own_series_without_repeats() {
         for &variant in Variant::ALL {
-            let series = deal(variant, 6, 1);
+            let series = first_twelve(variant, 6, 1);
             assert_eq!(series.iter().collect::<HashSet<_>>().len(), 12);
             assert!(series.iter().all(|position| !position.must_capture()));
-            assert_eq!(series, deal(variant, 6, 1));
-            assert_ne!(series, deal(variant, 6, 2));
+            assert_eq!(series, first_twelve(variant, 6, 1));
+            assert_ne!(series, first_twelve(variant, 6, 2));
         }
     }
 
@@ -126,15 +128,15 @@ mod tests {
     fn an_opening_has_the_lead_asked_for() {
         let mut openings = Openings::random(Variant::Russian, 8, 0.6, 1);
         for _ in 0..5 {
-            let found =
-                Engine::new().search(&openings.deal().unwrap(), &Limits::new().nodes(NODES));
+            let found = Engine::new()
+                .search(&openings.next_opening().unwrap(), &Limits::new().nodes(NODES));
             assert!((60..=110).contains(&found.unwrap().score().hundredths().abs()));
         }
     }
 
     #[test]
-    fn a_series_that_runs_dry_starts_again() {
-        let series = deal(Variant::English, 1, 1);
+    fn an_exhausted_series_starts_again() {
+        let series = first_twelve(Variant::English, 1, 1);
         let different = series.iter().collect::<HashSet<_>>().len();
         assert!((2..=7).contains(&different));
         assert_eq!(series[different..], series[..12 - different]);

@@ -1,22 +1,22 @@
-//! Plays one game by our rules.
+//! Plays one game between two engines, and enforces the rules.
 
 use naname_pdn::{Comment, GameResult, Record};
 use naname_rules::{Color, Game, Outcome};
 
 use crate::{
     adjudication::{Adjudication, Scores},
-    player::{Fault, Player, Reply},
+    engine_process::{EngineProcess, ForfeitCause, Reply},
 };
 
-pub enum Ending {
+pub enum Termination {
     Rules(Outcome),
     /// With the winner, if there is one.
     Adjudicated(Option<Color>),
     /// With the side at fault.
-    Forfeit(Color, Fault),
+    Forfeit(Color, ForfeitCause),
 }
 
-impl Ending {
+impl Termination {
     pub fn winner(&self) -> Option<Color> {
         match self {
             Self::Rules(outcome) => outcome.winner(),
@@ -34,46 +34,54 @@ impl Ending {
     }
 }
 
-pub struct Played {
+pub struct PlayedGame {
     /// The colour that engine A had.
     pub a: Color,
     pub game: Game,
-    /// The moves that an engine was asked for, each with its ply and its side.
+    /// The moves that an engine searched, each with its ply and its side. Forced moves are played
+    /// without asking.
     pub replies: Vec<(usize, Color, Reply)>,
-    pub ending: Ending,
+    pub termination: Termination,
 }
 
-impl Played {
-    /// `players` are A and B.
-    pub fn play(opening: &Game, players: &mut [Player; 2], a: Color, early: Adjudication) -> Self {
+impl PlayedGame {
+    /// `engines` are A and B.
+    pub fn play(
+        opening: &Game,
+        engines: &mut [EngineProcess; 2],
+        a: Color,
+        adjudication: Adjudication,
+    ) -> Self {
         let (mut game, mut replies) = (opening.clone(), Vec::new());
         let mut play_out = || {
             for side in Color::ALL {
-                players[usize::from(side != a)].new_game().map_err(|fault| (side, fault))?;
+                engines[usize::from(side != a)].new_game().map_err(|fault| (side, fault))?;
             }
             let mut scores = Scores::default();
             loop {
                 if let Some(outcome) = game.outcome() {
-                    return Ok(Ending::Rules(outcome));
+                    return Ok(Termination::Rules(outcome));
                 }
-                if let Some(winner) = early.verdict(&scores, game.ply()) {
-                    return Ok(Ending::Adjudicated(winner));
+                if let Some(winner) = adjudication.result(&scores, game.ply()) {
+                    return Ok(Termination::Adjudicated(winner));
                 }
                 let side = game.position().turn();
                 let mv = if let [forced] = game.position().legal_moves()[..] {
                     forced
                 } else {
-                    let player = &mut players[usize::from(side != a)];
-                    let reply = player.think(&game).map_err(|fault| (side, fault))?;
+                    let process = &mut engines[usize::from(side != a)];
+                    let reply = process.think(&game).map_err(|fault| (side, fault))?;
                     scores.push(side, reply.score);
                     replies.push((game.ply(), side, reply));
                     reply.mv
                 };
-                game.play(mv).map_err(|refusal| (side, Fault::Illegal(refusal.to_string())))?;
+                game.play(mv)
+                    .map_err(|refusal| (side, ForfeitCause::Illegal(refusal.to_string())))?;
             }
         };
-        let ending = play_out().unwrap_or_else(|(side, fault)| Ending::Forfeit(side, fault));
-        Self { a, game, replies, ending }
+        let termination =
+            play_out().unwrap_or_else(|(side, fault)| Termination::Forfeit(side, fault));
+        Self { a, game, replies, termination }
     }
 
     /// 0 for A, and 1 for B.
@@ -83,7 +91,7 @@ impl Played {
 
     /// A's result: 0, 1 or 2.
     pub fn half_points(&self) -> usize {
-        self.ending.winner().map_or(1, |winner| if winner == self.a { 2 } else { 0 })
+        self.termination.winner().map_or(1, |winner| if winner == self.a { 2 } else { 0 })
     }
 
     /// Each searched move has a comment: score/depth, then the time.
@@ -93,8 +101,8 @@ impl Played {
         record.tags.set("Round", round);
         record.tags.set("White", &names[self.engine(Color::White)]);
         record.tags.set("Black", &names[self.engine(Color::Black)]);
-        record.tags.set("Termination", &self.ending.describe());
-        record.result = Some(GameResult::from_winner(self.ending.winner()));
+        record.tags.set("Termination", &self.termination.describe());
+        record.result = Some(GameResult::from_winner(self.termination.winner()));
         for (ply, _, reply) in &self.replies {
             let score = reply.score.map(|score| format!("{score:+.2}")).unwrap_or_default();
             let depth = reply.depth.map(|depth| format!("/{depth}")).unwrap_or_default();

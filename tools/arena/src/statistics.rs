@@ -10,9 +10,9 @@ const ERROR_RATE: f64 = 0.05;
 
 /// How many pairs gave A 0, ½, 1, 1½ and 2 points.
 #[derive(Clone, Copy, Default)]
-pub struct Pairs(pub [u32; 5]);
+pub struct Pentanomial(pub [u32; 5]);
 
-impl Pairs {
+impl Pentanomial {
     pub fn count(&self) -> u32 {
         self.0.iter().sum()
     }
@@ -28,7 +28,7 @@ impl Pairs {
         [0.0, -margin, margin].map(|offset| elo(self.share() + offset))
     }
 
-    /// The variance of [`Pairs::share`]. It counts one more pair, half won and half lost, so that a
+    /// The variance of [`Pentanomial::share`]. It counts one more pair, half won and half lost, so that a
     /// short run of equal results does not pass for certainty.
     fn variance(&self) -> f64 {
         let (mean, count) = (self.share(), f64::from(self.count()));
@@ -59,7 +59,7 @@ pub struct Sprt {
 
 impl Sprt {
     /// The log-likelihood ratio, by the normal approximation.
-    pub fn ratio(&self, pairs: &Pairs) -> f64 {
+    pub fn ratio(&self, pairs: &Pentanomial) -> f64 {
         let (low, high) = (share(self.elo0), share(self.elo1));
         (high - low) * (2.0 * pairs.share() - low - high) / (2.0 * pairs.variance())
     }
@@ -70,13 +70,13 @@ impl Sprt {
     }
 
     /// Whether `elo1` is accepted, once either is.
-    pub fn verdict(&self, pairs: &Pairs) -> Option<bool> {
+    pub fn decision(&self, pairs: &Pentanomial) -> Option<bool> {
         let ratio = self.ratio(pairs);
         (ratio.abs() >= Self::bound()).then_some(ratio > 0.0)
     }
 }
 
-impl fmt::Display for Pairs {
+impl fmt::Display for Pentanomial {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let [elo, low, high] = self.elo();
         write!(f, "{:.1}%, Elo {elo:+.1} [{low:+.1}, {high:+.1}]", 100.0 * self.share())
@@ -90,9 +90,9 @@ mod tests {
     #[test]
     fn elo_and_its_interval_match_a_worked_example() {
         // The share is 0.55, and the squares sum to 6 + 0.2525 over 101 pairs.
-        assert_eq!(Pairs([5, 15, 45, 25, 10]).to_string(), "55.0%, Elo +34.9 [+0.9, +69.5]");
-        assert_eq!(Pairs([0, 0, 0, 0, 3]).elo()[0], f64::INFINITY);
-        assert!(Pairs([0, 0, 3, 0, 0]).elo()[2] > 100.0);
+        assert_eq!(Pentanomial([5, 15, 45, 25, 10]).to_string(), "55.0%, Elo +34.9 [+0.9, +69.5]");
+        assert_eq!(Pentanomial([0, 0, 0, 0, 3]).elo()[0], f64::INFINITY);
+        assert!(Pentanomial([0, 0, 3, 0, 0]).elo()[2] > 100.0);
     }
 
     #[test]
@@ -100,12 +100,12 @@ mod tests {
         let (test, mut rng) = (Sprt { elo0: 0.0, elo1: 30.0 }, fastrand::Rng::with_seed(1));
         for (gain, truth) in [(test.elo0, false), (test.elo1, true)] {
             let mut run = || {
-                let mut pairs = Pairs::default();
+                let mut pairs = Pentanomial::default();
                 loop {
                     // Each of a pair's four half points is won by the same chance.
                     pairs.0[(0..4).filter(|_| rng.f64() < share(gain)).count()] += 1;
-                    if let Some(verdict) = test.verdict(&pairs) {
-                        return verdict;
+                    if let Some(decision) = test.decision(&pairs) {
+                        return decision;
                     }
                 }
             };

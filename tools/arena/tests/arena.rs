@@ -13,12 +13,12 @@ struct Match {
     games: Vec<Record>,
 }
 
-/// B has `fault`.
+/// Plays a match in which engine B misbehaves as `fault` says.
 fn play(fault: &str, flags: &str) -> Match {
     let folder = tempfile::tempdir().unwrap();
     fs::write(folder.path().join("good"), "11-15 23-19\n\nB:W21-32:B1-11,15\n").unwrap();
     fs::write(folder.path().join("bad"), "11-15\n11-19\n").unwrap();
-    let engine = shlex::try_quote(env!("CARGO_BIN_EXE_naname-stand-in")).unwrap();
+    let engine = shlex::try_quote(env!("CARGO_BIN_EXE_naname-faulty-engine")).unwrap();
     let output = Command::new(env!("CARGO_BIN_EXE_naname-arena"))
         .current_dir(&folder)
         .args([&*engine, &format!("{engine} {fault}"), "--pdn", "games", "--set", "table-size=1"])

@@ -1,16 +1,17 @@
-//! Fits the review's curve from a score to winning chances, on games of people's strength.
+//! Fits the review's curve from a score to winning chances, on games between levels of human
+//! strength.
 
 use anyhow::Result;
 use naname_engine::{Engine, Level, Limits};
 use naname_rules::{Game, Variant};
 use rayon::prelude::*;
 
-use crate::levels;
+use crate::level_games;
 
 /// From a keen beginner to a club player. Each plays itself.
 const LEVELS: [u8; 4] = [4, 5, 6, 7];
-/// One position in this many is scored. It is odd, so that both sides are to move.
-const EVERY: usize = 5;
+/// One position in this many is scored. It is odd, so that the sample has both sides to move.
+const SAMPLE_INTERVAL: usize = 5;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -28,7 +29,7 @@ pub fn run(args: &Args) -> Result<()> {
         for number in LEVELS {
             let level = Level::new(number)?;
             let games = (0..args.games).into_par_iter().map_init(Engine::new, |engine, seed| {
-                let game = levels::play(engine, variant, [level; 2], seed, None);
+                let game = level_games::play(engine, variant, [level; 2], seed, None);
                 scored(engine, &game, args.nodes)
             });
             outcomes.par_extend(games.flatten());
@@ -38,14 +39,14 @@ pub fn run(args: &Args) -> Result<()> {
     Ok(())
 }
 
-/// Scores from `game`, each with the points that its side went on to get.
+/// Samples scores from `game`, each with the points that the side to move got in the end.
 fn scored(engine: &mut Engine, game: &Game, nodes: u64) -> Vec<(f64, f64)> {
     let (mut earlier, mut outcomes) = (game.clone(), Vec::new());
     while earlier.undo().is_some() {
-        if earlier.ply().is_multiple_of(EVERY)
+        if earlier.ply().is_multiple_of(SAMPLE_INTERVAL)
             && let Some(analysis) = engine.search(&earlier, &Limits::new().nodes(nodes))
         {
-            let points = levels::points(game, earlier.position().turn());
+            let points = level_games::points(game, earlier.position().turn());
             outcomes.push((analysis.score().hundredths().into(), points));
         }
     }

@@ -8,7 +8,7 @@ use naname_engine::{Engine, Level};
 use naname_rules::{Color, Variant};
 use rayon::prelude::*;
 
-use crate::levels;
+use crate::level_games;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -38,7 +38,10 @@ pub fn run(args: &Args) -> Result<()> {
                     _ => (Color::Black, [lower, higher]),
                 };
                 let top_time = args.top_time.map(Duration::from_millis);
-                levels::points(&levels::play(engine, variant, levels, seed, top_time), side)
+                level_games::points(
+                    &level_games::play(engine, variant, levels, seed, top_time),
+                    side,
+                )
             };
             summary(
                 &(0..args.games).into_par_iter().map_init(Engine::new, game).collect::<Vec<_>>(),

@@ -3,7 +3,7 @@
 
 mod curve;
 mod ladder;
-mod levels;
+mod level_games;
 mod puzzles;
 mod save;
 mod train;

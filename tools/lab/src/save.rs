@@ -1,11 +1,9 @@
-use std::{fs, path::Path};
+use std::path::Path;
 
 use anyhow::{Context, Result};
+use naname_tables::unstable::write_atomically;
 
-/// Leaves the whole file or the old one, wherever the run is stopped.
+/// Writes atomically, so that an interrupted run leaves the old file or the new one.
 pub fn save(path: &Path, bytes: &[u8]) -> Result<()> {
-    let draft = path.with_extension("draft");
-    fs::write(&draft, bytes)
-        .and_then(|()| fs::rename(&draft, path))
-        .with_context(|| format!("cannot write {}", path.display()))
+    write_atomically(path, bytes).with_context(|| format!("cannot write {}", path.display()))
 }

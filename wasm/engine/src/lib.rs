@@ -2,8 +2,8 @@
 //! moves played since. Bad input throws an `Error`.
 
 mod coach;
-mod endings;
 mod lines;
+mod tables;
 
 use std::{collections::HashMap, sync::Arc};
 
@@ -15,7 +15,10 @@ use wasm_bindgen::prelude::*;
 /// The computer opponent, for every variant.
 #[wasm_bindgen]
 #[derive(Default)]
-pub struct Engine(naname_engine::Engine, HashMap<Variant, Arc<Tables>>);
+pub struct Engine {
+    engine: naname_engine::Engine,
+    tables: HashMap<Variant, Arc<Tables>>,
+}
 
 #[wasm_bindgen]
 impl Engine {
@@ -25,20 +28,21 @@ impl Engine {
         Self::default()
     }
 
-    /// Takes a weight file, and judges its variant by it from now on.
+    /// Loads a weight file, and evaluates its variant with it from now on.
     #[wasm_bindgen(js_name = setWeights)]
     pub fn set_weights(&mut self, file: &[u8]) -> Result<(), JsError> {
-        self.0.set_weights(Weights::from_bytes(file)?);
+        self.engine.set_weights(Weights::from_bytes(file)?);
         Ok(())
     }
 
-    /// Whether `level` plays by the weights.
+    /// Whether `level` needs the weight file.
     #[wasm_bindgen(js_name = usesWeights)]
     pub fn uses_weights(level: f64) -> Result<bool, JsError> {
         Ok(parse_level(level)?.uses_weights())
     }
 
-    /// The move that `level`, from 1 to 10, plays. `seed` is any 32-bit integer, and varies it.
+    /// The move that `level`, from 1 to 10, plays. `seed` is any 32-bit integer, and decides its
+    /// random choices.
     #[wasm_bindgen(js_name = chooseMove)]
     pub fn choose_move(
         &mut self,
@@ -49,7 +53,7 @@ impl Engine {
         seed: u32,
     ) -> Result<String, JsError> {
         let game = unfinished_game(variant, fen, moves)?;
-        move_text(&game, self.0.choose_move(&game, parse_level(level)?, seed.into()))
+        move_text(&game, self.engine.choose_move(&game, parse_level(level)?, seed.into()))
     }
 
     /// Whether the computer, which plays `side`, takes a draw.
@@ -63,16 +67,26 @@ impl Engine {
     ) -> Result<bool, JsError> {
         let side = Color::ALL.into_iter().find(|color| color.name() == side);
         let side = side.ok_or_else(|| JsError::new("the side must be white or black"))?;
-        Ok(self.0.accepts_draw(&unfinished_game(variant, fen, moves)?, side))
+        Ok(self.engine.accepts_draw(&unfinished_game(variant, fen, moves)?, side))
     }
 }
 
-/// Takes JavaScript's own number, which a narrower type would silently wrap.
+/// Takes an `f64`, since wasm-bindgen would silently wrap a number that does not fit a narrower
+/// type.
 fn parse_level(number: f64) -> Result<Level, JsError> {
     if f64::from(number as u8) != number {
         return Err(JsError::new("the level must be a whole number from 1 to 10"));
     }
     Ok(Level::new(number as u8)?)
+}
+
+/// A game as it was recorded, which may go on past a draw.
+fn recorded_game(variant: &str, fen: &str, moves: &[String]) -> Result<Game, JsError> {
+    let mut game = Game::new(Position::from_fen(variant.parse()?, fen)?);
+    for text in moves {
+        game.play_on(game.position().parse_move(text)?)?;
+    }
+    Ok(game)
 }
 
 fn unfinished_game(variant: &str, fen: &str, moves: Vec<String>) -> Result<Game, JsError> {

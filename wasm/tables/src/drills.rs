@@ -1,4 +1,5 @@
-//! The endgame drills. A drill and a side go by their names, and moves are the player's own.
+//! The endgame drills. A drill and a side are given by name. Counts of moves include only the
+//! player's own.
 
 use naname_drills::{self as drills, Drill, Exercise};
 use naname_rules::{Game, Move, Position};
@@ -29,14 +30,14 @@ pub enum Judgement {
     TooShort { moves: u32 },
 }
 
-/// Where a game stands in its drill.
+/// The state of a game in a drill.
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct Standing {
     goal: Goal,
     judgement: Option<Judgement>,
     done: bool,
-    /// With best play, unless it is a draw.
+    /// How many more moves the player makes with best play. Absent in a drawn position.
     moves_left: Option<u32>,
     /// The player's best moves, if it is their turn.
     best: Vec<String>,
@@ -49,16 +50,18 @@ impl Tables {
     /// Every table that a drill needs, in the order to build them.
     #[wasm_bindgen(js_name = neededForDrill)]
     pub fn needed_for_drill(&self, drill: &str, side: &str) -> Result<Vec<String>, JsError> {
-        Ok(self.leading_to(drill.parse::<Drill>()?.materials(self.0.variant(), side.parse()?)))
+        Ok(self
+            .names_needed_for(&drill.parse::<Drill>()?.materials(self.0.variant(), side.parse()?)))
     }
 
-    /// The FEN of a position of the drill. `seed` is any 32-bit integer, and picks it.
+    /// The FEN of a random position of the drill, chosen by `seed`, which is any 32-bit integer.
     pub fn deal(&self, drill: &str, side: &str, seed: u32) -> Result<String, JsError> {
-        let position = drill.parse::<Drill>()?.deal(&self.0, side.parse()?, seed.into());
+        let position = drill.parse::<Drill>()?.generate(&self.0, side.parse()?, seed.into());
         Ok(position.ok_or_else(|| JsError::new("the drill has no position to deal"))?.fen())
     }
 
-    /// Nothing, if the tables prove no goal for that side in the position `fen`.
+    /// The state of the game after `moves`, or nothing if the tables prove no goal for `side` in
+    /// `fen`.
     pub fn standing(
         &self,
         side: &str,
@@ -70,17 +73,17 @@ impl Tables {
             game.play_text(text)?;
         }
         let exercise = Exercise::new(&self.0, *game.start(), side.parse()?);
-        let Some((exercise, now)) = exercise.and_then(|e| Some((e, e.standing(&game)?))) else {
+        let Some((exercise, status)) = exercise.and_then(|e| Some((e, e.status(&game)?))) else {
             return Ok(None);
         };
         let text = |mv: Move| game.position().move_text(mv);
         let standing = Standing {
             goal: exercise.goal().into(),
-            judgement: now.judgement.map(Into::into),
-            done: now.done,
-            moves_left: now.moves_left,
-            best: now.best.into_iter().map(text).collect(),
-            reply: now.reply.map(text),
+            judgement: status.judgement.map(Into::into),
+            done: status.done,
+            moves_left: status.moves_left,
+            best: status.best.into_iter().map(text).collect(),
+            reply: status.reply.map(text),
         };
         Ok(Some(standing.into_ts()?))
     }
@@ -91,21 +94,21 @@ impl From<drills::Goal> for Goal {
         match goal {
             drills::Goal::Win { best } => Self::Win { best },
             drills::Goal::Hold { moves } => Self::Hold { moves },
-            drills::Goal::Last { moves, best } => Self::Last { moves, best },
+            drills::Goal::Survive { moves, best } => Self::Last { moves, best },
         }
     }
 }
 
 impl From<drills::Judgement> for Judgement {
     fn from(judgement: drills::Judgement) -> Self {
-        use drills::{Judgement::*, Slip::*};
+        use drills::{Failure::*, Judgement::*};
         match judgement {
             Keeps { cost } => Self::Keeps { cost },
-            Slip(Draws) => Self::Draws,
-            Slip(TooSlow) => Self::TooSlow,
-            Slip(Loses { moves }) => Self::Loses { moves },
-            Slip(Unproven) => Self::Unproven,
-            Slip(TooShort { moves }) => Self::TooShort { moves },
+            Fails(Draws) => Self::Draws,
+            Fails(TooSlow) => Self::TooSlow,
+            Fails(Loses { moves }) => Self::Loses { moves },
+            Fails(Unproven) => Self::Unproven,
+            Fails(TooShort { moves }) => Self::TooShort { moves },
         }
     }
 }

@@ -1,5 +1,5 @@
-//! The endgame tables as a JavaScript class. A table goes by the name of its material, such as
-//! `3k-2k`, and a game by the FEN of its start and the moves since. Bad input throws an `Error`.
+//! The endgame tables as a JavaScript class. A table is named by its material, such as `3k-2k`. A
+//! game is given as the FEN of its start and the moves played since. Bad input throws an `Error`.
 
 mod drills;
 
@@ -7,7 +7,7 @@ use naname_rules::Position;
 use naname_tables::Material;
 use wasm_bindgen::prelude::*;
 
-/// Those of one variant's tables that have been built or read so far.
+/// The tables of one variant that have been built or read so far.
 #[wasm_bindgen]
 pub struct Tables(naname_tables::Tables);
 
@@ -21,10 +21,10 @@ impl Tables {
 
     /// Every table that the position needs, in the order to build them.
     pub fn needed(&self, fen: &str) -> Result<Vec<String>, JsError> {
-        Ok(self.leading_to([Material::of(&Position::from_fen(self.0.variant(), fen)?)]))
+        Ok(self.names_needed_for(&[Material::of(&Position::from_fen(self.0.variant(), fen)?)]))
     }
 
-    /// Builds a table, and any that it needs and that is not there.
+    /// Builds a table, and any missing table that it depends on.
     pub fn build(&self, name: &str) -> Result<(), JsError> {
         Ok(self.0.build(name.parse()?)?)
     }
@@ -34,22 +34,17 @@ impl Tables {
         Ok(self.0.to_bytes(name.parse()?))
     }
 
-    /// Takes a file, and names the table in it. A damaged or outdated one gives nothing.
+    /// Adds a table from its file, and returns its name. Returns nothing if the file is damaged or
+    /// outdated.
     pub fn insert(&self, file: Vec<u8>) -> Option<String> {
         Some(self.0.insert(file).ok()?.to_string())
     }
 }
 
 impl Tables {
-    fn leading_to(&self, materials: impl IntoIterator<Item = Material>) -> Vec<String> {
-        let none = naname_tables::Tables::new(self.0.variant());
-        let mut names = Vec::new();
-        for material in materials.into_iter().flat_map(|material| none.missing(material)) {
-            let name = material.to_string();
-            if !names.contains(&name) {
-                names.push(name);
-            }
-        }
-        names
+    /// The names of every table that the `endings` need, including those already in this set.
+    fn names_needed_for(&self, endings: &[Material]) -> Vec<String> {
+        let empty = naname_tables::Tables::new(self.0.variant());
+        empty.missing_for_all(endings).iter().map(Material::to_string).collect()
     }
 }

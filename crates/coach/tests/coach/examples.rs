@@ -8,7 +8,7 @@ use naname_rules::{
 };
 
 /// An empty `fen` is the start.
-fn game(variant: Variant, fen: &str, moves: &str) -> Game {
+pub fn game(variant: Variant, fen: &str, moves: &str) -> Game {
     let start = match fen {
         "" => Position::start(variant),
         _ => Position::from_fen(variant, fen).unwrap(),
@@ -110,7 +110,7 @@ fn an_illegal_move_is_refused() {
 }
 
 #[test]
-fn a_verdict_owes_nothing_to_earlier_ones() {
+fn a_verdict_does_not_depend_on_earlier_ones() {
     let (game, mut engine) = (game(Russian, "", "c3-d4 f6-g5"), Engine::new());
     let moves = game.position().legal_moves();
     let mut coach = Coach::new(&mut engine).nodes(5_000);
@@ -139,7 +139,7 @@ fn warns_of_a_loss_but_not_of_an_exchange_or_a_sound_sacrifice() {
     assert_eq!(warning(&game(International, "", "32-28 18-23"), "37-32"), Some((3, 4)));
     assert_eq!(warning(&game(International, "", "32-28 18-23 37-32"), "23-29"), None);
     assert_eq!(warning(&game(English, "", "11-15"), "22-18"), None);
-    // Three men ahead, the slip hardly changes the chances, and is a slip all the same.
+    // Three men ahead, the move hardly changes the chances, but it still loses material.
     let far_ahead = game(English, "W:W5,19,21,23,25,27,29,30,31,32:B1,2,3,7,11,12,20", "");
     assert_eq!(warning(&far_ahead, "21-17"), Some((1, 2)));
 }

@@ -65,8 +65,8 @@ fn replay(start: &Position, line: &[Move]) -> Vec<Position> {
     positions
 }
 
-/// Checks all that is said of `tactic`, and gives the position at its end. The move that allowed
-/// it has `captured` so many pieces.
+/// Checks every claim of `tactic`, and returns the position at its end. `captured` is the number of
+/// pieces taken by the move that allowed it.
 fn check(start: &Position, tactic: &Tactic, captured: u32) -> Position {
     let context = format!("{start:?} {tactic:?}");
     let (side, positions) = (start.turn(), replay(start, &tactic.line));
@@ -158,9 +158,9 @@ fn check_review(coach: &mut Coach, game: &Game, played: Move) -> String {
             format!("misses {}", tactic.motif.code())
         }
         Some(Reason::Draws(rule)) => {
-            let mut sequel = game.clone();
-            sequel.play(played).unwrap();
-            assert_eq!(sequel.outcome(), Some(Outcome::Draw(*rule)), "{context}");
+            let mut continuation = game.clone();
+            continuation.play(played).unwrap();
+            assert_eq!(continuation.outcome(), Some(Outcome::Draw(*rule)), "{context}");
             "draws".into()
         }
         Some(other) => panic!("{other:?} has no check"),
@@ -172,8 +172,8 @@ fn check_warning(coach: &mut Coach, game: &Game, played: Move) -> String {
     let position = game.position();
     let Some(tactic) = coach.warning(game, played).unwrap() else {
         let loses = |&mv: &Move| loses_material(position, &position.play_unchecked(mv));
-        let slip = loses(&played) && !position.legal_moves().iter().all(loses);
-        return if slip { "unwarned loss" } else { "no warning" }.into();
+        let is_avoidable_loss = loses(&played) && !position.legal_moves().iter().all(loses);
+        return if is_avoidable_loss { "unwarned loss" } else { "no warning" }.into();
     };
     let end = check(&position.play_unchecked(played), &tactic, played.victims().count());
     assert!(tactic.takes > tactic.gives || tactic.kings_taken > 0 || tactic.wins, "{tactic:?}");
@@ -228,12 +228,13 @@ fn check_games(variant: Variant, games: u64, nodes: u64) {
         }
     }
     println!("{variant}: {seen:#?}");
-    // Games that never gave an explanation would prove nothing.
+    // Make sure that the games produced each main kind of explanation, or the checks above are
+    // vacuous.
     for kind in ["allows capture", "allows shot", "misses", "warning", "hint tactic", "hint defend"]
     {
         assert!(seen.keys().any(|seen| seen.starts_with(kind)), "no `{kind}` in {seen:?}");
     }
-    // A loss goes unwarned only if it is a fair sacrifice, or can be won back.
+    // A loss of material gets no warning only if it is a sound sacrifice, or can be won back.
     assert!(seen.get("unwarned loss") < seen.get("warning"), "{seen:?}");
 }
 

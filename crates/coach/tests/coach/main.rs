@@ -3,3 +3,4 @@
 
 mod examples;
 mod explanations;
+mod view;

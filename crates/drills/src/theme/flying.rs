@@ -2,66 +2,67 @@
 
 use naname_rules::{Bitboard, Move, Position, Square, Variant};
 
-use super::{Aim, Forces, Theme, forces};
-use crate::{Drill, Side, study::Study};
+use super::{ExpectedResult, Forces, Theme, forces};
+use crate::{Drill, Side, candidate::Candidate};
 
 const TWO_MEN: &[Forces] = &[forces((1, 0), (0, 2))];
 const THREE_MEN: &[Forces] = &[forces((1, 0), (0, 3))];
 const TWO_KINGS: &[Forces] = &[forces((2, 0), (1, 0))];
 const TWO_PIECES: &[Forces] = &[forces((2, 0), (1, 0)), forces((1, 1), (1, 0))];
-const RUNNER: &[Forces] = &[forces((2, 0), (0, 1)), forces((1, 1), (0, 1))];
+const AGAINST_ONE_MAN: &[Forces] = &[forces((2, 0), (0, 1)), forces((1, 1), (0, 1))];
 const TWO_MEN_EACH: &[Forces] = &[forces((0, 2), (0, 2))];
 const THREE_PIECES: &[Forces] = &[forces((2, 1), (1, 0)), forces((1, 2), (1, 0))];
 const THREE_KINGS: &[Forces] = &[forces((3, 0), (1, 0))];
 
 pub(super) fn theme(drill: Drill, variant: Variant, side: Side) -> Option<Theme> {
-    use {Drill::*, Side::*};
-    let small = variant.size() == 8;
-    let (forces, aim, shows): (_, _, fn(&Study) -> bool) = match (drill, side) {
-        (KingAgainstMen, Attack) => (TWO_MEN, Aim::Win(4..=9), stops_the_men),
-        (KingAgainstMen, Defend) => (TWO_MEN, Aim::Draw, must_get_through),
-        (KingAgainstThree, Attack) => (THREE_MEN, Aim::Win(6..=12), stops_the_men),
-        (KingAgainstThree, Defend) => (THREE_MEN, Aim::Draw, must_get_through),
-        (TrappingAKing, Attack) => (TWO_PIECES, Aim::Win(2..=4), |study| study.is_narrow()),
-        (TrappingAKing, Defend) => (TWO_KINGS, Aim::Draw, |study| study.is_testing()),
-        (NewKing, Attack) => (RUNNER, Aim::Win(3..=4), |study| {
-            runs_free(study) && study.is_narrow() && study.defender_crowns()
+    use {Drill::*, ExpectedResult::*, Side::*};
+    let is_8x8 = variant.size() == 8;
+    let (forces, expected, shows): (_, _, fn(&Candidate) -> bool) = match (drill, side) {
+        (KingAgainstMen, Attack) => (TWO_MEN, Win(4..=9), stops_the_men),
+        (KingAgainstMen, Defend) => (TWO_MEN, Draw, must_get_through),
+        (KingAgainstThree, Attack) => (THREE_MEN, Win(6..=12), stops_the_men),
+        (KingAgainstThree, Defend) => (THREE_MEN, Draw, must_get_through),
+        (TrappingAKing, Attack) => (TWO_PIECES, Win(2..=4), |it| it.has_few_right_moves()),
+        (TrappingAKing, Defend) => (TWO_KINGS, Draw, |it| it.is_hard_to_hold()),
+        (NewKing, Attack) => (AGAINST_ONE_MAN, Win(3..=4), |it| {
+            is_about_to_crown(it) && it.has_few_right_moves() && it.defender_crowns()
         }),
-        (NewKing, Defend) => (RUNNER, Aim::Draw, |study| runs_free(study) && study.has_pitfall()),
-        (Opposition, Attack) => (TWO_MEN_EACH, Aim::Win(5..=8), |study| {
-            are_facing(study)
-                && study.turns_on_the_move()
-                && study.has_pitfall()
-                && study.line().all(|position| kings(&position).is_empty())
-        }),
-        (Opposition, Defend) => {
-            (TWO_MEN_EACH, Aim::Draw, |study| are_facing(study) && study.is_testing())
+        (NewKing, Defend) => {
+            (AGAINST_ONE_MAN, Draw, |it| is_about_to_crown(it) && it.has_pitfall())
         }
-        (LongDiagonal, Attack) if small => (THREE_PIECES, Aim::Win(12..=16), |study| {
-            (study.position.occupied() & diagonal(study)).is_empty() && needs_the_diagonal(study)
+        (Opposition, Attack) => (TWO_MEN_EACH, Win(5..=8), |it| {
+            are_facing(it)
+                && it.depends_on_the_turn()
+                && it.has_pitfall()
+                && it.line().all(|position| kings(&position).is_empty())
         }),
-        (LongDiagonal, Defend) if small => {
-            (THREE_PIECES, Aim::Draw, |study| needs_the_diagonal(study) && study.is_testing())
+        (Opposition, Defend) => (TWO_MEN_EACH, Draw, |it| are_facing(it) && it.is_hard_to_hold()),
+        (LongDiagonal, Attack) if is_8x8 => (THREE_PIECES, Win(12..=16), |it| {
+            (it.position.occupied() & diagonal(it)).is_empty() && needs_the_diagonal(it)
+        }),
+        (LongDiagonal, Defend) if is_8x8 => {
+            (THREE_PIECES, Draw, |it| needs_the_diagonal(it) && it.is_hard_to_hold())
         }
-        // On 10x10 even three kings do not win, so what counts is the traps on the diagonal.
-        (LongDiagonal, Attack) => (THREE_PIECES, Aim::Win(3..=5), |study| {
-            (study.defenders() & diagonal(study)).any() && study.is_narrow()
+        // On 10x10 even three kings do not win by force, so this drill is about the traps on the
+        // diagonal.
+        (LongDiagonal, Attack) => (THREE_PIECES, Win(3..=5), |it| {
+            (it.defenders() & diagonal(it)).any() && it.has_few_right_moves()
         }),
-        (LongDiagonal, Defend) => (THREE_PIECES, Aim::Draw, must_choose_on_the_diagonal),
-        (Petrov, Attack) => (THREE_KINGS, Aim::Win(7..=11), |study| {
-            (study.attackers() & diagonal(study)).any()
-                && study.line().skip(4).any(|position| is_triangle(position.kings(study.attacker)))
+        (LongDiagonal, Defend) => (THREE_PIECES, Draw, must_choose_on_the_diagonal),
+        (Petrov, Attack) => (THREE_KINGS, Win(7..=11), |it| {
+            (it.attackers() & diagonal(it)).any()
+                && it.line().skip(4).any(|position| is_triangle(position.kings(it.attacker)))
         }),
-        (Petrov, Defend) => (THREE_KINGS, Aim::Last(7..=12), |_| true),
-        (ThreeKings, Attack) => (THREE_KINGS, Aim::Win(3..=6), |study| study.is_narrow()),
-        (ThreeKings, Defend) => (THREE_KINGS, Aim::Draw, |study| study.is_testing()),
+        (Petrov, Defend) => (THREE_KINGS, Loss(7..=12), |_| true),
+        (ThreeKings, Attack) => (THREE_KINGS, Win(3..=6), |it| it.has_few_right_moves()),
+        (ThreeKings, Defend) => (THREE_KINGS, Draw, |it| it.is_hard_to_hold()),
         _ => return None,
     };
-    Some(Theme { forces, aim, shows })
+    Some(Theme { forces, expected, shows })
 }
 
-fn diagonal(study: &Study) -> Bitboard {
-    study.position.variant().long_diagonal()
+fn diagonal(candidate: &Candidate) -> Bitboard {
+    candidate.position.variant().long_diagonal()
 }
 
 fn kings(position: &Position) -> Bitboard {
@@ -69,40 +70,40 @@ fn kings(position: &Position) -> Bitboard {
 }
 
 /// The steps that the defender's foremost man needs to be crowned.
-fn steps_to_crown(study: &Study) -> u8 {
-    let front = study.defenders().into_iter().map(Square::row).max().unwrap_or(0);
-    study.position.variant().size() - 1 - front
+fn steps_to_crown(candidate: &Candidate) -> u8 {
+    let front = candidate.defenders().into_iter().map(Square::row).max().unwrap_or(0);
+    candidate.position.variant().size() - 1 - front
 }
 
-fn stops_the_men(study: &Study) -> bool {
-    study.is_narrow() && study.has_pitfall() && !study.defender_crowns()
+fn stops_the_men(candidate: &Candidate) -> bool {
+    candidate.has_few_right_moves() && candidate.has_pitfall() && !candidate.defender_crowns()
 }
 
-fn must_get_through(study: &Study) -> bool {
-    steps_to_crown(study) >= 3 && study.is_testing()
+fn must_get_through(candidate: &Candidate) -> bool {
+    steps_to_crown(candidate) >= 3 && candidate.is_hard_to_hold()
 }
 
-fn runs_free(study: &Study) -> bool {
-    steps_to_crown(study) <= 2
+fn is_about_to_crown(candidate: &Candidate) -> bool {
+    steps_to_crown(candidate) <= 2
 }
 
 /// No man has got past an opposing one.
-fn are_facing(study: &Study) -> bool {
+fn are_facing(candidate: &Candidate) -> bool {
     let rows = |men: Bitboard| men.into_iter().map(Square::row);
-    rows(study.defenders()).max() < rows(study.attackers()).min()
+    rows(candidate.defenders()).max() < rows(candidate.attackers()).min()
 }
 
-fn needs_the_diagonal(study: &Study) -> bool {
-    study.right_moves().iter().all(|mv| diagonal(study).contains(mv.to()))
+fn needs_the_diagonal(candidate: &Candidate) -> bool {
+    candidate.right_moves().iter().all(|mv| diagonal(candidate).contains(mv.to()))
 }
 
 /// The lone king has both a safe square and a fatal one on the long diagonal.
-fn must_choose_on_the_diagonal(study: &Study) -> bool {
-    let stays = |mv: &Move| diagonal(study).contains(mv.to());
-    (study.defenders() & diagonal(study)).any()
-        && study.right_moves().iter().any(stays)
-        && study.pitfalls().iter().any(stays)
-        && study.is_testing()
+fn must_choose_on_the_diagonal(candidate: &Candidate) -> bool {
+    let stays = |mv: &Move| diagonal(candidate).contains(mv.to());
+    (candidate.defenders() & diagonal(candidate)).any()
+        && candidate.right_moves().iter().any(stays)
+        && candidate.pitfalls().iter().any(stays)
+        && candidate.is_hard_to_hold()
 }
 
 /// Whether the kings stand in Petrov's triangle, which can face any of the four edges.

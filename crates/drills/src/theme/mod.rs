@@ -1,4 +1,4 @@
-//! What a position must be like to be dealt for a drill.
+//! The conditions that a position must meet for each drill.
 
 mod flying;
 mod short;
@@ -8,7 +8,7 @@ use std::ops::RangeInclusive;
 use naname_rules::Variant;
 
 pub(crate) use self::short::double_corners;
-use crate::{Drill, Side, study::Study};
+use crate::{Drill, Side, candidate::Candidate};
 
 #[derive(Clone, Copy)]
 pub(crate) struct Force {
@@ -30,18 +30,18 @@ const fn forces(attacker: (u8, u8), defender: (u8, u8)) -> Forces {
 }
 
 /// The player's result with best play, and how many of their moves it takes.
-pub(crate) enum Aim {
+pub(crate) enum ExpectedResult {
     Win(RangeInclusive<u32>),
     Draw,
-    Last(RangeInclusive<u32>),
+    Loss(RangeInclusive<u32>),
 }
 
 pub(crate) struct Theme {
-    /// Each is dealt equally often.
+    /// Each is chosen equally often.
     pub forces: &'static [Forces],
-    pub aim: Aim,
-    /// Asked only of a position that fits the aim.
-    pub shows: fn(&Study) -> bool,
+    pub expected: ExpectedResult,
+    /// Whether a position shows the theme. It is called only for one whose result fits `expected`.
+    pub shows: fn(&Candidate) -> bool,
 }
 
 impl Theme {

@@ -1,11 +1,12 @@
-//! The themes of English draughts, whose kings step. Black attacks.
+//! The themes of the variants with short kings, in the colours and square numbers of English
+//! draughts. Black attacks.
 
 use naname_rules::{Bitboard, Color, Position, Square, Variant};
 
-use super::{Aim, Forces, Theme, forces};
+use super::{ExpectedResult, Forces, Theme, forces};
 use crate::{
     Drill, Side,
-    study::{Study, distances, gap},
+    candidate::{Candidate, distances, min_distance},
 };
 
 const ONE_EACH: &[Forces] =
@@ -19,37 +20,37 @@ const THREE_AGAINST_TWO: &[Forces] = &[forces((3, 0), (2, 0))];
 const FIRST_POSITION: &[Forces] = &[forces((2, 0), (1, 1))];
 
 pub(super) fn theme(drill: Drill, side: Side) -> Option<Theme> {
-    use {Drill::*, Side::*};
-    let (forces, aim, shows): (_, _, fn(&Study) -> bool) = match (drill, side) {
+    use {Drill::*, ExpectedResult::*, Side::*};
+    let (forces, expected, shows): (_, _, fn(&Candidate) -> bool) = match (drill, side) {
         (TheMove, Attack) => {
-            (ONE_EACH, Aim::Win(3..=5), |study| study.turns_on_the_move() && study.has_pitfall())
+            (ONE_EACH, Win(3..=5), |it| it.depends_on_the_turn() && it.has_pitfall())
         }
-        (TheMove, Defend) => (ONE_MAN, Aim::Draw, |study| study.has_pitfall()),
+        (TheMove, Defend) => (ONE_MAN, Draw, |it| it.has_pitfall()),
         (TwoKings, Attack) => {
-            (TWO_KINGS, Aim::Win(5..=7), |study| !study.line().any(|position| shelters(&position)))
+            (TWO_KINGS, Win(5..=7), |it| !it.line().any(|position| in_double_corner(&position)))
         }
-        (TwoKings, Defend) => (TWO_KINGS, Aim::Last(10..=17), |study| !shelters(&study.position)),
-        (DoubleCorner, Attack) => (TWO_KINGS, Aim::Win(9..=15), |study| shelters(&study.position)),
+        (TwoKings, Defend) => (TWO_KINGS, Loss(10..=17), |it| !in_double_corner(&it.position)),
+        (DoubleCorner, Attack) => (TWO_KINGS, Win(9..=15), |it| in_double_corner(&it.position)),
         (DoubleCorner, Defend) => {
-            (ONE_KING_EACH, Aim::Draw, |study| !shelters(&study.position) && study.has_pitfall())
+            (ONE_KING_EACH, Draw, |it| !in_double_corner(&it.position) && it.has_pitfall())
         }
-        (KingAndMan, Attack) => (KING_AND_MAN, Aim::Win(10..=20), |study| study.has_pitfall()),
-        (KingAndMan, Defend) => (KING_AND_MAN, Aim::Draw, |study| study.is_testing()),
-        (Exchange, Attack) => (TWO_KINGS_EACH, Aim::Win(5..=7), |study| {
-            study.has_pitfall() && study.line().take(7).any(|position| is_one_each(&position))
+        (KingAndMan, Attack) => (KING_AND_MAN, Win(10..=20), |it| it.has_pitfall()),
+        (KingAndMan, Defend) => (KING_AND_MAN, Draw, |it| it.is_hard_to_hold()),
+        (Exchange, Attack) => (TWO_KINGS_EACH, Win(5..=7), |it| {
+            it.has_pitfall() && it.line().take(7).any(|position| is_one_each(&position))
         }),
-        (Exchange, Defend) => (TWO_KINGS_EACH, Aim::Draw, |study| study.is_testing()),
-        (ThreeAgainstTwo, Attack) => (THREE_AGAINST_TWO, Aim::Win(14..=24), is_sheltered_pair),
+        (Exchange, Defend) => (TWO_KINGS_EACH, Draw, |it| it.is_hard_to_hold()),
+        (ThreeAgainstTwo, Attack) => (THREE_AGAINST_TWO, Win(14..=24), both_near_double_corners),
         (ThreeAgainstTwo, Defend) => {
-            (THREE_AGAINST_TWO, Aim::Last(12..=22), |study| gap(&study.position) <= 3)
+            (THREE_AGAINST_TWO, Loss(12..=22), |it| min_distance(&it.position) <= 3)
         }
-        (FirstPosition, Attack) => (FIRST_POSITION, Aim::Win(24..=32), is_first_position),
+        (FirstPosition, Attack) => (FIRST_POSITION, Win(24..=32), is_first_position),
         (FirstPosition, Defend) => {
-            (FIRST_POSITION, Aim::Draw, |study| is_first_position(study) && study.is_testing())
+            (FIRST_POSITION, Draw, |it| is_first_position(it) && it.is_hard_to_hold())
         }
         _ => return None,
     };
-    Some(Theme { forces, aim, shows })
+    Some(Theme { forces, expected, shows })
 }
 
 fn squares(numbers: &[u8]) -> Bitboard {
@@ -61,7 +62,7 @@ pub(crate) fn double_corners() -> Bitboard {
 }
 
 /// Whether the defender has a king in a double corner.
-fn shelters(position: &Position) -> bool {
+fn in_double_corner(position: &Position) -> bool {
     (position.kings(Color::White) & double_corners()).any()
 }
 
@@ -69,15 +70,17 @@ fn is_one_each(position: &Position) -> bool {
     Color::ALL.into_iter().all(|color| position.pieces(color).count() == 1)
 }
 
-/// Both defenders are in or beside a double corner, and no attacker has the board to cross.
-fn is_sheltered_pair(study: &Study) -> bool {
-    (study.defenders() & !squares(&[1, 5, 6, 9, 24, 27, 28, 32])).is_empty()
-        && distances(&study.position, study.attacker).all(|steps| steps <= 3)
+/// Whether both defenders are in or beside a double corner, and every attacker is within three
+/// steps of one.
+fn both_near_double_corners(candidate: &Candidate) -> bool {
+    (candidate.defenders() & !squares(&[1, 5, 6, 9, 24, 27, 28, 32])).is_empty()
+        && distances(&candidate.position, candidate.attacker).all(|steps| steps <= 3)
 }
 
-/// The king keeps to the double corner that its man is walking towards, along that edge.
-fn is_first_position(study: &Study) -> bool {
-    (study.position.kings(study.defender) & squares(&[1, 5, 6, 9])).any()
-        && (study.position.men(study.defender) & squares(&[21, 25, 29, 30])).any()
-        && study.turns_on_the_move()
+/// Whether this is First Position: the defender's king is in or beside a double corner, its man is
+/// on the edge that leads there, and the result depends on who is to move.
+fn is_first_position(candidate: &Candidate) -> bool {
+    (candidate.position.kings(candidate.defender) & squares(&[1, 5, 6, 9])).any()
+        && (candidate.position.men(candidate.defender) & squares(&[21, 25, 29, 30])).any()
+        && candidate.depends_on_the_turn()
 }

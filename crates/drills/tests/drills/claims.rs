@@ -1,4 +1,4 @@
-//! What the lessons say of a whole ending. Each test names its lesson.
+//! Checks what the lessons claim about whole endings. Each test's name begins with its lesson's.
 
 use fastrand::Rng;
 use naname_drills::Side;
@@ -9,7 +9,9 @@ use crate::{read, tables_with};
 
 const SAMPLE: usize = 300;
 
-const FLYING: [Variant; 3] = [Russian, Brazilian, International];
+fn flying_variants() -> impl Iterator<Item = Variant> {
+    Variant::ALL.iter().copied().filter(|variant| variant.kings_fly())
+}
 
 /// Seeded positions in which nothing hangs, with `side` to move. `pieces` has a letter for each:
 /// `K` and `M` for the attacker's kings and men, and `k` and `m` for the defender's.
@@ -21,7 +23,7 @@ fn sample(
 ) -> Vec<Position> {
     let (mut rng, attacker) = (Rng::with_seed(1), Side::Attack.color(variant));
     let mut squares: Vec<Square> = variant.squares().into_iter().collect();
-    let scatter = || {
+    let place_randomly = || {
         rng.shuffle(&mut squares);
         let those = |letters: &str| -> Bitboard {
             let placed = pieces.chars().zip(&squares);
@@ -35,7 +37,12 @@ fn sample(
             Position::from_bitboards(variant, turn, those(white), those(black), those("Kk"));
         position.ok().filter(|_| crowned.is_empty())
     };
-    std::iter::repeat_with(scatter).flatten().filter(is_quiet).filter(wanted).take(SAMPLE).collect()
+    std::iter::repeat_with(place_randomly)
+        .flatten()
+        .filter(is_quiet)
+        .filter(wanted)
+        .take(SAMPLE)
+        .collect()
 }
 
 fn is_quiet(position: &Position) -> bool {
@@ -46,9 +53,9 @@ fn value(position: &Position) -> Value {
     tables_with(position.variant(), &[Material::of(position)]).probe(position).unwrap()
 }
 
-/// The per cent of `positions`, all of one ending, that the attacker wins under the draw rules.
+/// The percentage of `positions`, all of one ending, that the attacker wins under the draw rules.
 /// It is rounded up, so 0 means none.
-fn won(positions: &[Position]) -> usize {
+fn percent_won(positions: &[Position]) -> usize {
     let tables = tables_with(positions[0].variant(), &[Material::of(&positions[0])]);
     let wins = |position: &&Position| match tables.verdict(&Game::new(**position)).unwrap() {
         Verdict::Win(_) => position.turn() == position.variant().first_mover(),
@@ -70,8 +77,8 @@ fn in_double_corner(position: &Position) -> bool {
     (position.kings(Color::White) & english(&[1, 5, 28, 32])).any()
 }
 
-/// By the count that the lesson on First Position gives. With one piece each it is the same as an
-/// even number of rows between them.
+/// Whether the side to move "has the move" (the opposition), counted as the lesson on First
+/// Position does. With one piece each, it means an even number of rows between them.
 fn has_the_move(position: &Position) -> bool {
     position.occupied().into_iter().filter(|square| square.row() % 2 == 0).count() % 2 == 1
 }
@@ -82,28 +89,28 @@ fn on_long_diagonal(position: &Position, color: Color) -> bool {
 
 #[test]
 fn the_move_a_king_beats_a_king_only_with_an_even_number_of_rows_between() {
-    assert!(won(&sample(English, "Kk", Side::Attack, has_the_move)) > 20);
-    assert_eq!(won(&sample(English, "Kk", Side::Attack, |p| !has_the_move(p))), 0);
+    assert!(percent_won(&sample(English, "Kk", Side::Attack, has_the_move)) > 20);
+    assert_eq!(percent_won(&sample(English, "Kk", Side::Attack, |p| !has_the_move(p))), 0);
 }
 
 #[test]
 fn double_corner_it_holds_against_one_king_and_only_delays_two() {
     for side in Side::ALL {
-        assert_eq!(won(&sample(English, "Kk", side, in_double_corner)), 0);
+        assert_eq!(percent_won(&sample(English, "Kk", side, in_double_corner)), 0);
     }
-    assert!(won(&sample(English, "KKk", Side::Attack, in_double_corner)) >= 99);
+    assert!(percent_won(&sample(English, "KKk", Side::Attack, in_double_corner)) >= 99);
 }
 
 #[test]
 fn the_extra_piece_wins_in_english() {
-    assert!(won(&attacking(English, "KKk")) >= 97, "two-kings: nearly always");
-    assert!(won(&attacking(English, "KMk")) >= 85, "king-and-man: usually");
-    assert!(won(&attacking(English, "KKKkk")) >= 97, "three-against-two: nearly always");
+    assert!(percent_won(&attacking(English, "KKk")) >= 97, "two-kings: nearly always");
+    assert!(percent_won(&attacking(English, "KMk")) >= 85, "king-and-man: usually");
+    assert!(percent_won(&attacking(English, "KKKkk")) >= 97, "three-against-two: nearly always");
 }
 
 #[test]
 fn exchange_two_kings_each_is_mostly_drawn() {
-    assert!(won(&attacking(English, "KKkk")) <= 10);
+    assert!(percent_won(&attacking(English, "KKkk")) <= 10);
 }
 
 #[test]
@@ -130,37 +137,37 @@ fn first_position_is_won_with_the_move_and_drawn_without() {
             .map(|king| Position::from_fen(English, &format!("B:WK{king},21:BK{a},K{b}")).unwrap())
     });
     let (with, without): (Vec<_>, Vec<_>) = positions.filter(is_quiet).partition(has_the_move);
-    assert!(won(&with) >= 90);
-    assert!(won(&without) <= 10);
+    assert!(percent_won(&with) >= 90);
+    assert!(percent_won(&without) <= 10);
 }
 
 #[test]
 fn king_against_men_one_new_king_is_normally_a_draw() {
-    for variant in FLYING {
-        assert!(won(&attacking(variant, "Kk")) <= 3);
-        assert!(won(&attacking(variant, "Kkm")) <= 3);
+    for variant in flying_variants() {
+        assert!(percent_won(&attacking(variant, "Kk")) <= 3);
+        assert!(percent_won(&attacking(variant, "Kkm")) <= 3);
     }
 }
 
 #[test]
 fn trapping_a_king_two_kings_seldom_catch_one() {
-    for variant in FLYING {
-        assert!((1..=10).contains(&won(&attacking(variant, "KKk"))));
+    for variant in flying_variants() {
+        assert!((1..=10).contains(&percent_won(&attacking(variant, "KKk"))));
     }
 }
 
 #[test]
 fn petrov_and_long_diagonal_on_the_small_board_the_diagonal_decides() {
-    for variant in [Russian, Brazilian] {
+    for variant in flying_variants().filter(|variant| variant.size() == 8) {
         let held =
             |p: &Position| on_long_diagonal(p, Color::White) && !on_long_diagonal(p, Color::Black);
-        assert!(won(&sample(variant, "KKKk", Side::Attack, held)) >= 99);
-        assert!(won(&sample(variant, "KKMk", Side::Attack, held)[..100]) >= 90);
+        assert!(percent_won(&sample(variant, "KKKk", Side::Attack, held)) >= 99);
+        assert!(percent_won(&sample(variant, "KKMk", Side::Attack, held)[..100]) >= 90);
         let lost =
             |p: &Position| on_long_diagonal(p, Color::Black) && !on_long_diagonal(p, Color::White);
-        assert_eq!(won(&sample(variant, "KKKk", Side::Defend, lost)), 0);
+        assert_eq!(percent_won(&sample(variant, "KKKk", Side::Defend, lost)), 0);
         for pieces in ["KKMk", "KMMk"] {
-            assert!(won(&sample(variant, pieces, Side::Defend, lost)) <= 10);
+            assert!(percent_won(&sample(variant, pieces, Side::Defend, lost)) <= 10);
         }
     }
 }
@@ -168,20 +175,20 @@ fn petrov_and_long_diagonal_on_the_small_board_the_diagonal_decides() {
 #[test]
 fn three_kings_and_long_diagonal_on_the_large_board_the_lone_king_draws() {
     let held = |p: &Position| on_long_diagonal(p, Color::White);
-    assert!(won(&sample(International, "KKKk", Side::Defend, held)) <= 5);
+    assert!(percent_won(&sample(International, "KKKk", Side::Defend, held)) <= 5);
     for pieces in ["KKMk", "KMMk"] {
         let on_it = |p: &Position| on_long_diagonal(p, Color::Black);
-        assert!(won(&sample(International, pieces, Side::Defend, on_it)) <= 5);
+        assert!(percent_won(&sample(International, pieces, Side::Defend, on_it)) <= 5);
     }
 }
 
 #[test]
 fn the_lessons_give_the_move_limits_of_the_rules() {
     use naname_rules::DrawRule::*;
-    for variant in FLYING {
+    for variant in flying_variants() {
         assert_eq!(LoneKingVsTwo.moves(variant), Some(5), "trapping-a-king");
     }
-    for variant in [Russian, Brazilian] {
+    for variant in flying_variants().filter(|variant| variant.size() == 8) {
         assert_eq!(LoneKingVsThreeKings.moves(variant), Some(15), "petrov");
         assert_eq!(LongDiagonal.moves(variant), Some(5), "long-diagonal");
     }

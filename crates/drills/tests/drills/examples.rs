@@ -50,7 +50,7 @@ fn keeps(exercise: &Exercise, game: &Game, moves: &str) -> bool {
     for text in moves.split(' ') {
         game.play_text(text).unwrap_or_else(|error| panic!("{text} in {game:?}: {error}"));
     }
-    matches!(exercise.standing(&game).unwrap().judgement, Some(Judgement::Keeps { .. }))
+    matches!(exercise.status(&game).unwrap().judgement, Some(Judgement::Keeps { .. }))
 }
 
 fn check(example: &Example, variant: Variant) {

@@ -2,8 +2,8 @@
 #![cfg(test)]
 
 mod claims;
-mod dealing;
 mod examples;
+mod generating;
 mod judging;
 
 use std::sync::{Mutex, OnceLock};
@@ -14,8 +14,8 @@ use naname_tables::{Material, Tables};
 
 /// The variant's tables, with `materials` among them. Each is built once for all the tests.
 fn tables_with(variant: Variant, materials: &[Material]) -> &'static Tables {
-    static TABLES: [(OnceLock<Tables>, Mutex<()>); 4] =
-        [const { (OnceLock::new(), Mutex::new(())) }; 4];
+    static TABLES: [(OnceLock<Tables>, Mutex<()>); Variant::ALL.len()] =
+        [const { (OnceLock::new(), Mutex::new(())) }; _];
     let (tables, building) = &TABLES[variant as usize];
     let tables = tables.get_or_init(|| Tables::new(variant));
     let _building = building.lock().unwrap();

@@ -3,7 +3,7 @@
 use naname_rules::Game;
 use naname_tables::{
     Tables, Value,
-    unstable::{Access, shortest_count},
+    unstable::{Prober, shortest_draw_limit},
 };
 
 use super::node::Node;
@@ -15,7 +15,7 @@ const DEPTH_FOR_LARGEST: i32 = 6;
 
 #[derive(Clone, Copy)]
 pub(super) struct EndgameProbe<'a> {
-    tables: Option<Access<'a>>,
+    tables: Option<Prober<'a>>,
     /// 0 without tables, so that a search without them pays for one comparison only.
     max_pieces: u32,
     /// A win within this many plies is certain, as no draw count that starts later can run out first.
@@ -23,11 +23,12 @@ pub(super) struct EndgameProbe<'a> {
 }
 
 impl<'a> EndgameProbe<'a> {
-    pub(super) fn new(tables: Option<Access<'a>>, game: &Game) -> Self {
+    pub(super) fn new(tables: Option<Prober<'a>>, game: &Game) -> Self {
         let max_pieces = tables.map_or(0, |tables| tables.largest().into());
         // If a position has occurred twice, repeating it may draw any line, so no win is certain.
         let may_repeat = tables.is_some() && !game.stood_twice().is_empty();
-        let safe_plies = if may_repeat { 0 } else { shortest_count(game.position().variant()) };
+        let safe_plies =
+            if may_repeat { 0 } else { shortest_draw_limit(game.position().variant()) };
         Self { tables, max_pieces, safe_plies }
     }
 

@@ -18,7 +18,7 @@ mod transposition;
 mod window;
 
 use naname_rules::{Game, Move};
-use naname_tables::unstable::Access;
+use naname_tables::unstable::Prober;
 
 use self::{
     budget::{Budget, Shared},
@@ -78,7 +78,7 @@ pub(crate) struct Task<'a> {
     pub(crate) tt: &'a TranspositionTable,
     pub(crate) evaluation: Evaluation,
     pub(crate) weights: Option<&'a Weights>,
-    pub(crate) tables: Option<Access<'a>>,
+    pub(crate) tables: Option<Prober<'a>>,
 }
 
 /// One thread's search.

@@ -31,7 +31,7 @@ fn squares_are_numbered_alike_on_both_boards() {
 }
 
 #[test]
-fn a_capture_is_told_by_its_victims() {
+fn a_capture_is_identified_by_its_victims() {
     let position = Position::from_fen(Variant::English, "W:W27:B15,16,23,24").unwrap();
     let left = position.parse_move("27x18x11").unwrap();
     assert_eq!(move_text(Variant::English, left), "27x11x15x23");
@@ -43,14 +43,14 @@ fn a_capture_is_told_by_its_victims() {
 
 proptest! {
     #[test]
-    fn whatever_is_read_is_written_so_as_to_read_the_same(text in "[a-c=\" \t\r\né]{0,24}|.*") {
+    fn a_parsed_message_round_trips(text in "[a-c=\" \t\r\né]{0,24}|.*") {
         if let Some(message) = Message::parse(&text) {
             prop_assert_eq!(Message::parse(&message.to_string()), Some(message));
         }
     }
 
     #[test]
-    fn positions_and_moves_survive_the_trip(variant in 0..4usize, choices in any::<[u8; 32]>()) {
+    fn positions_and_moves_round_trip(variant in 0..Variant::ALL.len(), choices in any::<[u8; 32]>()) {
         let variant = Variant::ALL[variant];
         let mut position = Position::start(variant);
         for &choice in choices.iter().cycle().take(100) {

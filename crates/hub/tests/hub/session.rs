@@ -97,7 +97,7 @@ fn it_plays_a_whole_game_of_each_variant() {
 }
 
 #[test]
-fn limits_add_up_until_a_search_and_then_stand_until_replaced() {
+fn limits_accumulate_until_a_search_and_then_persist_until_replaced() {
     let mut client = Client::new();
     let mut depth = |lines| number(&client.think(lines).0, "depth");
     assert_eq!(depth("level depth=3\nlevel move-time=1000\ngo think"), 3.0);
@@ -126,7 +126,7 @@ fn any_clock_gets_a_move() {
 }
 
 #[test]
-fn it_listens_while_it_searches() {
+fn commands_are_handled_during_a_search() {
     let mut client = Client::new();
     for start in ["level infinite\ngo analyze", "level move-time=100000\ngo think", "go ponder"] {
         assert_eq!(client.ask(&format!("{start}\nnonsense\nping")).command(), "pong");
@@ -144,6 +144,8 @@ fn pondering_waits_for_the_hit_even_with_nothing_left_to_find() {
     for fen in ["W:W18:B14", "B:W21-32:B1-12"] {
         let mut client = Client::at(Variant::English, fen);
         client.send("level depth=1\ngo ponder");
+        // A correct engine prints nothing when its pondering runs out, so there is no event to wait
+        // for. The pauses give a wrong one time to answer `done`.
         for _ in 0..20 {
             thread::sleep(std::time::Duration::from_millis(2));
             assert_eq!(client.ask("ping").command(), "pong");
@@ -217,7 +219,7 @@ fn bad_input_is_answered_and_the_engine_goes_on() {
 }
 
 #[test]
-fn nothing_stands_in_for_a_refused_choice() {
+fn a_refused_parameter_blocks_searches_until_it_is_set_again() {
     for (name, refused, known) in [
         ("variant", "value=frisian", "normal"),
         ("variant", "", "english"),

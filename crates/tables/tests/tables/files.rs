@@ -5,12 +5,12 @@ use std::{
 };
 
 use naname_rules::Variant;
-use naname_tables::{FileError, Folder, Material, Progress, Tables, unstable::Access};
+use naname_tables::{FileError, Folder, Material, Progress, Tables, unstable::write_atomically};
 
 use crate::{material, position, positions, tables};
 
-/// With the checksum made to fit.
-pub fn resealed(mut bytes: Vec<u8>) -> Vec<u8> {
+/// Recomputes the file's checksum.
+pub fn with_valid_checksum(mut bytes: Vec<u8>) -> Vec<u8> {
     bytes.truncate(bytes.len() - 4);
     bytes.extend(crc32fast::hash(&bytes).to_le_bytes());
     bytes
@@ -20,15 +20,15 @@ fn file() -> Vec<u8> {
     tables(Variant::English).to_bytes(material("2k-1k")).unwrap()
 }
 
-/// What it built, and the files that it could not use.
+/// Returns the tables that were built, and the errors of the files that could not be used.
 fn supply(folder: &Folder, name: &str) -> (Vec<String>, Vec<FileError>) {
     let (mut tables, mut built, mut faults) = (Tables::new(Variant::English), vec![], vec![]);
-    let tell = |progress: Progress| match progress {
+    let report = |progress: Progress| match progress {
         Progress::Building { material, .. } => built.push(material.to_string()),
         Progress::Unusable(_, cause) => faults.push(cause),
         _ => {}
     };
-    folder.supply(&mut tables, &[material(name)], tell).unwrap();
+    folder.supply(&mut tables, &[material(name)], report).unwrap();
     assert_eq!(tables.check(material(name)).err(), None);
     (built, faults)
 }
@@ -64,20 +64,20 @@ fn a_bad_file_is_refused_with_its_cause() {
     }
     let mut later = bytes.clone();
     later[8] = 2;
-    assert_eq!(tables.insert(resealed(later)), Err(FileError::Version(2)));
+    assert_eq!(tables.insert(with_valid_checksum(later)), Err(FileError::Version(2)));
     assert_eq!(tables.insert(b"[Event]".into()), Err(FileError::Foreign));
     assert_eq!(Tables::new(Variant::Russian).insert(bytes), Err(FileError::Misplaced));
     assert_eq!(tables.largest(), 0);
 }
 
 #[test]
-fn nonsense_under_a_good_checksum_does_no_harm() {
+fn corrupt_data_with_a_valid_checksum_does_not_panic() {
     let (bytes, ending) = (file(), position(Variant::English, "W:WK29,K30:BK1"));
     let mut unanswered = 0;
     for at in 10..200 {
         let (mut altered, tables) = (bytes.clone(), Tables::new(Variant::English));
         altered[at] ^= 0xF3;
-        let inserted = tables.insert(resealed(altered));
+        let inserted = tables.insert(with_valid_checksum(altered));
         unanswered += usize::from(inserted.is_ok() && tables.probe(&ending).is_none());
     }
     assert!(unanswered > 0);
@@ -102,6 +102,18 @@ fn a_folder_builds_only_what_it_lacks_or_cannot_use() {
 }
 
 #[test]
+fn an_atomic_write_leaves_one_file_with_the_usual_permissions() {
+    let dir = tempfile::tempdir().unwrap();
+    let (path, plain) = (dir.path().join("new/file"), dir.path().join("plain"));
+    write_atomically(&path, b"first").unwrap();
+    write_atomically(&path, b"second").unwrap();
+    assert_eq!(fs::read(&path).unwrap(), b"second");
+    assert_eq!(fs::read_dir(dir.path().join("new")).unwrap().count(), 1);
+    fs::write(&plain, "").unwrap();
+    assert_eq!(path.metadata().unwrap().permissions(), plain.metadata().unwrap().permissions());
+}
+
+#[test]
 fn a_folder_that_cannot_be_written_still_answers() {
     let not_a_folder = tempfile::NamedTempFile::new().unwrap();
     assert_eq!(supply(&Folder::new(not_a_folder.path()), "2k-1k").0, ["1k-1k", "2k-1k"]);
@@ -115,7 +127,7 @@ fn an_opened_folder_reads_a_file_on_first_need_and_warns_once_of_a_bad_one() {
     let opened = folder.open(Variant::English, move |path, cause| {
         warn.send((path.to_owned(), cause.downcast::<FileError>().unwrap())).unwrap();
     });
-    // It would still answer, had it been read on opening.
+    // Damaged after opening: if `open` had read the file, probing it would still succeed.
     let path = folder.path(Variant::English, material("2k-1k"));
     fs::write(&path, &file()[..500]).unwrap();
 
@@ -137,7 +149,8 @@ fn a_look_up_with_a_deadline_does_not_wait_for_a_file() {
     let folder = Folder::new(dir.path());
     supply(&folder, "2k-1k");
     fs::write(folder.path(Variant::English, material("1k-1k")), "").unwrap();
-    // The bad file's warning holds up the reading of every other, until it is let go.
+    // The warning for the bad file blocks the background reader, and so every other file, until
+    // `release` is dropped.
     let ((hold, held), (release, released)) = (mpsc::channel(), mpsc::channel::<()>());
     let released = Mutex::new(released);
     let opened = folder.open(Variant::English, move |_, _| {
@@ -145,8 +158,8 @@ fn a_look_up_with_a_deadline_does_not_wait_for_a_file() {
         released.lock().unwrap().recv().ok();
     });
     let probe = |seconds, fen| {
-        let access = Access::within(&opened, Some(Duration::from_secs(seconds)));
-        access.probe(&position(Variant::English, fen))
+        let prober = opened.prober(Some(Duration::from_secs(seconds)));
+        prober.probe(&position(Variant::English, fen))
     };
     assert_eq!(probe(0, "W:WK29:BK1"), None);
     held.recv().unwrap();

@@ -17,7 +17,7 @@ fn pieces(variant: Variant) -> u8 {
 }
 
 fn tables(variant: Variant) -> &'static Tables {
-    static BUILT: [OnceLock<Tables>; 4] = [const { OnceLock::new() }; 4];
+    static BUILT: [OnceLock<Tables>; Variant::ALL.len()] = [const { OnceLock::new() }; _];
     BUILT[variant as usize].get_or_init(|| {
         let tables = Tables::new(variant);
         Material::up_to(pieces(variant)).into_iter().for_each(|m| tables.build(m).unwrap());
@@ -50,8 +50,8 @@ fn positions(variant: Variant, pieces: usize) -> Vec<Position> {
         };
         boards = boards.into_iter().flat_map(add).collect();
     }
-    let set_up = |[white, black, kings]: [Bitboard; 3]| {
+    let to_position = |[white, black, kings]: [Bitboard; 3]| {
         Color::ALL.map(|turn| Position::from_bitboards(variant, turn, white, black, kings).ok())
     };
-    boards.into_iter().flat_map(set_up).flatten().collect()
+    boards.into_iter().flat_map(to_position).flatten().collect()
 }

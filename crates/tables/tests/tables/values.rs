@@ -38,7 +38,7 @@ fn a_check_finds_a_table_of_other_rules() {
     for material in tables.missing(material("1m-2m")) {
         let mut bytes = crate::tables(Variant::Russian).to_bytes(material).unwrap();
         bytes[10] = Variant::Brazilian as u8;
-        tables.insert(crate::files::resealed(bytes)).unwrap();
+        tables.insert(crate::files::with_valid_checksum(bytes)).unwrap();
     }
     assert!(tables.check(material("1m-2m")).is_err());
 }
@@ -57,7 +57,13 @@ fn an_ending_needs_only_what_it_can_turn_into() {
 }
 
 #[test]
-fn what_is_no_ending_is_refused() {
+fn several_endings_need_each_table_once_and_in_building_order() {
+    let missing = Tables::new(Variant::English).missing_for_all(&["2k-1k", "1k-1m"].map(material));
+    assert_eq!(missing, ["1k-1k", "1k-1m", "2k-1k"].map(material));
+}
+
+#[test]
+fn too_many_pieces_and_malformed_names_are_refused() {
     let start = Position::start(Variant::English);
     let (tables, whole) = (tables(Variant::English), Material::of(&start));
     assert_eq!(tables.build(whole), Err(BuildError::TooLarge(whole)));

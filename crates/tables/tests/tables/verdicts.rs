@@ -5,8 +5,9 @@ use naname_tables::{Value, Verdict};
 
 use crate::{position, positions, tables};
 
-/// 1 if the side to move wins under the counts, -1 if it loses. It trusts only the drawn entries.
-fn play_out(
+/// Plain minimax under the draw counts: 1 if the side to move wins, and -1 if it loses. It takes
+/// only draws from the tables.
+fn minimax(
     position: Position,
     counts: DrawCounts,
     known: &mut HashMap<(Position, DrawCounts), i8>,
@@ -23,7 +24,7 @@ fn play_out(
     }
     let after = |&mv| {
         let next = position.play_unchecked(mv);
-        -play_out(next, counts.after(&position, &next), known)
+        -minimax(next, counts.after(&position, &next), known)
     };
     let result = moves.iter().map(after).max().unwrap();
     known.insert((position, counts), result);
@@ -33,18 +34,20 @@ fn play_out(
 #[test]
 fn a_verdict_agrees_with_playing_out_the_counts() {
     let (tables, mut known) = (tables(Variant::Russian), HashMap::new());
-    let (mut spoilt, mut proven) = (0, 0);
+    let (mut drawn, mut proven) = (0, 0);
     for start in positions(Variant::Russian, 3).into_iter().step_by(11) {
-        // Both sides take their time, so that the counts run down.
+        // Both sides play the slowest move that keeps the result, so that the counts run down.
         let mut game = Game::new(start);
         while let Some(value @ (Value::Win(_) | Value::Loss(_))) = tables.probe(game.position())
             && game.outcome().is_none()
             && game.ply() < 16
         {
-            let result = play_out(*game.position(), game.draw_counts(), &mut known);
+            let result = minimax(*game.position(), game.draw_counts(), &mut known);
             match tables.verdict(&game).unwrap().proven() {
-                Some(Value::Draw) => (assert_eq!(result, 0, "{game:?}"), spoilt += 1),
-                Some(sure) => (assert_eq!((sure, result != 0), (value, true)), proven += 1),
+                Some(Value::Draw) => (assert_eq!(result, 0, "{game:?}"), drawn += 1),
+                Some(proven_value) => {
+                    (assert_eq!((proven_value, result != 0), (value, true)), proven += 1)
+                }
                 None => (assert_ne!(result, 0, "{game:?}"), ()),
             };
             let moves = tables.moves(game.position()).unwrap().into_iter();
@@ -53,7 +56,7 @@ fn a_verdict_agrees_with_playing_out_the_counts() {
             game.play(keeping.max_by_key(|(_, after)| after.plies()).unwrap().0).unwrap();
         }
     }
-    assert!(spoilt > 100 && proven > 100, "{spoilt} spoilt and {proven} proven");
+    assert!(drawn > 100 && proven > 100, "{drawn} drawn and {proven} proven");
 }
 
 #[test]
@@ -71,10 +74,10 @@ fn a_proven_win_is_won_on_the_board() {
 }
 
 #[test]
-fn dawdling_lets_the_count_draw_a_won_ending() {
+fn slow_play_lets_the_move_count_draw_a_won_ending() {
     let tables = tables(Variant::English);
     let mut game = Game::new(position(Variant::English, "W:WK29,K30:BK1"));
-    // The attacker keeps the win but makes no haste, and repeats nothing.
+    // The attacker plays the slowest winning move that repeats no position.
     while game.ply() < 74 {
         let moves = tables.moves(game.position()).unwrap();
         let attacking = game.ply().is_multiple_of(2);

@@ -1,14 +1,16 @@
-//! Searches puzzles again, with the bare engine and none of the code that found them.
+//! Checks puzzles with a plain engine search, independently of the code that found them.
 
 use naname_engine::{Engine, Limits};
 use naname_rules::{Game, Move, Position};
 
 use super::{collection::Collection, puzzle::Puzzle};
 
-/// In hundredths of a man. It lies between the miner's two bounds, for a win and for none.
-const WINS: i32 = 60;
+/// In hundredths of a man. It lies between the miner's threshold for a winning move and its ceiling
+/// for the others.
+const WINNING_SCORE: i32 = 60;
 
-/// Those of `size` puzzles, drawn with `seed`, that a search of `nodes` faults, and why.
+/// Checks a sample of `size` puzzles, chosen by `seed`, with searches of `nodes`. Returns the
+/// unsound ones, each with the reason.
 pub fn sample(
     engine: &mut Engine,
     collection: &Collection,
@@ -18,11 +20,12 @@ pub fn sample(
 ) -> Vec<(Position, String)> {
     let mut puzzles: Vec<&Puzzle> = collection.puzzles().collect();
     fastrand::Rng::with_seed(seed).shuffle(&mut puzzles);
-    let faulted = |puzzle: &Puzzle| Some((*puzzle.start(), fault(engine, puzzle, nodes)?));
-    puzzles.into_iter().take(size).filter_map(faulted).collect()
+    let unsound = |puzzle: &Puzzle| Some((*puzzle.start(), fault(engine, puzzle, nodes)?));
+    puzzles.into_iter().take(size).filter_map(unsound).collect()
 }
 
-/// The first of the solver's choices at which the solution does not win, or another move does.
+/// Describes the first of the solver's choices at which the solution does not win, or another move
+/// does too.
 pub fn fault(engine: &mut Engine, puzzle: &Puzzle, nodes: u64) -> Option<String> {
     let mut game = Game::new(*puzzle.start());
     engine.clear();
@@ -36,9 +39,14 @@ pub fn fault(engine: &mut Engine, puzzle: &Puzzle, nodes: u64) -> Option<String>
                 let found = engine.search(&game, &Limits::new().nodes(nodes).only(moves))?;
                 Some((position.move_text(found.best_move()), found.score()))
             };
-            let ((own, score), (rival, its)) = (search(&[mv], nodes / 3)?, search(&others, nodes)?);
-            if score.hundredths() < WINS || its.hundredths() >= WINS {
-                return Some(format!("{}: {own} is {score}, and {rival} is {its}", position.fen()));
+            let ((own, score), (alternative, alternative_score)) =
+                (search(&[mv], nodes / 3)?, search(&others, nodes)?);
+            if score.hundredths() < WINNING_SCORE || alternative_score.hundredths() >= WINNING_SCORE
+            {
+                return Some(format!(
+                    "{}: {own} is {score}, and {alternative} is {alternative_score}",
+                    position.fen()
+                ));
             }
         }
         game.play_on(mv).ok()?;

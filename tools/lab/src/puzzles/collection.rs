@@ -1,21 +1,23 @@
-//! A variant's puzzles, and which more it has room for. Left alone, easy ones would crowd out the rest.
+//! A variant's puzzles, with quotas by difficulty and theme. Without quotas, easy puzzles would
+//! crowd out the rest.
 
 use std::collections::BTreeMap;
 
 use naname_rules::{Move, Position};
 
-use super::{puzzle::Puzzle, theme::Theme, twins::Likeness};
+use super::{fingerprint::Fingerprint, puzzle::Puzzle, theme::Theme};
 
-/// The least difficulty of each band.
+/// The lowest difficulty of each band.
 const BANDS: [u16; 7] = [0, 650, 900, 1_200, 1_500, 1_800, 2_100];
-/// A theme with less than this fraction of a band's ration is taken even into a full band.
-const RARE: u64 = 4;
+/// A puzzle is accepted even into a full band if one of its themes has at most a band's quota
+/// divided by this.
+const RARE_THEME_DIVISOR: u64 = 4;
 
 /// A puzzle, with the opponent's move that led to it.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Entry {
+pub struct MinedPuzzle {
     pub before: Position,
-    pub lead: Move,
+    pub blunder: Move,
     pub puzzle: Puzzle,
 }
 
@@ -23,14 +25,14 @@ pub struct Entry {
 pub struct Collection {
     /// How many games have been mined.
     pub games: u64,
-    entries: Vec<Entry>,
-    likenesses: Vec<Likeness>,
+    entries: Vec<MinedPuzzle>,
+    fingerprints: Vec<Fingerprint>,
     bands: [u64; BANDS.len()],
     themes: BTreeMap<Theme, u64>,
 }
 
 impl Collection {
-    pub fn entries(&self) -> &[Entry] {
+    pub fn entries(&self) -> &[MinedPuzzle] {
         &self.entries
     }
 
@@ -42,33 +44,36 @@ impl Collection {
         self.entries.len()
     }
 
-    /// Whether `puzzle` is of a kind that is scarce, when a band may have one for every `ration` games.
+    /// Whether the quotas allow `puzzle`. A band's quota is one puzzle for every `ration` games
+    /// mined.
     pub fn has_room_for(&self, puzzle: &Puzzle, ration: u64) -> bool {
-        let is_scarce = |held: u64| held.saturating_mul(ration) <= self.games;
-        let is_rare = |theme: &Theme| is_scarce(RARE * self.themes.get(theme).unwrap_or(&0));
+        let is_within_quota = |count: u64| count.saturating_mul(ration) <= self.games;
+        let is_rare = |theme: &Theme| {
+            is_within_quota(RARE_THEME_DIVISOR * self.themes.get(theme).unwrap_or(&0))
+        };
         let band = band_of(puzzle);
-        // The easiest are soon outgrown, so they get half a ration.
+        // Players soon outgrow the easiest band, so it gets half a quota.
         let weight = if band == 0 { 2 } else { 1 };
-        is_scarce(weight * self.bands[band])
+        is_within_quota(weight * self.bands[band])
             || Theme::ALL.iter().any(|it| is_rare(it) && puzzle.shows(*it))
     }
 
-    /// Whether neither `puzzle` nor a twin of it is here.
+    /// Whether the collection has no duplicate of `puzzle`.
     pub fn lacks(&self, puzzle: &Puzzle) -> bool {
-        !self.has_twin_of(&Likeness::of(puzzle))
+        !self.has_duplicate_of(&Fingerprint::of(puzzle))
     }
 
-    /// Adds `entry`, unless its twin is there.
-    pub fn add(&mut self, entry: Entry) {
-        let likeness = Likeness::of(&entry.puzzle);
-        if self.has_twin_of(&likeness) {
+    /// Adds `entry`, unless it is a duplicate.
+    pub fn add(&mut self, entry: MinedPuzzle) {
+        let fingerprint = Fingerprint::of(&entry.puzzle);
+        if self.has_duplicate_of(&fingerprint) {
             return;
         }
         self.bands[band_of(&entry.puzzle)] += 1;
         for theme in entry.puzzle.themes() {
             *self.themes.entry(theme).or_default() += 1;
         }
-        self.likenesses.push(likeness);
+        self.fingerprints.push(fingerprint);
         self.entries.push(entry);
     }
 
@@ -80,8 +85,8 @@ impl Collection {
         rest
     }
 
-    fn has_twin_of(&self, likeness: &Likeness) -> bool {
-        self.likenesses.iter().any(|other| other.is_twin_of(likeness))
+    fn has_duplicate_of(&self, fingerprint: &Fingerprint) -> bool {
+        self.fingerprints.iter().any(|other| other.is_duplicate_of(fingerprint))
     }
 
     pub fn progress(&self) -> String {
@@ -89,7 +94,7 @@ impl Collection {
     }
 
     /// A line for each band and each theme.
-    pub fn figures(&self) -> String {
+    pub fn summary(&self) -> String {
         let bands = BANDS.iter().zip(self.bands).map(|(from, n)| format!("from {from}\t{n}"));
         let themes = self.themes.iter().map(|(theme, n)| format!("{}\t{n}", theme.code()));
         bands.chain(themes).collect::<Vec<_>>().join("\n")

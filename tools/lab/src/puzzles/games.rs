@@ -1,4 +1,4 @@
-//! The games that are mined, and the places in them that are worth a look.
+//! Plays the games that are mined, and picks the positions in and near them to search for puzzles.
 
 use std::{collections::HashSet, ops::RangeInclusive};
 
@@ -9,32 +9,33 @@ use naname_rules::{Color, Game, Move, Position, Variant};
 
 /// From a beginner to a club player: they play sensibly, and still fall for shots.
 const LEVELS: RangeInclusive<u8> = 3..=7;
-/// In hundredths of a man. A game is open while neither side leads by more than the first, and is
-/// given up once one leads by the second.
-const OPEN: i32 = 70;
+/// In hundredths of a man. A position is balanced if neither side leads by more than `BALANCED`. A game
+/// is abandoned once a side leads by `DECIDED`.
+const BALANCED: i32 = 70;
 const DECIDED: i32 = 250;
-/// What is left of a game with fewer pieces belongs to the endgame drills.
-const FEWEST_PIECES: u32 = 5;
+/// A game stops once it has fewer pieces, since such endings are left to the drills.
+const MIN_PIECES: u32 = 5;
 
-/// The search for a rare kind takes this many walks from a game, of up to so many plies.
+/// The search for a rare kind of puzzle takes this many random walks from a game, each of up to
+/// `MAX_WALK_PLIES` plies.
 const WALKS: usize = 3_000;
-const FURTHEST: u8 = 6;
-const CROWD: u32 = 5;
+const MAX_WALK_PLIES: u8 = 6;
+const MIN_MEN_AGAINST_KING: u32 = 5;
 
 /// A position in which a player had a choice.
-pub struct Moment {
+pub struct Decision {
     position: Position,
     played: Move,
-    /// What the player thought of it.
+    /// The score of the player's own search, in hundredths of a man.
     score: i32,
 }
 
-/// A game between two levels. Both they and their moves follow from `seed`.
-pub fn play(engine: &mut Engine, variant: Variant, seed: u64) -> Result<Vec<Moment>> {
+/// Plays a game between two levels. `seed` decides both the levels and their moves.
+pub fn play(engine: &mut Engine, variant: Variant, seed: u64) -> Result<Vec<Decision>> {
     let mut rng = Rng::with_seed(seed);
     let levels = [Level::new(rng.u8(LEVELS))?, Level::new(rng.u8(LEVELS))?];
-    let (mut game, mut moments) = (Game::new(Position::start(variant)), Vec::new());
-    while game.outcome().is_none() && game.position().occupied().count() >= FEWEST_PIECES {
+    let (mut game, mut decisions) = (Game::new(Position::start(variant)), Vec::new());
+    while game.outcome().is_none() && game.position().occupied().count() >= MIN_PIECES {
         let position = *game.position();
         if let [only] = position.legal_moves()[..] {
             game.play(only)?;
@@ -45,67 +46,69 @@ pub fn play(engine: &mut Engine, variant: Variant, seed: u64) -> Result<Vec<Mome
             break;
         };
         let (played, score) = (choice.best_move(), choice.score().hundredths());
-        moments.push(Moment { position, played, score });
+        decisions.push(Decision { position, played, score });
         if score.abs() >= DECIDED {
             break;
         }
         game.play(played)?;
     }
-    Ok(moments)
+    Ok(decisions)
 }
 
-/// The moves after which an open game was at once a lost one.
-pub fn blunders(game: &[Moment]) -> impl Iterator<Item = (Position, Move)> {
+/// The moves that turned a balanced position straight into a lost one.
+pub fn blunders(game: &[Decision]) -> impl Iterator<Item = (Position, Move)> {
     game.windows(2).filter_map(|pair| {
         let [this, next] = pair else { return None };
-        let lost = this.is_open() && next.score > OPEN;
+        let lost = this.is_balanced() && next.score > BALANCED;
         (lost && this.position.play_unchecked(this.played) == next.position)
             .then_some((this.position, this.played))
     })
 }
 
-/// The open positions of `game`, and those after each calm move that was not played, shuffled. Long
-/// shots need every piece in its place, so far more of them lie just beside a game than in it.
-pub fn beside(game: &[Moment], rng: &mut Rng) -> Vec<Position> {
-    let mut places = Vec::new();
-    for &Moment { position, played, .. } in game.iter().filter(|moment| moment.is_open()) {
-        let others = calm_moves(&position).into_iter().filter(|&mv| mv != played);
-        places.push(position);
-        places.extend(others.map(|mv| position.play_unchecked(mv)));
+/// The balanced positions of `game`, and those after each quiet move that was not played, shuffled.
+/// A long shot needs every piece on the right square, so far more occur one move away from a game
+/// than in it.
+pub fn neighbours(game: &[Decision], rng: &mut Rng) -> Vec<Position> {
+    let mut positions = Vec::new();
+    for &Decision { position, played, .. } in game.iter().filter(|decision| decision.is_balanced())
+    {
+        let others = quiet_moves(&position).into_iter().filter(|&mv| mv != played);
+        positions.push(position);
+        positions.extend(others.map(|mv| position.play_unchecked(mv)));
     }
-    rng.shuffle(&mut places);
-    places
+    rng.shuffle(&mut positions);
+    positions
 }
 
-/// Positions a few calm moves away from `game`; `with_a_king`, only those in which the side to move
-/// has one, and there are men enough for it to run into.
-pub fn further_afield(game: &[Moment], with_a_king: bool, rng: &mut Rng) -> Vec<Position> {
+/// Positions a few random quiet moves away from `game`. With `with_a_king`, only those in which the
+/// side to move has a king, and the other side has enough men to trap it.
+pub fn random_walks(game: &[Decision], with_a_king: bool, rng: &mut Rng) -> Vec<Position> {
     let suits = |it: &Position, side| {
-        !with_a_king || it.kings(side).any() && it.men(!side).count() >= CROWD
+        !with_a_king || it.kings(side).any() && it.men(!side).count() >= MIN_MEN_AGAINST_KING
     };
-    let starts = game.iter().map(|moment| moment.position);
+    let starts = game.iter().map(|decision| decision.position);
     let starts: Vec<_> =
         starts.filter(|it| Color::ALL.iter().any(|&side| suits(it, side))).collect();
-    let mut wander = || {
+    let mut random_walk = || {
         let start = *rng.choice(&starts)?;
-        (0..rng.u8(1..=FURTHEST)).try_fold(start, |position, _| {
-            Some(position.play_unchecked(rng.choice(calm_moves(&position))?))
+        (0..rng.u8(1..=MAX_WALK_PLIES)).try_fold(start, |position, _| {
+            Some(position.play_unchecked(rng.choice(quiet_moves(&position))?))
         })
     };
-    let mut places: Vec<Position> = (0..WALKS).filter_map(|_| wander()).collect();
+    let mut positions: Vec<Position> = (0..WALKS).filter_map(|_| random_walk()).collect();
     let mut seen = HashSet::new();
-    places.retain(|it| suits(it, it.turn()) && seen.insert(*it));
-    places
+    positions.retain(|it| suits(it, it.turn()) && seen.insert(*it));
+    positions
 }
 
-/// The moves that take nothing and offer nothing.
-fn calm_moves(position: &Position) -> Vec<Move> {
-    let is_calm = |mv: &Move| !mv.is_capture() && !position.play_unchecked(*mv).must_capture();
-    position.legal_moves().iter().copied().filter(is_calm).collect()
+/// The moves that neither capture nor offer a capture.
+fn quiet_moves(position: &Position) -> Vec<Move> {
+    let is_quiet = |mv: &Move| !mv.is_capture() && !position.play_unchecked(*mv).must_capture();
+    position.legal_moves().iter().copied().filter(is_quiet).collect()
 }
 
-impl Moment {
-    fn is_open(&self) -> bool {
-        self.score.abs() <= OPEN
+impl Decision {
+    fn is_balanced(&self) -> bool {
+        self.score.abs() <= BALANCED
     }
 }

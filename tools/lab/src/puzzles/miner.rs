@@ -1,5 +1,6 @@
-//! The funnel. Counting pieces finds candidates, a small search drafts their lines, and only drafts
-//! that the collection has room for get the deep search.
+//! Mines puzzles in three stages, each slower than the last. The shot finder proposes candidates by
+//! counting pieces, a small search drafts their solutions, and a deep search confirms the drafts
+//! that the collection has room for.
 
 use std::{cmp::Reverse, collections::HashMap, fmt};
 
@@ -9,25 +10,25 @@ use naname_engine::Engine;
 use naname_rules::{Move, Position, Variant};
 
 use super::{
-    collection::{Collection, Entry},
-    games::{self, Moment},
+    collection::{Collection, MinedPuzzle},
+    games::{self, Decision},
     puzzle::Puzzle,
-    sketch::sketch,
+    shot_finder::find_shot,
     theme::Theme,
 };
 
 const DRAFT_NODES: u64 = 3_000;
-/// The positions that all the sketches of one game may visit. Only 10x10 often has more.
-const SKETCH_NODES: u32 = 150_000;
-/// More would look alike.
-const PUZZLES_A_GAME: usize = 3;
-/// A shot lurks in many positions near a game. If it is unsound in this many, it is given up.
-const DRAFTS_A_SHOT: u8 = 3;
+/// The most nodes that the shot finder may visit for one game. Only 10x10 often needs more.
+const SHOT_FINDER_NODES: u32 = 150_000;
+/// The most puzzles taken from one game, since more would look alike.
+const MAX_PUZZLES_PER_GAME: usize = 3;
+/// The same shot turns up in many positions near a game. It is drafted in this many at most.
+const MAX_DRAFTS_PER_SHOT: u8 = 3;
 
 /// How many positions reached each stage.
 #[derive(Default)]
-pub struct Funnel {
-    sketched: u64,
+pub struct StageCounts {
+    scanned: u64,
     drafted: u64,
     searched: u64,
     kept: u64,
@@ -35,9 +36,9 @@ pub struct Funnel {
 
 /// Which puzzles are taken.
 #[derive(Clone, Copy)]
-pub enum Quest {
-    /// One of each band of difficulty for this many games.
-    Ration(u64),
+pub enum Filter {
+    /// One puzzle in each band of difficulty for every so many games.
+    Quota(u64),
     /// All that show this theme. The rarest hardly ever come up otherwise.
     Theme(Theme),
     /// All that are at least this difficult.
@@ -46,37 +47,48 @@ pub enum Quest {
 
 pub struct Miner {
     variant: Variant,
-    quest: Quest,
+    filter: Filter,
     nodes: u64,
-    /// Plays and drafts. It has no endgame tables, so no puzzle needs them to be understood.
+    /// Plays the games and drafts the solutions. It has no endgame tables, so that no puzzle needs
+    /// them to be understood.
     engine: Engine,
-    /// Confirms.
-    judge: Engine,
-    pub funnel: Funnel,
+    /// Runs the deep search.
+    verifier: Engine,
+    pub stage_counts: StageCounts,
 }
 
 /// A position, and a move in it after which there may be a puzzle.
 type Candidate = (Position, Move);
 
 impl Miner {
-    pub fn new(variant: Variant, quest: Quest, nodes: u64, judge: Engine) -> Self {
-        Self { variant, quest, nodes, engine: Engine::new(), judge, funnel: Funnel::default() }
+    pub fn new(variant: Variant, filter: Filter, nodes: u64, verifier: Engine) -> Self {
+        Self {
+            variant,
+            filter,
+            nodes,
+            engine: Engine::new(),
+            verifier,
+            stage_counts: StageCounts::default(),
+        }
     }
 
     /// The number of the game is its seed, so a run that is resumed plays new games.
     pub fn mine_next_game(&mut self, collection: &mut Collection) -> Result<()> {
         let game = games::play(&mut self.engine, self.variant, collection.games)?;
-        let full = collection.len() + PUZZLES_A_GAME;
+        let full = collection.len() + MAX_PUZZLES_PER_GAME;
         let mut drafts = HashMap::<Vec<Move>, u8>::new();
-        for (candidate, sketch) in self.shots_near(&game, collection) {
-            let tries = drafts.entry(sketch.line().to_vec()).or_default();
-            if collection.len() < full && *tries < DRAFTS_A_SHOT && self.wants(&sketch, collection)
+        for (candidate, shot) in self.shots_near(&game, collection) {
+            let tries = drafts.entry(shot.line().to_vec()).or_default();
+            if collection.len() < full
+                && *tries < MAX_DRAFTS_PER_SHOT
+                && self.wants(&shot, collection)
             {
                 *tries += 1;
                 self.try_to_add(candidate, collection);
             }
         }
-        // No sketch sees a win that begins quietly, but the players' own scores do.
+        // The shot finder misses wins that begin with a quiet move, so also try the blunders that
+        // the players' scores show.
         for candidate in games::blunders(&game) {
             if collection.len() < full {
                 self.try_to_add(candidate, collection);
@@ -87,39 +99,43 @@ impl Miner {
     }
 
     /// The shots that a move in the game, or near it, would allow: the hardest first.
-    fn shots_near(&mut self, game: &[Moment], collection: &Collection) -> Vec<(Candidate, Puzzle)> {
+    fn shots_near(
+        &mut self,
+        game: &[Decision],
+        collection: &Collection,
+    ) -> Vec<(Candidate, Puzzle)> {
         let mut rng = fastrand::Rng::with_seed(collection.games);
-        let places = match self.quest {
-            Quest::Ration(_) => games::beside(game, &mut rng),
-            Quest::Theme(theme) => games::further_afield(game, theme.needs_a_king(), &mut rng),
-            Quest::Difficulty(_) => games::further_afield(game, false, &mut rng),
+        let positions = match self.filter {
+            Filter::Quota(_) => games::neighbours(game, &mut rng),
+            Filter::Theme(theme) => games::random_walks(game, theme.needs_a_king(), &mut rng),
+            Filter::Difficulty(_) => games::random_walks(game, false, &mut rng),
         };
         let (mut shots, mut spent) = (Vec::new(), 0);
-        for before in places {
+        for before in positions {
             let moves = before.legal_moves();
-            // A forced move is no mistake.
-            if moves.len() < 2 || spent > SKETCH_NODES {
+            // A puzzle must follow a mistake, and a forced move is none.
+            if moves.len() < 2 || spent > SHOT_FINDER_NODES {
                 continue;
             }
-            for &lead in &moves {
-                self.funnel.sketched += 1;
-                let shot = sketch(&before.play_unchecked(lead), &mut spent);
-                let shot = shot.filter(|it| self.quest.takes(it, collection));
-                shots.extend(shot.map(|shot| ((before, lead), shot)));
+            for &blunder in &moves {
+                self.stage_counts.scanned += 1;
+                let shot = find_shot(&before.play_unchecked(blunder), &mut spent);
+                let shot = shot.filter(|it| self.filter.accepts(it, collection));
+                shots.extend(shot.map(|shot| ((before, blunder), shot)));
             }
         }
-        shots.sort_by_cached_key(|(_, sketch)| Reverse(sketch.difficulty()));
+        shots.sort_by_cached_key(|(_, shot)| Reverse(shot.difficulty()));
         shots
     }
 
     fn wants(&self, puzzle: &Puzzle, collection: &Collection) -> bool {
-        self.quest.takes(puzzle, collection) && collection.lacks(puzzle)
+        self.filter.accepts(puzzle, collection) && collection.lacks(puzzle)
     }
 
-    fn try_to_add(&mut self, (before, lead): Candidate, collection: &mut Collection) {
-        if let Some(puzzle) = self.confirm(before.play_unchecked(lead), collection) {
-            self.funnel.kept += 1;
-            collection.add(Entry { before, lead, puzzle });
+    fn try_to_add(&mut self, (before, blunder): Candidate, collection: &mut Collection) {
+        if let Some(puzzle) = self.confirm(before.play_unchecked(blunder), collection) {
+            self.stage_counts.kept += 1;
+            collection.add(MinedPuzzle { before, blunder, puzzle });
         }
     }
 
@@ -127,30 +143,28 @@ impl Miner {
         let find = |engine: &mut Engine, nodes| {
             Puzzle::new(start, Coach::new(engine).nodes(nodes).puzzle(&start)?)
         };
-        self.funnel.drafted += 1;
+        self.stage_counts.drafted += 1;
         let draft = find(&mut self.engine, DRAFT_NODES).filter(|it| self.wants(it, collection))?;
-        self.funnel.searched += 1;
-        let puzzle = find(&mut self.judge, self.nodes).filter(|it| self.wants(it, collection))?;
+        self.stage_counts.searched += 1;
+        let puzzle =
+            find(&mut self.verifier, self.nodes).filter(|it| self.wants(it, collection))?;
         (puzzle.line().first() == draft.line().first()).then_some(puzzle)
     }
 }
 
-impl Quest {
-    fn takes(self, puzzle: &Puzzle, collection: &Collection) -> bool {
+impl Filter {
+    fn accepts(self, puzzle: &Puzzle, collection: &Collection) -> bool {
         match self {
-            Self::Ration(games) => collection.has_room_for(puzzle, games),
+            Self::Quota(games) => collection.has_room_for(puzzle, games),
             Self::Theme(theme) => puzzle.shows(theme),
             Self::Difficulty(least) => puzzle.difficulty() >= least,
         }
     }
 }
 
-impl fmt::Display for Funnel {
+impl fmt::Display for StageCounts {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { sketched, drafted, searched, kept } = self;
-        write!(
-            f,
-            "this run sketched {sketched}, drafted {drafted}, searched {searched}, kept {kept}"
-        )
+        let Self { scanned, drafted, searched, kept } = self;
+        write!(f, "this run scanned {scanned}, drafted {drafted}, searched {searched}, kept {kept}")
     }
 }

@@ -3,11 +3,12 @@
 mod audit;
 mod collection;
 mod difficulty;
+mod fingerprint;
 mod games;
 mod miner;
 mod packs;
 mod puzzle;
-mod sketch;
+mod shot_finder;
 #[cfg(test)]
 mod solution_tests;
 #[cfg(test)]
@@ -15,7 +16,6 @@ mod tests;
 mod theme;
 #[cfg(test)]
 mod theme_tests;
-mod twins;
 
 use std::{path::PathBuf, sync::Arc, time::Instant};
 
@@ -27,12 +27,12 @@ use naname_tables::{Material, Tables};
 
 use self::{
     collection::Collection,
-    miner::{Miner, Quest},
+    miner::{Filter, Miner},
     theme::Theme,
 };
 
 /// The packs are written after this many games, so that little is lost if the run is stopped.
-const GAMES_A_SAVE: u64 = 250;
+const GAMES_PER_SAVE: u64 = 250;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -58,7 +58,7 @@ pub struct Args {
     /// Give that search the endgame tables of up to this many pieces
     #[arg(long, default_value_t = 4, value_parser = value_parser!(u8).range(..=5))]
     pieces: u8,
-    /// Mine nothing: search this many of the puzzles again, and drop those that are faulted
+    /// Mine nothing: search this many of the puzzles again, and drop those that prove unsound
     #[arg(long, value_name = "PUZZLES")]
     audit: Option<usize>,
     /// Chooses the puzzles to audit
@@ -76,7 +76,7 @@ pub fn run(args: &Args) -> Result<()> {
         None => mine(args, collection)?,
     };
     packs::write(&args.folder(), &collection)?;
-    println!("{}", collection.figures());
+    println!("{}", collection.summary());
     Ok(())
 }
 
@@ -87,25 +87,25 @@ fn mine(args: &Args, mut collection: Collection) -> Result<Collection> {
         return Ok(collection);
     }
     let started = Instant::now();
-    let quest = match (args.theme, args.from) {
-        (Some(theme), _) => Quest::Theme(theme),
-        (_, Some(least)) => Quest::Difficulty(least),
-        _ => Quest::Ration(args.ration),
+    let filter = match (args.theme, args.from) {
+        (Some(theme), _) => Filter::Theme(theme),
+        (_, Some(min_difficulty)) => Filter::Difficulty(min_difficulty),
+        _ => Filter::Quota(args.ration),
     };
-    let mut miner = Miner::new(args.variant, quest, args.nodes, args.judge()?);
+    let mut miner = Miner::new(args.variant, filter, args.nodes, args.verifier()?);
     while !is_done(&collection) {
         miner.mine_next_game(&mut collection)?;
-        if collection.games.is_multiple_of(GAMES_A_SAVE) {
+        if collection.games.is_multiple_of(GAMES_PER_SAVE) {
             packs::write(&args.folder(), &collection)?;
             let seconds = started.elapsed().as_secs();
-            eprintln!("{seconds} s: {}; {}", collection.progress(), miner.funnel);
+            eprintln!("{seconds} s: {}; {}", collection.progress(), miner.stage_counts);
         }
     }
     Ok(collection)
 }
 
 fn audit(args: &Args, collection: Collection, size: usize) -> Result<Collection> {
-    let faults = audit::sample(&mut args.judge()?, &collection, size, args.seed, args.nodes);
+    let faults = audit::sample(&mut args.verifier()?, &collection, size, args.seed, args.nodes);
     let (starts, faults): (Vec<_>, Vec<_>) = faults.into_iter().unzip();
     faults.iter().for_each(|fault| eprintln!("{fault}"));
     eprintln!("dropped {} of the {} searched", faults.len(), size.min(collection.len()));
@@ -117,7 +117,7 @@ impl Args {
         self.packs.join(self.variant.name())
     }
 
-    fn judge(&self) -> Result<Engine> {
+    fn verifier(&self) -> Result<Engine> {
         let (tables, mut engine) = (Tables::new(self.variant), Engine::new());
         Material::up_to(self.pieces).into_iter().try_for_each(|ending| tables.build(ending))?;
         engine.set_tables(Arc::new(tables));

@@ -7,7 +7,7 @@ use naname_rules::{Game, Position, Variant};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 use super::{
-    collection::{Collection, Entry},
+    collection::{Collection, MinedPuzzle},
     puzzle::Puzzle,
 };
 use crate::save::save;
@@ -69,7 +69,7 @@ pub fn write(folder: &Path, collection: &Collection) -> Result<()> {
     rows.sort_by(|a, b| (a.difficulty, &a.fen, &a.moves).cmp(&(b.difficulty, &b.fen, &b.moves)));
     let (mut files, mut packs) = (Vec::new(), Vec::new());
     for (number, rows) in rows.chunks(PACK_SIZE).enumerate() {
-        // A line a puzzle, so that a change to the packs can be read.
+        // One puzzle on each line, so that diffs of the packs are readable.
         let lines = rows.iter().map(serde_json::to_string).collect::<Result<Vec<_>, _>>()?;
         let text = format!("{{\"version\":{VERSION},\"puzzles\":[\n{}\n]}}", lines.join(",\n"));
         let file = pack_name(number);
@@ -113,21 +113,21 @@ impl Summary {
 }
 
 impl Row {
-    fn of(Entry { before, lead, puzzle }: &Entry) -> Self {
+    fn of(MinedPuzzle { before, blunder, puzzle }: &MinedPuzzle) -> Self {
         Self {
             fen: before.fen(),
-            moves: before.line_text(&[&[*lead], puzzle.line()].concat()).join(" "),
+            moves: before.line_text(&[&[*blunder], puzzle.line()].concat()).join(" "),
             difficulty: puzzle.difficulty(),
             themes: puzzle.themes().iter().map(|theme| theme.code().into()).collect(),
         }
     }
 
-    fn entry(&self, variant: Variant) -> Result<Entry> {
+    fn entry(&self, variant: Variant) -> Result<MinedPuzzle> {
         let before = Position::from_fen(variant, &self.fen)?;
         let game = Game::replay(before, self.moves.split(' '))?;
         let mut moves = game.history().map(|(_, mv)| mv);
-        let lead = moves.next().context("there are no moves")?;
-        let puzzle = Puzzle::new(before.play_unchecked(lead), moves.collect());
-        Ok(Entry { before, lead, puzzle: puzzle.context("there is no solution")? })
+        let blunder = moves.next().context("there are no moves")?;
+        let puzzle = Puzzle::new(before.play_unchecked(blunder), moves.collect());
+        Ok(MinedPuzzle { before, blunder, puzzle: puzzle.context("there is no solution")? })
     }
 }

@@ -1,4 +1,4 @@
-//! A position and its solution, read a move at a time.
+//! A puzzle: a position and its solution.
 
 use naname_rules::{Color, Move, Position};
 
@@ -9,9 +9,9 @@ pub struct Puzzle {
     line: Vec<Move>,
 }
 
-/// A move of the line, between its two positions.
+/// A move of the solution, with the positions before and after it.
 #[derive(Clone, Copy)]
-pub struct Step {
+pub struct SolutionMove {
     pub before: Position,
     pub mv: Move,
     pub after: Position,
@@ -36,32 +36,32 @@ impl Puzzle {
 
     /// The position after the line.
     pub fn end(&self) -> Position {
-        self.steps().last().map_or(self.start, |step| step.after)
+        self.solution_moves().last().map_or(self.start, |step| step.after)
     }
 
     pub fn solver(&self) -> Color {
         self.start.turn()
     }
 
-    pub fn steps(&self) -> impl Iterator<Item = Step> {
+    pub fn solution_moves(&self) -> impl Iterator<Item = SolutionMove> {
         self.line.iter().scan(self.start, |position, &mv| {
             let before = *position;
             *position = before.play_unchecked(mv);
-            Some(Step { before, mv, after: *position })
+            Some(SolutionMove { before, mv, after: *position })
         })
     }
 
-    pub fn steps_of(&self, side: Color) -> impl Iterator<Item = Step> {
-        self.steps().filter(move |step| step.before.turn() == side)
+    pub fn moves_of(&self, side: Color) -> impl Iterator<Item = SolutionMove> {
+        self.solution_moves().filter(move |step| step.before.turn() == side)
     }
 
     /// The pieces that `side` takes.
     pub fn taken_by(&self, side: Color) -> u32 {
-        self.steps_of(side).map(|step| step.mv.victims().count()).sum()
+        self.moves_of(side).map(|step| step.mv.victims().count()).sum()
     }
 }
 
-impl Step {
+impl SolutionMove {
     /// Whether it takes nothing, and obliges the other side to capture.
     pub fn is_sacrifice(&self) -> bool {
         !self.mv.is_capture() && self.after.must_capture()

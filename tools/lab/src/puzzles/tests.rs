@@ -10,12 +10,12 @@ use naname_rules::{Game, Position, Variant};
 
 use super::{
     audit,
-    collection::{Collection, Entry},
+    collection::{Collection, MinedPuzzle},
+    fingerprint::Fingerprint,
     packs,
     puzzle::Puzzle,
     run,
     theme::Theme,
-    twins::Likeness,
 };
 use crate::Command;
 
@@ -42,9 +42,10 @@ pub fn puzzle(variant: Variant, fen: &str, moves: &str) -> Puzzle {
     Puzzle::new(*game.start(), game.history().map(|(_, mv)| mv).collect()).unwrap()
 }
 
-/// Reading drops twins, and works out themes and difficulty anew, so any of those would show here.
+/// Reading drops duplicates and recomputes themes and difficulty, so writing the packs again would
+/// show any that are out of date.
 #[test]
-fn the_packs_are_what_the_rules_give_and_hold_no_twins() {
+fn the_packs_are_up_to_date_and_hold_no_duplicates() {
     for (variant, collection) in &*SHIPPED {
         let again = tempfile::tempdir().unwrap();
         packs::write(again.path(), collection).unwrap();
@@ -94,14 +95,14 @@ fn every_variant_has_enough_of_every_kind() {
 }
 
 #[test]
-fn a_seeded_sample_stands_a_deeper_search() {
+fn a_seeded_sample_survives_a_deeper_search() {
     for (variant, collection) in &*SHIPPED {
         assert_eq!(audit::sample(&mut Engine::new(), collection, 10, 7, 400_000), [], "{variant}");
     }
 }
 
 #[test]
-fn the_audit_faults_a_move_that_does_not_win_and_one_that_is_not_alone() {
+fn the_audit_rejects_a_solution_that_does_not_win_or_is_not_unique() {
     let fault = |fen, moves| {
         audit::fault(&mut Engine::new(), &puzzle(Variant::English, fen, moves), 20_000).is_some()
     };
@@ -110,14 +111,17 @@ fn the_audit_faults_a_move_that_does_not_win_and_one_that_is_not_alone() {
 }
 
 #[test]
-fn twins_are_found_whatever_the_colour_the_bystanders_or_the_starting_move() {
-    let likeness = |fen, moves| Likeness::of(&puzzle(Variant::English, fen, moves));
-    let shot = likeness("W:W22,27,31,32:B1,2,14,15", "22-18 14x23 27x11");
-    let is_twin = |fen, moves| likeness(fen, moves).is_twin_of(&shot);
-    assert!(is_twin("B:W18,19,31,32:B1,2,6,11", "11-15 19x10 6x22"), "colours");
-    assert!(is_twin("W:W22,27,30,32:B1,3,14,15", "22-18 14x23 27x11"), "bystanders");
-    assert!(is_twin("W:W25,27,31,32:B1,2,9,15", "25-22 9-14 22-18 14x23 27x11"), "earlier");
-    assert!(!is_twin("W:W21,22,27,28,29,32:B3,4,5,12,14,15", "22-18 14x23 27x11"), "another game");
+fn duplicates_are_found_despite_other_colours_uninvolved_pieces_or_an_earlier_start() {
+    let fingerprint = |fen, moves| Fingerprint::of(&puzzle(Variant::English, fen, moves));
+    let shot = fingerprint("W:W22,27,31,32:B1,2,14,15", "22-18 14x23 27x11");
+    let is_duplicate = |fen, moves| fingerprint(fen, moves).is_duplicate_of(&shot);
+    assert!(is_duplicate("B:W18,19,31,32:B1,2,6,11", "11-15 19x10 6x22"), "colours");
+    assert!(is_duplicate("W:W22,27,30,32:B1,3,14,15", "22-18 14x23 27x11"), "bystanders");
+    assert!(is_duplicate("W:W25,27,31,32:B1,2,9,15", "25-22 9-14 22-18 14x23 27x11"), "earlier");
+    assert!(
+        !is_duplicate("W:W21,22,27,28,29,32:B3,4,5,12,14,15", "22-18 14x23 27x11"),
+        "another game"
+    );
 }
 
 fn lab(packs: &Path, flags: &str) -> anyhow::Result<()> {
@@ -157,13 +161,13 @@ fn a_search_for_one_kind_takes_no_other() {
 }
 
 #[test]
-fn an_audit_drops_what_it_faults_and_leaves_no_empty_pack() {
+fn an_audit_drops_unsound_puzzles_and_leaves_no_empty_pack() {
     let packs = tempfile::tempdir().unwrap();
     let (folder, mut collection) = (packs.path().join("russian"), Collection::default());
     let before = Position::start(Variant::Russian);
-    let lead = before.parse_move("c3-d4").unwrap();
-    let puzzle = puzzle(Variant::Russian, &before.play_unchecked(lead).fen(), "b6-a5");
-    collection.add(Entry { before, lead, puzzle });
+    let blunder = before.parse_move("c3-d4").unwrap();
+    let puzzle = puzzle(Variant::Russian, &before.play_unchecked(blunder).fen(), "b6-a5");
+    collection.add(MinedPuzzle { before, blunder, puzzle });
     packs::write(&folder, &collection).unwrap();
     assert_eq!(files(&folder).len(), 2);
     lab(packs.path(), "--audit 5").unwrap();

@@ -1,8 +1,8 @@
-//! Names what happens in a puzzle. The rules read only the line, so they need no engine.
+//! Finds a puzzle's themes. They depend only on the moves of the solution, so no engine is needed.
 
 use naname_rules::{Bitboard, Position, Square, unstable::Direction};
 
-use super::puzzle::{Puzzle, Step};
+use super::puzzle::{Puzzle, SolutionMove};
 
 /// An idea that a [`Puzzle`] shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -90,12 +90,12 @@ impl Puzzle {
 
     pub fn shows(&self, theme: Theme) -> bool {
         let (solver, defender) = (self.solver(), !self.solver());
-        let steps: Vec<Step> = self.steps().collect();
+        let solution_moves: Vec<SolutionMove> = self.solution_moves().collect();
         let (start, end) = (self.start(), self.end());
         let trade = || (self.taken_by(defender), self.taken_by(solver));
-        let is_shot = steps.first().is_some_and(Step::is_sacrifice);
-        // Each begins with a move of the defender.
-        let runs = |length| steps.windows(length).skip(1).step_by(2);
+        let is_shot = solution_moves.first().is_some_and(SolutionMove::is_sacrifice);
+        // Windows of consecutive moves that begin with a move of the defender.
+        let runs = |length| solution_moves.windows(length).skip(1).step_by(2);
         match theme {
             Theme::TwoForOne => is_shot && trade() == (1, 2),
             Theme::ThreeForTwo => is_shot && trade() == (2, 3),
@@ -105,28 +105,30 @@ impl Puzzle {
                 crowned && end.kings(defender).is_empty() && gives >= takes.max(1)
             }
             Theme::KingTrap => {
-                self.steps_of(solver).skip(1).any(|step| step.takes_a_king())
-                    && !self.steps_of(defender).any(|step| step.takes_a_king())
+                self.moves_of(solver).skip(1).any(|step| step.takes_a_king())
+                    && !self.moves_of(defender).any(|step| step.takes_a_king())
                     && !runs(4).any(is_in_and_out)
             }
             Theme::InAndOut => runs(4).any(is_in_and_out),
-            Theme::MajorityRule => self.steps_of(defender).any(|it| forbids_a_capture(&it.before)),
+            Theme::MajorityRule => self.moves_of(defender).any(|it| forbids_a_capture(&it.before)),
             Theme::TurkishStrike => runs(2).any(is_turkish_strike),
             Theme::CaptureChoice => start.must_capture() && start.legal_moves().len() > 1,
-            Theme::QuietMove => self.steps_of(solver).any(|step| step.is_quiet()),
-            Theme::LongShot => self.steps_of(solver).filter(Step::is_sacrifice).count() >= 3,
+            Theme::QuietMove => self.moves_of(solver).any(|step| step.is_quiet()),
+            Theme::LongShot => {
+                self.moves_of(solver).filter(SolutionMove::is_sacrifice).count() >= 3
+            }
             Theme::Finish => end.turn() == defender && end.legal_moves().is_empty(),
         }
     }
 }
 
-impl Step {
+impl SolutionMove {
     fn takes_a_king(&self) -> bool {
         (self.mv.victims() & self.before.kings(self.after.turn())).any()
     }
 }
 
-fn is_in_and_out(run: &[Step]) -> bool {
+fn is_in_and_out(run: &[SolutionMove]) -> bool {
     let [going_in, _, coming_out, answer] = run else { return false };
     going_in.crowns()
         && going_in.before.variant().crowning_row(going_in.before.turn()).contains(going_in.mv.to())
@@ -134,12 +136,12 @@ fn is_in_and_out(run: &[Step]) -> bool {
         && [going_in, coming_out, answer].iter().all(|step| step.mv.is_capture())
 }
 
-fn is_turkish_strike(run: &[Step]) -> bool {
-    let [Step { before, mv, after }, answer] = run else { return false };
+fn is_turkish_strike(run: &[SolutionMove]) -> bool {
+    let [SolutionMove { before, mv, after }, answer] = run else { return false };
     let (mover, variant) = (before.turn(), before.variant());
     let flew = before.kings(mover).contains(mv.from())
         || variant.crowns_in_passing() && after.kings(mover).contains(mv.to());
-    // The last victim only bars the way back, which is no trap.
+    // The piece captured last does not count as the blocker, since it only bars the way back.
     let last = before.route(*mv).and_then(|route| route.victims().last().copied());
     flew && variant.kings_fly()
         && answer.mv.victims().contains(mv.to())

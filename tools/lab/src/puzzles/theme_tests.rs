@@ -73,8 +73,11 @@ fn a_turkish_strike_needs_a_jumped_piece_in_the_way() {
 fn only_choices_add_to_the_difficulty() {
     let difficulty = |fen, moves| puzzle(English, fen, moves).difficulty();
     let fen = "B:W15,22,23,24,30:B1,2,6,12,13";
-    let (one_gift, two_gifts) = (difficulty(fen, "13-17"), difficulty(fen, "13-17 22x13 6-9"));
-    assert!(difficulty("B:W18,19,32:B1,15", "15x22") < one_gift && one_gift < two_gifts);
+    let (one_sacrifice, two_sacrifices) =
+        (difficulty(fen, "13-17"), difficulty(fen, "13-17 22x13 6-9"));
+    assert!(
+        difficulty("B:W18,19,32:B1,15", "15x22") < one_sacrifice && one_sacrifice < two_sacrifices
+    );
     let fen = "B:W14,16,25:B2,6,7";
     assert_eq!(difficulty(fen, "7-10 14x7 2x20"), difficulty(fen, "7-10"));
 }

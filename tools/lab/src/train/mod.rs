@@ -31,21 +31,21 @@ pub struct Args {
     folder: PathBuf,
 }
 
-/// The positions that a round plays, and the nodes of each search. Early rounds are small, since
-/// they are soon outgrown.
-fn effort(round: usize) -> (usize, u64) {
+/// The number of positions that a round plays, and the nodes of each search. Early rounds are
+/// small, since their samples are soon replaced by better ones.
+fn round_size(round: usize) -> (usize, u64) {
     let positions = (60_000.0 * 1.3f64.powi(round.min(100) as i32)).min(2_000_000.0);
     (positions as usize, (150 + 30 * round as u64).min(800))
 }
 
 /// The most rounds whose samples a fit draws on.
-const WINDOW: usize = 8;
-/// The samples visited in a round's fit, for each new one.
-const VISITS: usize = 8;
-/// How often the last fit visits each sample.
-const LAST_VISITS: usize = 6;
-/// The new samples on which the error is measured, before they are learned from.
-const TRIAL: usize = 200_000;
+const REPLAY_WINDOW: usize = 8;
+/// A round's fit visits this many samples for each new one.
+const VISITS_PER_NEW_SAMPLE: usize = 8;
+/// The number of epochs of the final fit.
+const FINAL_EPOCHS: usize = 6;
+/// The most new samples on which the error is measured, before the model trains on them.
+const VALIDATION_SAMPLES: usize = 200_000;
 
 pub fn run(args: &Args) -> Result<()> {
     let (variant, rounds) = (args.variant, usize::from(args.rounds));
@@ -56,18 +56,23 @@ pub fn run(args: &Args) -> Result<()> {
     for round in done + 1..=rounds {
         let started = Instant::now();
         let weights = Weights::from_bytes(&model.parameters().to_bytes())?;
-        let guide = (round > 1).then_some(&weights);
-        let fresh = self_play::play(variant, guide, effort(round), round as u64);
+        let learned = (round > 1).then_some(&weights);
+        let fresh = self_play::play(variant, learned, round_size(round), round as u64);
         save(&samples_file(&folder, round), &sample::encode(&fresh))?;
-        let error = fit::error(&model, &fresh[..fresh.len().min(TRIAL)]);
-        fit::fit(&mut model, &recent_samples(&folder, round)?, VISITS * fresh.len(), round as u64);
+        let error = fit::error(&model, &fresh[..fresh.len().min(VALIDATION_SAMPLES)]);
+        fit::fit(
+            &mut model,
+            &recent_samples(&folder, round)?,
+            VISITS_PER_NEW_SAMPLE * fresh.len(),
+            round as u64,
+        );
         save(&checkpoint, &postcard::to_allocvec(&(round, &model)).ok().context("no memory")?)?;
         let (positions, time) = (fresh.len(), started.elapsed());
         eprintln!("round {round} of {rounds}: {positions} positions, error {error:.4}, {time:.0?}");
     }
     let samples = recent_samples(&folder, done.max(rounds))?;
     eprintln!("a last, longer fit to {} positions", samples.len());
-    fit::fit(&mut model, &samples, LAST_VISITS * samples.len(), 0);
+    fit::fit(&mut model, &samples, FINAL_EPOCHS * samples.len(), 0);
     let weights = args.folder.join(format!("{variant}.weights"));
     save(&weights, &model.parameters().to_bytes())?;
     println!("{}", weights.display());
@@ -78,10 +83,11 @@ fn samples_file(folder: &Path, round: usize) -> PathBuf {
     folder.join(format!("{round}.samples"))
 }
 
-/// Those of `round` and the rounds just before it. Older labels are too much worse.
+/// The samples of `round` and the rounds just before it. Older ones were labelled by too weak a
+/// model.
 fn recent_samples(folder: &Path, round: usize) -> Result<Vec<Sample>> {
     let mut samples = Vec::new();
-    for recent in (round / 2).max(round.saturating_sub(WINDOW)) + 1..=round {
+    for recent in (round / 2).max(round.saturating_sub(REPLAY_WINDOW)) + 1..=round {
         samples.extend(sample::read(&samples_file(folder, recent))?);
     }
     ensure!(!samples.is_empty(), "{} has no samples: delete it to start again", folder.display());
@@ -100,8 +106,8 @@ fn resume(checkpoint: &Path, variant: Variant) -> Result<(usize, Model)> {
     Ok((done, model))
 }
 
-/// The share of the points that a lead of `logits` brings.
+/// The expected points, from 0 to 1, for a lead of `logits`.
 #[inline(always)]
-fn share_of(logits: f32) -> f32 {
+fn sigmoid(logits: f32) -> f32 {
     1.0 / (1.0 + (-logits.clamp(-30.0, 30.0)).exp())
 }

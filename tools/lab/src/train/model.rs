@@ -15,14 +15,15 @@ pub fn hundredths_per_logit(variant: Variant) -> f32 {
     if variant.size() == 8 { 54.0 } else { 72.0 }
 }
 
-/// The parameters that most samples touch, which learn in batches.
+/// The parameters that most samples touch, which are updated in batches.
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Dense {
-    /// By input, and last the bias.
+    /// The hidden layer: a row of weights for each input, then a row of biases.
     pub hidden: Vec<f32>,
-    /// By stage, and last a part that all stages share, so that rare ones learn from the others.
+    /// The output layer: a row for each stage, then a row that is added to all of them, so that
+    /// rare stages learn from the others.
     pub outputs: Vec<f32>,
-    /// By stage, for each phase.
+    /// The weights of the patterns' two phases, for each stage.
     pub blends: Vec<f32>,
     pub prices: Vec<f32>,
 }
@@ -50,20 +51,20 @@ pub struct Model {
     pub balances: Vec<f32>,
 }
 
-/// What the model made of one position, kept for learning from its error.
-pub struct Pass {
+/// The activations of one forward pass, kept for backpropagation.
+pub struct Activations {
     pub inputs: Vec<usize>,
     pub stage: usize,
     /// Indices into the patterns.
     pub entries: [usize; PATTERNS],
     pub phases: [f32; 2],
-    /// Each hidden unit, held between 0 and 1. Its square is what counts.
+    /// Each hidden unit, clamped between 0 and 1. The output layer takes its square.
     pub units: [f32; HIDDEN],
     pub outputs: [f32; HIDDEN],
     digits: Vec<[u16; PATTERNS]>,
 }
 
-impl Pass {
+impl Activations {
     pub fn new(variant: Variant) -> Self {
         Self {
             inputs: Vec::new(),
@@ -78,17 +79,15 @@ impl Pass {
 }
 
 impl Model {
-    /// Knows only that a man is good and a king is better.
+    /// An untrained model: small random weights, and rough values for a man and a king.
     pub fn new(variant: Variant) -> Self {
         let (mut dense, mut rng) = (Dense::zeros(), Rng::with_seed(0));
-        let mut scatter = |weights: &mut [f32], middle: f32, reach: f32| {
-            weights
-                .iter_mut()
-                .for_each(|weight| *weight = middle + reach * (2.0 * rng.f32() - 1.0));
+        let mut randomize = |weights: &mut [f32], mean: f32, spread: f32| {
+            weights.iter_mut().for_each(|weight| *weight = mean + spread * (2.0 * rng.f32() - 1.0));
         };
-        scatter(&mut dense.hidden[..INPUTS * HIDDEN], 0.0, 0.1);
-        scatter(&mut dense.hidden[INPUTS * HIDDEN..], 0.2, 0.1);
-        scatter(&mut dense.outputs[STAGES * HIDDEN..], 0.0, 0.1);
+        randomize(&mut dense.hidden[..INPUTS * HIDDEN], 0.0, 0.1);
+        randomize(&mut dense.hidden[INPUTS * HIDDEN..], 0.2, 0.1);
+        randomize(&mut dense.outputs[STAGES * HIDDEN..], 0.0, 0.1);
         for (stage, blend) in dense.blends.chunks_mut(2).enumerate() {
             let fullness = (stage / 4) as f32 / 7.0;
             blend.copy_from_slice(&[fullness, 1.0 - fullness]);
@@ -98,35 +97,42 @@ impl Model {
         Self { variant, dense, patterns, balances }
     }
 
-    /// The position's worth in logits.
+    /// The forward pass. Returns the position's value in logits.
     #[inline(always)]
-    pub fn evaluate(&self, view: &View, pass: &mut Pass) -> f32 {
+    pub fn evaluate(&self, view: &View, activations: &mut Activations) -> f32 {
         let pieces = (view.ours | view.theirs).into_iter();
-        pass.inputs.clear();
-        pass.inputs.extend(pieces.map(|square| view.input(square.index(), square.index())));
-        pass.stage = view.stage(self.variant);
+        activations.inputs.clear();
+        activations.inputs.extend(pieces.map(|square| view.input(square.index(), square.index())));
+        activations.stage = view.stage(self.variant);
 
         let (rows, _) = self.dense.hidden.as_chunks::<HIDDEN>();
         let (mut units, mut fillings) = (rows[INPUTS], [0; PATTERNS]);
-        for &input in &pass.inputs {
+        for &input in &activations.inputs {
             units.iter_mut().zip(&rows[input]).for_each(|(unit, weight)| *unit += weight);
-            fillings.iter_mut().zip(&pass.digits[input]).for_each(|(sum, digit)| *sum += digit);
+            fillings
+                .iter_mut()
+                .zip(&activations.digits[input])
+                .for_each(|(sum, digit)| *sum += digit);
         }
-        pass.units = units.map(|unit| unit.clamp(0.0, 1.0));
-        pass.outputs = self.outputs(pass.stage);
-        // Several sums side by side, as the compiler may not reorder one.
+        activations.units = units.map(|unit| unit.clamp(0.0, 1.0));
+        activations.outputs = self.outputs(activations.stage);
+        // Sixteen separate sums, since the compiler may not reorder a single floating-point sum to
+        // vectorise it.
         let mut net = [0.0; 16];
-        for (units, outputs) in pass.units.chunks_exact(16).zip(pass.outputs.chunks_exact(16)) {
+        for (units, outputs) in
+            activations.units.chunks_exact(16).zip(activations.outputs.chunks_exact(16))
+        {
             (0..16).for_each(|lane| net[lane] += units[lane] * units[lane] * outputs[lane]);
         }
 
-        pass.entries = std::array::from_fn(|at| at * FILLINGS + usize::from(fillings[at]));
-        pass.phases = pass.entries.iter().fold([0.0; 2], |[early, late], &entry| {
+        activations.entries = std::array::from_fn(|at| at * FILLINGS + usize::from(fillings[at]));
+        activations.phases = activations.entries.iter().fold([0.0; 2], |[early, late], &entry| {
             [early + self.patterns[entry][0], late + self.patterns[entry][1]]
         });
-        let (blend, lead) = (&self.dense.blends[2 * pass.stage..], view.lead());
-        let linear =
-            |at: usize| pass.phases[at] * blend[at] + lead[at] as f32 * self.dense.prices[at];
+        let (blend, lead) = (&self.dense.blends[2 * activations.stage..], view.lead());
+        let linear = |at: usize| {
+            activations.phases[at] * blend[at] + lead[at] as f32 * self.dense.prices[at]
+        };
         net.iter().sum::<f32>() + linear(0) + linear(1) + self.balances[view.balance()]
     }
 
@@ -140,7 +146,7 @@ impl Model {
         outputs
     }
 
-    /// Rounded to what a weight file holds.
+    /// The model quantised to the integers of a weight file.
     pub fn parameters(&self) -> Parameters {
         let round = |weight: f32, unit: i32| (weight * unit as f32).round() as i16;
         let pair = |pair: &[f32]| [round(pair[0], LOGIT), round(pair[1], LOGIT)];

@@ -8,20 +8,20 @@ use naname_rules::Bitboard;
 
 const BYTES: usize = 28;
 
-/// A calm position, and the share of the points that its side to move can expect.
+/// A position with no capture due, and the points, from 0 to 1, that its side to move can expect.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Sample {
     pub view: View,
-    pub share: f32,
+    pub expected_points: f32,
 }
 
 pub fn encode(samples: &[Sample]) -> Vec<u8> {
     let mut bytes = Vec::with_capacity(samples.len() * BYTES);
-    for Sample { view, share } in samples {
+    for Sample { view, expected_points } in samples {
         for squares in [view.ours, view.theirs, view.kings] {
             bytes.extend(squares.bits().to_le_bytes());
         }
-        bytes.extend(share.to_le_bytes());
+        bytes.extend(expected_points.to_le_bytes());
     }
     bytes
 }
@@ -29,11 +29,11 @@ pub fn encode(samples: &[Sample]) -> Vec<u8> {
 pub fn read(path: &Path) -> Result<Vec<Sample>> {
     let bytes = fs::read(path).with_context(|| format!("cannot read {}", path.display()))?;
     let sample = |bytes: &[u8; BYTES]| {
-        let (&[ours, theirs, kings], share) = bytes.as_chunks() else { return None };
+        let (&[ours, theirs, kings], expected_points) = bytes.as_chunks() else { return None };
         let [ours, theirs, kings] =
             [ours, theirs, kings].map(|word| Bitboard::from_bits(u64::from_le_bytes(word)));
-        let share = f32::from_le_bytes(share.try_into().ok()?);
-        Some(Sample { view: View { ours, theirs, kings }, share })
+        let expected_points = f32::from_le_bytes(expected_points.try_into().ok()?);
+        Some(Sample { view: View { ours, theirs, kings }, expected_points })
     };
     Ok(bytes.as_chunks().0.iter().filter_map(sample).collect())
 }

@@ -1,22 +1,24 @@
-//! Plays quick games, and labels their positions by what the searches that follow make of them.
+//! Generates training samples by fast self-play. A position's label is a TD(λ) average of its own
+//! search, the later searches and the result.
 
 use fastrand::Rng;
 use naname_engine::{Engine, Evaluation, Limits, Weights, unstable::View};
 use naname_rules::{Color, Game, Move, Position, Variant};
 use rayon::prelude::*;
 
-use super::{model::hundredths_per_logit, sample::Sample, share_of};
+use super::{model::hundredths_per_logit, sample::Sample, sigmoid};
 
 /// How much of a position's label comes from the next position's, and not from its own search.
 const LAMBDA: f32 = 0.85;
-/// How often a random move is looked at, once the opening is over.
-const CURIOSITY: f32 = 0.15;
-/// A share this far from a half is as good as a result.
+/// The probability of exploring a random move, once the opening is over.
+const EXPLORATION_RATE: f32 = 0.15;
+/// A game counts as decided once the expected points are this far from a half.
 const DECIDED: f32 = 0.49;
 /// The positions in one thread's task. Each task has a seed, so threads do not change the result.
-const TASK: usize = 5_000;
+const SAMPLES_PER_TASK: usize = 5_000;
 
-/// About `positions` samples, from searches of `nodes`. With no weights yet, material is the guide.
+/// About `positions` samples, from searches of `nodes`. Without weights, the engine evaluates by
+/// material alone.
 pub fn play(
     variant: Variant,
     weights: Option<&Weights>,
@@ -30,16 +32,16 @@ pub fn play(
             None => engine.set_evaluation(Evaluation::Material),
         }
         let (limits, rng) = (Limits::new().nodes(nodes), Rng::with_seed(seed << 32 | index as u64));
-        let mut player = Player { variant, engine, limits, rng, samples: Vec::new() };
-        while player.samples.len() < TASK {
-            player.play_game();
+        let mut self_play = SelfPlay { variant, engine, limits, rng, samples: Vec::new() };
+        while self_play.samples.len() < SAMPLES_PER_TASK {
+            self_play.play_game();
         }
-        player.samples
+        self_play.samples
     };
-    (0..positions.div_ceil(TASK)).into_par_iter().flat_map_iter(task).collect()
+    (0..positions.div_ceil(SAMPLES_PER_TASK)).into_par_iter().flat_map_iter(task).collect()
 }
 
-struct Player {
+struct SelfPlay {
     variant: Variant,
     engine: Engine,
     limits: Limits,
@@ -49,57 +51,62 @@ struct Player {
 
 /// A position that was searched.
 #[derive(Clone, Copy)]
-struct Step {
+struct SearchedPosition {
     position: Position,
     best: Move,
-    /// White's.
-    share: f32,
+    /// White's expected points, by the search.
+    expected_points: f32,
     /// The plies since a man moved or a piece was taken.
-    idle: usize,
+    reversible_plies: usize,
 }
 
-impl Player {
+impl SelfPlay {
     fn play_game(&mut self) {
         let mut game = Game::new(Position::start(self.variant));
         let opening = self.rng.usize(2..2 * usize::from(self.variant.size()));
         // Some games go on to the end, so that winning a won game is learned too.
         let to_the_end = self.rng.u8(..8) == 0;
-        let (mut line, mut step) = (Vec::new(), self.next_step(&mut game));
-        while let Some(now) = step {
+        let (mut line, mut searched) = (Vec::new(), self.search_next(&mut game));
+        while let Some(now) = searched {
             line.push(now);
-            let lead = (now.share - 0.5).abs();
-            if lead > DECIDED && !to_the_end || lead < 0.03 && now.idle >= 8 {
+            let lead = (now.expected_points - 0.5).abs();
+            if lead > DECIDED && !to_the_end || lead < 0.03 && now.reversible_plies >= 8 {
                 break;
             }
             let in_opening = game.ply() < opening;
-            if in_opening || self.rng.f32() < CURIOSITY {
+            if in_opening || self.rng.f32() < EXPLORATION_RATE {
                 let stay = in_opening || self.rng.u8(..4) == 0;
-                if let Some(aside) = self.stray(&mut game, stay) {
-                    // What follows a random move says nothing of the positions before it.
-                    self.label(&std::mem::take(&mut line), now.share);
-                    step = Some(aside);
+                if let Some(explored) = self.explore(&mut game, stay) {
+                    // End the line here, since what follows a random move says nothing about the
+                    // positions before it.
+                    self.label(&std::mem::take(&mut line), now.expected_points);
+                    searched = Some(explored);
                     continue;
                 }
             }
-            step = game.play_on(now.best).ok().and_then(|()| self.next_step(&mut game));
+            searched = game.play_on(now.best).ok().and_then(|()| self.search_next(&mut game));
         }
         let result = game.outcome().map(|outcome| match outcome.winner() {
             Some(winner) => f32::from(winner == Color::White),
             None => 0.5,
         });
-        self.label(&line, result.or(line.last().map(|step| step.share)).unwrap_or(0.5));
+        self.label(
+            &line,
+            result.or(line.last().map(|searched| searched.expected_points)).unwrap_or(0.5),
+        );
     }
 
-    /// Looks at a random move, as a search looks at many bad ones. With `stay` the game goes on
-    /// from there, unless that has all but decided it.
-    fn stray(&mut self, game: &mut Game, stay: bool) -> Option<Step> {
+    /// Plays a random move and searches the result, since a real search also has to evaluate many
+    /// bad positions. With `stay` the game goes on from there, unless the move has all but decided
+    /// it. Otherwise the position is labelled and the move is taken back.
+    fn explore(&mut self, game: &mut Game, stay: bool) -> Option<SearchedPosition> {
         let (ply, moves) = (game.ply(), game.position().legal_moves());
         game.play_on(*self.rng.choice(moves.iter())?).ok()?;
-        if let Some(step) = self.next_step(game) {
-            if stay && ((step.share - 0.5).abs() < 0.35 || self.rng.u8(..8) == 0) {
-                return Some(step);
+        if let Some(searched) = self.search_next(game) {
+            if stay && ((searched.expected_points - 0.5).abs() < 0.35 || self.rng.u8(..8) == 0) {
+                return Some(searched);
             }
-            self.label(&[step], step.share);
+            self.label(&[searched], searched.expected_points);
         }
         while game.ply() > ply {
             game.undo();
@@ -108,7 +115,7 @@ impl Player {
     }
 
     /// Plays forced captures, and searches the position after them. `None` once the game is over.
-    fn next_step(&mut self, game: &mut Game) -> Option<Step> {
+    fn search_next(&mut self, game: &mut Game) -> Option<SearchedPosition> {
         while let [only] = game.position().legal_moves()[..]
             && only.is_capture()
         {
@@ -119,28 +126,36 @@ impl Player {
         }
         let (analysis, position) = (self.engine.search(game, &self.limits)?, *game.position());
         let logits = analysis.score().hundredths() as f32 / hundredths_per_logit(self.variant);
-        let is_idle = |(before, mv): &(&Position, Move)| {
-            !mv.is_capture() && before.kings(before.turn()).contains(mv.from())
-        };
-        let idle = game.history().rev().take_while(is_idle).count();
-        let share = for_white(&position, share_of(logits));
-        Some(Step { position, best: analysis.best_move(), share, idle })
+        let is_reversible = |&(before, mv): &(&Position, Move)| before.is_reversible(mv);
+        let reversible_plies = game.history().rev().take_while(is_reversible).count();
+        let expected_points = for_white(&position, sigmoid(logits));
+        Some(SearchedPosition {
+            position,
+            best: analysis.best_move(),
+            expected_points,
+            reversible_plies,
+        })
     }
 
-    /// Keeps the calm positions of `line`, at whose end White has `share`.
-    fn label(&mut self, line: &[Step], mut share: f32) {
-        for Step { position, share: searched, idle, .. } in line.iter().rev() {
-            share = LAMBDA * share + (1.0 - LAMBDA) * searched;
-            // After much shuffling a score speaks of the draw counts, which a sample cannot show.
-            if !position.must_capture() && *idle <= 12 {
-                let (view, share) = (View::of(position), for_white(position, share));
-                self.samples.push(Sample { view, share });
+    /// Adds the positions of `line` that have no capture due as samples. `expected_points` is White's
+    /// expected points at its end.
+    fn label(&mut self, line: &[SearchedPosition], mut expected_points: f32) {
+        for SearchedPosition { position, expected_points: own_search, reversible_plies, .. } in
+            line.iter().rev()
+        {
+            expected_points = LAMBDA * expected_points + (1.0 - LAMBDA) * own_search;
+            // After many reversible moves the score reflects the draw counts, which a sample does
+            // not record.
+            if !position.must_capture() && *reversible_plies <= 12 {
+                let (view, expected_points) =
+                    (View::of(position), for_white(position, expected_points));
+                self.samples.push(Sample { view, expected_points });
             }
         }
     }
 }
 
-/// Turns the side to move's share into White's, and back.
-fn for_white(position: &Position, share: f32) -> f32 {
-    if position.turn() == Color::White { share } else { 1.0 - share }
+/// Converts the side to move's expected points to White's, or the reverse.
+fn for_white(position: &Position, expected_points: f32) -> f32 {
+    if position.turn() == Color::White { expected_points } else { 1.0 - expected_points }
 }

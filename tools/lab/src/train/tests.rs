@@ -3,7 +3,7 @@ use naname_rules::{Game, Position, Variant};
 
 use super::{
     fit,
-    model::{Model, Pass, hundredths_per_logit},
+    model::{Activations, Model, hundredths_per_logit},
     sample, self_play,
 };
 
@@ -28,11 +28,12 @@ fn samples_come_back_from_their_file() {
     assert_eq!(sample::read(file.path()).unwrap(), samples);
 }
 
-/// The engine works in integers, and from one position to the next. The model does neither.
+/// The engine evaluates in integers and incrementally, and the model in floating point and from
+/// scratch.
 #[test]
 fn the_engine_computes_what_the_model_does() {
     for variant in [Variant::Russian, Variant::International] {
-        let ((model, _), mut pass) = (briefly_trained(variant), Pass::new(variant));
+        let ((model, _), mut activations) = (briefly_trained(variant), Activations::new(variant));
         let (mut engine, mut rng) = (Engine::new(), fastrand::Rng::with_seed(1));
         engine.set_weights(Weights::from_bytes(&model.parameters().to_bytes()).unwrap());
         let (mut compared, mut with_kings) = (0, 0);
@@ -44,15 +45,15 @@ fn the_engine_computes_what_the_model_does() {
             {
                 for line in analysis.lines() {
                     let next = position.play_unchecked(line.first_move());
-                    let calm = !next.must_capture() && !next.with_turn_passed().must_capture();
+                    let quiet = !next.must_capture() && !next.with_turn_passed().must_capture();
                     // Against a last piece the engine adds a term that the model does not have.
                     let fewest =
                         next.pieces(next.turn()).count().min(next.pieces(!next.turn()).count());
-                    let is_plain = calm && fewest > 1 && next.occupied().count() > 7;
+                    let is_plain = quiet && fewest > 1 && next.occupied().count() > 7;
                     if is_plain && !next.legal_moves().is_empty() {
                         let view = View::of(&next);
                         let expected =
-                            model.evaluate(&view, &mut pass) * hundredths_per_logit(variant);
+                            model.evaluate(&view, &mut activations) * hundredths_per_logit(variant);
                         let error = expected + line.score().hundredths() as f32;
                         assert!(error.abs() < 12.0, "{next:?}: {expected}, off by {error}");
                         (compared, with_kings) = (compared + 1, with_kings + view.kings.count());

@@ -1,24 +1,25 @@
-//! How hard a drawn position is to hold. The defender is imagined as picking moves at random, and
-//! seldom one that simply gives a piece away; the attacker steers to where that loses most often.
+//! Estimates how hard a drawn position is to hold, by expectimax. The defender is modelled as
+//! moving at random, though seldom so as to hang a piece. The attacker picks the moves after which
+//! that defender loses most often.
 
 use std::collections::HashMap;
 
 use naname_rules::{Position, unstable::DrawCounts};
 use naname_tables::{Tables, Value};
 
-/// How likely a move that loses to an immediate capture is, beside any other.
-const BLUNDER: f32 = 0.05;
+/// The weight of a move that loses to an immediate capture. Every other move weighs 1.
+const HANGING_WEIGHT: f32 = 0.05;
 
-/// A problem set now is worth more than one set a move later.
-const DELAY: f32 = 0.9;
+/// The discount for each move, so that a problem set now counts for more than a later one.
+const DISCOUNT: f32 = 0.9;
 
-/// The look-ups that one answer may take: some hundredths of a second.
-const BUDGET: u32 = 50_000;
+/// The most probes for one estimate, which take some hundredths of a second.
+const MAX_PROBES: u32 = 50_000;
 
-/// The most moves of the defender's to look at.
-const DEEPEST: u8 = 6;
+/// The greatest depth, in moves of the defender.
+const MAX_DEPTH: u8 = 6;
 
-/// A position, with the counts that could yet save the defender.
+/// A position and its draw counts, which may save the defender.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) struct Node {
     position: Position,
@@ -42,29 +43,29 @@ impl Node {
     }
 }
 
-struct Search<'a> {
+struct Expectimax<'a> {
     tables: &'a Tables,
-    known: HashMap<(Node, u8), f32>,
+    memo: HashMap<(Node, u8), f32>,
     budget: u32,
 }
 
-/// For each of `nodes`, with the defender to move, their chance of going wrong from there.
+/// The defender's chance of going wrong from each of `nodes`, in which they are to move.
 pub(crate) fn risks(tables: &Tables, nodes: &[Node]) -> Vec<f32> {
-    let mut search = Search { tables, known: HashMap::new(), budget: BUDGET };
-    let deepening = (1..=DEEPEST)
+    let mut search = Expectimax { tables, memo: HashMap::new(), budget: MAX_PROBES };
+    let deepening = (1..=MAX_DEPTH)
         .map_while(|moves| nodes.iter().map(|&node| search.defend(node, moves)).collect());
     deepening.last().unwrap_or_else(|| vec![0.0; nodes.len()])
 }
 
-/// Whether the attacker, to move, can at once set a problem that is more than a piece left hanging.
-pub(crate) fn lasts(tables: &Tables, position: &Position) -> bool {
-    let mut search = Search { tables, known: HashMap::new(), budget: BUDGET };
+/// Whether the attacker has a move after which the defender can lose by more than hanging a piece.
+pub(crate) fn can_set_problem(tables: &Tables, position: &Position) -> bool {
+    let mut search = Expectimax { tables, memo: HashMap::new(), budget: MAX_PROBES };
     let node = Node::new(*position, DrawCounts::new(position));
-    search.attack(node, 1).is_some_and(|risk| risk > 2.0 * BLUNDER)
+    search.attack(node, 1).is_some_and(|risk| risk > 2.0 * HANGING_WEIGHT)
 }
 
-/// Its answers are `None` once the budget is spent.
-impl Search<'_> {
+/// Every method returns `None` once the budget of probes is spent.
+impl Expectimax<'_> {
     fn value(&mut self, node: &Node) -> Option<Value> {
         self.budget = self.budget.checked_sub(1)?;
         self.tables.probe(&node.position)
@@ -74,22 +75,22 @@ impl Search<'_> {
         if moves == 0 || node.plies_left() == 0 {
             return Some(0.0);
         }
-        if let Some(&risk) = self.known.get(&(node, moves)) {
+        if let Some(&risk) = self.memo.get(&(node, moves)) {
             return Some(risk);
         }
         let (mut lost, mut all) = (0.0, 0.0);
         for next in node.children() {
             let (weight, risk) = match self.value(&next)? {
                 Value::Win(plies) if u32::from(plies) <= next.plies_left() => {
-                    (if next.position.must_capture() { BLUNDER } else { 1.0 }, 1.0)
+                    (if next.position.must_capture() { HANGING_WEIGHT } else { 1.0 }, 1.0)
                 }
-                _ => (1.0, DELAY * self.attack(next, moves - 1)?),
+                _ => (1.0, DISCOUNT * self.attack(next, moves - 1)?),
             };
             lost += weight * risk;
             all += weight;
         }
         let risk = if all > 0.0 { lost / all } else { 1.0 };
-        self.known.insert((node, moves), risk);
+        self.memo.insert((node, moves), risk);
         Some(risk)
     }
 

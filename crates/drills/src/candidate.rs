@@ -1,21 +1,21 @@
-//! The questions that themes ask of a position.
+//! The tests that themes apply to a position.
 
 use std::iter;
 
 use naname_rules::{Bitboard, Color, Move, Position};
 use naname_tables::{Tables, Value};
 
-use crate::{Side, pressure};
+use crate::{Side, risk};
 
-/// A position that might be dealt, with the player to move.
-pub(crate) struct Study<'a> {
+/// A random position that may be accepted for a drill. The player is to move.
+pub(crate) struct Candidate<'a> {
     tables: &'a Tables,
     pub position: Position,
     pub attacker: Color,
     pub defender: Color,
 }
 
-impl<'a> Study<'a> {
+impl<'a> Candidate<'a> {
     pub fn new(tables: &'a Tables, position: Position) -> Self {
         let attacker = Side::Attack.color(position.variant());
         Self { tables, position, attacker, defender: !attacker }
@@ -29,7 +29,7 @@ impl<'a> Study<'a> {
         self.position.pieces(self.defender)
     }
 
-    /// The positions that best play passes through, from this one. It has no end in a draw.
+    /// The positions along the best line, starting with this one. In a draw it never ends.
     pub fn line(&self) -> impl Iterator<Item = Position> {
         iter::successors(Some(self.position), |position| {
             let &(best, _) = self.tables.moves(position)?.first()?;
@@ -44,7 +44,7 @@ impl<'a> Study<'a> {
         moves.iter().filter(|&&(_, value)| Some(result(value)) == best).map(|&(mv, _)| mv).collect()
     }
 
-    /// The moves that throw the result away, although they leave nothing to be captured.
+    /// The moves that worsen the result although they offer no capture.
     pub fn pitfalls(&self) -> Vec<Move> {
         let right = self.right_moves();
         let looks_safe = |mv| !self.position.play_unchecked(mv).must_capture();
@@ -57,18 +57,20 @@ impl<'a> Study<'a> {
     }
 
     /// Whether at most a third of the moves keep the result.
-    pub fn is_narrow(&self) -> bool {
+    pub fn has_few_right_moves(&self) -> bool {
         3 * self.right_moves().len() <= self.position.legal_moves().len()
     }
 
-    /// Whether the defender has a pitfall now, and can be set more after any right move.
-    pub fn is_testing(&self) -> bool {
-        let pressed = |&mv: &Move| pressure::lasts(self.tables, &self.position.play_unchecked(mv));
-        self.has_pitfall() && self.right_moves().iter().all(pressed)
+    /// Whether the defender has a pitfall now, and the attacker can set another after every right
+    /// move.
+    pub fn is_hard_to_hold(&self) -> bool {
+        let stays_risky =
+            |&mv: &Move| risk::can_set_problem(self.tables, &self.position.play_unchecked(mv));
+        self.has_pitfall() && self.right_moves().iter().all(stays_risky)
     }
 
     /// Whether the attacker wins with one side to move, and not with the other.
-    pub fn turns_on_the_move(&self) -> bool {
+    pub fn depends_on_the_turn(&self) -> bool {
         let attacker_wins = |position: Position| match self.tables.probe(&position) {
             Some(Value::Win(_)) => position.turn() == self.attacker,
             Some(Value::Loss(_)) => position.turn() == self.defender,
@@ -92,7 +94,7 @@ fn result(value: Value) -> i8 {
 }
 
 /// The steps that a short king needs between the nearest pieces of the two sides.
-pub(crate) fn gap(position: &Position) -> u8 {
+pub(crate) fn min_distance(position: &Position) -> u8 {
     distances(position, Color::White).min().unwrap_or(0)
 }
 

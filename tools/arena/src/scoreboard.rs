@@ -1,25 +1,26 @@
-//! What a match has shown so far.
+//! The results of a match so far, and its report.
 
 use std::{collections::BTreeMap, fmt, time::Duration};
 
 use crate::{
-    player::Reply,
-    referee::{Ending, Played},
-    statistics::{Pairs, Sprt},
+    engine_process::Reply,
+    referee::{PlayedGame, Termination},
+    statistics::{Pentanomial, Sprt},
 };
 
-/// One engine's use of its searches.
+/// One engine's search statistics and forfeits.
 #[derive(Default)]
-struct Conduct {
+struct EngineStats {
     times: Vec<Duration>,
-    /// In milliseconds. Where the engine tells no time, ours stands in.
+    /// In milliseconds, by the engine's clock. Ours is used for a move for which it reports no
+    /// time.
     own_time: f64,
     nodes: f64,
     depths: f64,
     forfeits: BTreeMap<&'static str, u32>,
 }
 
-impl Conduct {
+impl EngineStats {
     fn add(&mut self, reply: &Reply) {
         self.times.push(reply.time);
         self.own_time += 1e3 * reply.own_time.unwrap_or(reply.time.as_secs_f64());
@@ -28,7 +29,7 @@ impl Conduct {
     }
 }
 
-impl fmt::Display for Conduct {
+impl fmt::Display for EngineStats {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut times: Vec<f64> = self.times.iter().map(|time| time.as_secs_f64() * 1e3).collect();
         times.sort_by(f64::total_cmp);
@@ -46,49 +47,49 @@ impl fmt::Display for Conduct {
 }
 
 #[derive(Default)]
-pub struct Tally {
-    pairs: Pairs,
+pub struct Scoreboard {
+    pairs: Pentanomial,
     /// A's losses, draws and wins.
     results: [u32; 3],
     adjudicated_wins: u32,
     adjudicated_draws: u32,
-    engines: [Conduct; 2],
+    engines: [EngineStats; 2],
     sprt: Option<Sprt>,
-    /// The test's first verdict stands, whatever the pairs still in play bring.
-    verdict: Option<bool>,
+    /// The test's first decision is final, whatever the pairs still being played bring.
+    decision: Option<bool>,
 }
 
-impl Tally {
+impl Scoreboard {
     pub fn new(sprt: Option<Sprt>) -> Self {
         Self { sprt, ..Self::default() }
     }
 
-    pub fn add(&mut self, pair: &[Played; 2]) {
-        self.pairs.0[pair.iter().map(Played::half_points).sum::<usize>()] += 1;
+    pub fn add(&mut self, pair: &[PlayedGame; 2]) {
+        self.pairs.0[pair.iter().map(PlayedGame::half_points).sum::<usize>()] += 1;
         for played in pair {
             self.results[played.half_points()] += 1;
             for (_, side, reply) in &played.replies {
                 self.engines[played.engine(*side)].add(reply);
             }
-            match &played.ending {
-                Ending::Rules(_) => {}
-                Ending::Adjudicated(Some(_)) => self.adjudicated_wins += 1,
-                Ending::Adjudicated(None) => self.adjudicated_draws += 1,
-                Ending::Forfeit(side, fault) => {
+            match &played.termination {
+                Termination::Rules(_) => {}
+                Termination::Adjudicated(Some(_)) => self.adjudicated_wins += 1,
+                Termination::Adjudicated(None) => self.adjudicated_draws += 1,
+                Termination::Forfeit(side, fault) => {
                     let forfeits = &mut self.engines[played.engine(*side)].forfeits;
                     *forfeits.entry(fault.name()).or_default() += 1;
                 }
             }
         }
-        self.verdict = self.verdict.or_else(|| self.sprt?.verdict(&self.pairs));
+        self.decision = self.decision.or_else(|| self.sprt?.decision(&self.pairs));
     }
 
     pub fn is_decided(&self) -> bool {
-        self.verdict.is_some()
+        self.decision.is_some()
     }
 
     /// The score, in one line.
-    pub fn standing(&self) -> String {
+    pub fn summary(&self) -> String {
         let [losses, draws, wins] = self.results;
         let games = 2 * self.pairs.count();
         let ratio = self.sprt.map(|sprt| format!(", LLR {:+.2}", sprt.ratio(&self.pairs)));
@@ -98,22 +99,21 @@ impl Tally {
 
     pub fn report(&self, names: &[String; 2], openings: usize) -> String {
         let engines = names.iter().zip(&self.engines);
-        let mut lines: Vec<_> =
-            engines.map(|(name, conduct)| format!("{name}: {conduct}")).collect();
+        let mut lines: Vec<_> = engines.map(|(name, stats)| format!("{name}: {stats}")).collect();
         lines.push(format!("{openings} openings; pairs by A's points, 0 to 2: {:?}", self.pairs.0));
         let (wins, draws) = (self.adjudicated_wins, self.adjudicated_draws);
         if wins + draws > 0 {
             lines.push(format!("Adjudicated: {wins} won, {draws} drawn"));
         }
         if let Some(Sprt { elo0, elo1 }) = self.sprt {
-            let verdict = match self.verdict {
+            let decision = match self.decision {
                 Some(true) => "passed",
                 Some(false) => "failed",
                 None => "undecided",
             };
-            lines.push(format!("SPRT [{elo0}, {elo1}], bounds ±{:.2}: {verdict}", Sprt::bound()));
+            lines.push(format!("SPRT [{elo0}, {elo1}], bounds ±{:.2}: {decision}", Sprt::bound()));
         }
-        lines.push(self.standing());
+        lines.push(self.summary());
         lines.join("\n")
     }
 }

@@ -1,4 +1,4 @@
-//! Games between levels, from the start, as a visitor meets them.
+//! Plays games between levels from the start position, with the same settings as on the website.
 
 use std::time::Duration;
 

@@ -1,4 +1,5 @@
-//! Naname's engine, which with the argument `illegal`, `crash` or `hang` does that for every move.
+//! Naname's engine for the tests. With the argument `illegal`, `crash` or `hang`, it misbehaves in
+//! that way whenever it should send a move.
 
 use std::io::{self, Write};
 

@@ -1,4 +1,5 @@
-//! Everything that a session waits for, in one queue, so that it can listen while it searches.
+//! One queue for the client's commands and the search's progress, so that a session can wait for
+//! both at once.
 
 use std::{
     collections::VecDeque,
@@ -13,7 +14,7 @@ use crate::Message;
 pub(crate) enum Event {
     Command(Message),
     /// A line that was too long to keep.
-    Overlong(io::Error),
+    LineTooLong(io::Error),
     /// The input has closed or failed.
     Closed(io::Result<()>),
     /// An `info` line from the search.
@@ -22,18 +23,18 @@ pub(crate) enum Event {
     Finished,
 }
 
-pub(crate) struct Inbox {
+pub(crate) struct EventQueue {
     sender: Sender<Event>,
     receiver: Receiver<Event>,
-    /// What arrived during a search, and had to wait for its end.
+    /// Events that arrived during a search, and are handled after it.
     backlog: VecDeque<Event>,
 }
 
-impl Inbox {
+impl EventQueue {
     /// Reads `input` on a thread of its own, up to `quit` or the end.
     pub(crate) fn open(input: impl Read + Send + 'static) -> io::Result<Self> {
         let (sender, receiver) = mpsc::channel();
-        let inbox = Self { sender: sender.clone(), receiver, backlog: VecDeque::new() };
+        let queue = Self { sender: sender.clone(), receiver, backlog: VecDeque::new() };
         let mut input = BufReader::new(input);
         thread::Builder::new().spawn(move || {
             loop {
@@ -43,7 +44,7 @@ impl Inbox {
                         (Event::Command(message), last)
                     }
                     Err(error) if error.kind() == io::ErrorKind::FileTooLarge => {
-                        (Event::Overlong(error), false)
+                        (Event::LineTooLong(error), false)
                     }
                     ended => (Event::Closed(ended.map(drop)), true),
                 };
@@ -52,7 +53,7 @@ impl Inbox {
                 }
             }
         })?;
-        Ok(inbox)
+        Ok(queue)
     }
 
     pub(crate) fn sender(&self) -> Sender<Event> {
@@ -69,7 +70,7 @@ impl Inbox {
         })
     }
 
-    /// Makes `events` the next to come.
+    /// Puts `events` back at the front of the queue, in their order.
     pub(crate) fn put_back(&mut self, events: Vec<Event>) {
         events.into_iter().rev().for_each(|event| self.backlog.push_front(event));
     }

@@ -1,4 +1,4 @@
-//! How much a search may spend, as `level` lines tell it.
+//! The limits of a search, as the `level` command gives them.
 
 use std::{str::FromStr, time::Duration};
 
@@ -6,12 +6,12 @@ use naname_engine::Limits;
 
 use crate::Message;
 
-/// Times are cut to a year, so that no sum of them overflows.
+/// Times are capped at a year, so that adding them cannot overflow.
 const MAX_SECONDS: f64 = 365.0 * 86_400.0;
 
 /// Times are in seconds.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(crate) struct Allowance {
+pub(crate) struct LevelLimits {
     depth: Option<u64>,
     nodes: Option<u64>,
     move_time: Option<f64>,
@@ -20,14 +20,15 @@ pub(crate) struct Allowance {
     moves: Option<u32>,
 }
 
-impl Allowance {
+impl LevelLimits {
     /// For a client that never sends `level`.
     pub(crate) fn one_second() -> Self {
         Self { move_time: Some(1.0), ..Self::default() }
     }
 
-    /// Adds the limits of a `level` line. `None` if it names none that we know.
-    pub(crate) fn and(self, level: &Message) -> Result<Option<Self>, String> {
+    /// These limits, overridden by those of a `level` line. `None` if the line has no limit that we
+    /// know.
+    pub(crate) fn updated_by(self, level: &Message) -> Result<Option<Self>, String> {
         if level.get("infinite").is_some() {
             return Ok(Some(Self::default()));
         }
@@ -53,12 +54,12 @@ impl Allowance {
         *self == Self::default()
     }
 
-    /// Whether the clock decides, so that time saved on this move is of use.
+    /// Whether there is a time limit, so that moving early saves time.
     pub(crate) fn is_timed(&self) -> bool {
         self.move_time.or(self.time).or(self.increment).is_some()
     }
 
-    pub(crate) fn limits(&self) -> Limits {
+    pub(crate) fn to_engine_limits(self) -> Limits {
         let duration = |seconds: f64| Duration::from_secs_f64(seconds.clamp(0.0, MAX_SECONDS));
         let depth = self.depth.and_then(|depth| depth.try_into().ok()).unwrap_or(u8::MAX);
         let mut limits = Limits::new().depth(depth).nodes(self.nodes.unwrap_or(u64::MAX));
@@ -66,7 +67,7 @@ impl Allowance {
             limits = limits.time(duration(seconds));
         }
         if self.time.is_some() || self.increment.is_some() || self.moves.is_some() {
-            // The increment comes before the move, so `time` alone may be negative.
+            // The protocol adds the increment before the move, so `time` alone may be negative.
             let increment = self.increment.unwrap_or(0.0).max(0.0);
             let remaining = duration(self.time.unwrap_or(0.0) + increment);
             let moves = self.moves.filter(|&moves| moves > 0);

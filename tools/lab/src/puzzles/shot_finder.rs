@@ -1,7 +1,8 @@
-//! Finds shots by counting pieces, in microseconds, so that millions of positions can be sifted.
-//! It follows only lines in which the defender always has to capture, and proves nothing.
+//! Finds shots by counting pieces, in microseconds, so that millions of positions can be scanned.
+//! It follows only lines in which the defender always has to capture, so its results are only
+//! candidates.
 
-use naname_coach::unstable::lead;
+use naname_coach::unstable::material_lead;
 use naname_rules::{
     Color, Move, MoveList, Position,
     unstable::{Rules, with_rules},
@@ -12,24 +13,24 @@ use super::puzzle::Puzzle;
 const MAX_PLIES: usize = 13;
 /// In half men: a line is given up once the solver is further behind than this.
 const MAX_DEFICIT: i32 = 8;
-/// Kings among crowds have countless sacrifices, and would take all the time.
+/// Kings on a crowded board have countless sacrifices, and without a limit would take all the time.
 const MAX_NODES: u32 = 600;
 
 /// The shot in `start`, if exactly one move begins one. Adds the positions visited to `spent`.
-pub fn sketch(start: &Position, spent: &mut u32) -> Option<Puzzle> {
+pub fn find_shot(start: &Position, spent: &mut u32) -> Option<Puzzle> {
     let solver = start.turn();
-    let mut search = Search { solver, par: lead(start, solver).max(0), nodes: 0 };
+    let mut search = Search { solver, baseline: material_lead(start, solver).max(0), nodes: 0 };
     let line = with_rules!(start.variant(), R => search.only_shot::<R>(start));
     *spent += search.nodes;
     let line = line.filter(|_| search.nodes <= MAX_NODES)?;
     Puzzle::new(*start, line.into_iter().rev().collect())
 }
 
-/// Its lines are built from the end, and so run backwards.
+/// The lines that its methods return are in reverse order, since they are built from the end.
 struct Search {
     solver: Color,
-    /// The lead that has to be bettered.
-    par: i32,
+    /// The material lead that the solver must exceed.
+    baseline: i32,
     nodes: u32,
 }
 
@@ -43,7 +44,7 @@ impl Search {
 
     /// The solver's shortest way to a gain within `plies`.
     fn attack<R: Rules>(&mut self, position: &Position, mut plies: usize) -> Option<Vec<Move>> {
-        let gain = lead(position, self.solver) - self.par;
+        let gain = material_lead(position, self.solver) - self.baseline;
         if !R::must_capture(position) {
             if gain > 0 {
                 return Some(Vec::new());
@@ -64,12 +65,13 @@ impl Search {
         shortest
     }
 
-    /// The longest defence against `mv`, unless one of them holds.
+    /// The line with the longest defence against `mv`, or `None` if some defence holds.
     #[inline(always)]
     fn try_move<R: Rules>(&mut self, from: &Position, mv: Move, plies: usize) -> Option<Vec<Move>> {
         let after = R::play_unchecked(from, mv);
         if !R::must_capture(&after) {
-            let gains = plies > 0 && mv.is_capture() && lead(&after, self.solver) > self.par;
+            let gains =
+                plies > 0 && mv.is_capture() && material_lead(&after, self.solver) > self.baseline;
             return gains.then(|| vec![mv]);
         }
         let (plies, mut longest) = (plies.checked_sub(2)?, Vec::new());
