@@ -1,5 +1,5 @@
-//! Trains the engine's evaluation, and makes what depends on it. See docs/engine.md and
-//! docs/puzzles.md.
+//! Trains the engine's evaluation, and makes what depends on it. See docs/training.md and
+//! docs/puzzle-mining.md.
 
 mod curve;
 mod ladder;

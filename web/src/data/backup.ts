@@ -1,4 +1,4 @@
-// The player's data as one file. docs/data.md has the format.
+// The player's data as one file. docs/browser-storage.md has the format.
 import * as v from "valibot";
 import { isSaved, keys, load, loadForExport, notify, read, save } from "../storage/device";
 import { parseJson } from "../storage/kind";

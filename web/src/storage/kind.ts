@@ -1,4 +1,5 @@
-// How a value is written down: `{"v": VERSION, "data": …}`. docs/data.md says how to add a version.
+// How a value is written down: `{"v": VERSION, "data": …}`.
+// docs/browser-storage.md says how to add a version.
 import * as v from "valibot";
 
 export type Schema<T> = v.GenericSchema<unknown, T>;

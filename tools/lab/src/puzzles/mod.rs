@@ -1,4 +1,4 @@
-//! Mines puzzles from games between levels. See docs/puzzles.md.
+//! Mines puzzles from games between levels. See docs/puzzle-mining.md.
 
 mod audit;
 mod collection;
