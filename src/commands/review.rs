@@ -4,15 +4,18 @@ mod words;
 use std::{
     collections::HashMap,
     io::{self, IsTerminal, Write},
-    sync::Arc,
+    sync::{
+        Arc,
+        atomic::{AtomicUsize, Ordering},
+    },
 };
 
 use anyhow::{Result, ensure};
 use clap::{builder::PossibleValuesParser, value_parser};
-use naname_coach::{Coach, Reason, Verdict};
+use naname_coach::{Coach, GameReview, Reason, ReviewedMove};
 use naname_engine::Engine;
 use naname_pdn::{Line, Node, Record, Step, Strength};
-use naname_rules::{Game, Move, Position};
+use naname_rules::Game;
 use naname_tables::Tables;
 use rayon::prelude::*;
 
@@ -25,8 +28,8 @@ use crate::{
     },
 };
 
-/// This many moves are judged in parallel, and printed before the next batch starts.
-const BATCH: usize = 32;
+/// Games are reviewed in batches of this many for each thread, and printed before the next batch.
+const GAMES_PER_THREAD: usize = 2;
 
 /// Mark the mistakes in games, say why, and print them as PDN
 #[derive(clap::Args)]
@@ -55,19 +58,15 @@ pub struct Args {
     json: bool,
 }
 
-/// A move of the main line, and what the coach makes of it.
-struct Reviewed {
-    position: Position,
-    played: Move,
-    verdict: Verdict,
-}
-
 pub fn run(args: &Args) -> Result<()> {
-    let mut out = io::stdout().lock();
     let messages = Messages::load(&args.language)?;
     let (mut report, mut last, mut loaded) = (FaultReport::default(), 0, HashMap::new());
+    let mut batch = Vec::new();
     for entry in args.input.games()? {
-        let entry = entry?;
+        let entry = match entry {
+            Ok(entry) => entry,
+            Err(error) => return review_batch(args, &messages, batch).and(Err(error)),
+        };
         last = entry.number;
         if args.game.is_some_and(|wanted| wanted != last) {
             continue;
@@ -75,74 +74,89 @@ pub fn run(args: &Args) -> Result<()> {
         report.add(&entry);
         if let Some(record) = entry.into_record_with_unread() {
             let variant = record.variant();
-            let tables = loaded.entry(variant).or_insert_with(|| args.tables.load(variant));
-            review_game(args, &messages, tables, last, record, &mut out)?;
+            let tables = loaded.entry(variant).or_insert_with(|| args.tables.load(variant)).clone();
+            batch.push(Job { number: last, record, tables });
         }
         if args.game.is_some() {
             break;
         }
+        if batch.len() >= GAMES_PER_THREAD * rayon::current_num_threads() {
+            review_batch(args, &messages, std::mem::take(&mut batch))?;
+        }
     }
+    review_batch(args, &messages, batch)?;
     let wanted = args.game.unwrap_or(last);
     ensure!(wanted == last, "there is no game {wanted}: the file's last is game {last}");
     report.finish()
 }
 
-fn review_game(
-    args: &Args,
-    messages: &Messages,
-    tables: &Arc<Tables>,
+/// A game of the file.
+struct Job {
     number: u64,
-    mut record: Record,
-    out: &mut impl Write,
-) -> Result<()> {
-    let (mut game, mut done) = (Game::new(record.start), 0);
-    let (plies, shows_progress) = (record.plies(), !args.json && io::stderr().is_terminal());
-    let new_engine = || {
-        let mut engine = Engine::new();
-        engine.set_tables(tables.clone());
-        engine
-    };
-    for batch in record.line.nodes.chunks_mut(BATCH) {
+    record: Record,
+    tables: Arc<Tables>,
+}
+
+/// Reviews the games in parallel, and prints them in their order.
+fn review_batch(args: &Args, messages: &Messages, batch: Vec<Job>) -> Result<()> {
+    let plies: usize = batch.iter().map(|job| job.record.plies()).sum();
+    let (done, shows_progress) = (AtomicUsize::new(0), !args.json && io::stderr().is_terminal());
+    let progress = || {
         if shows_progress {
-            eprint!("\rgame {number}: {done} of {plies} moves");
+            eprint!("\r{} of {plies} moves", done.fetch_add(1, Ordering::Relaxed) + 1);
         }
-        let mut jobs = Vec::new();
-        for node in batch {
-            match node.step {
-                Step::Setup(position) => game = Game::new(position),
-                Step::Move(played) => {
-                    jobs.push((game.clone(), played, node));
-                    game.play_on(played)?;
-                }
-            }
-        }
-        let results = jobs.into_par_iter().map_init(new_engine, |engine, (game, played, node)| {
-            let verdict = Coach::new(engine).nodes(args.nodes).review(&game, played)?;
-            let reviewed = Reviewed { position: *game.position(), played, verdict };
-            annotate(node, &reviewed, messages)?;
-            Ok(reviewed)
-        });
-        for reviewed in results.collect::<Result<Vec<_>>>()? {
-            done += 1;
-            if args.json {
-                let line =
-                    json::Line::of(number, done, &reviewed, words::reason(messages, &reviewed)?);
-                writeln!(out, "{}", serde_json::to_string(&line)?)?;
-            }
-        }
-    }
+    };
+    let texts: Result<Vec<String>> =
+        batch.into_par_iter().map(|job| review_game(args, messages, job, progress)).collect();
     if shows_progress {
         eprint!("\r\x1b[K");
     }
-    if !args.json {
-        writeln!(out, "{record}")?;
+    Ok(io::stdout().write_all(texts?.concat().as_bytes())?)
+}
+
+/// The annotated game, or its lines of JSON.
+fn review_game(args: &Args, messages: &Messages, job: Job, progress: impl Fn()) -> Result<String> {
+    let Job { number, mut record, tables } = job;
+    let mut engine = Engine::new();
+    engine.set_tables(tables);
+    let mut coach = Coach::new(&mut engine).nodes(args.nodes);
+    let mut moves = Vec::new();
+    for game in split_at_setups(&record)?.into_iter().rev() {
+        let mut review = GameReview::new(game);
+        moves.extend(std::iter::from_fn(|| review.next_move(&mut coach)).inspect(|_| progress()));
     }
-    Ok(())
+    moves.reverse();
+    if args.json {
+        let line = |(index, reviewed)| {
+            let line =
+                json::Line::of(number, index + 1, reviewed, words::reason(messages, reviewed)?);
+            Ok(serde_json::to_string(&line)? + "\n")
+        };
+        return moves.iter().enumerate().map(line).collect();
+    }
+    let nodes = record.line.nodes.iter_mut().filter(|node| matches!(node.step, Step::Move(_)));
+    for (node, reviewed) in nodes.zip(&moves) {
+        annotate(node, reviewed, messages)?;
+    }
+    Ok(format!("{record}\n"))
+}
+
+/// The main line as games. A position that is set up in mid-game begins a new one.
+fn split_at_setups(record: &Record) -> Result<Vec<Game>> {
+    let (mut games, mut game) = (Vec::new(), Game::new(record.start));
+    for node in &record.line.nodes {
+        match node.step {
+            Step::Setup(position) => games.push(std::mem::replace(&mut game, Game::new(position))),
+            Step::Move(played) => game.play_on(played)?,
+        }
+    }
+    games.push(game);
+    Ok(games)
 }
 
 /// Adds to what the annotator wrote, and nothing that an earlier review has added already.
-fn annotate(node: &mut Node, reviewed: &Reviewed, messages: &Messages) -> Result<()> {
-    let Reviewed { played, verdict, .. } = reviewed;
+fn annotate(node: &mut Node, reviewed: &ReviewedMove, messages: &Messages) -> Result<()> {
+    let ReviewedMove { played, verdict, .. } = reviewed;
     let (Some(mark), Some(reason)) = (verdict.mark, words::reason(messages, reviewed)?) else {
         return Ok(());
     };
@@ -152,7 +166,9 @@ fn annotate(node: &mut Node, reviewed: &Reviewed, messages: &Messages) -> Result
         node.comment.push(&words::join(messages, vec![heading, reason])?);
     }
     let refutation = match &verdict.reason {
-        Some(Reason::Allows(tactic)) => Some([&[*played], &tactic.line[..]].concat()),
+        Some(Reason::Allows(_) | Reason::Concedes(_)) if !verdict.replies.is_empty() => {
+            Some([&[*played], &verdict.replies[..]].concat())
+        }
         _ => None,
     };
     for moves in refutation.iter().chain([&verdict.best]) {

@@ -41,6 +41,20 @@ pub enum Mark {
 }
 
 impl Mark {
+    /// The mark for a move that lowers the chances from `before` to `after`, if it earns one.
+    /// A fall counts in full while the game is open, and for less the more it is decided.
+    ///
+    /// ```
+    /// use naname_coach::Mark;
+    ///
+    /// assert_eq!(Mark::for_fall(0.55, 0.48), Some(Mark::Inaccuracy));
+    /// assert_eq!(Mark::for_fall(0.95, 0.88), None);
+    /// assert_eq!(Mark::for_fall(1.0, 0.5), Some(Mark::Blunder));
+    /// ```
+    pub fn for_fall(before: f64, after: f64) -> Option<Self> {
+        Self::for_loss(weighted_loss(before, after))
+    }
+
     /// The mark for a move that loses this much of the chances, if it earns one.
     pub fn for_loss(chances: f64) -> Option<Self> {
         [Self::Blunder, Self::Mistake, Self::Inaccuracy]
@@ -73,4 +87,11 @@ impl Mark {
             Self::Blunder => "??",
         }
     }
+}
+
+/// The chances lost, weighted by how open the game is halfway through the fall. The weight is 1 from
+/// 28% to 72%, and falls to 0 at either end.
+pub(crate) fn weighted_loss(before: f64, after: f64) -> f64 {
+    let middle = f64::midpoint(before, after);
+    (before - after) * (5.0 * middle * (1.0 - middle)).min(1.0)
 }

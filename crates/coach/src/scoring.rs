@@ -10,8 +10,11 @@ use crate::{
     prover::{Objective, ProofNode, Prover},
 };
 
+/// A line that follows the game itself is cut off here.
+const LONGEST_LINE: usize = 32;
+
 /// A move, with its score for the player and the play that is expected after it.
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub(crate) struct ScoredMove {
     pub(crate) mv: Move,
     pub(crate) score: Score,
@@ -36,15 +39,26 @@ impl Coach<'_> {
 
     /// The best move, with the shots of both sides taken into account.
     pub(crate) fn best(&mut self, game: &Game, nodes: u64) -> Option<ScoredMove> {
-        let mut best = self.search(game, &[], nodes)?;
+        self.best_of(game, &game.position().legal_moves(), nodes)
+    }
+
+    /// As [`Self::best`], among `moves` only. `None` if there are none.
+    pub(crate) fn best_of(
+        &mut self,
+        game: &Game,
+        moves: &[Move],
+        nodes: u64,
+    ) -> Option<ScoredMove> {
+        moves.first()?;
+        let mut best = self.search(game, moves, nodes)?;
         if let Some(refuted) = self.refuted(game, &best, nodes) {
-            let mut others = game.position().legal_moves().to_vec();
-            others.retain(|&other| other != refuted.mv);
+            let others: Vec<Move> =
+                moves.iter().copied().filter(|&other| other != refuted.mv).collect();
             let next =
                 if others.is_empty() { None } else { self.search_with_shots(game, &others, nodes) };
             best = next.filter(|next| next.score > refuted.score).unwrap_or(refuted);
         }
-        let shot = self.overlooked_shot(game, Some(best.mv), nodes);
+        let shot = self.overlooked_shot(game, moves, Some(best.mv), nodes);
         Some(shot.filter(|shot| shot.score > best.score).unwrap_or(best))
     }
 
@@ -81,20 +95,24 @@ impl Coach<'_> {
         if scored.proven.is_some() || game.outcome().is_none() && continuation.outcome().is_some() {
             return None;
         }
-        let shot = self.overlooked_shot(&continuation, scored.line.get(1).copied(), nodes)?;
+        let replies = continuation.position().legal_moves();
+        let shot =
+            self.overlooked_shot(&continuation, &replies, scored.line.get(1).copied(), nodes)?;
         let line = [&[mv], &shot.line[..]].concat();
         let score = -shot.score;
         (score < scored.score).then_some(ScoredMove { mv, score, proven: None, line })
     }
 
-    /// The best of the moves that win material by force, unless the `expected` move is one of them.
+    /// The best of those `moves` that win material by force, unless the `expected` move is one of them.
     fn overlooked_shot(
         &mut self,
         game: &Game,
+        moves: &[Move],
         expected: Option<Move>,
         nodes: u64,
     ) -> Option<ScoredMove> {
-        let shots = shots(game.position())?;
+        let mut shots = shots(game.position())?;
+        shots.retain(|shot| moves.contains(shot));
         if shots.is_empty() || expected.is_some_and(|mv| shots.contains(&mv)) {
             return None;
         }
@@ -108,10 +126,21 @@ pub(crate) fn shots(position: &Position) -> Option<Vec<Move>> {
 }
 
 impl ScoredMove {
+    /// The move `mv`, scored by this best reply to it.
+    pub(crate) fn preceded_by(self, mv: Move) -> Self {
+        let line = std::iter::once(mv).chain(self.line).take(LONGEST_LINE).collect();
+        Self {
+            mv,
+            score: self.score.a_ply_earlier(),
+            proven: self.proven.map(Value::a_ply_earlier),
+            line,
+        }
+    }
+
     /// Whether the line is scored as a draw only because it returns to an earlier position of the
     /// game. An engine counts the first repetition as a draw, but a person can still play
     /// differently, and has lost nothing yet.
-    fn is_drawn_by_first_repetition(&self, game: &Game) -> bool {
+    pub(crate) fn is_drawn_by_first_repetition(&self, game: &Game) -> bool {
         if self.score != Score::DRAW || self.proven.is_some() {
             return false;
         }

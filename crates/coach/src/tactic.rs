@@ -53,7 +53,7 @@ impl Motif {
     }
 }
 
-/// A gain that the side to move, the attacker, can force. No defence concedes less than the line.
+/// A gain for the side to move, the attacker, and the line that shows it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Tactic {
@@ -71,6 +71,9 @@ pub struct Tactic {
     pub crowns: bool,
     /// Whether the line ends the game.
     pub wins: bool,
+    /// Whether an exhaustive search shows that no defence concedes less. If not, the line is the best
+    /// play that the engine finds for both sides.
+    pub proven: bool,
 }
 
 /// The alternatives that a tactic is compared with. It explains a move only if the attacker would
@@ -179,7 +182,12 @@ impl Alternatives<'_> {
 }
 
 impl Tactic {
-    fn new(start: &Position, line: Vec<Move>, objective: Objective, cause: Option<Move>) -> Self {
+    pub(crate) fn new(
+        start: &Position,
+        line: Vec<Move>,
+        objective: Objective,
+        cause: Option<Move>,
+    ) -> Self {
         let (attacker, defender) = (start.turn(), !start.turn());
         let lost = |now: &Position, side| start.pieces(side).count() - now.pieces(side).count();
         let (mut end, mut forcing, mut sacrifices) = (*start, true, false);
@@ -201,6 +209,6 @@ impl Tactic {
         let kings = |position: &Position, side| position.kings(side).count();
         let kings_taken = kings(start, defender).saturating_sub(kings(&end, defender));
         let crowns = kings(&end, attacker) > kings(start, attacker);
-        Self { motif, line, gives, takes, kings_taken, crowns, wins }
+        Self { motif, line, gives, takes, kings_taken, crowns, wins, proven: true }
     }
 }

@@ -6,7 +6,7 @@
 use std::time::Duration;
 
 use naname_engine::Analysis;
-use naname_rules::{Color, Move, Position};
+use naname_rules::{Bitboard, Color, Move, Position};
 use naname_tables::Value;
 use serde::Serialize;
 
@@ -28,14 +28,17 @@ pub struct Tactic {
     pub kings_taken: u32,
     pub crowns: bool,
     pub wins: bool,
+    /// Whether it holds against every defence. If not, it is what happens with best play.
+    pub proven: bool,
 }
 
 impl Tactic {
     /// A tactic whose line begins in `start`.
     pub fn new(start: &Position, tactic: &crate::Tactic) -> Self {
-        let &crate::Tactic { motif, ref line, gives, takes, kings_taken, crowns, wins } = tactic;
+        let &crate::Tactic { motif, ref line, gives, takes, kings_taken, crowns, wins, proven } =
+            tactic;
         let (motif, line) = (motif.code(), start.line_text(line));
-        Self { motif, line, gives, takes, kings_taken, crowns, wins }
+        Self { motif, line, gives, takes, kings_taken, crowns, wins, proven }
     }
 
     /// A tactic that the move `played` in `position` allows.
@@ -55,6 +58,18 @@ pub enum Reason {
     Misses { tactic: Tactic },
     /// The move draws the game by the rule with this code.
     Draws { rule: &'static str },
+    /// The move leads to a weakness. The line begins after the move, and may be empty. The squares
+    /// show the weakness at its end.
+    Concedes {
+        #[cfg_attr(feature = "typescript", tsify(type = "Weakness"))]
+        motif: &'static str,
+        line: Vec<String>,
+        squares: Vec<String>,
+    },
+}
+
+fn square_names(position: &Position, squares: Bitboard) -> Vec<String> {
+    squares.into_iter().map(|square| square.name(position.variant()).to_string()).collect()
 }
 
 /// The result of perfect play, under all the draw rules.
@@ -83,6 +98,8 @@ impl Proven {
 pub struct Verdict {
     pub before: f64,
     pub after: f64,
+    /// The chances with the best of the other moves. Only the review of a whole game gives it.
+    pub alternative: Option<f64>,
     /// What the endgame tables prove of the positions before and after the move.
     pub proven_before: Option<Proven>,
     pub proven_after: Option<Proven>,
@@ -95,11 +112,14 @@ pub struct Verdict {
     pub reason: Option<Reason>,
     /// The best move, and the play expected after it.
     pub best: Vec<String>,
+    /// The play expected after the move played.
+    pub replies: Vec<String>,
 }
 
 impl Verdict {
     /// The verdict on the move `played` in `position`.
     pub fn new(position: &Position, played: Move, verdict: &crate::Verdict) -> Self {
+        let next = position.play_unchecked(played);
         let reason = verdict.reason.as_ref().map(|reason| match reason {
             crate::Reason::Allows(tactic) => {
                 Reason::Allows { tactic: Tactic::allowed_by(position, played, tactic) }
@@ -108,10 +128,16 @@ impl Verdict {
                 Reason::Misses { tactic: Tactic::new(position, tactic) }
             }
             crate::Reason::Draws(rule) => Reason::Draws { rule: rule.code() },
+            crate::Reason::Concedes(concession) => Reason::Concedes {
+                motif: concession.weakness.code(),
+                line: next.line_text(&concession.line),
+                squares: square_names(position, concession.squares),
+            },
         });
         Self {
             before: verdict.before,
             after: verdict.after,
+            alternative: verdict.alternative,
             proven_before: verdict
                 .proven_before
                 .map(|value| Proven::new(value, position.turn(), 0)),
@@ -120,6 +146,7 @@ impl Verdict {
             mark: verdict.mark.map(Mark::code),
             reason,
             best: position.line_text(&verdict.best),
+            replies: next.line_text(&verdict.replies),
         }
     }
 }
@@ -129,7 +156,13 @@ impl Verdict {
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Hint {
     /// The code of the idea.
+    #[cfg_attr(feature = "typescript", tsify(type = "Idea"))]
     pub idea: &'static str,
+    /// For the ideas `inflict` and `avoid`.
+    #[cfg_attr(feature = "typescript", tsify(type = "Weakness | undefined"))]
+    pub weakness: Option<&'static str>,
+    /// The squares that the idea is about.
+    pub squares: Vec<String>,
     pub tactic: Option<Tactic>,
     pub r#move: String,
 }
@@ -140,7 +173,18 @@ impl Hint {
             Idea::Tactic(tactic) => Some(Tactic::new(position, tactic)),
             _ => None,
         };
-        Self { idea: hint.idea.code(), tactic, r#move: position.move_text(hint.mv) }
+        let weakness = match hint.idea {
+            Idea::Inflict(weakness) | Idea::Avoid(weakness) => Some(weakness.code()),
+            _ => None,
+        };
+        let squares = square_names(position, hint.squares);
+        Self {
+            idea: hint.idea.code(),
+            weakness,
+            squares,
+            tactic,
+            r#move: position.move_text(hint.mv),
+        }
     }
 }
 
@@ -190,3 +234,39 @@ impl BestLines {
         Self { lines: lines.collect(), depth: analysis.depth(), certain }
     }
 }
+
+/// The codes as TypeScript's types, so that the page must have words for each.
+pub const CODE_TYPES: &str = r#"
+export type Weakness =
+  | "win_thrown"
+  | "draw_thrown"
+  | "exchange_when_behind"
+  | "trapped_king"
+  | "long_diagonal"
+  | "the_move"
+  | "open_back_row"
+  | "stranded_man"
+  | "few_safe_moves"
+  | "weak_wing"
+  | "centre"
+  | "held_man";
+export type Idea =
+  | "only_move"
+  | "tactic"
+  | "choose_capture"
+  | "defend"
+  | "crown"
+  | "exchange"
+  | "careful"
+  | "simplify"
+  | "threaten"
+  | "inflict"
+  | "avoid"
+  | "run"
+  | "centre"
+  | "support"
+  | "approach"
+  | "balance"
+  | "develop"
+  | "quiet";
+"#;

@@ -52,6 +52,13 @@ impl Score {
         })
     }
 
+    /// What the move that led to this position is worth to its player.
+    #[doc(hidden)]
+    #[must_use]
+    pub const fn a_ply_earlier(self) -> Self {
+        Self(if self.0.abs() > MAX_EVAL { self.0.signum() - self.0 } else { -self.0 })
+    }
+
     /// Hundredths of a man. A forced result is ±30,000, less its distance in plies.
     pub const fn hundredths(self) -> i32 {
         self.0

@@ -25,7 +25,9 @@ impl Value {
 
     /// The value of a move that leads here, to the side that makes it.
     #[inline]
-    pub(crate) const fn a_ply_earlier(self) -> Self {
+    #[doc(hidden)]
+    #[must_use]
+    pub const fn a_ply_earlier(self) -> Self {
         match self {
             Self::Win(plies) => Self::Loss(plies + 1),
             Self::Draw => Self::Draw,

@@ -1,10 +1,9 @@
 //! The line that `naname review --json` prints for a move. The data is the coach's [`view`], which
 //! the page also gets. Only the field names and the layout, which the manual fixes, are set here.
 
-use naname_coach::view;
+use naname_coach::{ReviewedMove, view};
 use serde::Serialize;
 
-use super::Reviewed;
 use crate::output::proven::Proven;
 
 #[derive(Serialize)]
@@ -26,40 +25,55 @@ pub(super) struct Line {
     best: Vec<String>,
 }
 
+/// Every reason has a `kind`, a `motif` and a `line`.
 #[derive(Serialize)]
-struct Reason(#[serde(with = "ReasonLayout")] view::Reason);
-
-#[derive(Serialize)]
-#[serde(remote = "view::Reason", tag = "kind", rename_all = "snake_case")]
-enum ReasonLayout {
-    Allows {
-        #[serde(flatten, with = "TacticLayout")]
-        tactic: view::Tactic,
-    },
-    Misses {
-        #[serde(flatten, with = "TacticLayout")]
-        tactic: view::Tactic,
-    },
-    Draws {
-        rule: &'static str,
-    },
-}
-
-#[derive(Serialize)]
-#[serde(remote = "view::Tactic")]
-struct TacticLayout {
+struct Reason {
+    kind: &'static str,
     motif: &'static str,
-    gives: u32,
-    takes: u32,
-    kings_taken: u32,
-    crowns: bool,
-    wins: bool,
+    #[serde(flatten)]
+    details: Details,
     line: Vec<String>,
 }
 
+#[derive(Serialize)]
+#[serde(untagged)]
+enum Details {
+    Tactic { gives: u32, takes: u32, kings_taken: u32, crowns: bool, wins: bool, proven: bool },
+    Draw { rule: &'static str },
+    Weakness { squares: Vec<String> },
+}
+
+impl From<view::Reason> for Reason {
+    fn from(reason: view::Reason) -> Self {
+        let of_tactic = |kind, tactic| {
+            let view::Tactic { motif, line, gives, takes, kings_taken, crowns, wins, proven } =
+                tactic;
+            Self {
+                kind,
+                motif,
+                line,
+                details: Details::Tactic { gives, takes, kings_taken, crowns, wins, proven },
+            }
+        };
+        match reason {
+            view::Reason::Allows { tactic } => of_tactic("allows", tactic),
+            view::Reason::Misses { tactic } => of_tactic("misses", tactic),
+            view::Reason::Draws { rule } => Self {
+                kind: "draws",
+                motif: "draw_rule",
+                line: Vec::new(),
+                details: Details::Draw { rule },
+            },
+            view::Reason::Concedes { motif, line, squares } => {
+                Self { kind: "concedes", motif, line, details: Details::Weakness { squares } }
+            }
+        }
+    }
+}
+
 impl Line {
-    pub(super) fn of(game: u64, ply: usize, reviewed: &Reviewed, text: Option<String>) -> Self {
-        let &Reviewed { position, played, ref verdict } = reviewed;
+    pub(super) fn of(game: u64, ply: usize, reviewed: &ReviewedMove, text: Option<String>) -> Self {
+        let &ReviewedMove { position, played, ref verdict, .. } = reviewed;
         let view::Verdict { before, after, forced, mark, reason, best, .. } =
             view::Verdict::new(&position, played, verdict);
         let rounded = |chances: f64| (chances * 1000.0).round() / 1000.0;
@@ -75,7 +89,7 @@ impl Line {
             proven_after: verdict.proven_after.map(Proven::from),
             forced,
             mark,
-            reason: reason.map(Reason),
+            reason: reason.map(Reason::from),
             text,
             best,
         }

@@ -1,21 +1,21 @@
 //! The coach's verdicts as sentences, from the same messages as the review page.
 
 use anyhow::Result;
-use naname_coach::{Mark, Motif, Reason, Tactic, Verdict};
+use naname_coach::{Concession, Mark, Motif, Reason, ReviewedMove, Tactic, Verdict};
 use naname_rules::{Color, DrawRule, Variant};
 use naname_tables::Value;
 
-use super::Reviewed;
 use crate::output::messages::Messages;
 
 /// Why the move is marked, if it is.
-pub(super) fn reason(messages: &Messages, reviewed: &Reviewed) -> Result<Option<String>> {
-    let Reviewed { position, verdict, .. } = reviewed;
+pub(super) fn reason(messages: &Messages, reviewed: &ReviewedMove) -> Result<Option<String>> {
+    let ReviewedMove { position, verdict, .. } = reviewed;
     let (Some(_), Some(&better)) = (verdict.mark, verdict.best.first()) else { return Ok(None) };
     let mover = position.turn();
     let mut sentences = match &verdict.reason {
         Some(Reason::Allows(found)) => tactic(messages, "allows", found, !mover)?,
         Some(Reason::Misses(found)) => tactic(messages, "misses", found, mover)?,
+        Some(Reason::Concedes(concession)) => vec![weakness(messages, concession, reviewed)?],
         Some(Reason::Draws(rule)) => vec![draw(messages, *rule, position.variant())?],
         _ => vec![messages.format("coach-better", &[("move", position.move_text(better).into())])?],
     };
@@ -49,7 +49,7 @@ fn tactic(
     tactic: &Tactic,
     attacker: Color,
 ) -> Result<Vec<String>> {
-    let &Tactic { motif, gives, takes, kings_taken, crowns, wins, .. } = tactic;
+    let &Tactic { motif, gives, takes, kings_taken, crowns, wins, proven, .. } = tactic;
     let in_words = |count: u32| messages.format("coach-count", &[("count", count.into())]);
     let variables = [
         ("who", attacker.name().into()),
@@ -67,9 +67,33 @@ fn tactic(
         ("coach-crowns", crowns && !wins && !breaks_through),
     ];
     let details = details.into_iter().filter(|&(_, applies)| applies && motif != Motif::Finish);
-    let opening = format!("coach-{kind}-{}", motif.code());
+    let opening = match (proven, motif) {
+        (true, _) => format!("coach-{kind}-{}", motif.code()),
+        (false, Motif::Breakthrough | Motif::Finish) => {
+            format!("coach-{kind}-deep-{}", motif.code())
+        }
+        (false, _) => format!("coach-{kind}-deep-material"),
+    };
     let ids = std::iter::once(opening.as_str()).chain(details.map(|(id, _)| id));
     ids.map(|id| messages.format(id, &variables)).collect()
+}
+
+fn weakness(
+    messages: &Messages,
+    concession: &Concession,
+    reviewed: &ReviewedMove,
+) -> Result<String> {
+    let ReviewedMove { position, .. } = reviewed;
+    let squares =
+        concession.squares.into_iter().map(|square| square.name(position.variant()).to_string());
+    let squares = squares.collect::<Vec<_>>().join(&messages.format("list-separator", &[])?);
+    let variables = [
+        ("who", position.turn().name().into()),
+        ("squares", squares.into()),
+        ("count", concession.squares.count().into()),
+        ("moves", concession.line.len().div_ceil(2).into()),
+    ];
+    messages.format(&format!("coach-concedes-{}", concession.weakness.code()), &variables)
 }
 
 fn draw(messages: &Messages, rule: DrawRule, variant: Variant) -> Result<String> {

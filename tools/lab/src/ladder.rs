@@ -53,7 +53,7 @@ pub fn run(args: &Args) -> Result<()> {
 }
 
 /// The share of the points, with its 95% interval.
-fn summary(points: &[f64]) -> String {
+pub fn summary(points: &[f64]) -> String {
     let games = points.len() as f64;
     let mean = points.iter().sum::<f64>() / games;
     let variance = points.iter().map(|points| (points - mean).powi(2)).sum::<f64>() / (games - 1.0);

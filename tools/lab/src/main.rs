@@ -5,8 +5,10 @@ mod curve;
 mod ladder;
 mod level_games;
 mod puzzles;
+mod reasons;
 mod save;
 mod train;
+mod weaknesses;
 
 use anyhow::Result;
 use clap::Parser;
@@ -20,6 +22,10 @@ enum Command {
     Ladder(ladder::Args),
     /// Fit the review's curve from scores to winning chances, for each variant
     Curve(curve::Args),
+    /// Count the mistakes that get a reason, and the hints that get an idea, in games between low levels
+    Reasons(reasons::Args),
+    /// Measure how much each positional weakness goes with losing, in self-play
+    Weaknesses(weaknesses::Args),
     /// Mine a variant's puzzles from games between levels, adding to the packs that are there
     Puzzles(puzzles::Args),
 }
@@ -29,6 +35,8 @@ fn main() -> Result<()> {
         Command::Train(args) => train::run(&args),
         Command::Ladder(args) => ladder::run(&args),
         Command::Curve(args) => curve::run(&args),
+        Command::Reasons(args) => reasons::run(&args),
+        Command::Weaknesses(args) => weaknesses::run(&args),
         Command::Puzzles(args) => puzzles::run(&args),
     }
 }

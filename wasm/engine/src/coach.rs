@@ -2,16 +2,43 @@
 //! types.
 
 use naname_coach::{
-    Coach,
-    view::{Hint, Tactic, Verdict},
+    Coach, GameReview,
+    view::{CODE_TYPES, Hint, Tactic, Verdict},
 };
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use crate::{Engine, recorded_game};
 
+#[wasm_bindgen(typescript_custom_section)]
+const TYPES: &str = CODE_TYPES;
+
 #[wasm_bindgen]
 impl Engine {
+    /// Begins the review of a whole game, in place of any earlier one.
+    #[wasm_bindgen(js_name = startReview)]
+    pub fn start_review(
+        &mut self,
+        variant: &str,
+        fen: &str,
+        moves: Vec<String>,
+    ) -> Result<(), JsError> {
+        self.review = Some(GameReview::new(recorded_game(variant, fen, &moves)?));
+        Ok(())
+    }
+
+    /// The verdict on the next move of that review, which goes from the last move to the first.
+    /// Nothing if none is left, or if no review was begun.
+    #[wasm_bindgen(js_name = nextVerdict)]
+    pub fn next_verdict(&mut self) -> Result<Option<Ts<Verdict>>, JsError> {
+        let reviewed = self
+            .review
+            .as_mut()
+            .and_then(|review| review.next_move(&mut Coach::new(&mut self.engine)));
+        let verdict = reviewed.map(|it| Verdict::new(&it.position, it.played, &it.verdict));
+        Ok(verdict.map(|verdict| verdict.into_ts()).transpose()?)
+    }
+
     /// Judges `played` as the move that follows `moves`.
     pub fn review(
         &mut self,

@@ -18,6 +18,7 @@ use wasm_bindgen::prelude::*;
 pub struct Engine {
     engine: naname_engine::Engine,
     tables: HashMap<Variant, Arc<Tables>>,
+    review: Option<naname_coach::GameReview>,
 }
 
 #[wasm_bindgen]

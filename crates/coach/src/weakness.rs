@@ -1,0 +1,208 @@
+//! Positional weaknesses. Each is a fact about a position that the rules can check.
+
+use naname_rules::{Bitboard, Color, Position, Square, Variant};
+
+use crate::{
+    exchange::{SafeMoves, is_quiet, material_lead},
+    geometry::{Regions, filter},
+};
+
+/// Something that tends to lose games, short of losing material.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[non_exhaustive]
+pub enum Weakness {
+    /// The endgame tables prove that the move turns a win into a draw or a loss.
+    WinThrown,
+    /// The endgame tables prove that the move turns a draw into a loss.
+    DrawThrown,
+    /// The player is behind, and pieces are exchanged.
+    ExchangeWhenBehind,
+    /// A king has no move that does not lose a piece.
+    TrappedKing,
+    /// An opposing king holds the long diagonal, and no king of the player's stands on it.
+    LongDiagonal,
+    /// With a few men each, it is the player who must give way when they meet.
+    TheMove,
+    /// Most of the back row is empty, and an opposing man is near an empty square of it.
+    OpenBackRow,
+    /// A man in the opponent's half has no friend nearby, and no safe step.
+    StrandedMan,
+    /// At most one move, or two on 10x10, does not lose a piece.
+    FewSafeMoves,
+    /// On one wing, opposing men outnumber those that stand in their way.
+    WeakWing,
+    /// The opponent has at least two more men in the centre.
+    Centre,
+    /// A man on the edge cannot step forward safely, with few other pieces left to move.
+    HeldMan,
+}
+
+impl Weakness {
+    /// Every weakness, the most specific first.
+    pub const ALL: &[Self] = &[
+        Self::WinThrown,
+        Self::DrawThrown,
+        Self::ExchangeWhenBehind,
+        Self::TrappedKing,
+        Self::LongDiagonal,
+        Self::TheMove,
+        Self::OpenBackRow,
+        Self::StrandedMan,
+        Self::FewSafeMoves,
+        Self::WeakWing,
+        Self::Centre,
+        Self::HeldMan,
+    ];
+
+    /// A stable name in snake case, such as `open_back_row`.
+    pub const fn code(self) -> &'static str {
+        match self {
+            Self::WinThrown => "win_thrown",
+            Self::DrawThrown => "draw_thrown",
+            Self::ExchangeWhenBehind => "exchange_when_behind",
+            Self::TrappedKing => "trapped_king",
+            Self::LongDiagonal => "long_diagonal",
+            Self::TheMove => "the_move",
+            Self::OpenBackRow => "open_back_row",
+            Self::StrandedMan => "stranded_man",
+            Self::FewSafeMoves => "few_safe_moves",
+            Self::WeakWing => "weak_wing",
+            Self::Centre => "centre",
+            Self::HeldMan => "held_man",
+        }
+    }
+
+    /// Whether the coach names it in `variant`. It does only where self-play shows that it goes with losing.
+    pub const fn applies_to(self, variant: Variant) -> bool {
+        match self {
+            Self::LongDiagonal => variant.kings_fly(),
+            _ => true,
+        }
+    }
+
+    /// The squares that show this weakness of `side`, if it has it.
+    ///
+    /// A position in which either side could capture has none. The first three weaknesses are
+    /// facts about a move, so no position has them either.
+    pub fn squares(self, position: &Position, side: Color) -> Option<Bitboard> {
+        if !is_quiet(position) {
+            return None;
+        }
+        let regions = Regions { variant: position.variant(), side };
+        let squares = match self {
+            Self::WinThrown | Self::DrawThrown | Self::ExchangeWhenBehind => return None,
+            Self::TrappedKing => {
+                position.kings(side)
+                    & !SafeMoves::of(position, side).movers
+                    & near_opponents(position, regions)
+            }
+            Self::LongDiagonal => long_diagonal(position, side),
+            Self::TheMove => the_move(position, side),
+            Self::OpenBackRow => open_back_row(position, regions),
+            Self::StrandedMan => stranded_men(position, regions),
+            Self::FewSafeMoves => few_safe_moves(position, regions),
+            Self::WeakWing => weak_wing(position, regions),
+            Self::Centre => centre(position, regions),
+            Self::HeldMan => held_men(position, regions),
+        };
+        squares.any().then_some(squares)
+    }
+}
+
+/// A king that only its own men block is not trapped.
+fn near_opponents(position: &Position, regions: Regions) -> Bitboard {
+    let (kings, opponents) = (position.kings(regions.side), position.pieces(!regions.side));
+    let pinned = SafeMoves::of(position, regions.side).pinned;
+    pinned | filter(kings, |king| (regions.around(king, 1) & opponents).any())
+}
+
+fn long_diagonal(position: &Position, side: Color) -> Bitboard {
+    let diagonal = position.variant().long_diagonal();
+    let is_lost =
+        (position.kings(!side) & diagonal).any() && (position.kings(side) & diagonal).is_empty();
+    if is_lost && position.variant().kings_fly() { diagonal } else { Bitboard::EMPTY }
+}
+
+/// Every step changes the sum of the pieces' rows by one. When two pieces face each other with one
+/// square between, that sum is even, so whoever is to move at an even sum must give way.
+fn the_move(position: &Position, side: Color) -> Bitboard {
+    const MOST_PIECES_EACH: u32 = 3;
+    let count = position.pieces(side).count();
+    let has_kings = (position.kings(side) | position.kings(!side)).any();
+    let applies = count == position.pieces(!side).count()
+        && count <= MOST_PIECES_EACH
+        && !(has_kings && position.variant().kings_fly());
+    let rows: u32 = position.occupied().into_iter().map(|square| u32::from(square.row())).sum();
+    let gives_way = rows.is_multiple_of(2) == (position.turn() == side);
+    if applies && gives_way { position.occupied() } else { Bitboard::EMPTY }
+}
+
+/// The empty squares of the back row that an opposing man in our half is heading for, and that man.
+fn open_back_row(position: &Position, regions: Regions) -> Bitboard {
+    let back_row = regions.back_row();
+    if 2 * (position.pieces(regions.side) & back_row).count() >= back_row.count() {
+        return Bitboard::EMPTY;
+    }
+    let mut squares = Bitboard::EMPTY;
+    for man in filter(position.men(!regions.side), |man| regions.rank(man) < regions.half()) {
+        let ahead = regions.opponent().ahead_of(man);
+        let open = ahead & back_row & !position.occupied();
+        if open.any() && (ahead & position.pieces(regions.side)).count() <= 1 {
+            squares |= open | man.into();
+        }
+    }
+    squares
+}
+
+fn stranded_men(position: &Position, regions: Regions) -> Bitboard {
+    let (ours, theirs) = (position.pieces(regions.side), position.pieces(!regions.side));
+    let is_cut_off = |man: Square| {
+        regions.rank(man) >= regions.half()
+            && (regions.around(man, 2) & ours & !regions.edges()).is_empty()
+            && (regions.around(man, 2) & theirs).count() >= 2
+    };
+    let cut_off = filter(position.men(regions.side) & !regions.edges(), is_cut_off);
+    if cut_off.any() { cut_off & !SafeMoves::of(position, regions.side).movers } else { cut_off }
+}
+
+/// The pieces that cannot move safely.
+fn few_safe_moves(position: &Position, regions: Regions) -> Bitboard {
+    let most = usize::from(regions.half()) - 3;
+    let (ours, theirs) =
+        (SafeMoves::of(position, regions.side), SafeMoves::of(position, !regions.side));
+    let is_short = ours.count <= most && theirs.count > ours.count + 1;
+    if is_short { position.pieces(regions.side) & !ours.movers } else { Bitboard::EMPTY }
+}
+
+/// The attackers on such a wing, and the men that face them.
+fn weak_wing(position: &Position, regions: Regions) -> Bitboard {
+    let weak = regions.wings().into_iter().find_map(|wing| {
+        let attackers = filter(position.men(!regions.side) & wing, |man| {
+            regions.rank(man) <= regions.half() + 1
+        });
+        let rearmost = attackers.into_iter().map(|man| regions.rank(man)).max()?;
+        let defenders =
+            filter(position.pieces(regions.side) & wing, |piece| regions.rank(piece) < rearmost);
+        let is_outnumbered = attackers.count() >= 2 && attackers.count() > defenders.count();
+        is_outnumbered.then_some(attackers | defenders)
+    });
+    weak.unwrap_or_default()
+}
+
+/// The opposing men in the centre.
+fn centre(position: &Position, regions: Regions) -> Bitboard {
+    let (ours, theirs) = (
+        position.pieces(regions.side) & regions.centre(),
+        position.pieces(!regions.side) & regions.centre(),
+    );
+    if theirs.count() >= ours.count() + 2 { theirs } else { Bitboard::EMPTY }
+}
+
+fn held_men(position: &Position, regions: Regions) -> Bitboard {
+    let on_edge = position.men(regions.side) & regions.edges();
+    if on_edge.is_empty() || material_lead(position, regions.side) > 0 {
+        return Bitboard::EMPTY;
+    }
+    let held = on_edge & SafeMoves::of(position, regions.side).pinned;
+    if 3 * held.count() >= position.pieces(regions.side).count() { held } else { Bitboard::EMPTY }
+}
