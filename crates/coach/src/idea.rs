@@ -4,7 +4,7 @@ use naname_rules::{Bitboard, Move, Position};
 
 use crate::{
     Tactic, Weakness,
-    exchange::{is_quiet, is_safe, material_lead},
+    exchange::{SafeMoves, is_quiet, is_safe, material_lead},
     geometry::{Regions, distance, filter},
     prover::{Objective, ProofNode, Prover},
 };
@@ -41,6 +41,12 @@ pub enum Idea {
     Centre,
     /// The move puts a man directly behind another, so that it cannot be jumped that way.
     Support,
+    /// The move takes safe moves away from the opponent.
+    Restrict,
+    /// The move brings a piece that stood alone next to another of the player's.
+    Connect,
+    /// The move brings the player's foremost man nearer to crowning, with few pieces left.
+    Advance,
     /// The move brings a king closer to the opposing pieces.
     Approach,
     /// The move brings a man from the player's fuller wing towards the other.
@@ -69,6 +75,9 @@ impl Idea {
             Self::Run => "run",
             Self::Centre => "centre",
             Self::Support => "support",
+            Self::Restrict => "restrict",
+            Self::Connect => "connect",
+            Self::Advance => "advance",
             Self::Approach => "approach",
             Self::Balance => "balance",
             Self::Develop => "develop",
@@ -116,6 +125,9 @@ pub(crate) fn quiet_idea(position: &Position, mv: Move) -> Explained {
             Idea::Centre,
             Idea::Support,
             Idea::Approach,
+            Idea::Restrict,
+            Idea::Connect,
+            Idea::Advance,
             Idea::Balance,
             Idea::Develop,
         ]);
@@ -171,6 +183,23 @@ fn fits(idea: &Idea, position: &Position, mv: Move, regions: Regions) -> Option<
             let closest_before =
                 position.pieces(!side).into_iter().map(|target| distance(from, target)).min()?;
             when(!is_man && distance(to, nearest) < closest_before, nearest.into())
+        }
+        Idea::Restrict => {
+            let (before, after) = (SafeMoves::of(position, !side), SafeMoves::of(&next, !side));
+            when(
+                is_quiet(position) && is_quiet(&next) && after.count < before.count,
+                before.movers & !after.movers,
+            )
+        }
+        Idea::Connect => {
+            let others = position.pieces(side) & !Bitboard::from(from);
+            let neighbours = regions.around(to, 1) & others;
+            when((regions.around(from, 1) & others).is_empty() && neighbours.any(), neighbours)
+        }
+        Idea::Advance => {
+            let is_foremost = men.into_iter().all(|man| regions.rank(man) <= regions.rank(from));
+            let is_ending = position.occupied().count() <= u32::from(position.variant().size());
+            when(is_man && is_foremost && is_ending, Bitboard::EMPTY)
         }
         Idea::Balance => {
             let [left, right] = regions.wings().map(|wing| wing & men);

@@ -1,8 +1,8 @@
-//! Measures how much each positional weakness goes with losing, in games of a level against itself.
+//! Measures how much each positional weakness goes with losing, in games of the engine against itself.
 
 use anyhow::Result;
 use naname_coach::{Weakness, unstable::is_quiet};
-use naname_engine::{Engine, Level};
+use naname_engine::{Engine, Level, Limits};
 use naname_rules::{Color, Game, Position, Variant};
 use rayon::prelude::*;
 
@@ -16,16 +16,14 @@ pub struct Args {
     /// The games in each variant
     #[arg(long, default_value_t = 3000)]
     games: u64,
-    /// The level that plays itself
-    #[arg(long, default_value_t = 4)]
-    level: u8,
+    /// The nodes searched for each move
+    #[arg(long, default_value_t = 300)]
+    nodes: u64,
 }
 
 pub fn run(args: &Args) -> Result<()> {
-    let level = Level::new(args.level)?;
     let play = |&variant: &Variant| -> Vec<Game> {
-        let game =
-            |engine: &mut Engine, seed| level_games::play(engine, variant, [level; 2], seed, None);
+        let game = |engine: &mut Engine, seed| self_play(engine, variant, args.nodes, seed);
         (0..args.games).into_par_iter().map_init(Engine::new, game).collect()
     };
     let games: Vec<Vec<Game>> = Variant::ALL.iter().map(play).collect();
@@ -49,23 +47,42 @@ pub fn run(args: &Args) -> Result<()> {
     Ok(())
 }
 
-/// The first side that alone has the weakness, while both sides have as many men and kings. A game
-/// counts once, so that the samples are independent.
-fn first_to_have(weakness: Weakness, game: &Game) -> Option<Color> {
-    // Both of these need a king on one side at least, so only the number of pieces is held equal.
-    let counts_kings = !matches!(weakness, Weakness::LongDiagonal);
-    let mut level = game.history().map(|(position, _)| position).filter(|position| {
-        let has_same_kings =
-            position.kings(Color::White).count() == position.kings(Color::Black).count();
-        lead(position, Color::White) == 0 && (has_same_kings || !counts_kings)
-    });
-    level.find_map(|position| {
-        match Color::ALL.map(|side| weakness.squares(position, side).is_some()) {
-            [true, false] => Some(Color::White),
-            [false, true] => Some(Color::Black),
-            _ => None,
+/// Low levels decide their games by blunders, which hide what a position is worth. So a level only
+/// varies the opening, and the engine plays the rest unweakened.
+fn self_play(engine: &mut Engine, variant: Variant, nodes: u64, seed: u64) -> Game {
+    const OPENING_PLIES: usize = 8;
+    let mut game = Game::new(Position::start(variant));
+    engine.clear();
+    while game.outcome().is_none() {
+        let analysis = if game.ply() < OPENING_PLIES {
+            engine.choose_move(&game, Level::MIN, seed)
+        } else {
+            engine.search(&game, &Limits::new().nodes(nodes))
+        };
+        if analysis.is_none_or(|analysis| game.play(analysis.best_move()).is_err()) {
+            break;
         }
-    })
+    }
+    game
+}
+
+/// The first side that alone has the weakness in three quiet positions running, while material is
+/// level. A game counts once, so that the samples are independent.
+fn first_to_have(weakness: Weakness, game: &Game) -> Option<Color> {
+    let is_level = |position: &Position| {
+        let kings = Color::ALL.map(|side| position.kings(side).count());
+        lead(position, Color::White) == 0 && kings[0] == kings[1]
+    };
+    let holder = |position: &Position| match Color::ALL
+        .map(|side| is_level(position) && weakness.squares(position, side).is_some())
+    {
+        [true, false] => Some(Color::White),
+        [false, true] => Some(Color::Black),
+        _ => None,
+    };
+    let quiet = game.history().map(|(position, _)| position).filter(|position| is_quiet(position));
+    let holders: Vec<Option<Color>> = quiet.map(holder).collect();
+    holders.windows(3).find_map(|run| run[0].filter(|_| run[0] == run[1] && run[0] == run[2]))
 }
 
 /// The first side to be a man down, if it is still one down ten plies later, and has `exchanged` by then or not.
