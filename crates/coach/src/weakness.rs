@@ -177,9 +177,8 @@ fn few_safe_moves(position: &Position, regions: Regions) -> Bitboard {
 /// The attackers on such a wing, and the men that face them.
 fn weak_wing(position: &Position, regions: Regions) -> Bitboard {
     let weak = regions.wings().into_iter().find_map(|wing| {
-        let attackers = filter(position.men(!regions.side) & wing, |man| {
-            regions.rank(man) <= regions.half() + 1
-        });
+        let attackers =
+            filter(position.men(!regions.side) & wing, |man| regions.rank(man) <= regions.half());
         let rearmost = attackers.into_iter().map(|man| regions.rank(man)).max()?;
         let defenders =
             filter(position.pieces(regions.side) & wing, |piece| regions.rank(piece) < rearmost);

@@ -53,11 +53,17 @@ pub fn run(args: &Args) -> Result<()> {
 }
 
 /// The share of the points, with its 95% interval.
-pub fn summary(points: &[f64]) -> String {
-    let games = points.len() as f64;
-    let mean = points.iter().sum::<f64>() / games;
-    let variance = points.iter().map(|points| (points - mean).powi(2)).sum::<f64>() / (games - 1.0);
-    format!("{:.0}% ± {:.0}", 100.0 * mean, 196.0 * (variance / games).sqrt())
+fn summary(points: &[f64]) -> String {
+    let (mean, interval) = mean_and_interval(points);
+    format!("{:.0}% ± {:.0}", 100.0 * mean, 100.0 * interval)
+}
+
+/// The mean, and half the width of its 95% interval.
+pub fn mean_and_interval(values: &[f64]) -> (f64, f64) {
+    let count = values.len() as f64;
+    let mean = values.iter().sum::<f64>() / count;
+    let variance = values.iter().map(|value| (value - mean).powi(2)).sum::<f64>() / (count - 1.0);
+    (mean, 1.96 * (variance / count).sqrt())
 }
 
 #[test]

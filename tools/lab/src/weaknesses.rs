@@ -1,15 +1,19 @@
 //! Measures how much each positional weakness goes with losing, in games of the engine against itself.
 
+use std::collections::HashMap;
+
 use anyhow::Result;
 use naname_coach::{Weakness, unstable::is_quiet};
 use naname_engine::{Engine, Level, Limits};
 use naname_rules::{Color, Game, Position, Variant};
 use rayon::prelude::*;
 
-use crate::{ladder::summary, level_games};
+use crate::{ladder::mean_and_interval, level_games};
 
 /// Fewer games than this with a weakness give no figure.
-const FEWEST_GAMES: usize = 20;
+const FEWEST_GAMES: usize = 30;
+/// A weakness counts once it has stood in this many quiet positions running.
+const LASTS: usize = 3;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -19,32 +23,47 @@ pub struct Args {
     /// The nodes searched for each move
     #[arg(long, default_value_t = 300)]
     nodes: u64,
+    /// The seed of the first game. The weaknesses were defined on seeds below 10000
+    #[arg(long, default_value_t = 10_000)]
+    seed: u64,
+}
+
+/// One side's men and kings, then the other's.
+type Material = [u32; 4];
+
+/// A game from the side of one player.
+struct Sample {
+    side: Color,
+    quiet_positions: Vec<Position>,
+    points: f64,
 }
 
 pub fn run(args: &Args) -> Result<()> {
-    let play = |&variant: &Variant| -> Vec<Game> {
-        let game = |engine: &mut Engine, seed| self_play(engine, variant, args.nodes, seed);
-        (0..args.games).into_par_iter().map_init(Engine::new, game).collect()
-    };
-    let games: Vec<Vec<Game>> = Variant::ALL.iter().map(play).collect();
+    let samples: Vec<Vec<Sample>> =
+        Variant::ALL.iter().map(|&variant| samples(variant, args)).collect();
     let names: Vec<&str> = Variant::ALL.iter().map(|variant| variant.name()).collect();
-    println!("| points of the side that | {} |", names.join(" | "));
-    let print_row = |name: &str, side_of: &(dyn Fn(&Game) -> Option<Color> + Sync)| {
-        let cell = |games: &Vec<Game>| {
-            let points: Vec<f64> = games
-                .par_iter()
-                .filter_map(|game| Some(level_games::points(game, side_of(game)?)))
-                .collect();
-            if points.len() < FEWEST_GAMES { String::new() } else { summary(&points) }
-        };
-        println!("| {name} | {} |", games.iter().map(cell).collect::<Vec<_>>().join(" | "));
-    };
+    println!("| weakness | {} |", names.join(" | "));
     for &weakness in Weakness::ALL {
-        print_row(&format!("has {}", weakness.code()), &|game| first_to_have(weakness, game));
+        let cells: Vec<String> = samples.iter().map(|samples| effect(weakness, samples)).collect();
+        if cells.iter().any(|cell| !cell.is_empty()) {
+            println!("| {} | {} |", weakness.code(), cells.join(" | "));
+        }
     }
-    print_row("is a man down, and exchanges soon", &|game| a_man_down(game, true));
-    print_row("is a man down, and does not", &|game| a_man_down(game, false));
     Ok(())
+}
+
+fn samples(variant: Variant, args: &Args) -> Vec<Sample> {
+    let seeds = (args.seed..args.seed + args.games).into_par_iter();
+    let both_sides = seeds.map_init(Engine::new, |engine, seed| {
+        let game = self_play(engine, variant, args.nodes, seed);
+        let quiet = || game.history().map(|(&position, _)| position).filter(is_quiet).collect();
+        Color::ALL.map(|side| Sample {
+            side,
+            quiet_positions: quiet(),
+            points: level_games::points(&game, side),
+        })
+    });
+    both_sides.flatten().collect()
 }
 
 /// Low levels decide their games by blunders, which hide what a position is worth. So a level only
@@ -66,40 +85,54 @@ fn self_play(engine: &mut Engine, variant: Variant, nodes: u64, seed: u64) -> Ga
     game
 }
 
-/// The first side that alone has the weakness in three quiet positions running, while material is
-/// level. A game counts once, so that the samples are independent.
-fn first_to_have(weakness: Weakness, game: &Game) -> Option<Color> {
-    let is_level = |position: &Position| {
-        let kings = Color::ALL.map(|side| position.kings(side).count());
-        lead(position, Color::White) == 0 && kings[0] == kings[1]
+/// The points of the players who had the weakness, less those of all players with the same material.
+/// It is in hundredths of a win, with its 95% interval.
+fn effect(weakness: Weakness, samples: &[Sample]) -> String {
+    let mut by_material = HashMap::<Material, Vec<f64>>::new();
+    for sample in samples {
+        let mut materials: Vec<Material> =
+            sample.quiet_positions.iter().map(|position| material(position, sample.side)).collect();
+        materials.dedup();
+        materials
+            .into_iter()
+            .for_each(|material| by_material.entry(material).or_default().push(sample.points));
+    }
+    let residual = |sample: &Sample| {
+        let expected = by_material.get(&material(first_with(weakness, sample)?, sample.side))?;
+        Some(sample.points - mean_and_interval(expected).0)
     };
-    let holder = |position: &Position| match Color::ALL
-        .map(|side| is_level(position) && weakness.squares(position, side).is_some())
-    {
-        [true, false] => Some(Color::White),
-        [false, true] => Some(Color::Black),
-        _ => None,
-    };
-    let quiet = game.history().map(|(position, _)| position).filter(|position| is_quiet(position));
-    let holders: Vec<Option<Color>> = quiet.map(holder).collect();
-    holders.windows(3).find_map(|run| run[0].filter(|_| run[0] == run[1] && run[0] == run[2]))
+    let residuals: Vec<f64> = samples.par_iter().filter_map(residual).collect();
+    let (mean, interval) = mean_and_interval(&residuals);
+    if residuals.len() < FEWEST_GAMES {
+        String::new()
+    } else {
+        format!("{:+.1} ± {:.1}", 100.0 * mean, 100.0 * interval)
+    }
 }
 
-/// The first side to be a man down, if it is still one down ten plies later, and has `exchanged` by then or not.
-fn a_man_down(game: &Game, exchanged: bool) -> Option<Color> {
-    let quiet = || {
-        game.history()
-            .map(|(position, _)| position)
-            .enumerate()
-            .filter(|(_, position)| is_quiet(position))
+/// Where the player first had the weakness, and the opponent did not.
+fn first_with(
+    weakness: Weakness,
+    Sample { side, quiet_positions, .. }: &Sample,
+) -> Option<&Position> {
+    let has = |position: &Position| {
+        weakness.squares(position, *side).is_some() && weakness.squares(position, !*side).is_none()
     };
-    let (ply, first) = quiet().find(|(_, position)| lead(position, Color::White) != 0)?;
-    let side = Color::ALL.into_iter().find(|&side| lead(first, side) == -1)?;
-    let (_, later) = quiet().find(|&(later, _)| later >= ply + 10)?;
-    let has_fewer = later.pieces(side).count() < first.pieces(side).count();
-    (lead(later, side) == -1 && has_fewer == exchanged).then_some(side)
+    let run = quiet_positions.windows(LASTS).find(|run| match weakness {
+        Weakness::ExchangeWhenBehind => exchanges_when_behind(&run[0], &run[1], *side),
+        _ => run.iter().all(has),
+    });
+    run?.first()
 }
 
-fn lead(position: &Position, side: Color) -> i32 {
-    position.pieces(side).count() as i32 - position.pieces(!side).count() as i32
+fn exchanges_when_behind(before: &Position, after: &Position, side: Color) -> bool {
+    let lost = |color| before.pieces(color).count() - after.pieces(color).count();
+    before.pieces(side).count() < before.pieces(!side).count()
+        && lost(side) > 0
+        && lost(side) == lost(!side)
+}
+
+fn material(position: &Position, side: Color) -> Material {
+    [position.men(side), position.kings(side), position.men(!side), position.kings(!side)]
+        .map(|pieces| pieces.count())
 }
