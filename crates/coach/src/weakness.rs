@@ -19,21 +19,23 @@ pub enum Weakness {
     ExchangeWhenBehind,
     /// A king has no move that does not lose a piece.
     TrappedKing,
-    /// An opposing king holds the long diagonal, and no king of the player's stands on it.
+    /// In an ending, an opposing king holds the long diagonal, and no king of the player's stands on it.
     LongDiagonal,
     /// With a few men each, it is the player who must give way when they meet.
     TheMove,
     /// Most of the back row is empty, and an opposing man is near an empty square of it.
     OpenBackRow,
-    /// A man in the opponent's half has no friend nearby, and no safe step.
+    /// A man in the opponent's half has no safe step, and at least two more pieces can come to attack
+    /// it than to support it.
     StrandedMan,
     /// At most one move, or two on 10x10, does not lose a piece.
     FewSafeMoves,
-    /// On one wing, opposing men outnumber those that stand in their way.
+    /// On one wing, advanced opposing men outnumber by two the pieces that stand in their way.
     WeakWing,
-    /// The opponent has at least two more men in the centre.
+    /// With half the pieces gone, the player has two more on the edge than the opponent, and fewer
+    /// in the centre.
     Centre,
-    /// A man on the edge cannot step forward safely, with few other pieces left to move.
+    /// A third of the player's pieces are men on the edge whose only step loses them.
     HeldMan,
 }
 
@@ -91,11 +93,7 @@ impl Weakness {
         let regions = Regions { variant: position.variant(), side };
         let squares = match self {
             Self::WinThrown | Self::DrawThrown | Self::ExchangeWhenBehind => return None,
-            Self::TrappedKing => {
-                position.kings(side)
-                    & !SafeMoves::of(position, side).movers
-                    & near_opponents(position, regions)
-            }
+            Self::TrappedKing => trapped_kings(position, regions),
             Self::LongDiagonal => long_diagonal(position, side),
             Self::TheMove => the_move(position, side),
             Self::OpenBackRow => open_back_row(position, regions),
@@ -110,17 +108,24 @@ impl Weakness {
 }
 
 /// A king that only its own men block is not trapped.
-fn near_opponents(position: &Position, regions: Regions) -> Bitboard {
+fn trapped_kings(position: &Position, regions: Regions) -> Bitboard {
     let (kings, opponents) = (position.kings(regions.side), position.pieces(!regions.side));
-    let pinned = SafeMoves::of(position, regions.side).pinned;
-    pinned | filter(kings, |king| (regions.around(king, 1) & opponents).any())
+    if kings.is_empty() {
+        return kings;
+    }
+    let safe = SafeMoves::of(position, regions.side);
+    let is_held = |king| safe.pinned.contains(king) || (regions.around(king, 1) & opponents).any();
+    filter(kings & !safe.movers, is_held)
 }
 
+/// The diagonal matters in endings, where a king on it stops men from crossing and is hard to catch.
 fn long_diagonal(position: &Position, side: Color) -> Bitboard {
+    const MOST_PIECES: u32 = 5;
     let diagonal = position.variant().long_diagonal();
     let is_lost =
         (position.kings(!side) & diagonal).any() && (position.kings(side) & diagonal).is_empty();
-    if is_lost && position.variant().kings_fly() { diagonal } else { Bitboard::EMPTY }
+    let is_ending = position.occupied().count() <= MOST_PIECES && position.variant().kings_fly();
+    if is_lost && is_ending { diagonal } else { Bitboard::EMPTY }
 }
 
 /// Every step changes the sum of the pieces' rows by one. When two pieces face each other with one
@@ -156,13 +161,13 @@ fn open_back_row(position: &Position, regions: Regions) -> Bitboard {
 
 fn stranded_men(position: &Position, regions: Regions) -> Bitboard {
     let (ours, theirs) = (position.pieces(regions.side), position.pieces(!regions.side));
-    let is_cut_off = |man: Square| {
-        regions.rank(man) >= regions.half()
-            && (regions.around(man, 2) & ours & !regions.edges()).is_empty()
-            && (regions.around(man, 2) & theirs).count() >= 2
+    let is_outnumbered = |man: Square| {
+        let (helpers, attackers) =
+            (regions.opponent().ahead_of(man) & ours, regions.ahead_of(man) & theirs);
+        regions.rank(man) >= regions.half() && attackers.count() >= helpers.count() + 2
     };
-    let cut_off = filter(position.men(regions.side) & !regions.edges(), is_cut_off);
-    if cut_off.any() { cut_off & !SafeMoves::of(position, regions.side).movers } else { cut_off }
+    let men = filter(position.men(regions.side) & !regions.edges(), is_outnumbered);
+    if men.any() { men & !SafeMoves::of(position, regions.side).movers } else { men }
 }
 
 /// The pieces that cannot move safely.
@@ -182,19 +187,22 @@ fn weak_wing(position: &Position, regions: Regions) -> Bitboard {
         let rearmost = attackers.into_iter().map(|man| regions.rank(man)).max()?;
         let defenders =
             filter(position.pieces(regions.side) & wing, |piece| regions.rank(piece) < rearmost);
-        let is_outnumbered = attackers.count() >= 2 && attackers.count() > defenders.count();
+        let is_outnumbered = attackers.count() >= defenders.count() + 2;
         is_outnumbered.then_some(attackers | defenders)
     });
     weak.unwrap_or_default()
 }
 
-/// The opposing men in the centre.
+/// The player's pieces on the edge, and the opponent's in the centre. On a full board the centre
+/// makes no measurable difference.
 fn centre(position: &Position, regions: Regions) -> Bitboard {
-    let (ours, theirs) = (
-        position.pieces(regions.side) & regions.centre(),
-        position.pieces(!regions.side) & regions.centre(),
-    );
-    if theirs.count() >= ours.count() + 2 { theirs } else { Bitboard::EMPTY }
+    let (ours, theirs) = (position.pieces(regions.side), position.pieces(!regions.side));
+    let (centre, edges) = (regions.centre(), regions.edges());
+    let is_half_empty =
+        2 * position.occupied().count() <= Position::start(regions.variant).occupied().count();
+    let is_given_up = (ours & edges).count() >= (theirs & edges).count() + 2
+        && (theirs & centre).count() > (ours & centre).count();
+    if is_half_empty && is_given_up { ours & edges | theirs & centre } else { Bitboard::EMPTY }
 }
 
 fn held_men(position: &Position, regions: Regions) -> Bitboard {
