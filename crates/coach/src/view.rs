@@ -247,7 +247,6 @@ export type Weakness =
   | "open_back_row"
   | "stranded_man"
   | "few_safe_moves"
-  | "weak_wing"
   | "centre"
   | "held_man";
 export type Idea =

@@ -1,6 +1,6 @@
 //! Positional weaknesses. Each is a fact about a position that the rules can check.
 
-use naname_rules::{Bitboard, Color, Position, Square, Variant};
+use naname_rules::{Bitboard, Color, Position, Square, Variant, unstable::KnownVariant};
 
 use crate::{
     exchange::{SafeMoves, is_quiet, material_lead},
@@ -30,8 +30,6 @@ pub enum Weakness {
     StrandedMan,
     /// At most one move, or two on 10x10, does not lose a piece.
     FewSafeMoves,
-    /// On one wing, advanced opposing men outnumber by two the pieces that stand in their way.
-    WeakWing,
     /// With half the pieces gone, the player has two more on the edge than the opponent, and fewer
     /// in the centre.
     Centre,
@@ -51,7 +49,6 @@ impl Weakness {
         Self::OpenBackRow,
         Self::StrandedMan,
         Self::FewSafeMoves,
-        Self::WeakWing,
         Self::Centre,
         Self::HeldMan,
     ];
@@ -68,18 +65,22 @@ impl Weakness {
             Self::OpenBackRow => "open_back_row",
             Self::StrandedMan => "stranded_man",
             Self::FewSafeMoves => "few_safe_moves",
-            Self::WeakWing => "weak_wing",
             Self::Centre => "centre",
             Self::HeldMan => "held_man",
         }
     }
 
-    /// Whether the coach names it in `variant`. It does only where self-play shows that it goes with losing.
-    pub const fn applies_to(self, variant: Variant) -> bool {
-        match self {
-            Self::LongDiagonal => variant.kings_fly(),
-            _ => true,
-        }
+    /// Whether the coach names it in `variant`. It does only where self-play shows that it goes with
+    /// losing, as `lab weaknesses` measures.
+    pub fn applies_to(self, variant: Variant) -> bool {
+        let not_shown: &[Self] = match variant.known() {
+            KnownVariant::English => &[Self::LongDiagonal],
+            KnownVariant::Russian | KnownVariant::Brazilian => &[Self::TrappedKing, Self::TheMove],
+            KnownVariant::International => {
+                &[Self::TrappedKing, Self::TheMove, Self::LongDiagonal, Self::Centre]
+            }
+        };
+        !not_shown.contains(&self)
     }
 
     /// The squares that show this weakness of `side`, if it has it.
@@ -99,7 +100,6 @@ impl Weakness {
             Self::OpenBackRow => open_back_row(position, regions),
             Self::StrandedMan => stranded_men(position, regions),
             Self::FewSafeMoves => few_safe_moves(position, regions),
-            Self::WeakWing => weak_wing(position, regions),
             Self::Centre => centre(position, regions),
             Self::HeldMan => held_men(position, regions),
         };
@@ -177,20 +177,6 @@ fn few_safe_moves(position: &Position, regions: Regions) -> Bitboard {
         (SafeMoves::of(position, regions.side), SafeMoves::of(position, !regions.side));
     let is_short = ours.count <= most && theirs.count > ours.count + 1;
     if is_short { position.pieces(regions.side) & !ours.movers } else { Bitboard::EMPTY }
-}
-
-/// The attackers on such a wing, and the men that face them.
-fn weak_wing(position: &Position, regions: Regions) -> Bitboard {
-    let weak = regions.wings().into_iter().find_map(|wing| {
-        let attackers =
-            filter(position.men(!regions.side) & wing, |man| regions.rank(man) <= regions.half());
-        let rearmost = attackers.into_iter().map(|man| regions.rank(man)).max()?;
-        let defenders =
-            filter(position.pieces(regions.side) & wing, |piece| regions.rank(piece) < rearmost);
-        let is_outnumbered = attackers.count() >= defenders.count() + 2;
-        is_outnumbered.then_some(attackers | defenders)
-    });
-    weak.unwrap_or_default()
 }
 
 /// The player's pieces on the edge, and the opponent's in the centre. On a full board the centre
