@@ -128,7 +128,7 @@ impl<'a> Cursor<'a> {
         let written = token.written()?;
         let is_annotation = |token: &Token| {
             use Kind::{Comment, Mark, Nag, Symbol, Word};
-            matches!(token.kind, Comment | Mark | Nag(_) | Symbol | Word)
+            matches!(token.kind, Comment | Mark | Nag(_) | Symbol | Word | Kind::Result)
         };
         content.all(is_annotation).then_some(())?;
         let replies = self.notation.fitting(position, written, token).ok()?;

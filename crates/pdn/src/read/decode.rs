@@ -7,7 +7,11 @@ use std::{
 };
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::{SHIFT_JIS, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use encoding_rs::{
+    IBM866, KOI8_R, SHIFT_JIS, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1251, WINDOWS_1252,
+};
+
+use super::lex::Lexer;
 
 const BLOCK: usize = 64 << 10;
 /// How far to read ahead before guessing an old encoding: one dash in a title tells nothing.
@@ -171,14 +175,15 @@ fn decode_unknown(
     }
     let lines = || bytes.split_inclusive(|&byte| byte == b'\n' || byte == b'\r');
     if legacy.is_none() && !lines().all(|line| is_utf8(line, 1)) {
-        let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
         // The detector is slow, and this much settles it.
-        for line in lines().filter(|line| !is_utf8(line, 1)).take(2000) {
-            detector.feed(line, false);
-        }
+        let sample =
+            lines().filter(|line| !is_utf8(line, 1)).take(2000).collect::<Vec<_>>().concat();
+        let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+        detector.feed(&sample, false);
         let guess = detector.guess(None, Utf8Detection::Deny);
-        *legacy =
-            Some(if guess == WINDOWS_1252 && is_short_japanese(bytes) { SHIFT_JIS } else { guess });
+        let guess =
+            if guess == WINDOWS_1252 && is_short_japanese(bytes) { SHIFT_JIS } else { guess };
+        *legacy = Some(best_for_moves(guess, &sample));
     }
     // A short Cyrillic or Japanese word can be valid UTF-8 by chance.
     let proof = if legacy.is_none_or(|legacy| legacy == WINDOWS_1252) { 1 } else { 3 };
@@ -186,6 +191,23 @@ fn decode_unknown(
         let encoding = legacy.filter(|_| !is_utf8(line, proof)).unwrap_or(UTF_8);
         out.push_str(&encoding.decode_without_bom_handling(line).0);
     }
+}
+
+/// Cyrillic letters in squares, as in `еЗ-d4`, look like no language and mislead the detector. So
+/// its `guess` stands only if no Cyrillic encoding makes more moves of `sample`.
+fn best_for_moves(
+    guess: &'static encoding_rs::Encoding,
+    sample: &[u8],
+) -> &'static encoding_rs::Encoding {
+    let moves = |encoding: &&'static encoding_rs::Encoding| {
+        let text = encoding.decode_without_bom_handling(&sample[..sample.len().min(BLOCK)]).0;
+        let moves = Lexer { text: &text, at: 0 }.filter(|token| token.written().is_some());
+        // Without a real digit it may be a word: the bytes of `acá` also spell `acб`.
+        let counts = |mv: &&str| !mv.is_ascii() && mv.contains(|c: char| c.is_numeric());
+        moves.map(|token| token.text(&text)).filter(counts).count()
+    };
+    // Of equals, the last is taken.
+    [KOI8_R, IBM866, WINDOWS_1251, guess].into_iter().max_by_key(moves).unwrap_or(guess)
 }
 
 /// Two names in kanji are too little for the detector. In Latin-1 their first bytes would be

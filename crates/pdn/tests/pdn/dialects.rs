@@ -75,6 +75,7 @@ fn the_mark_of_a_win_is_kept_beside_its_move() {
 fn a_cyrillic_ze_is_a_three_in_moves_and_a_letter_in_words() {
     assert_reads(&[
         ("1. сЗ-d4 fб-е5 2. d4хfб g7:е5 З. gЗh4", "1. c3-d4 f6-e5 2. d4xf6 g7xe5 3. g3-h4"),
+        ("1. аЗ-Ь4 Ь6-а5", "1. a3-b4 b6-a5"),
         ("W:WеЗ:Bd4\n1. еЗхс5", "1. e3xc5"),
         ("1. З2-28 18-2З 2. ЗЗ-29", "1. 32-28 18-23 2. 33-29"),
         ("1. c3-d4 h6-g5З", "1. c3-d4 h6-g5 {З}"),
@@ -91,6 +92,11 @@ fn a_note_is_kept_with_the_move_that_points_to_it() {
             "1. 11-15 {—A} 23-19! {--B,C} 2. 8-11 {-d} 22-17 {---12}",
         ),
         (
+            "11-15 - A 23-19---(B) 8-11---C-D 22-17---E, F 4-8-- g 17-13",
+            "1. 11-15 {- A} 23-19 {---(B)} 2. 8-11 {---C-D} 22-17 {---E, F} 3. 4-8 {-- g} 17-13",
+        ),
+        ("11-15 23-19 - A. Long", "1. 11-15 23-19 {- A. Long}"),
+        (
             "11-15---A 23-19---B 8-11\n\nA---Or 9-14.\nB---22-18 is\nsharper.\n",
             "1. 11-15 {A---Or 9-14.} 23-19 {B---22-18 is sharper.} 2. 8-11",
         ),
@@ -106,6 +112,7 @@ fn parentheses_hold_a_reply_only_if_the_line_needs_it() {
             "1. 33-29 (32-28) (19-23!) 2. 35-30 (20-25)?",
             "1. 33-29 (1. 32-28) 19-23! 2. 35-30 20-25?",
         ),
+        ("33-29 (19-23) 35-30 (20-25 0-2)", "1. 33-29 19-23 2. 35-30 20-25 {0-2}"),
         ("[FEN \"B:W31,45:B6,20\"] (6-11 A) 31-27 (20-25)", "1... 6-11 {A} 2. 31-27 20-25"),
         ("[FEN \"W:W27:B1,15,16,23,24\"] 27x11 (15-18) 11-7", "1. 27x20x11 15-18 2. 11-7"),
     ]);
@@ -120,6 +127,8 @@ fn words_in_parentheses_are_a_remark_unless_they_annotate_a_variation() {
         "(9-14 draws, while 10-14 loses)",
         "(1-5 comes later)",
         "(Some play 9-14; it draws.)",
+        "(Black scores 60 % after 9-14)",
+        "(Usual ; see 9-14)",
         "(after 22-18 (or 22-17) Black is well placed)",
     ] {
         let entry = only(&format!("11-15 {remark} 23-19"));

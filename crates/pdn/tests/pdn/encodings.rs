@@ -33,6 +33,22 @@ fn old_encodings_are_worked_out() {
 }
 
 #[test]
+fn cyrillic_letters_in_squares_tell_the_encoding() {
+    for tags in ["", "[White \"Иванов\"]\n[Black \"Петров\"]\n"] {
+        for moves in ["1. еЗ-d4 d6-c5 2. f2-еЗ", "1. cЗ-d4 d6-c5", "1. сd4 fе5 2. d:f6 g:е5"]
+        {
+            let text = format!("{tags}{moves}");
+            for encoding in [WINDOWS_1251, IBM866, KOI8_R] {
+                let games = read(encoding.encode(&text).0);
+                assert_eq!(games[0].record(), Some(&sound(&text)), "{} {text}", encoding.name());
+            }
+        }
+    }
+    let latin = "[White \"José\"]\n1. c3–d4 f6–e5 2. d4×f6 termina acá";
+    assert_eq!(read(WINDOWS_1252.encode(latin).0)[0].record(), Some(&sound(latin)));
+}
+
+#[test]
 fn full_width_moves_are_read_from_shift_jis() {
     let bytes = SHIFT_JIS.encode("１．１１－１５　２２－１８　２．１５×２２").0;
     assert_eq!(read(bytes)[0].record().unwrap().plies(), 3);

@@ -39,24 +39,41 @@ impl Lexer<'_> {
         }
     }
 
-    /// `---A`, `-b`, `---A,B` or `--12`, which point to notes below the game.
+    /// `---A`, `-b`, `- C`, `---(D)`, `---A,B` or `--12`, which point to notes below the game.
     pub(super) fn note_letter(&mut self) -> Option<()> {
         let dashes = self.eat_all(|c| c == '-');
         (dashes > 0).then_some(())?;
-        let spaced = dashes > 1 && self.eat(|c| c == ' ').is_some();
-        let letters = self.eat_all(|c| c.is_alphabetic() && (!spaced || c.is_uppercase()));
+        let spaced = self.eat(|c| c == ' ').is_some();
+        let opened = !spaced && self.eat(|c| c == '(').is_some();
+        let is_capital = self.peek().is_some_and(char::is_uppercase);
+        let letters =
+            self.eat_all(|c| c.is_alphabetic() && (!spaced || c.is_uppercase() == is_capital));
         let digits = self.eat_all(|c| c.is_ascii_digit());
         // With a single dash, `-12` or `-k5` is more likely a slip in a square.
         let numbered = digits <= 2 && dashes > 1 && !spaced;
         (letters <= 2 && letters + digits > 0 && (digits == 0 || numbered)).then_some(())?;
-        let ends = |lexer: &Self| lexer.peek().is_none_or(|c| ends_word(c) || ".!?".contains(c));
+        (!opened || self.eat(|c| c == ')').is_some()).then_some(())?;
+        let ends = |lexer: &Self| lexer.peek().is_none_or(|c| ends_word(c) || ".:!?".contains(c));
         let another = |lexer: &mut Self| {
-            lexer.eat(|c| c == ',')?;
+            (lexer.eat_all(|c| c == ',' || c == '-') > 0).then_some(())?;
+            let spaced = lexer.eat(|c| c == ' ').is_some();
             lexer.eat(|c| c.is_ascii_uppercase())?;
-            ends(lexer).then_some(())
+            (!spaced || lexer.is_before_move()).then_some(())?;
+            (ends(lexer) || lexer.peek() == Some('-')).then_some(())
         };
         while self.attempt(another).is_some() {}
-        ends(self).then_some(())
+        // `- A. Long` is a player, and `-- a draw` a remark.
+        let may_be_prose = spaced && (dashes == 1 || !is_capital);
+        (ends(self) && (!may_be_prose || letters == 1 && self.is_before_move())).then_some(())?;
+        self.eat(|c| c == ':');
+        Some(())
+    }
+
+    /// Whether what follows begins like a move or a move number. Reading it in full could recurse.
+    fn is_before_move(mut self) -> bool {
+        self.eat_all(|c| c <= ' ' || c == ',') > 0
+            && self.digits().is_some()
+            && self.peek().is_some_and(|c| "-x:.".contains(c))
     }
 
     /// Whether a note's letter or the mark of a win comes next.

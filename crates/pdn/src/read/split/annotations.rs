@@ -9,12 +9,16 @@ impl Splitter<'_> {
         last.is_some_and(|last| matches!(last.kind, Kind::Move(_) | Kind::Mark | Kind::Nag(_)))
     }
 
-    /// Whether `comment` is the rest of a sentence such as `(23-18 is usual; it draws)`, and would
-    /// swallow its closing parenthesis.
-    pub(super) fn is_semicolon_in_remark(&self, comment: Token) -> bool {
+    /// Whether `comment` is the rest of a sentence such as `(23-18 is usual; it draws)` or
+    /// `(23-18 scores 60 %)`, and would swallow its closing parenthesis.
+    pub(super) fn is_rest_of_remark(&self, comment: Token) -> bool {
         let text = comment.text(self.lexer.text);
-        text.starts_with(';')
-            && self.draft.tokens.last().is_some_and(|last| last.end == comment.start)
+        let goes_on = |last: &Token| {
+            matches!(last.kind, Kind::Word | Kind::Integer(_)) && comment.breaks == 0
+                || last.end == comment.start && text.starts_with(';')
+        };
+        text.starts_with([';', '%'])
+            && self.draft.tokens.last().is_some_and(goes_on)
             && text.find(')').is_some_and(|close| !text[..close].contains('('))
     }
 
@@ -28,7 +32,7 @@ impl Splitter<'_> {
         let Some(label) = note_label(&text[first.start..]) else { return false };
         let points_here = |token: &&mut Token| {
             token.kind == Kind::Symbol
-                && token.text(text).trim_start_matches(|c: char| !c.is_alphabetic()) == label
+                && token.text(text).trim_matches(|c: char| !c.is_alphabetic()) == label
         };
         let mut recent = self.draft.tokens.iter_mut().rev().take(MOST_TOKENS);
         let Some(pointer) = recent.find(points_here) else { return false };

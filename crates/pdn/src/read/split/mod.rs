@@ -242,8 +242,8 @@ impl<'a> Splitter<'a> {
                 Kind::Word if in_main_line && token.breaks > 0 && self.takes_note(token) => {
                     continue;
                 }
-                Kind::Comment if !in_main_line && self.is_semicolon_in_remark(token) => {
-                    self.lexer.at = token.start + ';'.len_utf8();
+                Kind::Comment if !in_main_line && self.is_rest_of_remark(token) => {
+                    self.lexer.at = token.start + 1;
                     continue;
                 }
                 // It runs up to the next game.
