@@ -1,7 +1,7 @@
 // The learned evaluation reaches the browser in the background, and nothing answers in its place.
 import { readFileSync } from "node:fs";
 import type { BrowserContext, Page } from "@playwright/test";
-import { expectPlies, shortGame, typeMove } from "./support/board";
+import { expectPlies, shortGame, tap, typeMove } from "./support/board";
 import { button, expect, expectAccessible, test, visit } from "./support/test";
 
 function watchWeights(context: BrowserContext, page: Page) {
@@ -163,6 +163,20 @@ test("a puzzle's refutation waits for the weights", async ({ context, page }) =>
   await expect(notice(page)).toHaveAttribute("data-cause", "weights");
   await context.unrouteAll();
   await expect(page.locator(".puzzle")).toHaveAttribute("data-stage", "refuted");
+});
+
+test("a diagram of the guide says why it has no answer, and then gives it", async ({
+  context,
+  page,
+}) => {
+  await blockWeights(context);
+  await visit(page, "/en/guide");
+  const shot = page.locator("#figure-shot");
+  await tap(shot, "15", "19");
+  await expect(notice(page)).toHaveAttribute("data-cause", "weights");
+  await context.unrouteAll();
+  await expect(shot.locator("[data-piece^=black]")).toHaveCount(11);
+  await expect(notice(page)).toHaveCount(0);
 });
 
 test("tables that cannot be had stop a review, and the top level says so", async ({

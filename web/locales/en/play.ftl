@@ -54,7 +54,6 @@ game-not-here = That game is not on this device. Games against the computer or o
 game-damaged = The saved game is damaged.
 computer-level = Computer, level { $level }
 computer-thinking = The computer is thinking…
-computer-failed = The computer could not be loaded. Check your connection.
 hint = Hint
 hint-move = Hint: try { $move }.
 undo = Undo

@@ -54,7 +54,6 @@ game-not-here = この対局は、この端末に保存されていません。�
 game-damaged = 保存された対局データが壊れています。
 computer-level = コンピューター レベル{ $level }
 computer-thinking = コンピューターが考えています…
-computer-failed = コンピューターを読み込めませんでした。通信状況を確かめてください。
 hint = ヒント
 hint-move = ヒント：{ $move } はどうでしょう。
 undo = 待った

@@ -1,6 +1,7 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { type Arrow, Board, type BoardHandle } from "../../board/Board";
+import { EngineNotice } from "../../engine/EngineNotice";
 import { describeReason, describeResult } from "../../game/words";
 import { t } from "../../i18n";
 import { pageUrl } from "../../pages";
@@ -101,6 +102,7 @@ export function Figure({ item, onSolved, children }: Props): VNode {
           {stage === "failed" && <Icon name="close" />}
           <Html html={note(item, script, exercise, tried)} />
         </p>
+        <EngineNotice obstacle={exercise.obstacle} />
         {refused && (
           <div class="needs-script">
             <Button
@@ -121,9 +123,8 @@ export function Figure({ item, onSolved, children }: Props): VNode {
 
 function note(item: Illustration, script: Script, exercise: Exercise, tried: boolean): string {
   const { diagram, start } = script;
-  const { game, stage, stranded } = exercise;
+  const { game, stage } = exercise;
   const { task = "", [diagram.refused?.move ?? ""]: refusal } = item.notes;
-  if (stranded) return t("computer-failed");
   if (stage === "start") return (tried && refusal) || task;
   if (stage !== "astray")
     return sentences(...remarks(item, game.routes, stage)) || t("guide-going");
