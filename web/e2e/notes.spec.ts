@@ -291,7 +291,7 @@ test("a game that was read in part is exported with its fault and the rest of it
   await expect(page.getByRole("alert")).toContainText("has an error");
   const { nodes } = readBack(await exported(page));
   const note = nodes.find(({ move }) => move === "22-18")!.comment;
-  expect(note).toMatch(/move 2\. 9-13: A capture is possible.*Not read: .*1-32 9-14.*9-13 18x11/);
+  expect(note).toMatch(/move 2\. 9-13: A capture is possible.*Not read: \(1-32 9-14\) 9-13 18x11/);
 });
 
 test("a review goes back into the analysis that it came from, once, with its numbers", async ({

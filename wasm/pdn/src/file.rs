@@ -54,9 +54,16 @@ pub struct Opened {
     /// Whether the variant is a guess or the caller's, and not the game's own.
     assumed: bool,
     findings: Vec<Finding>,
-    /// The game as the file has it, and the part from the fault that ended its main line.
+    /// The game as the file has it, and the parts of it that follow a fault.
     text: String,
     unread: Option<String>,
+}
+
+/// What follows each fault. The rest of a variation comes first, and keeps its parentheses.
+fn unread_text(entry: &Entry) -> Option<String> {
+    let variations = entry.unread_variations().map(|text| format!("({text})"));
+    let parts: Vec<String> = variations.chain(entry.unread().map(str::to_owned)).collect();
+    (!parts.is_empty()).then(|| parts.join(" "))
 }
 
 /// A game is kept as text, which is far smaller than its tree, and read again when it is opened.
@@ -129,7 +136,7 @@ impl GameFile {
             assumed: kept.assumed,
             findings: kept.findings.clone(),
             text: kept.text.to_string(),
-            unread: entry.as_ref().and_then(Entry::unread).map(str::to_owned),
+            unread: entry.as_ref().and_then(unread_text),
         };
         Ok(opened.into_ts()?)
     }

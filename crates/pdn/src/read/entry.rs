@@ -71,6 +71,11 @@ impl Entry {
         self.text.get(self.unread.main_line?..)
     }
 
+    /// The rest of each variation that a fault ended.
+    pub fn unread_variations(&self) -> impl Iterator<Item = &str> {
+        self.unread.variations.iter().filter_map(|range| self.text.get(range.clone()))
+    }
+
     /// The game, with the text that follows each fault added to its last comment, as far as
     /// [`limits::COMMENT_BYTES`] allows.
     pub fn into_record_with_unread(self) -> Option<Record> {
