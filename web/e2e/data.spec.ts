@@ -94,7 +94,10 @@ test("all that version 1 stored shows in the pages", async ({ page }) => {
   await visit(page, THE_MOVE);
   await expect(page.locator(".game-table")).toHaveAttribute("data-plies", "2");
   await visit(page, "/en/guide");
+  // The guide's boards come to life one by one, the nearest first.
+  await page.locator("#exhibit-course").scrollIntoViewIfNeeded();
   await expect(page.locator(".course")).toContainText("1 of 10");
+  await page.locator("#exhibit-drill").scrollIntoViewIfNeeded();
   await expect(page.locator(".drill")).toContainText("Your best perfect round");
 });
 
