@@ -4,11 +4,11 @@ import { content } from "./build/content.ts";
 /** On a slow line a request costs more than a few kilobytes, so what pages share is one file. */
 const GROUPS = [
   // All that the root page needs in order to pick a language.
-  { name: "root", test: /src\/(root|i18n\/preference)\.ts$/, priority: 1 },
+  { name: "root", test: /src\/base\/(address\/root|i18n\/preference)\.ts$/, priority: 1 },
   { name: "shared", minShareCount: 2 },
 ];
 
-/** The oldest browsers that `src/unsupported.ts` lets in. docs/contributing.md has what each lacks. */
+/** The oldest browsers that `src/app/shell/unsupported.ts` lets in. docs/contributing.md has what each lacks. */
 const BROWSERS = ["chrome110", "edge110", "firefox115", "safari16", "ios16"];
 
 export default defineConfig({
@@ -25,7 +25,12 @@ export default defineConfig({
         license: { fileName: "licenses.txt" },
         modulePreload: { polyfill: false },
         rolldownOptions: {
-          input: ["src/main.tsx", "src/redirect.ts", "src/prepaint.ts", "src/unsupported.ts"],
+          input: [
+            "src/app/shell/main.tsx",
+            "src/app/shell/redirect.ts",
+            "src/app/shell/prepaint.ts",
+            "src/app/shell/unsupported.ts",
+          ],
           checks: { pluginTimings: false },
           output: { codeSplitting: { groups: GROUPS } },
         },
@@ -57,5 +62,5 @@ export default defineConfig({
     assetsInlineLimit: 0,
   },
   worker: { format: "es" },
-  test: { include: ["src/**/*.test.ts"], setupFiles: ["build/start-rules.ts"] },
+  test: { include: ["**/*.test.ts"], setupFiles: ["build/start-rules.ts"] },
 });

@@ -6,8 +6,8 @@ import type * as Comlink from "comlink";
 import { chooseFile, withoutEngine } from "../e2e/support/analysis";
 import { rules } from "../e2e/support/board";
 import { visit } from "../e2e/support/test";
-import type { Calls } from "../src/engine/worker";
-import type { Variant } from "../src/rules";
+import type { Calls } from "../src/model/engine/worker";
+import type { Variant } from "../src/model/rules";
 
 const RUNS = 3;
 const NODES = 3_000_000;

@@ -3,8 +3,8 @@ import { readFileSync } from "node:fs";
 import { test } from "@playwright/test";
 import type * as Comlink from "comlink";
 import { visit } from "../e2e/support/test";
-import type { Variant } from "../src/rules";
-import type { Calls } from "../src/tables/worker";
+import type { Variant } from "../src/model/rules";
+import type { Calls } from "../src/model/tables/worker";
 
 const RUNS = 3;
 

@@ -2,8 +2,8 @@
 import { parse } from "smol-toml";
 import * as v from "valibot";
 import type { Plugin } from "vite";
-import type { Example } from "../src/endgames/content";
-import type { Diagram } from "../src/guide/content";
+import type { Example } from "../src/model/content/endgames";
+import type { Diagram } from "../src/model/content/guide";
 import { compileChapter } from "./markdown.ts";
 
 const Moves = v.pipe(

@@ -1,8 +1,10 @@
 import type { ComponentChildren, VNode } from "preact";
 import { renderToString } from "preact-render-to-string";
-import { LANGUAGE_NAMES, LANGUAGES, language, t } from "../src/i18n";
-import { type PageModule, type PageName, pagePath, pageSource } from "../src/pages";
-import { Layout } from "../src/ui/Layout";
+import { LANGUAGE_NAMES, LANGUAGES, language, t } from "../src/base/i18n";
+import { type PageName, pagePath } from "../src/base/address/pages";
+import { pageSource } from "../src/app/shell/loadPage";
+import type { PageModule } from "../src/app/shell/loadPage";
+import { Layout } from "../src/app/shell/Layout";
 import { type Assets, assetsOf, fileOf, type Manifest } from "./assets";
 import { PAPER } from "./offline";
 
@@ -31,13 +33,17 @@ function html(root: VNode): string {
 
 /** A whole page in the current language. */
 export function pageHtml(name: PageName, page: PageModule, manifest: Manifest): string {
-  const lazy = [pageSource(name), `src/i18n/${language()}.ts`, ...(page.lazySources?.() ?? [])];
+  const lazy = [
+    pageSource(name),
+    `src/base/i18n/${language()}.ts`,
+    ...(page.lazySources?.() ?? []),
+  ];
   const [title, description] = [t(`page-${name}-title`), t(`page-${name}-description`)];
   const listed = name !== "game" && name !== "404";
   const rules = fileOf(manifest, "src/generated/rules_bg.wasm");
   return html(
     <html lang={language()} data-page={name} data-root="/">
-      <Head assets={assetsOf(manifest, "src/main.tsx", ...lazy)}>
+      <Head assets={assetsOf(manifest, "src/app/shell/main.tsx", ...lazy)}>
         <title>{title}</title>
         <meta name="description" content={description} />
         <meta property="og:title" content={title} />
@@ -54,8 +60,8 @@ export function pageHtml(name: PageName, page: PageModule, manifest: Manifest): 
         {Object.entries(PAPER).map(([theme, colour]) => (
           <meta name="theme-color" content={colour} media={`(prefers-color-scheme: ${theme})`} />
         ))}
-        <script src={fileOf(manifest, "src/prepaint.ts")} />
-        <script defer src={fileOf(manifest, "src/unsupported.ts")} />
+        <script src={fileOf(manifest, "src/app/shell/prepaint.ts")} />
+        <script defer src={fileOf(manifest, "src/app/shell/unsupported.ts")} />
         {/* A page that is drawn while half parsed would move as the rest arrives. */}
         <link rel="expect" href="#app" {...{ blocking: "render" }} />
         <link rel="preload" as="fetch" crossorigin="anonymous" href={rules} />

@@ -1,7 +1,7 @@
 // Turns a chapter of the guide into blocks. docs/guide.md describes the format.
 import { jaModel, Parser } from "budoux";
 import { Marked, type Tokens } from "marked";
-import { type Block, GALLERIES, type Illustration, WIDGETS } from "../src/guide/content.ts";
+import { type Block, GALLERIES, type Illustration, WIDGETS } from "../src/model/content/guide.ts";
 
 const DIRECTIVE = /^::: *(\S[^\n]*)\n([\s\S]*?)^:::$/m;
 const NOTE = /^- ([\w-]+): /m;

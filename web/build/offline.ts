@@ -2,7 +2,7 @@
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import type { Release } from "../service-worker/release";
-import { language, t } from "../src/i18n";
+import { language, t } from "../src/base/i18n";
 
 /** The page's own background, as in `theme.css`. */
 export const PAPER = { light: "#f6f3ec", dark: "#161a19" };

@@ -3,16 +3,19 @@
 import "./start-rules";
 import { readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
-import { LANGUAGES, loadLanguage } from "../src/i18n";
-import { ONLINE } from "../src/online/available";
-import { loadPage, PAGE_NAMES } from "../src/pages";
+import { LANGUAGES, loadLanguage } from "../src/base/i18n";
+import { ONLINE } from "../src/base/address/online";
+import { PAGE_NAMES } from "../src/base/address/pages";
+import { loadPage } from "../src/app/shell/loadPage";
 import { assetsOf, type Manifest } from "./assets";
 import { pageHtml, redirectHtml } from "./document";
 import { compress, list, read, SITE, write } from "./files";
 import { appManifest, serviceWorker } from "./offline";
 
 async function render(manifest: Manifest): Promise<Map<string, string>> {
-  const pages = new Map([["index.html", redirectHtml(assetsOf(manifest, "src/redirect.ts"))]]);
+  const pages = new Map([
+    ["index.html", redirectHtml(assetsOf(manifest, "src/app/shell/redirect.ts"))],
+  ]);
   for (const language of LANGUAGES) {
     await loadLanguage(language);
     pages.set(`${language}/app.webmanifest`, appManifest());

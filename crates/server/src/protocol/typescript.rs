@@ -21,7 +21,7 @@ fn the_page_has_these_types() {
                 SocketRequest Seated Seats Joined Status GameView Player Times Offer Answer
                 Permission Allowed Said Presence ErrorDetail ErrorBody Push
             );
-    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/../../web/src/online/protocol.ts");
+    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/../../web/src/model/server/protocol.ts");
     if env::var_os("UPDATE").is_some() {
         fs::write(path, &expected).unwrap();
     }

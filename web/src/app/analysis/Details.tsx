@@ -1,0 +1,54 @@
+import type { VNode } from "preact";
+import { t } from "../../base/i18n";
+import { hasMoves } from "../../model/records/lines";
+import { isTechnical } from "../../model/records/search";
+import { SCORES, setTag } from "../../model/records/tree";
+import { edit } from "./desk";
+import type { View } from "./view";
+import { describeScore } from "./words";
+
+/** Offered whether or not the game has them. */
+const USUAL = ["White", "Black", "Event", "Site", "Date"];
+
+/** The tags of the game, each of which can be changed. */
+export function Details({ view }: { view: View }): VNode {
+  const { tree, at } = view.study;
+  const values = new Map(tree.tags);
+  const names = new Set([...USUAL, ...values.keys()].filter((name) => !isTechnical(name)));
+  const setResult = (value: string): void => {
+    const result = SCORES.find((score) => score === value);
+    // Giving a result to the moves that were entered says that the game ends there.
+    edit({ tree: { ...tree, result }, at, completes: result !== undefined && hasMoves(tree) });
+  };
+  return (
+    <div class="tab-body details">
+      {[...names].map((name) => (
+        <label key={name}>
+          <span>{USUAL.includes(name) ? t(`tag-${name.toLowerCase()}`) : name}</span>
+          <input
+            type="text"
+            value={values.get(name) ?? ""}
+            placeholder={name === "Date" ? "YYYY.MM.DD" : undefined}
+            onInput={(event) =>
+              edit({ tree: setTag(tree, name, event.currentTarget.value), at }, name)
+            }
+          />
+        </label>
+      ))}
+      <label>
+        <span>{t("tag-result")}</span>
+        <select
+          value={tree.result ?? ""}
+          onChange={(event) => setResult(event.currentTarget.value)}
+        >
+          <option value="">{t("analysis-no-result")}</option>
+          {SCORES.map((score) => (
+            <option key={score} value={score}>
+              {describeScore(score)}
+            </option>
+          ))}
+        </select>
+      </label>
+    </div>
+  );
+}

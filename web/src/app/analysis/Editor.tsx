@@ -1,0 +1,183 @@
+import "./editor.css";
+import type { VNode } from "preact";
+import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { Board } from "../../widgets/board/Board";
+import { PieceIcon } from "../../widgets/board/shapes";
+import { describePiece } from "../../widgets/board/words";
+import { describeFenFault } from "../../model/links/query";
+import { t } from "../../base/i18n";
+import { emptyTree } from "../../model/records/tree";
+import {
+  checkFen,
+  type Color,
+  COLORS,
+  opponent,
+  pieceOn,
+  type Position,
+  readPosition,
+  type Variant,
+  VARIANTS,
+} from "../../model/rules";
+import { announce } from "../../base/ui/announce";
+import { Button } from "../../base/ui/Button";
+import { Choice } from "../../base/ui/Choice";
+import { Icon } from "../../base/ui/Icon";
+import { type Draft, take } from "./desk";
+import { arrange, type Brush, carry, paint, withVariant } from "./setting";
+import { newId, newStudy } from "../../model/study/study";
+import { showTab } from "./tabs";
+
+const BRUSHES: Brush[] = [
+  ...COLORS.flatMap((color) => [false, true].map((king) => ({ color, king }))),
+  undefined,
+];
+
+interface Props {
+  draft: Draft;
+  bottom: Color;
+  /** Nothing closes the editor. */
+  onChange: (draft: Draft | undefined) => void;
+}
+
+/** Sets up a position, which then becomes a study of its own. */
+export function Editor({ draft, onChange, ...props }: Props): VNode {
+  const { position, flipped } = draft;
+  const setPosition = (next: Position): void => onChange({ ...draft, position: next });
+  const bottom = flipped ? opponent(props.bottom) : props.bottom;
+  const [brush, setBrush] = useState(BRUSHES[0]);
+  /** The FEN as it is being typed, and what is wrong with it. */
+  const [typed, setTyped] = useState<{ text: string; fault?: string }>();
+  const { variant, turn, pieces, fen } = position;
+  const faultId = useId();
+  const palette = useRef<HTMLDivElement>(null);
+  useLayoutEffect(
+    () => palette.current?.querySelector("button")?.focus({ preventScroll: true }),
+    [],
+  );
+
+  const put = (next: Position): void => {
+    setPosition(next);
+    setTyped(undefined);
+  };
+  const putAndSay = (next: Position, square: string): void => {
+    const piece = pieceOn(next, square);
+    put(next);
+    announce(`${square} ${piece ? describePiece(piece) : t("square-empty")}`);
+  };
+  const onFen = (text: string): void => {
+    const checked = checkFen(variant, text);
+    if ("fault" in checked) return setTyped({ text, fault: describeFenFault(checked) });
+    setPosition(readPosition(variant, checked.fen));
+    return setTyped({ text });
+  };
+  const onVariant = (other: Variant): void => {
+    const next = withVariant(draft, other);
+    // A FEN that was refused may have been meant for these rules.
+    const checked = typed?.fault ? checkFen(other, typed.text) : undefined;
+    const meant = checked && "fen" in checked ? readPosition(other, checked.fen) : undefined;
+    onChange({ ...draft, ...next, position: meant ?? next.position });
+    setTyped(undefined);
+  };
+  const lacking = COLORS.some((color) => !pieces.some((piece) => piece.color === color));
+  const finish = (): void => {
+    take(newId(), newStudy(emptyTree(variant, fen), { bottom, edited: true }));
+    showTab("moves");
+    announce(t("editor-said-done"));
+  };
+
+  return (
+    <div class="game analysis editor" data-fen={fen}>
+      <div class="analysis-bar editor-bar">
+        <Button label={t("cancel")} onClick={() => onChange(undefined)} />
+        <Button
+          look="primary"
+          icon="check"
+          label={t("editor-done")}
+          disabled={lacking || typed?.fault !== undefined}
+          onClick={finish}
+        />
+      </div>
+      <div class="game-table">
+        <p class="player" role="status">
+          {lacking ? <strong>{t("editor-needs-pieces")}</strong> : t("editor-help")}
+        </p>
+        <Board
+          position={position}
+          bottom={bottom}
+          onSquare={(square) => putAndSay(paint(position, square, brush), square)}
+          onDrag={(origin, to) => putAndSay(carry(position, origin, to), to ?? origin)}
+        />
+      </div>
+      <div class="game-panel">
+        <div ref={palette} class="palette" role="group" aria-label={t("editor-palette")}>
+          {BRUSHES.map((option, index) => {
+            const name = option ? describePiece({ ...option, square: "" }) : t("editor-erase");
+            return (
+              <button
+                key={index}
+                type="button"
+                class="button button-plain"
+                title={name}
+                aria-label={name}
+                aria-pressed={option === brush}
+                onClick={() => setBrush(option)}
+              >
+                {option ? <PieceIcon {...option} /> : <Icon name="trash" />}
+              </button>
+            );
+          })}
+        </div>
+        <div class="tools">
+          <Button
+            look="tool"
+            icon="close"
+            label={t("editor-clear")}
+            onClick={() => put(arrange(variant, turn, []))}
+          />
+          <Button
+            look="tool"
+            icon="first"
+            label={t("editor-start")}
+            onClick={() => put(readPosition(variant))}
+          />
+          <Button
+            look="tool"
+            icon="flip"
+            label={t("flip")}
+            onClick={() => onChange({ ...draft, flipped: !flipped })}
+          />
+        </div>
+        <Choice
+          label={t("editor-turn")}
+          name="turn"
+          options={COLORS.map((color) => ({ value: color, label: t("color", { color }) }))}
+          value={turn}
+          onChange={(color) => put(arrange(variant, color, pieces))}
+        />
+        <Choice
+          label={t("editor-variant")}
+          name="variant"
+          look="cards"
+          options={VARIANTS.map((value) => ({ value, label: t(`variant-${value}`) }))}
+          value={variant}
+          onChange={onVariant}
+        />
+        <label class="field">
+          <span class="label">{t("share-fen")}</span>
+          <input
+            type="text"
+            autocomplete="off"
+            spellcheck={false}
+            aria-invalid={typed?.fault !== undefined}
+            aria-describedby={faultId}
+            value={typed?.text ?? fen}
+            onInput={(event) => onFen(event.currentTarget.value)}
+          />
+        </label>
+        <div id={faultId} role="status">
+          {typed?.fault && <p class="notice">{typed.fault}</p>}
+        </div>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,182 @@
+import type { VNode } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import { PieceIcon } from "../../widgets/board/shapes";
+import type { Row } from "../../generated/pdn";
+import { t } from "../../base/i18n";
+import { reader } from "../../model/records";
+import type { Variant } from "../../model/rules";
+import { announce } from "../../base/ui/announce";
+import { Button } from "../../base/ui/Button";
+import { Icon } from "../../base/ui/Icon";
+import { useAnswer } from "../../base/ui/useAnswer";
+import { closeFile, editedGames, type Library, library } from "./library";
+import { ALL_GAMES, type FilterName, listing, refine, toggleFilter } from "./listing";
+import { NoFile } from "./NoFile";
+import { openGame, rereadFile } from "./open";
+import { Pager } from "./Pager";
+import { studies } from "../../model/study/study";
+import { showTab } from "./tabs";
+import type { View } from "./view";
+import { describeFinding, describeOccasion, describeScore, playersOf } from "./words";
+
+/** However long the file is, the page holds only this many of its games. */
+const PAGE = 50;
+
+const ENCODINGS = ["UTF-8", "Shift_JIS", "EUC-JP", "windows-1251", "IBM866", "windows-1252"];
+
+interface Props {
+  view: View;
+  onOpen: () => void;
+}
+
+/** The games of the open file. */
+export function FileGames({ view, onOpen }: Props): VNode {
+  const file = library.value;
+  const query = listing.value;
+  const { words, only } = query;
+  const { variant, fen } = view.game.position;
+  const reaching = only.includes("position") ? { variant, fen } : undefined;
+  const page = reaching && (query.pageFen ?? fen) !== fen ? 1 : query.page;
+  const first = (page - 1) * PAGE;
+  const editedIds = [...studies.all.value].flatMap(([id, study]) => (study.edited ? id : []));
+  const { value: edited } = useAnswer(
+    async () => file && editedGames(file),
+    [file, editedIds.toSorted().join()],
+  );
+  const among = only.includes("edited") ? edited : undefined;
+  const { value: found } = useAnswer(async () => {
+    if (!file || (only.includes("edited") && !among)) return undefined;
+    const filter = { words, faultyOnly: only.includes("faulty"), reaching, among };
+    const { id } = file.source;
+    return {
+      query,
+      done: file.done,
+      ...(await reader.ask((calls) => calls.search(id, filter, first, first + PAGE))),
+    };
+  }, [file, query, reaching?.variant, reaching?.fen, among]);
+  const total = found?.total ?? 0;
+  const range = total
+    ? t("analysis-range", { first: first + 1, last: Math.min(first + PAGE, total), total })
+    : t("analysis-no-match");
+  const box = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    box.current?.scrollTo({ top: 0 });
+    // The count answers a search. It is not said each time that it grows while a file is read.
+    if (found && found.query !== ALL_GAMES) announce(range);
+  }, [found?.query]);
+  // An address may name a page of a longer list, or of another file.
+  useEffect(() => {
+    if (found?.done && found.query === query && found.rows.length === 0 && page > 1) refine({});
+  }, [found]);
+  if (!file) return <NoFile text={t("analysis-games-empty")} onOpen={onOpen} />;
+  const { origin } = view.study;
+  const shown = origin?.file === file.digest ? origin.number : undefined;
+  const filter = (name: FilterName, label: string, offered: boolean): VNode | false =>
+    (offered || only.includes(name)) && (
+      <Button label={label} pressed={only.includes(name)} onClick={() => toggleFilter(name)} />
+    );
+  const choose = (row: Row): void => {
+    openGame(row.number, reaching?.fen);
+    showTab("moves");
+  };
+  return (
+    <div ref={box} class="tab-body file-games">
+      <FileHead file={file} />
+      <input
+        type="search"
+        aria-label={t("analysis-search")}
+        placeholder={t("analysis-search")}
+        value={words}
+        onInput={(event) => refine({ words: event.currentTarget.value })}
+      />
+      <div class="button-row">
+        {filter("position", t("analysis-only-reaching"), true)}
+        {filter("faulty", t("analysis-only-faulty", { count: file.faulty }), file.faulty > 0)}
+        {filter(
+          "edited",
+          t("analysis-only-edited", { count: edited?.length ?? 0 }),
+          Boolean(edited?.length),
+        )}
+      </div>
+      <ol>
+        {found?.rows.map((row) => (
+          <li key={row.number}>
+            <button
+              type="button"
+              aria-current={row.number === shown || undefined}
+              onClick={() => choose(row)}
+            >
+              <GameRow {...row} variant={view.tree.variant} />
+              {edited?.includes(row.number) && (
+                <small class="row-edited">
+                  <Icon name="edit" /> {t("analysis-edited")}
+                </small>
+              )}
+            </button>
+          </li>
+        ))}
+      </ol>
+      {found?.total === 0 && <p class="empty">{range}</p>}
+      {total > 0 && (
+        <Pager
+          kind="page"
+          label={range}
+          page={page}
+          pages={Math.ceil(total / PAGE)}
+          onTurn={(to) => refine({ page: to, pageFen: fen })}
+        />
+      )}
+    </div>
+  );
+}
+
+function FileHead({ file: { source, games, done, guessed } }: { file: Library }): VNode {
+  const encoding = source.encoding ?? guessed;
+  return (
+    <>
+      <div class="file-head" data-done={done}>
+        <strong>{source.name || t("analysis-pasted")}</strong>
+        <span class="muted">
+          {t(done ? "analysis-games" : "analysis-reading", { count: games })}
+        </span>
+        <Button look="icon" icon="close" label={t("analysis-close-file")} onClick={closeFile} />
+      </div>
+      {encoding && (
+        <label class="inline-field">
+          {t("analysis-encoding")}
+          <select
+            value={encoding}
+            onChange={(event) => void rereadFile({ encoding: event.currentTarget.value })}
+          >
+            {[...new Set([...ENCODINGS, encoding])].map((name) => (
+              <option key={name}>{name}</option>
+            ))}
+          </select>
+        </label>
+      )}
+    </>
+  );
+}
+
+function GameRow({ number, tags, result, fault, variant }: Row & { variant: Variant }): VNode {
+  const players = playersOf(tags, variant);
+  return (
+    <>
+      <span class="row-number">{number}</span>
+      <span class="row-players">
+        {players.map(({ color, name }) => (
+          <span key={color}>
+            <PieceIcon color={color} /> {name}{" "}
+          </span>
+        ))}
+        {players.length === 0 && (describeOccasion(tags) || t("analysis-game", { number }))}
+      </span>
+      <small>
+        {[result && describeScore(result), players.length > 0 && describeOccasion(tags)]
+          .filter(Boolean)
+          .join(" · ")}
+      </small>
+      {fault && <small class="row-fault">{describeFinding(fault)}</small>}
+    </>
+  );
+}

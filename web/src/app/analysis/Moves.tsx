@@ -1,0 +1,165 @@
+import type { VNode } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { t } from "../../base/i18n";
+import { OpeningName } from "../../widgets/openings/OpeningName";
+import { promoteLine } from "../../model/records/lines";
+import { changeNode, type Node, pathTo, rank, ROOT } from "../../model/records/tree";
+import { announce } from "../../base/ui/announce";
+import { Button } from "../../base/ui/Button";
+import { Confirm } from "../../base/ui/Dialog";
+import { canUndo, edit, trouble } from "./desk";
+import { deleteMove, undoEdit } from "./commands";
+import { library } from "./library";
+import { MoveTree } from "./MoveTree";
+import { openGame } from "./open";
+import { Pager } from "./Pager";
+import { isSound } from "../../model/study/study";
+import type { View } from "./view";
+import { MARKS, nameSpot } from "./words";
+
+/** In any script, this stays within what the PDN reader takes of one comment. */
+const LONGEST_COMMENT = 10_000;
+
+/** The tree, with the means to change it. */
+export function Moves({ view }: { view: View }): VNode {
+  const { tree, spot, game } = view;
+  const { origin, original, edited } = view.study;
+  const [restoring, setRestoring] = useState(false);
+  const [writing, setWriting] = useState(false);
+  const file = library.value;
+  const onPromote = (): void => {
+    const [promoted, at] = promoteLine(tree, spot);
+    edit({ tree: promoted, at });
+    announce(t("analysis-said-promoted"));
+  };
+  // After a tap the button is made anew, so that the second half of a double tap is dropped and
+  // does not delete the move before as well. For the keyboard it stays, and keeps the focus.
+  const [deleteTaps, setDeleteTaps] = useState(0);
+  const onDelete = (): void => {
+    if (!document.activeElement?.matches("button:focus-visible")) setDeleteTaps(deleteTaps + 1);
+    deleteMove(view);
+  };
+  const onRestore = (): void => {
+    if (!original || !isSound(original)) {
+      trouble.value = t("game-damaged");
+      return;
+    }
+    edit({ tree: original, at: ROOT, completes: true });
+    announce(t("analysis-said-restored"));
+  };
+  return (
+    <>
+      <div class="tab-head">
+        <p class="game-title">
+          {t(`variant-${tree.variant}`)}
+          <OpeningName game={game} ply={game.routes.length} />
+        </p>
+        {file && origin?.file === file.digest && file.games > 1 && (
+          <Pager
+            kind="game"
+            label={t("analysis-game-of", { number: origin.number, total: file.games })}
+            page={origin.number}
+            pages={file.games}
+            onTurn={openGame}
+          />
+        )}
+      </div>
+      <MoveTree view={view} />
+      {writing && <Annotation view={view} />}
+      <div class="tools">
+        <Button
+          look="tool"
+          icon="speech"
+          label={t("analysis-comment")}
+          pressed={writing}
+          onClick={() => setWriting(!writing)}
+        />
+        <Button
+          look="tool"
+          icon="up"
+          label={t("analysis-promote")}
+          disabled={pathTo(spot).every((at) => rank(at) === 0)}
+          onClick={onPromote}
+        />
+        <Button
+          key={deleteTaps}
+          look="tool"
+          icon="trash"
+          label={t("analysis-delete")}
+          disabled={!spot.parent}
+          onClick={onDelete}
+        />
+        <Button
+          look="tool"
+          icon="undo"
+          label={t("analysis-undo")}
+          disabled={!canUndo.value}
+          onClick={undoEdit}
+        />
+        <Button
+          look="tool"
+          icon="first"
+          label={t("analysis-restore")}
+          disabled={!original || !edited}
+          onClick={() => setRestoring(true)}
+        />
+      </div>
+      {restoring && (
+        <Confirm
+          question={t("analysis-restore-question")}
+          yes={t("analysis-restore-yes")}
+          onYes={onRestore}
+          onClose={() => setRestoring(false)}
+        />
+      )}
+    </>
+  );
+}
+
+function Annotation({ view: { tree, spot } }: { view: View }): VNode {
+  const { node } = spot;
+  const root = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => root.current?.querySelector("textarea")?.focus(), []);
+  const annotate = (notes: Partial<Node>, typedIn?: string): void =>
+    edit({ tree: changeNode(tree, node.id, notes), at: node.id }, typedIn);
+  const field = (part: "lead" | "comment"): VNode => {
+    const label = t(`analysis-write-${part}`, { move: nameSpot(spot) });
+    return (
+      <textarea
+        key={part}
+        rows={2}
+        maxLength={LONGEST_COMMENT}
+        aria-label={label}
+        placeholder={label}
+        value={node[part] ?? ""}
+        onInput={({ currentTarget: { value } }) =>
+          annotate({ [part]: value }, `${part} ${node.id}`)
+        }
+        onKeyDown={(event) => event.key === "Escape" && event.currentTarget.blur()}
+      />
+    );
+  };
+  return (
+    <div ref={root} class="annotation">
+      {node.lead !== undefined && field("lead")}
+      {field("comment")}
+      {node.move && (
+        <div class="marks">
+          {Object.entries(MARKS).map(([mark, name]) => (
+            <button
+              key={mark}
+              type="button"
+              class="button button-plain"
+              title={t(name)}
+              aria-label={`${mark} ${t(name)}`}
+              aria-pressed={node.mark === mark}
+              onClick={() => annotate({ mark: node.mark === mark ? "" : mark })}
+            >
+              {mark}
+            </button>
+          ))}
+        </div>
+      )}
+    </div>
+  );
+}

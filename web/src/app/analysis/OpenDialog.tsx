@@ -1,0 +1,76 @@
+import type { VNode } from "preact";
+import { useRef, useState } from "preact/hooks";
+import { t } from "../../base/i18n";
+import { emptyTree } from "../../model/records/tree";
+import { VARIANTS } from "../../model/rules";
+import { Button } from "../../base/ui/Button";
+import { Dialog } from "../../base/ui/Dialog";
+import { take, trouble } from "./desk";
+import { openBlob } from "./open";
+import { SavedStudies } from "./SavedStudies";
+import { isSound, newId, newStudy, type Study } from "../../model/study/study";
+import { showTab } from "./tabs";
+
+/** Every way to put something else on the board. */
+export function OpenDialog({ onClose }: { onClose: () => void }): VNode {
+  const picker = useRef<HTMLInputElement>(null);
+  const [text, setText] = useState("");
+  const open = (blob: Blob, name?: string): void => {
+    void openBlob(blob, name);
+    onClose();
+  };
+  const show = (id: string, study: Study): void => {
+    if (isSound(study.tree)) take(id, study);
+    else trouble.value = t("game-damaged");
+    showTab("moves");
+    onClose();
+  };
+
+  return (
+    <Dialog title={t("analysis-open")} onClose={onClose}>
+      <label class="field">
+        <span class="label">{t("analysis-paste")}</span>
+        <textarea
+          rows={4}
+          autocapitalize="none"
+          spellcheck={false}
+          placeholder="1. 11-15 23-19 2. 8-11 …"
+          onInput={(event) => setText(event.currentTarget.value)}
+        />
+      </label>
+      <div class="button-row">
+        <Button
+          icon="folder"
+          label={t("analysis-choose-file")}
+          onClick={() => picker.current?.click()}
+        />
+        <Button
+          look="primary"
+          label={t("analysis-read")}
+          disabled={!text.trim()}
+          onClick={() => open(new Blob([text]))}
+        />
+      </div>
+      {/* It names no types of file, since iOS would then refuse .pdn, which it does not know. */}
+      <input
+        ref={picker}
+        type="file"
+        hidden
+        onChange={({ currentTarget: { files } }) => files?.[0] && open(files[0], files[0].name)}
+      />
+      <fieldset class="field">
+        <legend>{t("analysis-new")}</legend>
+        <div class="new-boards">
+          {VARIANTS.map((variant) => (
+            <Button
+              key={variant}
+              label={t(`variant-${variant}`)}
+              onClick={() => show(newId(), newStudy(emptyTree(variant)))}
+            />
+          ))}
+        </div>
+      </fieldset>
+      <SavedStudies onChoose={show} />
+    </Dialog>
+  );
+}

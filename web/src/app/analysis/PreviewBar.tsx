@@ -1,0 +1,21 @@
+import type { VNode } from "preact";
+import { t } from "../../base/i18n";
+import { announce } from "../../base/ui/announce";
+import { Button } from "../../base/ui/Button";
+import { edit } from "./desk";
+import type { View } from "./view";
+
+/** Says that the line on the board is not part of the study, and offers to add it. */
+export function PreviewBar({ view: { tree, spot, unsaved } }: { view: View }): VNode | null {
+  if (unsaved.size === 0) return null;
+  const keep = (): void => {
+    edit({ tree, at: spot.node.id });
+    announce(t("analysis-said-kept"));
+  };
+  return (
+    <p class="preview-bar">
+      {t("analysis-preview")}
+      <Button icon="plus" label={t("analysis-keep-line")} onClick={keep} />
+    </p>
+  );
+}

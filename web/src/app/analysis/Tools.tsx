@@ -1,0 +1,76 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { t } from "../../base/i18n";
+import { pageUrl } from "../../base/address/pages";
+import { writePdn } from "../../model/records";
+import { lineTo, numberingAt, pathTo, rank, sequel, tagOf } from "../../model/records/tree";
+import { subjectUrl } from "../../model/links/review";
+import { wayTo } from "../../model/links/game";
+import { ShareDialog } from "../../widgets/share/ShareDialog";
+import { Button } from "../../base/ui/Button";
+import { exportedTree } from "./exported";
+import { keepStudy } from "../../model/study/study";
+import type { View } from "./view";
+
+interface Props {
+  id: string;
+  view: View;
+  onOpen: () => void;
+  onEdit: () => void;
+}
+
+/** The ways into the board, and out of it. */
+export function Tools({ id, view, onOpen, onEdit }: Props): VNode {
+  const { study, tree, spot, game, unsaved } = view;
+  const [sharing, setSharing] = useState(false);
+  const { position } = game;
+  const { variant, fen } = position;
+  // A review takes one unbroken run of moves.
+  const end = sequel(spot).find(({ children }) => !children[0]?.node.move) ?? spot;
+  const reviewed = lineTo(tree, end);
+  const names = { white: tagOf(tree.tags, "White"), black: tagOf(tree.tags, "Black") };
+  const path = pathTo(end);
+  const isGame = end.children.length === 0 && path.every((at) => rank(at) === 0);
+  const subject = {
+    game: reviewed,
+    names,
+    result: isGame ? tree.result : undefined,
+    numbering: numberingAt(path.findLast(({ node }) => !node.move) ?? end),
+    study: id,
+  };
+  const lastSaved = pathTo(spot).findLast(({ node }) => !unsaved.has(node.id)) ?? spot;
+  return (
+    <div class="tools analysis-bar">
+      <Button look="tool" icon="folder" label={t("analysis-open")} onClick={onOpen} />
+      <Button look="tool" icon="edit" label={t("analysis-edit")} onClick={onEdit} />
+      <Button
+        look="tool"
+        icon="play"
+        label={t("analysis-play")}
+        href={pageUrl("home", { variant, fen })}
+        disabled={position.routes.length === 0}
+      />
+      <Button
+        look="tool"
+        icon="graph"
+        label={t("review")}
+        href={subjectUrl("review", subject)}
+        disabled={reviewed.moves.length === 0}
+        // The review comes back to this study, which therefore has to be stored.
+        onClick={() => keepStudy(id, study)}
+      />
+      <Button look="tool" icon="share" label={t("share")} onClick={() => setSharing(true)} />
+      {sharing && (
+        <ShareDialog
+          pdn={() => writePdn(exportedTree(study))}
+          at={wayTo(lastSaved)}
+          first="link"
+          position={position}
+          lastMove={game.routes.at(-1)}
+          bottom={study.bottom}
+          onClose={() => setSharing(false)}
+        />
+      )}
+    </div>
+  );
+}

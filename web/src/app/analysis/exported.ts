@@ -1,0 +1,19 @@
+// A study as it leaves the site.
+import { t } from "../../base/i18n";
+import { mainLine } from "../../model/records/lines";
+import { changeNode, ROOT, type Tree } from "../../model/records/tree";
+import type { Study } from "../../model/study/study";
+import { describeFinding } from "./words";
+
+/** A game that was read in part says so after its last move, with the text that was not read. */
+export function exportedTree({ tree, origin, original = tree }: Study): Tree {
+  const faults = origin?.findings.filter(({ fault }) => fault) ?? [];
+  const line = mainLine(tree);
+  // The player has entered the rest of the game, so nothing is missing any more.
+  const repaired = origin?.readable && line.length > mainLine(original).length;
+  if (faults.length === 0 || repaired) return tree;
+  const last = line.at(-1) ?? tree.nodes[0];
+  const unread = origin?.unread && t("analysis-export-unread", { text: origin.unread.trim() });
+  const note = [last?.comment, t("analysis-export-fault"), ...faults.map(describeFinding), unread];
+  return changeNode(tree, last?.id ?? ROOT, { comment: note.filter(Boolean).join(" ") });
+}

@@ -1,0 +1,19 @@
+import { useEffect, useRef } from "preact/hooks";
+import { list } from "../../widgets/board/words";
+import { t } from "../../base/i18n";
+import type { Spot } from "../../model/records/tree";
+import { announce } from "../../base/ui/announce";
+import { nameMark } from "./words";
+
+/** Once a move has been announced, adds what the tree shows beside it. */
+export function useRemarks({ node, parent }: Spot): void {
+  const said = useRef(node.id);
+  useEffect(() => {
+    if (said.current === node.id) return;
+    said.current = node.id;
+    const others = parent?.children.flatMap((it) => (it.node === node ? [] : (it.node.move ?? [])));
+    const moves = others && list(others);
+    const remarks = [nameMark(node), node.comment, moves && t("analysis-said-others", { moves })];
+    for (const remark of remarks) if (remark) announce(remark);
+  }, [node.id]);
+}

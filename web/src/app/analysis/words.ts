@@ -1,0 +1,80 @@
+// Records in words.
+import type { Finding } from "../../generated/pdn";
+import { hasMessage, t } from "../../base/i18n";
+import { type Node, type Score, type Spot, tagOf, type Tree } from "../../model/records/tree";
+import { type Color, layoutOf, opponent, type Variant, VARIANTS } from "../../model/rules";
+
+/** The marks that can be given to a move, in the order of their `$n`, each with its message. */
+export const MARKS: Record<string, string> = {
+  "!": "mark-good",
+  "?": "review-mark-mistake",
+  "!!": "mark-brilliant",
+  "??": "review-mark-blunder",
+  "!?": "mark-interesting",
+  "?!": "review-mark-inaccuracy",
+};
+
+/** The signs of `$1` to `$19`. */
+const GLYPHS = [...Object.keys(MARKS), ..."□ □ ?? = = = ∞ ⩲ ⩱ ± ∓ +− −+".split(" ")];
+
+export function glyphs({ mark = "", nags = [] }: Node): string {
+  return mark + nags.map((nag) => ` ${GLYPHS[nag - 1] ?? `$${nag}`}`).join("");
+}
+
+/** Screen readers pass over `!` and `?`. */
+export function nameMark({ mark, nags = [] }: Node): string | undefined {
+  const id = Object.entries(MARKS).find(
+    ([sign]) => sign === (mark || GLYPHS[(nags[0] ?? 0) - 1]),
+  )?.[1];
+  return id && t(id);
+}
+
+/** `12.` or `12…`, or nothing for what is no move. */
+export function moveNumber({ node, parent }: Spot): string {
+  return parent && node.move ? `${parent.number}${parent.opens ? "." : "…"}` : "";
+}
+
+export function nameSpot(spot: Spot): string {
+  if (!spot.parent) return t("review-start");
+  return spot.node.move ? `${moveNumber(spot)} ${spot.node.move}` : t("analysis-setup");
+}
+
+export function playerName(tags: Tree["tags"], color: Color): string {
+  return tagOf(tags, color === "white" ? "White" : "Black") ?? t("color", { color });
+}
+
+/** The players that are named, as books list them: whoever moves first in `variant` comes first. */
+export function playersOf(tags: Tree["tags"], variant: Variant): { color: Color; name: string }[] {
+  const { firstMover } = layoutOf(variant);
+  return [firstMover, opponent(firstMover)].flatMap((color) => {
+    const name = tagOf(tags, color === "white" ? "White" : "Black");
+    return name ? [{ color, name }] : [];
+  });
+}
+
+export function describeScore(score: Score): string {
+  return score === "draw" ? t("result-draw") : t("result-winner", { color: score });
+}
+
+export function describeOccasion(tags: Tree["tags"]): string {
+  return ["Event", "Date"].flatMap((name) => tagOf(tags, name) ?? []).join(" · ");
+}
+
+/** The players, or else the event, or else how the game begins. */
+export function describeStudy({ tags, nodes, fen, variant }: Tree): string {
+  const players = playersOf(tags, variant)
+    .map(({ name }) => name)
+    .join(" – ");
+  const moves = nodes.slice(0, 7).flatMap((node) => node.move ?? []);
+  return players || describeOccasion(tags) || moves.join(" ") || fen;
+}
+
+/** Where a fault or a warning is, and its cause. */
+export function describeFinding({ line, at, cause, subject, message }: Finding): string {
+  // A refused move and a faulty FEN are explained as on the board, unless a file needs other words.
+  const id = [`finding-${cause}`, `refusal-${cause}`, cause].find(hasMessage);
+  const variant = VARIANTS.find((name) => name === subject);
+  const values = { subject: variant ? t(`variant-${variant}-full`) : subject, color: subject };
+  const place = { line: String(line), cause: id ? t(id, values) : message };
+  return at ? t("finding-at-move", { ...place, move: at }) : t("finding-at-line", place);
+}

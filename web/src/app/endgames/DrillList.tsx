@@ -1,0 +1,67 @@
+import type { VNode } from "preact";
+import { Thumbnail } from "../../widgets/board/Thumbnail";
+import { Html, plainText } from "../../base/ui/Html";
+import { t } from "../../base/i18n";
+import { readPosition, type Variant, VARIANTS } from "../../model/rules";
+import { Choice } from "../../base/ui/Choice";
+import { placeUrl } from "./address";
+import { SIDES } from "../../model/content/endgames";
+import type { Lesson } from "./lessons";
+import { scoreOf } from "../../model/player/drills";
+import { Stars } from "./Stars";
+
+interface Props {
+  variant: Variant;
+  /** The variant's. */
+  lessons: Lesson[];
+  onVariant: (variant: Variant) => void;
+}
+
+export function DrillList({ variant, lessons, onVariant }: Props): VNode {
+  const scores = lessons.flatMap((lesson) => SIDES.map((side) => scoreOf(lesson, side)));
+  const done = scores.filter(Boolean).length;
+  return (
+    <div class="drill-list">
+      <h1>{t("endgames")}</h1>
+      <p>{t("endgames-about")}</p>
+      <noscript class="notice">{t("endgames-needs-script")}</noscript>
+      <Choice
+        label={t("variant")}
+        name="variant"
+        options={VARIANTS.map((value) => ({ value, label: t(`variant-${value}`) }))}
+        value={variant}
+        onChange={onVariant}
+      />
+      {done > 0 && <p class="muted">{t("endgames-progress", { done, total: scores.length })}</p>}
+      <ol>
+        {lessons.map((lesson) => (
+          <DrillCard key={lesson.drill} lesson={lesson} />
+        ))}
+      </ol>
+      <p class="muted">{t("endgames-stars")}</p>
+    </div>
+  );
+}
+
+function DrillCard({ lesson }: { lesson: Lesson }): VNode {
+  const { variant, title, summary, example } = lesson;
+  const position = readPosition(variant, example.fen);
+  return (
+    <li class="card drill-card">
+      <Thumbnail position={position} bottom={position.turn} />
+      <h2>
+        <a href={placeUrl({ variant, lesson })} dangerouslySetInnerHTML={{ __html: title }} />
+      </h2>
+      <Html tag="div" class="muted" html={summary} />
+      <div class="button-row">
+        {SIDES.map((side) => (
+          <a key={side} class="button button-plain" href={placeUrl({ variant, lesson, side })}>
+            <span class="visually-hidden">{plainText(title)} </span>
+            {t(`endgames-${side}`)}
+            <Stars grade={scoreOf(lesson, side)?.best} />
+          </a>
+        ))}
+      </div>
+    </li>
+  );
+}

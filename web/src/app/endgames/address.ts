@@ -1,0 +1,42 @@
+// `?variant=` lists that variant's drills, `&drill=` opens a lesson, and `&side=` its practice,
+// from the position `&fen=` if there is one.
+import { type Side, SIDES } from "../../model/content/endgames";
+import { BadAddress, queryChoice, queryStart } from "../../model/links/query";
+import { setup } from "../../model/player/setup";
+import { t } from "../../base/i18n";
+import { pageUrl } from "../../base/address/pages";
+import { readPosition, type Variant, VARIANTS } from "../../model/rules";
+import { covers } from "../../model/tables";
+import type { Lesson } from "./lessons";
+
+export interface Place {
+  variant: Variant;
+  lesson?: Lesson | undefined;
+  side?: Side | undefined;
+  fen?: string | undefined;
+}
+
+/** Throws `BadAddress`. */
+export function readPlace(query: URLSearchParams, lessons: Lesson[]): Place {
+  const usual = query.has("drill") ? "english" : setup.value.variant;
+  const variant = queryChoice(query, "variant", VARIANTS) ?? usual;
+  const own = lessons.filter((lesson) => lesson.variant === variant);
+  const names = own.map((lesson) => lesson.drill);
+  const drill = queryChoice(query, "drill", names);
+  const lesson = own.find((lesson) => lesson.drill === drill);
+  if (!lesson) return { variant };
+
+  const side = queryChoice(query, "side", SIDES);
+  const fen = side && query.get("fen") ? queryStart(query).fen : undefined;
+  if (fen && !covers(readPosition(variant, fen))) throw new BadAddress(t("endgames-too-large"));
+  return { variant, lesson, side, fen };
+}
+
+export function placeUrl({ variant, lesson, side, fen }: Place): string {
+  return pageUrl("endgames", {
+    variant,
+    ...(lesson && { drill: lesson.drill }),
+    ...(side && { side }),
+    ...(fen && { fen }),
+  });
+}

@@ -1,0 +1,54 @@
+import { useLayoutEffect } from "preact/hooks";
+import { animationTime } from "../../widgets/board/animation";
+import { describePosition } from "../../widgets/board/words";
+import { t } from "../../base/i18n";
+import type { Color } from "../../model/rules";
+import { announce } from "../../base/ui/announce";
+import { sentences } from "../../base/ui/sentences";
+import { playSound } from "../../base/ui/sound";
+import { hasSlipped, type Play } from "./useRound";
+import {
+  describeGoal,
+  describeHeldOut,
+  describeJudgement,
+  describeSuccess,
+  hasHeldOut,
+  movesMade,
+} from "./words";
+
+/** Says and sounds whatever the panel newly shows. */
+export function useAnnouncements(play: Play, player: Color | undefined, hint: string): void {
+  const { game, standing, judged, trouble } = play;
+  useLayoutEffect(() => {
+    if (!game || !standing || !player) return;
+    announce(sentences(t("endgames-you-are", { color: player }), describeGoal(standing.goal)));
+    announce(describePosition(game.position));
+  }, [standing && game?.fen]);
+  useLayoutEffect(() => {
+    const last = game?.routes.at(-1);
+    if (!game || !standing || !judged || !last) return;
+    if (standing.done) {
+      announce(t(`endgames-done-${standing.goal.kind}`));
+      announce(describeSuccess(standing.goal, game, play.aided));
+      playSound("end", animationTime(last) + 150);
+    } else if (last.color === player) {
+      announce(describeJudgement(standing, game));
+      if (
+        standing.goal.kind === "last" &&
+        movesMade(game) === standing.goal.moves &&
+        hasHeldOut(standing, game)
+      ) {
+        announce(t("endgames-done-last"));
+        announce(describeHeldOut(standing, game, play.aided));
+        playSound("notify", animationTime(last));
+      }
+      if (hasSlipped(standing)) playSound("refuse", animationTime(last));
+    }
+  }, [standing]);
+  useLayoutEffect(() => {
+    if (hint) announce(hint);
+  }, [hint]);
+  useLayoutEffect(() => {
+    if (trouble) announce(t(`endgames-${trouble}`));
+  }, [trouble]);
+}

@@ -1,0 +1,35 @@
+import type { VNode } from "preact";
+import { t } from "../../base/i18n";
+import { pageUrl } from "../../base/address/pages";
+import { type Variant, VARIANTS } from "../../model/rules";
+import { Button } from "../../base/ui/Button";
+
+/** A game against the gentlest computer. */
+export function firstGameUrl(variant: Variant): string {
+  return pageUrl("play", { variant, level: "1" });
+}
+
+/** For a reader who would rather do than read. */
+export function Shortcuts(): VNode {
+  return (
+    <div class="button-row needs-script">
+      <Button look="primary" label={t("guide-to-course")} href="#course" />
+      <Button icon="play" label={t("guide-to-game")} href={firstGameUrl("english")} />
+    </div>
+  );
+}
+
+export function PlayLinks(): VNode {
+  const [main, ...others] = VARIANTS;
+  return (
+    <div class="play-links">
+      <Button look="primary" icon="play" label={t("guide-first-game")} href={firstGameUrl(main)} />
+      <div class="button-row">
+        {others.map((variant) => (
+          <Button key={variant} label={t(`variant-${variant}`)} href={firstGameUrl(variant)} />
+        ))}
+      </div>
+      <Button icon="globe" label={t("guide-invite")} href={pageUrl("home", { mode: "online" })} />
+    </div>
+  );
+}

@@ -1,0 +1,39 @@
+import type { VNode } from "preact";
+import { useMemo, useState } from "preact/hooks";
+import { t } from "../../base/i18n";
+import { Choice } from "../../base/ui/Choice";
+import type { Illustration } from "../../model/content/guide";
+import { Figure } from "./exercise/Figure";
+import { scriptOf } from "./exercise/script";
+import { NamesFigure } from "./Pictures";
+
+/** One figure for each variant, of which the reader picks one. Paper shows them all. */
+export function VariantSwitch({ items }: { items: Illustration[] }): VNode {
+  const panels = useMemo(
+    () => items.map((item) => ({ item, ...scriptOf(item.id).diagram })),
+    [items],
+  );
+  const name = items[0]?.id ?? "";
+  const [chosen, choose] = useState(name);
+  return (
+    <div class="variant-switch">
+      <div class="needs-script">
+        <Choice
+          label={t("variant")}
+          name={name}
+          options={panels.map(({ item, variant }) => ({
+            value: item.id,
+            label: t(`variant-${variant}`),
+          }))}
+          value={chosen}
+          onChange={choose}
+        />
+      </div>
+      {panels.map(({ item, names }) => (
+        <div key={item.id} class={item.id === chosen ? undefined : "not-chosen"}>
+          {names ? <NamesFigure item={item} /> : <Figure item={item} />}
+        </div>
+      ))}
+    </div>
+  );
+}

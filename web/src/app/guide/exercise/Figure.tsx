@@ -1,0 +1,136 @@
+import type { ComponentChildren, VNode } from "preact";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { type Arrow, Board, type BoardHandle } from "../../../widgets/board/Board";
+import { EngineNotice } from "../../../model/engine/EngineNotice";
+import { describeReason, describeResult } from "../../../widgets/game/words";
+import { t } from "../../../base/i18n";
+import { pageUrl } from "../../../base/address/pages";
+import { announce } from "../../../base/ui/announce";
+import { Button } from "../../../base/ui/Button";
+import { Icon } from "../../../base/ui/Icon";
+import { sentences } from "../../../base/ui/sentences";
+import type { Illustration } from "../../../model/content/guide";
+import { Html, plainText } from "../../../base/ui/Html";
+import { Answer } from "./Answer";
+import { lastTurn, remarks, type Script, scriptOf } from "./script";
+import { StillBoard } from "./StillBoard";
+import { type Exercise, useExercise } from "./useExercise";
+
+const FigureBoard = import.meta.env.SSR ? StillBoard : Board;
+
+interface Props {
+  item: Illustration;
+  /** Makes it a test: the answer can be hinted at, but the reader has to play it. */
+  onSolved?: () => void;
+  /** Offered once it is solved. */
+  children?: ComponentChildren;
+}
+
+/** A diagram of the guide, on a board that can be played. */
+export function Figure({ item, onSolved, children }: Props): VNode {
+  const script = useMemo(() => scriptOf(item.id), [item.id]);
+  const { diagram, start } = script;
+  const exercise = useExercise(script);
+  const { game, stage, next, mine, play, rewind } = exercise;
+  const board = useRef<BoardHandle>(null);
+  const [tried, setTried] = useState(false);
+  const [hinted, setHinted] = useState(false);
+  useEffect(() => {
+    setTried(false);
+    setHinted(false);
+    if (stage === "solved") onSolved?.();
+  }, [game]);
+
+  const hint = (): void => {
+    setHinted(true);
+    announce(t("guide-hint", { move: next[0]?.text ?? "" }));
+  };
+
+  const atStart = stage === "start";
+  const refused = atStart ? diagram.refused : undefined;
+  const arrows: Arrow[] = mine && (diagram.arrows || hinted) ? [...next] : [];
+  if (refused) arrows.push({ squares: refused.move.split(/[-x]/).slice(-2), look: "bad" });
+  const from = game.ending ? start : game.position;
+
+  return (
+    <figure class="diagram" id={`figure-${item.id}`} data-stage={stage}>
+      <Html tag="figcaption" html={item.caption} />
+      <FigureBoard
+        handle={board}
+        withoutRuleLinks
+        label={plainText(item.caption)}
+        position={game.position}
+        bottom={start.turn}
+        lastMove={game.routes.at(-1)}
+        arrows={arrows}
+        marks={atStart ? diagram.marks : []}
+        onMove={mine ? (route) => play(route.full) : undefined}
+        onRefusal={(code) => setTried(code === refused?.code)}
+      />
+      <div class="diagram-controls needs-script">
+        <Button
+          look="icon"
+          icon="first"
+          label={t("guide-restart")}
+          disabled={atStart}
+          onClick={() => rewind(0)}
+        />
+        <Button
+          look="icon"
+          icon="back"
+          label={t("step-back")}
+          disabled={atStart}
+          onClick={() => rewind(lastTurn(game.routes))}
+        />
+        {!diagram.free && (
+          <Button
+            icon={onSolved && "hint"}
+            label={t(onSolved ? "hint" : "review-retry-answer")}
+            disabled={!mine || next.length === 0}
+            onClick={() => (onSolved ? hint() : next[0] && play(next[0].full))}
+          />
+        )}
+        {!onSolved && (
+          <a href={pageUrl("play", { variant: start.variant, fen: from.fen, side: start.turn })}>
+            {t("guide-play-on")}
+          </a>
+        )}
+      </div>
+      <div class="diagram-words">
+        <p class="diagram-note" aria-live="polite">
+          {stage === "solved" && <Icon name="check" />}
+          {stage === "failed" && <Icon name="close" />}
+          <Html html={note(item, script, exercise, tried)} />
+        </p>
+        <EngineNotice obstacle={exercise.obstacle} />
+        {refused && (
+          <div class="needs-script">
+            <Button
+              label={t("guide-try-refused", { move: refused.move })}
+              onClick={() => board.current?.type(refused.move)}
+            />
+          </div>
+        )}
+        {(stage === "failed" || (stage === "astray" && !diagram.free)) && (
+          <Button icon="undo" label={t("try-again")} onClick={() => rewind(0)} />
+        )}
+        {stage === "solved" && children}
+        <Answer item={item} script={script} />
+      </div>
+    </figure>
+  );
+}
+
+function note(item: Illustration, script: Script, exercise: Exercise, tried: boolean): string {
+  const { diagram, start } = script;
+  const { game, stage } = exercise;
+  const { task = "", [diagram.refused?.move ?? ""]: refusal } = item.notes;
+  if (stage === "start") return (tried && refusal) || task;
+  if (stage !== "astray")
+    return sentences(...remarks(item, game.routes, stage)) || t("guide-going");
+  if (!game.ending) return diagram.free ? task : t("guide-astray");
+  return sentences(
+    t("guide-result", { result: describeResult(game.ending, start.turn) }),
+    describeReason(game.variant, game.ending),
+  );
+}

@@ -1,0 +1,28 @@
+import { signal } from "@preact/signals";
+import type { VNode } from "preact";
+import type { BoardProps } from "../../../widgets/board/Board";
+import { Drawing } from "../../../widgets/board/Drawing";
+import { NO_ENTRY } from "../../../widgets/board/entry";
+import { Geometry } from "../../../widgets/board/geometry";
+import { readOut } from "../../../widgets/board/readout";
+
+/** A board for the static HTML: the same picture, with words in place of buttons that could do nothing. */
+export function StillBoard({ position, bottom, arrows = [], marks = [] }: BoardProps): VNode {
+  return (
+    <div class="board">
+      <div class="surface" role="img" aria-label={readOut("position", { position })}>
+        <Drawing
+          svg={null}
+          position={position}
+          geometry={new Geometry(position.variant, bottom)}
+          lastMove={undefined}
+          entry={NO_ENTRY}
+          held={signal(undefined)}
+          arrows={arrows}
+          marks={marks}
+          coordinates
+        />
+      </div>
+    </div>
+  );
+}

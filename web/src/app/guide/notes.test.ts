@@ -1,0 +1,69 @@
+// Holds the notes of the diagrams, in each language, to the moves after which they are shown.
+import { describe, expect, test } from "vitest";
+import { LANGUAGES } from "../../base/i18n";
+import type { Route } from "../../model/rules";
+import type { Illustration } from "../../model/content/guide";
+import { lastTurn, remarks, scriptOf, standing } from "./exercise/script";
+import { plainText } from "../../base/ui/Html";
+import { loadText } from "./text";
+
+/** The phrases that state a fact about the reader's latest move, each with that fact. */
+const CLAIMS: [RegExp, (move: Route) => boolean][] = [
+  [/^One man[ ,](?!given)|^1個(取って|だけですが)/, (move) => move.victims.length === 1],
+  [
+    /^Two men( taken|\.)|two taken|You took two|2個取(って、|りまし)/,
+    (move) => move.victims.length === 2,
+  ],
+  [/^Three men in|One for three|3個取れました/, (move) => move.victims.length === 3],
+  [
+    /king made|^A king!|^Crowned|are crowned|キング(になりました|ができました)|^昇格して/,
+    (move) => move.crowns,
+  ],
+  [/no crown|マンのまま/, (move) => !move.crowns],
+  [/^Captured|^取れました/, (move) => move.victims.length > 0],
+];
+
+function falseClaims(note: string, move: Route): string[] {
+  const broken = CLAIMS.filter(([phrase, holds]) => phrase.test(note) && !holds(move));
+  return broken.map(() => `${move.text}: ${note}`);
+}
+
+/** Every series of moves that the diagram has an answer to. Without lines, that is any legal move. */
+function everyPlay({ id }: Illustration): Route[][] {
+  return scriptOf(id).lines.flatMap(({ routes }) =>
+    routes.map((_, ply) => routes.slice(0, ply + 1)),
+  );
+}
+
+function shown(item: Illustration, played: Route[]): string[] {
+  return remarks(item, played, standing(scriptOf(item.id), played).stage).map(plainText);
+}
+
+describe.each(LANGUAGES)("the notes in %s", async (language) => {
+  const items = (await loadText(language)).flatMap((block) =>
+    "items" in block ? block.items : [],
+  );
+
+  test("say only what the move did, whichever move is played", () => {
+    const said = items.flatMap((item) =>
+      everyPlay(item).flatMap((played) =>
+        shown(item, played).map((note) => ({ note, move: played[lastTurn(played)]! })),
+      ),
+    );
+    expect(said.flatMap(({ note, move }) => falseClaims(note, move))).toEqual([]);
+    const unused = CLAIMS.filter(([phrase]) => !said.some(({ note }) => phrase.test(note)));
+    expect(unused).toEqual([]);
+  });
+
+  test("are each about a move of one side", () => {
+    for (const item of items) {
+      for (const [text, note] of Object.entries(item.notes)) {
+        const movers = everyPlay(item)
+          .filter((played) => played.at(-1)!.text === text)
+          .filter((played) => shown(item, played).includes(plainText(note)))
+          .map((played) => played.at(-1)!.color);
+        expect(new Set(movers).size, `${item.id}: ${text}`).toBeLessThanOrEqual(1);
+      }
+    }
+  });
+});

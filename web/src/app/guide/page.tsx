@@ -1,0 +1,71 @@
+import "./guide.css";
+import "./diagram.css";
+import { h, type VNode } from "preact";
+import { useState } from "preact/hooks";
+import { language } from "../../base/i18n";
+import type { Block } from "../../model/content/guide";
+import { Contents } from "./Contents";
+import { Course } from "./Course";
+import { Drill } from "./Drill";
+import { Figure } from "./exercise/Figure";
+import { Exhibit, measureExhibits } from "./Exhibit";
+import { Html } from "../../base/ui/Html";
+import { Points } from "./Pictures";
+import { PlayLinks, Shortcuts } from "./PlayLinks";
+import { questionsData } from "./questions";
+import { loadText } from "./text";
+import { VariantSwitch } from "./VariantSwitch";
+
+let blocks: Block[] = [];
+
+export async function prepare(): Promise<void> {
+  blocks = await loadText(language());
+}
+
+export function lazySources(): string[] {
+  return [`src/app/guide/text/${language()}.ts`];
+}
+
+export function Head(): VNode {
+  const json = JSON.stringify(questionsData(blocks, language())).replaceAll("<", "\\u003c");
+  return <script type="application/ld+json" dangerouslySetInnerHTML={{ __html: json }} />;
+}
+
+export function Page(): VNode {
+  const [heights] = useState(measureExhibits);
+  const exhibit = (name: string, content: VNode): VNode => {
+    const id = `exhibit-${name}`;
+    return (
+      <Exhibit id={id} height={heights.get(id)}>
+        {content}
+      </Exhibit>
+    );
+  };
+  const show = (block: Block, index: number): VNode | VNode[] => {
+    switch (block.kind) {
+      case "heading": {
+        const link = <a href={`#${block.id}`} dangerouslySetInnerHTML={{ __html: block.html }} />;
+        return h(`h${block.level}`, { id: block.id }, link) as VNode;
+      }
+      case "prose":
+        return <Html tag="div" class="prose" html={block.html} />;
+      case "figure":
+        return block.items.map((item) => exhibit(item.id, <Figure item={item} />));
+      case "point":
+        return <Points items={block.items} />;
+      case "task":
+        return exhibit("course", <Course items={block.items} />);
+      case "variant":
+        return exhibit(String(index), <VariantSwitch items={block.items} />);
+      case "drill":
+        return exhibit("drill", <Drill />);
+      case "contents":
+        return <Contents blocks={blocks} />;
+      case "shortcuts":
+        return <Shortcuts />;
+      case "play":
+        return <PlayLinks />;
+    }
+  };
+  return <article class="guide">{blocks.map(show)}</article>;
+}

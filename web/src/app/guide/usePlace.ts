@@ -1,0 +1,38 @@
+import { useEffect, useState } from "preact/hooks";
+import type { Heading } from "../../model/content/guide";
+
+/** A heading's text is being read once the heading has passed this far down the window. */
+const READING_LINE = 0.3;
+
+export interface Chapter extends Heading {
+  sections: Heading[];
+}
+
+/** Where the reader is. Both are absent above the first chapter. */
+export interface Place {
+  chapter: Chapter | undefined;
+  section: Heading | undefined;
+}
+
+function isPassed({ id }: Heading): boolean {
+  // The last chapter is too short ever to reach the line.
+  const atEnd = scrollY + innerHeight >= document.documentElement.scrollHeight - 1;
+  const top = document.getElementById(id)?.getBoundingClientRect().top ?? Infinity;
+  return atEnd || top < innerHeight * READING_LINE;
+}
+
+export function usePlace(chapters: Chapter[]): Place {
+  const [chapter, setChapter] = useState<Chapter>();
+  const [section, setSection] = useState<Heading>();
+  useEffect(() => {
+    const update = (): void => {
+      const reached = chapters.findLast(isPassed);
+      setChapter(reached);
+      setSection(reached?.sections.findLast(isPassed));
+    };
+    update();
+    addEventListener("scroll", update, { passive: true });
+    return () => removeEventListener("scroll", update);
+  }, [chapters]);
+  return { chapter, section };
+}

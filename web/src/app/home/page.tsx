@@ -1,0 +1,73 @@
+import "./home.css";
+import type { VNode } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { Thumbnail } from "../../widgets/board/Thumbnail";
+import { BadAddress, orBadAddress } from "../../model/links/query";
+import { setup } from "../../model/player/setup";
+import { t } from "../../base/i18n";
+import { pagePath, pageQuery } from "../../base/address/pages";
+import { opponent, readPosition } from "../../model/rules";
+import { Problem } from "../../base/ui/Problem";
+import { adoptChoices, dropChangedChoices, followLink } from "./address";
+import { earlyChoices } from "./earlyChoices";
+import { GameList } from "./GameList";
+import { Practice } from "./Practice";
+import { SetupForm } from "./SetupForm";
+
+export function Page(): VNode {
+  const [link] = useState(pageQuery);
+  const [linked] = useState(() =>
+    orBadAddress(() => {
+      adoptChoices(earlyChoices());
+      return followLink(link);
+    }),
+  );
+  if (linked instanceof BadAddress)
+    return <Problem title={t("bad-address")}>{linked.message}</Problem>;
+  return <Home link={link} linkedFen={linked} />;
+}
+
+interface Props {
+  /** The query that the page was opened with, and the position in it. */
+  link: URLSearchParams;
+  linkedFen: string | undefined;
+}
+
+function Home({ link, linkedFen }: Props): VNode {
+  const form = useRef<HTMLFormElement>(null);
+  const { variant, mode, side } = setup.value;
+  const [linkedVariant] = useState(variant);
+  const fen = variant === linkedVariant ? linkedFen : undefined;
+  useLayoutEffect(() => dropChangedChoices(link, fen !== undefined), [setup.value]);
+  const position = readPosition(variant, fen);
+  const second = side === "second" && mode !== "device";
+  return (
+    <>
+      <div class="home">
+        <h1>{t("home-title")}</h1>
+        <div class="home-lead">
+          <p>{t(fen ? "home-from-position" : "home-lead")}</p>
+          {!fen && (
+            <p>
+              <a href={pagePath("guide")}>{t("guide-newcomer")}</a>
+            </p>
+          )}
+        </div>
+        {/* People try to play on any board that they see, so it stands in for the button. */}
+        <figure
+          class="home-board"
+          onClick={() => mode !== "online" && form.current?.requestSubmit()}
+        >
+          <Thumbnail
+            position={position}
+            bottom={second ? opponent(position.turn) : position.turn}
+          />
+          <figcaption>{t(`variant-${variant}-about`)}</figcaption>
+        </figure>
+        <SetupForm form={form} fen={fen} first={position.turn} />
+      </div>
+      <GameList />
+      <Practice />
+    </>
+  );
+}

@@ -1,0 +1,73 @@
+import type { VNode } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { t } from "../../base/i18n";
+import { Button } from "../../base/ui/Button";
+import { CopyButton } from "../../base/ui/CopyButton";
+import { gamePath } from "../../model/server/api";
+
+const LOOPBACK = /^(localhost|127\.[\d.]+|\[::1\]|0\.0\.0\.0)$/;
+
+/** Without this LINE opens a link in its own browser, whose storage would keep the seat. */
+const LEAVE_LINE = "?openExternalBrowser=1";
+
+interface Props {
+  id: string;
+  /** Makes it the private link to a seat. */
+  token?: string | undefined;
+  label: string;
+}
+
+/** A game's address, to copy, share or scan. */
+export function Link({ id, token, label }: Props): VNode {
+  const url = location.origin + gamePath(id) + LEAVE_LINE + (token ? `#seat=${token}` : "");
+  const input = useRef<HTMLInputElement>(null);
+  return (
+    <div class="link">
+      <input
+        ref={input}
+        type="text"
+        readOnly
+        value={url}
+        aria-label={label}
+        onFocus={(event) => event.currentTarget.select()}
+      />
+      <div class="button-row">
+        <CopyButton look="primary" field={input} text={url} label={t("online-copy")} />
+        {"share" in navigator && (
+          // It fails when the visitor changes their mind.
+          <Button
+            icon="share"
+            label={t("online-send")}
+            onClick={() => void navigator.share({ url }).catch(() => {})}
+          />
+        )}
+      </div>
+      <QrCode text={url} />
+      {LOOPBACK.test(location.hostname) && <p class="notice">{t("online-loopback")}</p>}
+    </div>
+  );
+}
+
+function QrCode({ text }: { text: string }): VNode {
+  const [rows, setRows] = useState<boolean[][]>([]);
+  useEffect(() => {
+    // If the library cannot be fetched, the link still serves.
+    import("uqr").then(
+      ({ encode }) => setRows(encode(text, { ecc: "M", border: 4 }).data),
+      () => {},
+    );
+  }, [text]);
+  const modules = rows.flatMap((row, y) =>
+    row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : "")),
+  );
+  return (
+    <svg
+      class="qr"
+      viewBox={`0 0 ${rows.length} ${rows.length}`}
+      role="img"
+      aria-label={t("online-qr")}
+    >
+      <path d={modules.join("")} />
+    </svg>
+  );
+}

@@ -1,0 +1,24 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { t } from "../../base/i18n";
+import { Button } from "../../base/ui/Button";
+import { playAnyone } from "../../model/online/start";
+import type { Scene } from "./table";
+
+/** Looks for another stranger who wants the same rules and clock. */
+export function SearchAgain({ table, view }: Scene): VNode {
+  const [busy, setBusy] = useState(false);
+  const search = async (): Promise<void> => {
+    setBusy(true);
+    table.trouble.value = await playAnyone(view.variant, view.clock);
+    setBusy(false);
+  };
+  return (
+    <Button
+      look="primary"
+      label={t("online-anyone")}
+      disabled={busy}
+      onClick={() => void search()}
+    />
+  );
+}

@@ -1,0 +1,68 @@
+// Tells of what happens in a game to somebody who is not looking at it.
+import { useEffect, useRef } from "preact/hooks";
+import { t } from "../../base/i18n";
+import { opponent } from "../../model/rules";
+import { announce } from "../../base/ui/announce";
+import { playSound } from "../../base/ui/sound";
+import { changeSeat, keyOf, ownPath } from "../../model/online/seats";
+import type { Table } from "./table";
+import { describeOffer, describeOutage, nameOf } from "../../model/online/words";
+
+export function useAlerts(table: Table): void {
+  const [view, side, game] = [table.view.value, table.side.value, table.game.value];
+
+  const myTurn = view?.status === "playing" && side !== undefined && game?.position.turn === side;
+  useEffect(() => {
+    if (!myTurn) return undefined;
+    const title = document.title;
+    document.title = t("online-tab-your-move", { title });
+    return () => (document.title = title);
+  }, [myTurn]);
+
+  const previous = useRef(view);
+  useEffect(() => {
+    const before = previous.current;
+    previous.current = view;
+    if (!before || !view) return;
+    const alert = (text: string): void => {
+      announce(text);
+      playSound("notify");
+    };
+    if (before.status === "waiting" && view.status === "playing") alert(t("online-begun"));
+    if (before.status === "waiting" && view.reason) announce(t("result-aborted"));
+    if (view.moves.length < before.moves.length) playSound("notify");
+    if (view.said && view.said.seq > before.seq) {
+      const name = nameOf(view, view.said.side, side);
+      announce(t("online-said", { name, phrase: t(`phrase-${view.said.phrase}`) }));
+    }
+    if (!side) return;
+    for (const offer of view.offers) {
+      const isNew = before.offers.every(({ kind }) => kind !== offer.kind);
+      if (isNew && offer.side === opponent(side))
+        alert(describeOffer(offer, side, game?.position.turn));
+    }
+    if (view.rematch && !before.rematch) location.assign(ownPath(view.rematch, table.token.value));
+  }, [view]);
+
+  // What other pages would tell of this game is taken as seen once this one is in view.
+  const seat = table.seat.value;
+  useEffect(() => {
+    const key = keyOf(table.id, seat?.token);
+    if (!key || !(seat?.news ?? seat?.dropped)) return undefined;
+    const markSeen = (): void => {
+      if (document.hidden) return;
+      if (seat.dropped) table.trouble.value = t(`online-dropped-${seat.dropped}`);
+      changeSeat(key, () => ({ news: undefined, dropped: undefined }));
+    };
+    markSeen();
+    document.addEventListener("visibilitychange", markSeen);
+    return () => document.removeEventListener("visibilitychange", markSeen);
+  }, [seat?.news, seat?.dropped]);
+
+  const lost = table.connection.state.value === "lost";
+  useEffect(() => {
+    if (!lost) return undefined;
+    announce(describeOutage());
+    return () => announce(t("online-reconnected"));
+  }, [lost]);
+}

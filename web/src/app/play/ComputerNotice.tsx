@@ -1,0 +1,34 @@
+import type { VNode } from "preact";
+import { EngineNotice } from "../../model/engine/EngineNotice";
+import { isAboutWeights } from "../../model/engine/errors";
+import type { Obstacle } from "../../model/engine/useEngineTask";
+import { t } from "../../base/i18n";
+import { pageUrl } from "../../base/address/pages";
+import { Button } from "../../base/ui/Button";
+import type { Table } from "./table";
+import type { Computer } from "./useComputer";
+
+/** The strongest level that plays without the weights. */
+const FALLBACK_LEVEL = 5;
+
+type Props = Table & { computer: Computer; obstacle: Obstacle };
+
+/** Says why the computer cannot move, and offers a game that can be had. */
+export function ComputerNotice({ saved, change, computer, obstacle }: Props): VNode {
+  return (
+    <EngineNotice obstacle={obstacle}>
+      {isAboutWeights(obstacle.cause) && computer.level > FALLBACK_LEVEL && (
+        <Button
+          label={t("engine-lower-level", { level: FALLBACK_LEVEL })}
+          onClick={() => change({ computer: { ...computer, level: FALLBACK_LEVEL } })}
+        />
+      )}
+      {obstacle.cause === "simd" && (
+        <Button
+          label={t("engine-two-players")}
+          href={pageUrl("play", { mode: "device", variant: saved.variant })}
+        />
+      )}
+    </EngineNotice>
+  );
+}

@@ -1,0 +1,123 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { GameScreen } from "../../widgets/game/GameScreen";
+import { NewGame } from "../../widgets/game/NewGame";
+import type { Player } from "../../widgets/game/PlayerBar";
+import { changeSetup, setup } from "../../model/player/setup";
+import { t } from "../../base/i18n";
+import { type Color, COLORS, layoutOf, opponent, type Route } from "../../model/rules";
+import { announce } from "../../base/ui/announce";
+import { Button } from "../../base/ui/Button";
+import { Confirm, Dialog } from "../../base/ui/Dialog";
+import type { LocalGame } from "../../model/player/games";
+import { PlayAgain } from "./PlayAgain";
+import { localPdn } from "./record";
+import type { Table } from "./table";
+import { useClock } from "./useClock";
+
+/** Two people at one screen. */
+export function DeviceGame(table: Table): VNode {
+  const { saved, game, ending, change } = table;
+  const clock = useClock(table);
+  const [asking, setAsking] = useState<"draw" | "resign">();
+  const { tableTop } = setup.value;
+
+  const move = (route: Route): void =>
+    change({ moves: [...saved.moves, route.full], clock: clock?.afterMove() });
+  const undo = (): void => {
+    change({ moves: saved.moves.slice(0, -1), clock: clock?.afterUndo() });
+    announce(t("said-undone"));
+  };
+  const close = (): void => setAsking(undefined);
+  const declare = (declared: LocalGame["declared"]): void => {
+    close();
+    change({ declared, clock: clock?.reading() });
+  };
+  const player = (color: Color): Player => ({
+    name: t("color", { color }),
+    clock: clock?.face(color),
+  });
+
+  return (
+    <GameScreen
+      game={game}
+      ending={ending}
+      players={{ white: player("white"), black: player("black") }}
+      bottom={layoutOf(game.variant).firstMover}
+      onMove={move}
+      status={clock?.paused ? t("clock-paused") : undefined}
+      tableTop={tableTop}
+      pdn={() => localPdn(table)}
+      next={<PlayAgain saved={saved} />}
+      tools={
+        !saved.declared && (
+          <>
+            <Button
+              look="tool"
+              icon="undo"
+              label={t("undo")}
+              disabled={saved.moves.length <= (saved.ballot ?? 0)}
+              onClick={undo}
+            />
+            {!ending && (
+              <>
+                <Button
+                  look="tool"
+                  icon="draw"
+                  label={t("agree-draw")}
+                  onClick={() => setAsking("draw")}
+                />
+                <Button
+                  look="tool"
+                  icon="flag"
+                  label={t("resign")}
+                  onClick={() => setAsking("resign")}
+                />
+                <Button
+                  look="tool"
+                  icon="table"
+                  label={t("table-top")}
+                  pressed={tableTop}
+                  onClick={() => changeSetup({ tableTop: !tableTop })}
+                />
+                {clock && (
+                  <Button
+                    look="tool"
+                    icon="pause"
+                    label={t("pause")}
+                    pressed={clock.paused}
+                    onClick={() => clock.setPaused(!clock.paused)}
+                  />
+                )}
+                <NewGame look="tool" />
+              </>
+            )}
+          </>
+        )
+      }
+    >
+      {table.notice}
+      {asking === "draw" && !ending && (
+        <Confirm
+          question={t("agree-draw-question")}
+          yes={t("agree-draw-confirm")}
+          onYes={() => declare({ reason: "agreement" })}
+          onClose={close}
+        />
+      )}
+      {asking === "resign" && !ending && (
+        <Dialog title={t("resign-who")} onClose={close}>
+          <div class="button-row">
+            {COLORS.map((color) => (
+              <Button
+                key={color}
+                label={t("resign-color", { color })}
+                onClick={() => declare({ winner: opponent(color), reason: "resignation" })}
+              />
+            ))}
+          </div>
+        </Dialog>
+      )}
+    </GameScreen>
+  );
+}

@@ -1,0 +1,103 @@
+// Which game an address of the play page means.
+import { BadAddress, queryChoice, queryStart } from "../../model/links/query";
+import {
+  BALLOTS,
+  CLOCKS,
+  colorOf,
+  setup,
+  SIDES,
+  timeControl,
+  LEVELS,
+} from "../../model/player/setup";
+import { t } from "../../base/i18n";
+import { drawBallot, takesBallot } from "../../model/openings/ballots";
+import { COLORS, readPosition } from "../../model/rules";
+import { readDraft } from "./draft";
+import { gameInProgress, type LocalGame, localGames } from "../../model/player/games";
+
+export interface Opened {
+  id: string;
+  game: LocalGame;
+  warning?: string | undefined;
+  /** Whether the side or the opening was drawn by lot just now. */
+  drawn?: boolean;
+}
+
+/** The parameters that describe a new game. */
+const CHOICES = ["variant", "fen", "mode", "side", "level", "clock", "ballot"];
+
+function random(): number {
+  return crypto.getRandomValues(new Uint32Array(1))[0] ?? 0;
+}
+
+/** Throws `BadAddress`. An empty query goes on with the last game, or starts one as last chosen. */
+export function gameFor(query: URLSearchParams): Opened {
+  const hasChoices = CHOICES.some((name) => query.has(name));
+  const id = query.get("game") ?? (hasChoices ? undefined : gameInProgress());
+  if (id === undefined) return newGame(hasChoices ? query : rememberedQuery());
+  const game = localGames.all.peek().get(id) ?? readDraft(id);
+  if (game) return { id, game };
+  // The address of a draft keeps its choices, so in another tab it starts a game of the same kind.
+  if (hasChoices) return newGame(query);
+  throw new BadAddress(t("game-not-here"));
+}
+
+function rememberedQuery(): URLSearchParams {
+  const { mode, variant, side, clock } = setup.value;
+  const ballot = variant === "english" ? setup.value.ballot : "none";
+  return new URLSearchParams({
+    mode: mode === "device" ? mode : "computer",
+    variant,
+    side,
+    clock,
+    ballot,
+  });
+}
+
+function newGame(query: URLSearchParams): Opened {
+  const { variant, fen, warning } = queryStart(query);
+  const side = queryChoice(query, "side", [...COLORS, ...SIDES]) ?? "first";
+  const level = Number(queryChoice(query, "level", LEVELS) ?? setup.value.level);
+  const control = timeControl(queryChoice(query, "clock", CLOCKS) ?? "none");
+  const moves = drawBallot(queryChoice(query, "ballot", BALLOTS) ?? "none");
+  if (moves.length > 0 && !takesBallot(variant, fen))
+    throw new BadAddress(t("ballot-english-only"));
+  const drawn = moves.length > 0 || side === "random";
+  const now = Date.now();
+  const game: LocalGame = { variant, fen, moves, started: now, updated: now };
+  if (moves.length > 0) game.ballot = moves.length;
+  if (queryChoice(query, "mode", ["computer", "device"]) === "device") {
+    // A move that was drawn by lot earns no increment.
+    game.clock = control && {
+      ...control,
+      spent: moves.map(() => control.increment * 1000),
+      thinking: 0,
+    };
+  } else {
+    const color =
+      side === "white" || side === "black" ? side : colorOf(side, readPosition(variant, fen).turn);
+    game.computer = { side: color, level, seed: random() };
+  }
+  return { id: now.toString(36) + random().toString(36), game, warning, drawn };
+}
+
+/** The query that starts the same kind of game again. */
+export function againQuery({
+  variant,
+  fen,
+  computer,
+  clock,
+  ballot,
+}: LocalGame): Record<string, string> {
+  const start = {
+    variant,
+    ...(fen !== readPosition(variant).fen && { fen }),
+    ...(ballot && { ballot: String(ballot) }),
+  };
+  if (computer) return { ...start, side: computer.side, level: String(computer.level) };
+  return {
+    ...start,
+    mode: "device",
+    ...(clock && { clock: `${clock.base / 60}+${clock.increment}` }),
+  };
+}

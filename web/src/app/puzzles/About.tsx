@@ -1,0 +1,40 @@
+import type { VNode } from "preact";
+import { MoveList } from "../../widgets/game/MoveList";
+import { Stepper } from "../../widgets/game/Stepper";
+import { announceStep } from "../../widgets/game/useAnnouncements";
+import { t } from "../../base/i18n";
+import { layoutOf } from "../../model/rules";
+import { themesOf } from "../../model/puzzles/puzzle";
+import type { Attempt } from "./useAttempt";
+
+/** What would have given a puzzle away, once it is over: its moves, its themes and its difficulty. */
+export function About({ attempt, onFlip }: { attempt: Attempt; onFlip: () => void }): VNode {
+  const { task, line, ply, outcome } = attempt;
+  const show = (next: number): void => {
+    attempt.show(next);
+    announceStep(line.routes, ply, next);
+  };
+  const { variant, mined } = task.puzzle;
+  return (
+    <section class="puzzle-about moves card" aria-label={t("puzzle-about")}>
+      <Stepper ply={ply} plies={line.routes.length} onShow={show} onFlip={onFlip} />
+      <MoveList
+        routes={line.routes}
+        firstMover={layoutOf(variant).firstMover}
+        ply={ply}
+        onShow={show}
+      />
+      <div class="puzzle-facts">
+        {mined && <p>{t("puzzle-difficulty", { difficulty: String(mined.difficulty) })}</p>}
+        {themesOf(task.puzzle).map((theme) => (
+          <p key={theme}>
+            <strong>{t(`puzzle-theme-${theme}`)}</strong> {t(`puzzle-theme-${theme}-about`)}
+          </p>
+        ))}
+        {outcome === "helped" && <p>{t("puzzle-helped")}</p>}
+        {outcome === "failed" && <p>{t("puzzle-comes-back")}</p>}
+        {task.source === "daily" && <p>{t("puzzle-tomorrow")}</p>}
+      </div>
+    </section>
+  );
+}

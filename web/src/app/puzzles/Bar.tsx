@@ -1,0 +1,26 @@
+import type { VNode } from "preact";
+import { t } from "../../base/i18n";
+import type { Task } from "../../model/puzzles/attempts";
+import { standingOf } from "../../model/puzzles/standing";
+
+/** Above the board: which puzzle this is, and the player's rating in its variant. */
+export function Bar({ task, change }: { task: Task; change: number | undefined }): VNode {
+  const { variant, mined } = task.puzzle;
+  return (
+    <div class="player puzzle-bar">
+      <h1>
+        {t(mined ? `puzzle-source-${task.source}` : "puzzle-source-missed")}
+        <small>{t(`variant-${variant}`)}</small>
+      </h1>
+      <p class="puzzle-rating">
+        <small>{t("puzzle-rating")}</small>
+        <strong>{standingOf(variant).rating}</strong>
+        {change !== undefined && change !== 0 && (
+          <span data-lost={change < 0 || undefined}>
+            {change < 0 ? `−${-change}` : `+${change}`}
+          </span>
+        )}
+      </p>
+    </div>
+  );
+}

@@ -1,0 +1,96 @@
+import type { VNode } from "preact";
+import { useEffect } from "preact/hooks";
+import { PieceIcon } from "../../widgets/board/shapes";
+import { describePosition } from "../../widgets/board/words";
+import { t } from "../../base/i18n";
+import { positionAt } from "../../model/rules";
+import { announce } from "../../base/ui/announce";
+import { Icon } from "../../base/ui/Icon";
+import { sentences } from "../../base/ui/sentences";
+import { playSound } from "../../base/ui/sound";
+import { leadOf } from "../../model/puzzles/puzzle";
+import { standingOf } from "../../model/puzzles/standing";
+import type { Attempt } from "./useAttempt";
+import { describeGain, describeRefutation } from "./words";
+
+interface Message {
+  icon?: "check" | "close" | "hint";
+  title: string;
+  detail: string;
+}
+
+function messageOf(attempt: Attempt): Message {
+  const { task, stage, line, solution, side, wanted, hints } = attempt;
+  const lead = leadOf(task.puzzle);
+  const [right, move] = [solution.routes[wanted], line.routes[wanted]?.text ?? ""];
+  const wrong = { icon: "close", title: t("puzzle-wrong", { move }) } as const;
+  switch (stage) {
+    case "judging":
+      return { title: t("review-retry-checking", { move }), detail: "" };
+    case "refuting":
+      return { ...wrong, detail: attempt.obstacle ? "" : t("puzzle-refuting") };
+    case "refuted":
+      return { ...wrong, detail: describeRefutation(line, wanted, side, lead) };
+    case "shown":
+      return { title: t("puzzle-shown"), detail: describeGain(solution, side, lead) };
+    case "solved": {
+      const detail =
+        line.routes[wanted]?.after === right?.after
+          ? describeGain(solution, side, lead)
+          : t("puzzle-as-good", { move, other: right?.text ?? "" });
+      return { icon: "check", title: t("puzzle-solved"), detail };
+    }
+    case "solving": {
+      const turn = t("puzzle-turn", { color: side });
+      if (hints > 0) {
+        const values = { square: right?.squares[0] ?? "", move };
+        const detail = hints === 1 ? t("hint-piece", values) : t("puzzle-hint-move", values);
+        return { icon: "hint", title: turn, detail };
+      }
+      if (wanted > lead)
+        return { icon: "check", title: t("puzzle-right"), detail: t("puzzle-go-on") };
+      if (!task.puzzle.mined) return { title: turn, detail: t("puzzle-task-missed") };
+      return {
+        title: turn,
+        detail: t(right?.victims.length ? "puzzle-task-capture" : "puzzle-task"),
+      };
+    }
+  }
+}
+
+/** Says how the attempt stands, on the page and to a screen reader. */
+export function Feedback({ attempt }: { attempt: Attempt }): VNode {
+  const { task, stage, side, ply, until, wanted, outcome, change } = attempt;
+  const { icon, title, detail } = messageOf(attempt);
+  const lead = leadOf(task.puzzle);
+  // The position is read once the opening move is made, and the verdict after the closing one.
+  const posed = ply >= lead || outcome !== undefined;
+  const closing = stage === "solved" && ply < until;
+  const rated = Boolean(change) && (outcome === "failed" || !closing);
+  useEffect(() => {
+    if (closing) return;
+    // The title of a wrong move has been said while its refutation was looked for.
+    announce(stage === "refuted" && detail ? detail : sentences(title, detail));
+  }, [task, wanted, title, detail, closing]);
+  useEffect(() => {
+    if (posed) announce(describePosition(positionAt(attempt.solution, lead)));
+  }, [task, posed]);
+  useEffect(() => {
+    if (attempt.restored) return;
+    if (stage === "solved") playSound("end");
+    if (stage === "refuting") playSound("refuse");
+  }, [task, stage]);
+  useEffect(() => {
+    const { rating } = standingOf(task.puzzle.variant);
+    if (rated) announce(t("puzzle-said-rating", { rating: String(rating) }));
+  }, [task, rated]);
+  return (
+    <div class="puzzle-feedback" data-icon={icon}>
+      {icon ? <Icon name={icon} /> : <PieceIcon color={side} />}
+      <p>
+        <strong>{title}</strong>
+        <span>{detail}</span>
+      </p>
+    </div>
+  );
+}

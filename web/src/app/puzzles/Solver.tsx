@@ -1,0 +1,118 @@
+import type { ComponentChildren, VNode } from "preact";
+import { useMemo, useRef, useState } from "preact/hooks";
+import { Board, type BoardHandle } from "../../widgets/board/Board";
+import { MoveInput } from "../../widgets/board/MoveInput";
+import { EngineNotice } from "../../model/engine/EngineNotice";
+import { sectionUrl } from "../../base/ui/ruleLinks";
+import { t } from "../../base/i18n";
+import { subjectUrl } from "../../model/links/review";
+import { opponent, positionAt } from "../../model/rules";
+import { Copyable } from "../../widgets/share/Copyable";
+import { announce } from "../../base/ui/announce";
+import { Button } from "../../base/ui/Button";
+import { About } from "./About";
+import type { Task } from "../../model/puzzles/attempts";
+import { Bar } from "./Bar";
+import { Feedback } from "./Feedback";
+import { puzzleUrl } from "./link";
+import { leadOf } from "../../model/puzzles/puzzle";
+import { standingOf } from "../../model/puzzles/standing";
+import { useAttempt } from "./useAttempt";
+
+/** For this many, the idea behind most puzzles is spelt out. */
+const NOVICE_PUZZLES = 3;
+
+interface Props {
+  task: Task;
+  onNext: () => void;
+  /** Shown last in the panel. */
+  children: ComponentChildren;
+}
+
+/** A puzzle on the board. It stays mounted from one to the next, so the keyboard keeps its place. */
+export function Solver({ task, onNext, children }: Props): VNode {
+  const attempt = useAttempt(task);
+  const { stage, line, ply, solution, side, mine, wanted, hints } = attempt;
+  const board = useRef<BoardHandle>(null);
+  const [flipped, setFlipped] = useState<Task>();
+  const position = useMemo(() => positionAt(line, ply), [line, ply]);
+  const link = useMemo(() => location.origin + puzzleUrl(task.puzzle), [task]);
+  const over = stage === "solved" || stage === "shown";
+  const astray = stage === "refuting" || stage === "refuted";
+  const isShot = solution.routes[leadOf(task.puzzle)]?.victims.length === 0;
+  const hinted = mine && hints > 0 ? solution.routes[wanted] : undefined;
+  const wrong = astray && ply === wanted + 1 ? line.routes[wanted] : undefined;
+  const arrow = wrong ?? (hints > 1 ? hinted : undefined);
+
+  /** The button becomes "Show the answer", where one more Enter would give the next puzzle up. */
+  const next = (): void => {
+    board.current?.focus();
+    onNext();
+  };
+  const retry = (): void => {
+    attempt.retry();
+    announce(t("puzzle-said-reset"));
+  };
+
+  let first = (
+    <Button icon="hint" label={t("hint")} disabled={!mine || hints > 1} onClick={attempt.hint} />
+  );
+  // A move that the engine cannot judge is taken back at no cost.
+  if (astray || attempt.obstacle)
+    first = <Button look="primary" icon="undo" label={t("review-retry")} onClick={retry} />;
+  if (over) {
+    const href = subjectUrl("analysis", { game: line, side });
+    first = <Button icon="search" label={t("analyse")} href={href} />;
+  }
+
+  return (
+    <div class="game puzzle" data-stage={stage} data-plies={ply}>
+      <div class="game-table">
+        <Bar task={task} change={attempt.change} />
+        <Board
+          handle={board}
+          position={position}
+          bottom={flipped === task ? opponent(side) : side}
+          lastMove={line.routes[ply - 1]}
+          onMove={mine ? attempt.play : undefined}
+          onSquare={stage === "refuted" ? retry : undefined}
+          marks={hinted?.squares.slice(0, 1)}
+          arrows={arrow && [{ squares: arrow.squares, look: wrong ? "bad" : "good" }]}
+        />
+      </div>
+      <div class="game-panel">
+        <Feedback attempt={attempt} />
+        <div class="puzzle-buttons">
+          {first}
+          {over ? (
+            <Button look="primary" icon="forward" label={t("puzzle-next")} onClick={next} />
+          ) : (
+            <Button
+              label={t("review-retry-answer")}
+              disabled={!mine && !astray}
+              onClick={attempt.reveal}
+            />
+          )}
+        </div>
+        <EngineNotice obstacle={attempt.obstacle} />
+        {!over && isShot && standingOf(task.puzzle.variant).tried < NOVICE_PUZZLES && (
+          <p class="notice">
+            {t("puzzle-tip")} <a href={sectionUrl("middle-game")}>{t("puzzle-tip-more")}</a>
+          </p>
+        )}
+        {over && (
+          <About attempt={attempt} onFlip={() => setFlipped(flipped === task ? undefined : task)} />
+        )}
+        <MoveInput
+          board={board}
+          position={position}
+          blocked={
+            mine ? undefined : t(`puzzle-blocked-${over ? "over" : astray ? "wrong" : "wait"}`)
+          }
+        />
+        {children}
+        <Copyable label={t("puzzle-link")} text={link} />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,137 @@
+import { readFileSync } from "node:fs";
+import { beforeAll, describe, expect, test, vi } from "vitest";
+import { hasMessage, LANGUAGES, loadLanguage } from "../../base/i18n";
+import { replay, type Variant, VARIANTS } from "../../model/rules";
+import { puzzleId, readId } from "./link";
+import { countOf, dailyPuzzle, findPuzzle, type Wish } from "./packs";
+import { keyOf, type Puzzle, THEMES } from "../../model/puzzles/puzzle";
+import { nextRating } from "../../model/puzzles/rating";
+import { forcingLength } from "./refutation";
+
+const read = (path: string) => JSON.parse(readFileSync(`content/puzzles/${path}`, "utf8"));
+
+function shipped(variant: Variant): Puzzle[] {
+  const rows = read(`${variant}/index.json`).packs.flatMap(
+    ({ file }: { file: string }) => read(`${variant}/${file}`).puzzles,
+  );
+  return rows.map(({ fen, moves, ...mined }: { fen: string; moves: string }) => ({
+    variant,
+    fen,
+    moves: moves.split(" "),
+    mined,
+  }));
+}
+
+beforeAll(() => {
+  vi.stubGlobal("fetch", async (address: string) => new Response(readFileSync(`.${address}`)));
+});
+
+describe.each(VARIANTS)("%s", (variant) => {
+  const puzzles = shipped(variant);
+
+  test("a link brings back its whole puzzle, and no two puzzles have one key", () => {
+    // The Rust tests replay them all. These are the ones that strain the link, and some others.
+    const tried = puzzles.filter(({ moves }, at) => at % 20 === 0 || /x\w+x/.test(moves.join(" ")));
+    for (const puzzle of tried) expect(readId(variant, puzzleId(puzzle))).toEqual(puzzle);
+    expect(new Set(puzzles.map(keyOf)).size).toBe(puzzles.length);
+  });
+
+  test("the page knows every theme, and how many puzzles have it", () => {
+    const themes = puzzles.flatMap(({ mined }) => mined!.themes);
+    expect(THEMES.reduce((sum, theme) => sum + countOf(variant, theme), 0)).toBe(themes.length);
+  });
+
+  test("each day of a year has its own puzzle, at any hour", async () => {
+    const keyOn = async (day: number, hour: number) =>
+      keyOf((await dailyPuzzle(variant, new Date(2027, 0, day, hour)))!);
+    const year = await Promise.all(Array.from({ length: 365 }, (_, day) => keyOn(day + 1, 0)));
+    expect(new Set(year).size).toBe(365);
+    expect(await keyOn(1, 23)).toBe(year[0]);
+  });
+});
+
+describe("a link", () => {
+  const id = "1-b-uvwABCDF--abdefijo--in_wr_nw_Ak-la-1-bwx";
+
+  test("of version 1 opens for ever", () => {
+    expect(readId("english", id)).toEqual({
+      variant: "english",
+      fen: "B:W21,22,23,27,28,29,30,32:B1,2,4,5,6,9,10,15",
+      moves: ["9-14", "23-18", "14x23", "27x11"],
+      mined: { difficulty: 766, themes: ["two_for_one"] },
+    });
+    expect(readId("russian", "1-b-qrtyABCE--aefghijl-s-im_Aw_sn_rd-wn-20-p9")).toEqual({
+      variant: "russian",
+      fen: "B:Wb4,d4,h4,b2,f2,h2,a1,e1:Bb8,a7,c7,e7,g7,b6,d6,h6,Kf4",
+      moves: ["b6-a5", "f2-e3", "f4xc5", "d4xh8"],
+      mined: { difficulty: 1175, themes: ["king_trap", "turkish_strike"] },
+    });
+  });
+
+  test("that is cut short, altered or meant for another variant is refused", () => {
+    for (let length = 0; length < id.length; length++)
+      expect(readId("english", id.slice(0, length))).toBe("damaged");
+    expect(readId("english", id.replace("_", "_a"))).toBe("damaged");
+    expect(readId("russian", id)).toBe("damaged");
+    expect(readId("english", `2${id.slice(1)}`)).toBe("newer");
+  });
+
+  test("with a sound check and an illegal move is refused", () => {
+    const puzzle: Puzzle = { variant: "english", fen: "B:W21:B1", moves: ["1-9"] };
+    expect(readId("english", puzzleId(puzzle))).toBe("damaged");
+  });
+});
+
+describe("the next puzzle", () => {
+  const wish: Wish = {
+    variant: "russian",
+    theme: undefined,
+    difficulty: 1200,
+    isNew: () => true,
+    seed: "",
+  };
+
+  test.each([600, 1200, 1900])("is near a difficulty of %i", async (difficulty) => {
+    const { mined } = (await findPuzzle({ ...wish, difficulty }))!;
+    expect(Math.abs(mined!.difficulty - difficulty)).toBeLessThan(100);
+  });
+
+  test("has the theme, and is a repeat only once all of them have come", async () => {
+    const seen = new Set<string>();
+    const isNew = (puzzle: Puzzle) => !seen.has(keyOf(puzzle));
+    const all = countOf("russian", "breakthrough");
+    for (let turn = 0; turn <= all; turn++) {
+      const puzzle = (await findPuzzle({ ...wish, theme: "breakthrough", isNew }))!;
+      expect(puzzle.mined!.themes).toContain("breakthrough");
+      expect(isNew(puzzle)).toBe(turn < all);
+      seen.add(keyOf(puzzle));
+    }
+  });
+});
+
+test("the rating follows Elo's formula, settles, and has a floor", () => {
+  expect([true, false].map((solved) => nextRating(1000, 0, 1000, solved))).toEqual([1120, 880]);
+  expect([true, false].map((solved) => nextRating(1000, 500, 1400, solved))).toEqual([1030, 997]);
+  expect(nextRating(2500, 500, 400, true)).toBe(2501);
+  expect(nextRating(310, 0, 400, false)).toBe(300);
+});
+
+test.each([
+  ["a calm answer", "11-15 23-19", "8-11 22-17"],
+  ["their exchange", "11-15 22-18 15x22 25x18", "8-11 29-25"],
+  ["no exchange that the player need not make", "11-15 22-17", "15-19 24x15 10x19 23x16 12x19"],
+  ["the sacrifice that wins a man back", "15-19 24x15 6-9 13x6 1x19", "", "B:W13,24,32:B1,6,15"],
+])("a refutation shows %s", (_, shown, rest, fen = "B:W21-32:B1-12") => {
+  const { routes } = replay({
+    variant: "english",
+    fen,
+    moves: `${shown} ${rest}`.trim().split(" "),
+  });
+  expect(forcingLength(routes, 1)).toBe(shown.split(" ").length);
+});
+
+test.each(LANGUAGES)("every theme has a name and an explanation in %s", async (language) => {
+  await loadLanguage(language);
+  const ids = THEMES.flatMap((theme) => [`puzzle-theme-${theme}`, `puzzle-theme-${theme}-about`]);
+  expect(ids.filter((id) => !hasMessage(id))).toEqual([]);
+});

@@ -1,0 +1,40 @@
+// What a line comes to, in words. The player's first move is the one at `lead`.
+import { capturedBy } from "../../widgets/game/PlayerBar";
+import { t } from "../../base/i18n";
+import { type Color, type Game, opponent } from "../../model/rules";
+import { sentences } from "../../base/ui/sentences";
+
+interface Trade {
+  gives: number;
+  takes: number;
+}
+
+function tradeOf({ routes }: Game, side: Color, lead: number): Trade {
+  const own = routes.slice(lead);
+  return { gives: capturedBy(opponent(side), own), takes: capturedBy(side, own) };
+}
+
+function describeTrade(id: string, { gives, takes }: Trade): string {
+  const [given, taken] = [t("coach-count", { count: gives }), t("coach-count", { count: takes })];
+  return t(id, { gives, takes, given, taken });
+}
+
+export function describeGain(solution: Game, side: Color, lead: number): string {
+  const trade = tradeOf(solution, side, lead);
+  const crowns = solution.routes.some((route) => route.color === side && route.crowns);
+  const hasKing = solution.position.pieces.some((piece) => piece.color === side && piece.king);
+  return sentences(
+    trade.gives + trade.takes > 0 && describeTrade("puzzle-gain", trade),
+    solution.ending?.winner === side ? t("puzzle-wins") : crowns && hasKing && t("puzzle-crowns"),
+  );
+}
+
+/** Why the move at `ply` of `line` is wrong. The rest of the line is its refutation. */
+export function describeRefutation(line: Game, ply: number, side: Color, lead: number): string {
+  const reply = line.routes[ply + 1]?.text;
+  if (!reply) return "";
+  if (line.ending?.winner === opponent(side)) return t("puzzle-refuted-loses", { reply });
+  const trade = tradeOf(line, side, lead);
+  if (trade.gives <= trade.takes) return t("puzzle-refuted-escapes", { reply });
+  return sentences(t("puzzle-refuted-costs", { reply }), describeTrade("puzzle-loss", trade));
+}

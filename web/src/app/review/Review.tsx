@@ -1,0 +1,191 @@
+import "../../widgets/game/game.css";
+import "./review.css";
+import type { VNode } from "preact";
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { Board, type BoardHandle } from "../../widgets/board/Board";
+import { MoveInput } from "../../widgets/board/MoveInput";
+import { type Scene, useDemo } from "../../widgets/coach/demo";
+import { describeVerdict } from "../../widgets/coach/words";
+import { EngineNotice } from "../../model/engine/EngineNotice";
+import { MoveList } from "../../widgets/game/MoveList";
+import { PlayerBar } from "../../widgets/game/PlayerBar";
+import { Stepper } from "../../widgets/game/Stepper";
+import { announceStep } from "../../widgets/game/useAnnouncements";
+import { t } from "../../base/i18n";
+import { pageUrl } from "../../base/address/pages";
+import { type Color, layoutOf, opponent, positionAt } from "../../model/rules";
+import { announce } from "../../base/ui/announce";
+import { Button } from "../../base/ui/Button";
+import { continueInAnalysis } from "./annotate";
+import { Badge, Tally } from "./Badge";
+import { Ending } from "./Ending";
+import { Explanation } from "./Explanation";
+import { Graph } from "./Graph";
+import { Heading } from "./Heading";
+import { placeInAddress, usePlaceInAddress } from "./history";
+import { LineMoves } from "./LineMoves";
+import { bestLine, punishment } from "./lines";
+import { numberingOf, type Subject } from "../../model/links/review";
+import { keepMissedShots } from "../../model/player/missedShots";
+import { shotsMissedIn } from "./shots";
+import { Remark } from "./Remark";
+import { highlight, type Judged, marked } from "./story";
+import { useRetry } from "./useRetry";
+import { useVerdicts } from "./useVerdicts";
+import { nameMove } from "./words";
+
+export function Review(subject: Subject): VNode {
+  const { game, side, names } = subject;
+  const { variant, routes } = game;
+  const { firstMover } = layoutOf(variant);
+  const board = useRef<BoardHandle>(null);
+  const [opened] = useState(() => placeInAddress(game));
+  const [flipped, setFlipped] = useState(opened.flipped);
+  const bottom = flipped ? opponent(side ?? firstMover) : (side ?? firstMover);
+  const { moves, obstacle } = useVerdicts(game);
+  const finished = moves.length === routes.length;
+  const missed = finished && side ? shotsMissedIn(game, moves, side) : [];
+  const projector = useDemo();
+  const retry = useRetry(game, projector);
+
+  // Until the reader chooses a move, the review does.
+  const [chosen, setChosen] = useState(opened.ply);
+  const ply = chosen ?? (finished ? highlight(moves, side)?.ply : undefined) ?? routes.length;
+  const [played, move] = [routes[ply - 1], moves[ply - 1]];
+  // A retry that a reload interrupted begins again as soon as its move has been reviewed.
+  const [resuming, setResuming] = useState(opened.retrying);
+  useLayoutEffect(() => {
+    if (!resuming || !move) return;
+    if (move.mark) retry.start(move);
+    setResuming(false);
+  }, [resuming, move]);
+  const retrying = resuming || retry.panel !== undefined;
+  usePlaceInAddress({ ply: retrying ? ply : chosen, flipped, retrying });
+  const sayWhy = (at: Judged | undefined): void => {
+    if (at?.mark)
+      announce(`${t(`review-mark-${at.mark}`)} ${describeVerdict(at, variant, at.color, side)}`);
+  };
+  const show = (next: number): void => {
+    setChosen(next);
+    setResuming(false);
+    projector.show(undefined);
+    retry.stop();
+    // The graph's slider says any move that it goes to.
+    if (!document.activeElement?.matches(".graph input")) announceStep(routes, ply, next);
+    sayWhy(moves[next - 1]);
+  };
+  /** Plays out what a marked move allowed, or the better line. A missed shot is left to be found. */
+  const visit = (at: Judged): void => {
+    show(at.ply);
+    const route = routes[at.ply - 1];
+    if (!route) return;
+    projector.show(at.reason ? punishment(variant, route, at, side) : bestLine(variant, route, at));
+  };
+  useEffect(() => {
+    if (!finished) return;
+    announce(t("review-finished"));
+    keepMissedShots(missed);
+    if (chosen !== undefined || !played || !move?.mark) return;
+    announce(nameMove(subject, ply));
+    sayWhy(move);
+    projector.show(punishment(variant, played, move, side) ?? bestLine(variant, played, move));
+  }, [finished]);
+
+  const root = useRef<HTMLDivElement>(null);
+  const trying = retry.onMove !== undefined;
+  useLayoutEffect(() => {
+    if (trying) root.current?.querySelector<HTMLElement>(".board [tabindex='0']")?.focus();
+  }, [trying]);
+
+  const shownPly = retry.panel ? ply - 1 : ply;
+  const position = useMemo(() => positionAt(game, shownPly), [game, shownPly]);
+  const threat =
+    played && move && !retry.panel ? punishment(variant, played, move, side) : undefined;
+  const scene: Scene = projector.scene ?? {
+    position,
+    lastMove: routes[shownPly - 1],
+    arrows:
+      threat?.line.routes.slice(1, 2).map(({ squares }) => ({ squares, look: threat.look })) ?? [],
+  };
+  const bar = (color: Color): VNode => {
+    const name = color === side ? t("you") : (names?.[color] ?? t("color", { color }));
+    const player = { name, note: <Tally moves={marked(moves, color)} /> };
+    return <PlayerBar color={color} player={player} captured={0} toMove={false} turned={false} />;
+  };
+
+  return (
+    <div ref={root} class="game review" data-finished={finished}>
+      <h1 class="visually-hidden">{t("review")}</h1>
+      <div class="game-table">
+        {bar(opponent(bottom))}
+        <Board
+          {...scene}
+          handle={board}
+          bottom={bottom}
+          onMove={retry.onMove}
+          onSquare={retry.onSquare}
+        />
+        {bar(bottom)}
+      </div>
+      <div class="game-panel">
+        <Stepper
+          ply={ply}
+          plies={routes.length}
+          onShow={show}
+          onFlip={() => setFlipped(!flipped)}
+        />
+        <EngineNotice obstacle={obstacle} />
+        <section class="review-card card">
+          {!finished && (
+            <progress aria-label={t("review")} value={moves.length} max={routes.length} />
+          )}
+          <Heading {...subject} moves={moves} ply={ply} onVisit={visit} />
+          {retry.panel ??
+            (played && move?.mark ? (
+              <Explanation
+                {...subject}
+                played={played}
+                move={move}
+                projector={projector}
+                onRetry={() => retry.start(move)}
+              />
+            ) : (
+              <Remark {...subject} moves={moves} ply={ply} />
+            ))}
+          {!retry.panel && move && <Ending move={move} />}
+          <LineMoves projector={projector} />
+        </section>
+        {retry.panel && (
+          <MoveInput
+            board={board}
+            position={scene.position}
+            blocked={retry.onMove ? undefined : t("review-retry")}
+          />
+        )}
+        <Graph {...subject} moves={moves} color={bottom} ply={ply} onShow={show} />
+        <section class="moves card" aria-label={t("moves")}>
+          <MoveList
+            routes={routes}
+            firstMover={firstMover}
+            numbering={numberingOf(subject)}
+            ply={ply}
+            onShow={show}
+            note={(index) => moves[index]?.mark && <Badge mark={moves[index].mark} />}
+          />
+        </section>
+        <Button
+          icon="search"
+          label={t("analysis-from-review")}
+          onClick={() => continueInAnalysis(subject, moves, ply, bottom)}
+        />
+        {missed.length > 0 && (
+          <Button
+            icon="undo"
+            label={t("puzzle-from-review")}
+            href={pageUrl("puzzles", { mode: "queue" })}
+          />
+        )}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,78 @@
+// Adds a review's marks, reasons and lines to the analysis of its game.
+import { applyEdit } from "../../model/study/edits";
+import { findStudy } from "../../model/study/notes";
+import { isSound, keepStudy, newId, newStudy, studies, type Study } from "../../model/study/study";
+import { describeVerdict } from "../../widgets/coach/words";
+import { pageUrl } from "../../base/address/pages";
+import { addLine } from "../../model/records/lines";
+import { changeNode, ROOT, type Tree } from "../../model/records/tree";
+import type { Color, Game } from "../../model/rules";
+import { type Subject, subjectTree, subjectUrl } from "../../model/links/review";
+import { type Judged, SYMBOLS } from "./story";
+
+/** `$1` to `$6` say what `!` and `?` do. */
+const LAST_MARK_NAG = 6;
+
+/** Leaves for the analysis board, with what has been reviewed so far. */
+export function continueInAnalysis(
+  subject: Subject,
+  moves: Judged[],
+  ply: number,
+  bottom: Color,
+): void {
+  const [saved, study] = studyBehind(subject);
+  const { tree, ids } = annotated(study.tree, subject.game, moves);
+  const at = ids[ply] ?? ROOT;
+  const next = tree === study.tree ? { ...study, at } : applyEdit(study, { tree, at });
+  keepStudy(saved, { ...next, bottom });
+  // Where nothing can be stored, the address can still carry the moves.
+  const kept = studies.isKept(saved);
+  location.assign(kept ? pageUrl("analysis", { saved }) : subjectUrl("analysis", subject));
+}
+
+/** The node from which `game` is played: the root, or a change of position. */
+function startOf(tree: Tree, { variant, fen }: Game): number | undefined {
+  if (tree.variant !== variant) return undefined;
+  return tree.fen === fen ? ROOT : tree.nodes.find(({ setup }) => setup === fen)?.id;
+}
+
+/** The analysis that the review was started from, or else an earlier one of this game, or a new one. */
+function studyBehind(subject: Subject): [string, Study] {
+  const { study: id = "", game } = subject;
+  const named = studies.all.peek().get(id);
+  if (named && isSound(named.tree) && startOf(named.tree, game) !== undefined) return [id, named];
+  const tree = subjectTree(subject);
+  return findStudy({ tree }) ?? [newId(), newStudy(tree)];
+}
+
+/** `tree` with the review of `game`, and the id of the node after each number of plies. */
+export function annotated(tree: Tree, game: Game, moves: Judged[]): { tree: Tree; ids: number[] } {
+  const start = startOf(tree, game) ?? ROOT;
+  const texts = game.routes.map(({ text }) => text);
+  const played = addLine(tree, start, texts, true);
+  const ids = [start, ...played.ids];
+  const reviewed = moves.reduce(
+    (grown, move) => withVerdict(grown, move, ids[move.ply - 1] ?? ROOT, ids[move.ply] ?? ROOT),
+    played.tree,
+  );
+  return { tree: reviewed, ids };
+}
+
+/** The player's own mark and comment stay. */
+function withVerdict(tree: Tree, move: Judged, before: number, id: number): Tree {
+  const { mark, reason, best, color } = move;
+  const node = tree.nodes.find((it) => it.id === id);
+  if (!mark || !node) return tree;
+  const better = addLine(tree, before, best, true).tree;
+  const lines = addLine(better, id, reason?.kind === "allows" ? reason.tactic.line : [], true).tree;
+  const isMarked = Boolean(node.mark) || node.nags?.some((nag) => nag >= 1 && nag <= LAST_MARK_NAG);
+  // An earlier review has been here. Its sentence may since be rewritten, or in the other language.
+  if (lines === tree && isMarked && node.comment) return tree;
+  // Whoever is sent the game is not "you", so the sides go by their colours.
+  const sentence = describeVerdict(move, tree.variant, color, undefined);
+  const comment = node.comment?.includes(sentence) ? [node.comment] : [node.comment, sentence];
+  return changeNode(lines, id, {
+    mark: isMarked ? node.mark : SYMBOLS[mark],
+    comment: comment.filter(Boolean).join(" "),
+  });
+}

@@ -1,0 +1,61 @@
+import { useSignalEffect } from "@preact/signals";
+import type { ComponentChildren, VNode } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+import { t } from "../../base/i18n";
+import { ONLINE } from "../../base/address/online";
+import { GameNews } from "./GameNews";
+import type { PageName } from "../../base/address/pages";
+import { ROOT } from "../../base/address/root";
+import { dismissTrouble, storageTrouble } from "../../base/storage";
+import { settings } from "../../base/storage/settings";
+import { announcements } from "../../base/ui/announce";
+import { Button } from "../../base/ui/Button";
+import { keepFocus } from "../../base/ui/focus";
+import { Header } from "./Header";
+
+/** What surrounds every page. */
+export function Layout({ page, children }: { page: PageName; children: ComponentChildren }): VNode {
+  useSignalEffect(() => {
+    const { theme, board } = settings.value;
+    Object.assign(document.documentElement.dataset, { theme, board });
+  });
+  useLayoutEffect(keepFocus, []);
+  return (
+    <>
+      <Header page={page} />
+      <main id="main">
+        <p id="load-failed" class="banner" role="alert" hidden>
+          {t("load-failed")}
+        </p>
+        <StorageBanner />
+        {children}
+        {ONLINE && !import.meta.env.SSR && <GameNews isHome={page === "home"} />}
+      </main>
+      <footer class="site-footer">
+        <span>{t("footer")}</span>
+        <a href={`${ROOT}licenses.txt`}>{t("licences")}</a>
+      </footer>
+      <Announcer />
+    </>
+  );
+}
+
+function StorageBanner(): VNode | null {
+  if (!storageTrouble.value) return null;
+  return (
+    <p class="banner" role="alert">
+      {t(`storage-${storageTrouble.value}`)}
+      <Button look="icon" icon="close" label={t("close")} onClick={dismissTrouble} />
+    </p>
+  );
+}
+
+function Announcer(): VNode {
+  return (
+    <div id="announcer" class="visually-hidden" role="log" aria-live="polite">
+      {announcements.value.map(({ id, text }) => (
+        <p key={id}>{text}</p>
+      ))}
+    </div>
+  );
+}

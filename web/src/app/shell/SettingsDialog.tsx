@@ -1,0 +1,57 @@
+import type { VNode } from "preact";
+import { PlayerData } from "./data/PlayerData";
+import { t } from "../../base/i18n";
+import { OfflineStatus } from "./offline/OfflineStatus";
+import { BOARDS, changeSettings, settings, THEMES } from "../../base/storage/settings";
+import { Choice } from "../../base/ui/Choice";
+import { Dialog } from "../../base/ui/Dialog";
+import { playSound } from "../../base/ui/sound";
+import { Toggle } from "../../base/ui/Toggle";
+
+export function SettingsDialog({ onClose }: { onClose: () => void }): VNode {
+  const changeSound = (sound: boolean): void => {
+    changeSettings({ sound });
+    playSound("step");
+  };
+  return (
+    <Dialog title={t("settings")} onClose={onClose}>
+      <Choice
+        label={t("theme")}
+        name="theme"
+        options={THEMES.map((value) => ({ value, label: t(`theme-${value}`) }))}
+        value={settings.value.theme}
+        onChange={(theme) => changeSettings({ theme })}
+      />
+      <Choice
+        label={t("board")}
+        name="board"
+        options={BOARDS.map((value) => ({
+          value,
+          label: t(`board-${value}`),
+          picture: <span class="swatch" data-board={value} />,
+        }))}
+        value={settings.value.board}
+        onChange={(board) => changeSettings({ board })}
+      />
+      <div>
+        <Toggle label={t("sound")} checked={settings.value.sound} onChange={changeSound} />
+        <Toggle
+          label={t("coordinates")}
+          checked={settings.value.coordinates}
+          onChange={(coordinates) => changeSettings({ coordinates })}
+        />
+      </div>
+      <div class="settings-more">
+        <details class="fold">
+          <summary>{t("keys")}</summary>
+          <p>{t("keys-board")}</p>
+          <p>{t("keys-moves")}</p>
+          <p>{t("keys-analysis")}</p>
+          <p>{t("keys-reading")}</p>
+        </details>
+        <PlayerData />
+        <OfflineStatus />
+      </div>
+    </Dialog>
+  );
+}

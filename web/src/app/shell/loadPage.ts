@@ -1,0 +1,30 @@
+import type { VNode } from "preact";
+import type { PageName } from "../../base/address/pages";
+
+/** What a page's `page.tsx` exports. Its title is the message `page-NAME-title`. */
+export interface PageModule {
+  /** Rendered to HTML when the site is built, and again in the browser. */
+  Page: () => VNode;
+  /** Fetches whatever `Page` needs in the current language. */
+  prepare?: () => Promise<void>;
+  /** The source files that `prepare` imports, so that the HTML can ask for them early. */
+  lazySources?: () => string[];
+  /** More elements for the `<head>`. */
+  Head?: () => VNode;
+}
+
+/** The folder under `app/` of each page that is not named as its address is. */
+const FOLDERS: Partial<Record<PageName, string>> = { game: "online", "404": "missing" };
+
+const modules = import.meta.glob<PageModule>("/src/app/*/page.tsx");
+
+export function pageSource(name: PageName): string {
+  return `src/app/${FOLDERS[name] ?? name}/page.tsx`;
+}
+
+export async function loadPage(name: PageName): Promise<PageModule> {
+  const page = await modules[`/${pageSource(name)}`]?.();
+  if (!page) throw new Error(`${pageSource(name)} is missing`);
+  await page.prepare?.();
+  return page;
+}

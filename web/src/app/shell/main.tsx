@@ -1,0 +1,34 @@
+// Brings the static HTML of any page to life.
+import "../../base/styles/index.css";
+import { render } from "preact";
+import { LANGUAGES, loadLanguage } from "../../base/i18n";
+import { keepForOffline } from "./offline/register";
+import { PAGE_NAMES } from "../../base/address/pages";
+import { loadPage } from "./loadPage";
+import { startRules } from "../../model/rules";
+import { Layout } from "./Layout";
+import { prepareSound } from "../../base/ui/sound";
+
+async function start(): Promise<void> {
+  const { lang, dataset } = document.documentElement;
+  // unsupported.ts has said why the page cannot start.
+  if ("unsupported" in dataset) return;
+  const name = PAGE_NAMES.find((known) => known === dataset["page"]) ?? "404";
+  const language = loadLanguage(LANGUAGES.find((known) => known === lang) ?? "en");
+  const loading = Promise.all([loadPage(name), language, startRules()]);
+  if (name !== "home" && name !== "404") prepareSound();
+  const [{ Page }] = await loading;
+  render(
+    <Layout page={name}>
+      <Page />
+    </Layout>,
+    document.getElementById("app") ?? document.body,
+  );
+  dataset["ready"] = "";
+  keepForOffline();
+}
+
+start().catch((error: unknown) => {
+  document.getElementById("load-failed")?.removeAttribute("hidden");
+  throw error;
+});

@@ -1,0 +1,176 @@
+import * as v from "valibot";
+import { beforeEach, expect, test, vi } from "vitest";
+import { fakeStorage } from "../../../e2e/support/fake-storage";
+
+let device: ReturnType<typeof fakeStorage>;
+
+beforeEach(() => {
+  device = fakeStorage();
+});
+
+/** It hears of no other tab's writes, as when their events are still on the way. */
+async function openTab() {
+  vi.resetModules();
+  return import(".");
+}
+
+const Size = v.object({ width: v.number() });
+
+test("an old value goes through each later upgrade, and is stored in the latest version", async () => {
+  device.items["naname.size.a"] = '{"v":1,"data":"8"}';
+  device.items["naname.size.b"] = '{"v":2,"data":10}';
+  device.items["naname.size.c"] = '{"v":1,"data":null}';
+  const { collection, storageTrouble } = await openTab();
+  const sizes = collection("size", Size, [
+    (text) => Number(v.parse(v.string(), text)),
+    (width) => ({ width }),
+  ]);
+  expect(Object.fromEntries(sizes.all.value)).toEqual({ a: { width: 8 }, b: { width: 10 } });
+  expect(storageTrouble.value).toBe("damaged");
+  sizes.update("a", (size) => ({ width: size!.width + 1 }));
+  expect(device.items["naname.size.a"]).toBe('{"v":3,"data":{"width":9}}');
+});
+
+test.each(["before", "after"])(
+  "what a later version wrote %s the page opened is neither changed nor removed",
+  async (when) => {
+    const later = '{"v":2,"data":{"width":12}}';
+    if (when === "before") device.items["naname.size.a"] = later;
+    const { collection, dismissTrouble, storageTrouble } = await openTab();
+    const sizes = collection("size", Size);
+    device.items["naname.size.a"] = later;
+    sizes.set("a", { width: 8 });
+    sizes.update("a", (size) => ({ width: size!.width + 1 }));
+    expect([sizes.all.value.get("a"), sizes.isKept("a")]).toEqual([{ width: 9 }, false]);
+    expect(storageTrouble.value).toBe("newer");
+    dismissTrouble();
+    sizes.remove("a");
+    expect({ ...device.items }).toEqual({ "naname.size.a": later });
+  },
+);
+
+test.each(["", "{", "null", "[]", '{"v":0,"data":{"width":8}}', '{"v":1}', '{"v":1,"data":[]}'])(
+  "the damaged value %j is set aside when it is replaced, or has been told of",
+  async (text) => {
+    device.items["naname.size.a"] = device.items["naname.size.b"] = text;
+    const { collection, dismissTrouble, storageTrouble } = await openTab();
+    const sizes = collection("size", Size);
+    expect([sizes.all.value.size, storageTrouble.value]).toEqual([0, "damaged"]);
+    sizes.set("a", { width: 8 });
+    dismissTrouble();
+    expect({ ...device.items }).toEqual({
+      "naname.size.a": '{"v":1,"data":{"width":8}}',
+      "naname-damaged.size.a": text,
+      "naname-damaged.size.b": text,
+    });
+  },
+);
+
+test("a damaged value stays until there is room to set it aside", async () => {
+  device.items["naname.size.a"] = device.items["naname.size.b"] = "{";
+  const { collection, dismissTrouble, storageTrouble } = await openTab();
+  const sizes = collection("size", Size);
+  // A full storage refuses a new key, but may let a value be replaced.
+  const setItem = vi.spyOn(Object.getPrototypeOf(device.items), "setItem");
+  setItem.mockImplementation((key, text) => {
+    if (!(String(key) in device.items)) throw new DOMException("full", "QuotaExceededError");
+    device.items[String(key)] = String(text);
+  });
+  sizes.set("a", { width: 8 });
+  sizes.remove("b");
+  expect({ ...device.items }).toEqual({ "naname.size.a": "{", "naname.size.b": "{" });
+  expect([sizes.isKept("a"), storageTrouble.value]).toEqual([false, "full"]);
+  setItem.mockRestore();
+  storageTrouble.value = "damaged";
+  dismissTrouble();
+  sizes.update("a", (size) => ({ width: size!.width + 1 }));
+  expect({ ...device.items }).toEqual({
+    "naname.size.a": '{"v":1,"data":{"width":9}}',
+    "naname-damaged.size.a": "{",
+    "naname-damaged.size.b": "{",
+  });
+});
+
+test("a value that is damaged again does not replace the one set aside", async () => {
+  const sizes = (await openTab()).collection("size", Size);
+  for (const text of ["{", "["]) {
+    device.items["naname.size.a"] = text;
+    sizes.remove("a");
+  }
+  expect({ ...device.items }).toEqual({
+    "naname-damaged.size.a": "{",
+    "naname-damaged.size.a~": "[",
+  });
+});
+
+test.each([
+  ["is revived by Back", "pageshow", { persisted: true }],
+  ["is told", "storage", { key: "naname-erased" }],
+  ["hears nothing", undefined, undefined],
+])(
+  "after each erasing elsewhere, a page that %s reloads and stores nothing",
+  async (_, type, event) => {
+    for (const width of [1, 2]) {
+      const [page, reload] = [new EventTarget(), vi.fn()];
+      const send = () => type && page.dispatchEvent(Object.assign(new Event(type), event));
+      vi.stubGlobal("location", { reload });
+      vi.stubGlobal("addEventListener", page.addEventListener.bind(page));
+      const sizes = (await openTab()).collection("size", Size);
+      send();
+      sizes.set("a", { width });
+      expect([sizes.isKept("a"), reload.mock.calls.length]).toEqual([true, 0]);
+
+      vi.stubGlobal("addEventListener", () => undefined);
+      await openTab();
+      (await import("./device")).eraseAll();
+      send();
+      expect(reload).toHaveBeenCalledTimes(type ? 1 : 0);
+      sizes.set("a", { width });
+      expect(device.items["naname.size.a"]).toBeUndefined();
+      expect(reload).toHaveBeenCalledOnce();
+    }
+  },
+);
+
+test("an update builds on another tab's unseen write, and a plain write yields to it", async () => {
+  const open = async () => (await openTab()).stored("list", v.array(v.string()), []);
+  const [one, other] = [await open(), await open()];
+  one.set(["a"]);
+  other.update((list) => [...list, "b"]);
+  one.set(["a", "c"]);
+  expect([one.value, (await open()).value]).toEqual([
+    ["a", "b"],
+    ["a", "b"],
+  ]);
+});
+
+test("full storage is told of once, and takes the value when there is room again", async () => {
+  const { collection, dismissTrouble, storageTrouble } = await openTab();
+  const sizes = collection("size", Size);
+  sizes.set("a", { width: 1 });
+  device.room = 0;
+  sizes.set("a", { width: 2 });
+  expect(storageTrouble.value).toBe("full");
+  dismissTrouble();
+  sizes.update("a", (size) => ({ width: size!.width + 1 }));
+  expect([sizes.isKept("a"), storageTrouble.value]).toEqual([false, undefined]);
+  device.room = Infinity;
+  sizes.update("a", (size) => ({ width: size!.width + 1 }));
+  expect(device.items["naname.size.a"]).toBe('{"v":1,"data":{"width":4}}');
+});
+
+test.each([
+  ["Chrome/140.0 Safari/537.36", 1],
+  ["Gecko/20100101 Firefox/140.0", 0],
+])(
+  "%s is asked %i times to keep the data, since only a silent browser is",
+  async (userAgent, times) => {
+    const persist = vi.fn(async () => true);
+    vi.stubGlobal("navigator", { userAgent, storage: { persist } });
+    const count = (await openTab()).stored("count", v.number(), 0);
+    expect(persist).not.toHaveBeenCalled();
+    count.set(1);
+    count.set(2);
+    expect(persist).toHaveBeenCalledTimes(times);
+  },
+);

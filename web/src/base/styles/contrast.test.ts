@@ -1,0 +1,83 @@
+import { readFileSync } from "node:fs";
+import { describe, expect, test } from "vitest";
+import { BOARDS } from "../storage/settings";
+
+type Rgb = number[];
+
+/** What WCAG asks of text, and of shapes. */
+const [TEXT, SHAPE] = [4.5, 3];
+
+/** The custom properties of the first rule in `file` that has `selector`. */
+function properties(file: string, selector: string) {
+  const [, after] = readFileSync(`src/base/styles/${file}`, "utf8").split(`${selector} {`);
+  const found = after!.split("}")[0]!.matchAll(/--([\w-]+): ([^;]+);/g);
+  return Object.fromEntries([...found].map(([, name, value]) => [name!, value!]));
+}
+
+function rgb(hex: string): Rgb {
+  const digits = hex.length === 4 ? hex.replace(/\w/g, "$&$&") : hex;
+  expect(digits).toMatch(/^#[\da-f]{6}$/);
+  return digits.match(/\w\w/g)!.map((pair) => parseInt(pair, 16) / 255);
+}
+
+function luminance(color: Rgb) {
+  const [r, g, b] = color.map((c) => (c <= 0.04045 ? c / 12.92 : ((c + 0.055) / 1.055) ** 2.4));
+  return 0.2126 * r! + 0.7152 * g! + 0.0722 * b!;
+}
+
+function contrast(one: Rgb, other: Rgb) {
+  const levels = [one, other].map((color) => luminance(color) + 0.05);
+  return Math.max(...levels) / Math.min(...levels);
+}
+
+describe.each(BOARDS)("the %s board", (board) => {
+  const theme = {
+    ...properties("boards.css", "[data-board]"),
+    ...(board !== BOARDS[0] && properties("boards.css", `[data-board="${board}"]`)),
+  };
+  const color = (name: string) => rgb(theme[name]!);
+  const dark = color("square-dark");
+  const tinted = (mark: string, tint: string) =>
+    color(mark).map((part, i) => dark[i]! + (part - dark[i]!) * Number(theme[tint]));
+  const lit = [
+    tinted("mark-last", "tint-last"),
+    tinted("mark-target", "tint-chosen"),
+    tinted("mark-noted", "tint-chosen"),
+  ];
+  const light = [color("day-square-light"), color("night-square-light")];
+  const least = (name: string, grounds: Rgb[]) =>
+    Math.min(...grounds.map((ground) => contrast(color(name), ground)));
+
+  test.each(["white", "black"])("shows %s pieces and their crowns", (side) => {
+    expect(least(`${side}-face`, [dark])).toBeGreaterThan(SHAPE);
+    expect(least(side === "white" ? "white-rim" : "black-face", lit)).toBeGreaterThan(SHAPE);
+    expect(least(`${side}-crown`, [color(`${side}-face`)])).toBeGreaterThan(SHAPE);
+  });
+
+  test("has coordinates that can be read on every square", () => {
+    expect(least("coordinate", [dark])).toBeGreaterThan(TEXT);
+    expect(least("mark-ink", [...light, ...lit])).toBeGreaterThan(TEXT);
+  });
+
+  test("shows every mark, or the edge that it is drawn with", () => {
+    for (const mark of ["mark-ink", "mark-target", "mark-last"]) {
+      expect(least(mark, [dark]), mark).toBeGreaterThan(SHAPE);
+    }
+    expect(least("mark-capture", [color("mark-ink")])).toBeGreaterThan(SHAPE);
+    expect(least("mark-target", [color("mark-good"), color("mark-bad")])).toBeGreaterThan(SHAPE);
+  });
+});
+
+// axe checks the text that it finds on a page, but no edge of a control and no state left unvisited.
+test.each(["light", "dark"])("every ink of the %s theme shows on every ground", (scheme) => {
+  const theme = properties("theme.css", ":root");
+  const color = (name: string) => rgb(theme[name]!.match(/#\w+/g)![scheme === "light" ? 0 : 1]!);
+  for (const ground of ["paper", "surface", "sunken", "accent-wash", "warning-wash"]) {
+    for (const ink of ["text", "muted", "accent", "warning", "danger"]) {
+      expect(contrast(color(ink), color(ground)), `${ink} on ${ground}`).toBeGreaterThan(TEXT);
+    }
+  }
+  for (const ground of ["paper", "surface"]) {
+    expect(contrast(color("border-strong"), color(ground)), ground).toBeGreaterThan(SHAPE);
+  }
+});

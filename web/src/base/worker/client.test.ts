@@ -1,0 +1,26 @@
+import { expose } from "comlink";
+import { expect, test } from "vitest";
+import { Background } from "./client";
+
+const calls = {
+  slow: () => new Promise(() => undefined),
+  broken: () => Promise.reject(new Error("broken")),
+  sound: () => Promise.resolve(7),
+};
+
+function spawn() {
+  const { port1, port2 } = new MessageChannel();
+  expose(calls, port2);
+  return Object.assign(port1, { terminate: () => port1.close() }) as unknown as Worker;
+}
+
+test("a failed question fails the open ones, and the next gets a new worker", async () => {
+  const background = new Background<typeof calls>(spawn);
+  const answers = await Promise.allSettled([
+    background.ask((remote) => remote.slow()),
+    background.ask((remote) => remote.broken()),
+  ]);
+  expect(answers.map(({ status }) => status)).toEqual(["rejected", "rejected"]);
+  expect(await background.ask((remote) => remote.sound())).toBe(7);
+  background.stop();
+});

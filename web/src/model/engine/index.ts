@@ -1,0 +1,34 @@
+import { signal } from "@preact/signals";
+import { Background } from "../../base/worker/client";
+import type { Variant } from "../rules";
+import { causeOf, isAboutWeights, lacking } from "./errors";
+import type { Calls } from "./worker";
+
+/** The smallest module that needs SIMD: one function, which has a local of type `v128`. */
+const SIMD_PROBE = Uint8Array.from([
+  0, 97, 115, 109, 1, 0, 0, 0, 1, 4, 1, 96, 0, 0, 3, 2, 1, 0, 10, 6, 1, 4, 1, 1, 123, 11,
+]);
+
+/** Set while a question is waiting for the weights to be downloaded. */
+export const awaitingWeights = signal(false);
+
+function spawn(): Worker {
+  if (!WebAssembly.validate(SIMD_PROBE)) throw lacking("simd", "WebAssembly SIMD is missing");
+  awaitingWeights.value = false;
+  const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
+  worker.addEventListener("message", ({ data }: MessageEvent<{ awaitingWeights?: boolean }>) => {
+    if (data.awaitingWeights !== undefined) awaitingWeights.value = data.awaitingWeights;
+  });
+  return worker;
+}
+
+/**
+ * The page's opponent, coach and analyst. A question that needs the weights waits for them, or
+ * fails: it is never answered by another evaluation. Ask through `useEngineTask`, which says so.
+ */
+export const engine = new Background<Calls>(spawn, (error) => isAboutWeights(causeOf(error)));
+
+/** Fetches the engine and its weights ahead of a question, which will report any failure itself. */
+export function warmUp(variant: Variant): void {
+  engine.ask((calls) => calls.prepare(variant)).catch(() => undefined);
+}

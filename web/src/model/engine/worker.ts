@@ -1,0 +1,80 @@
+// The engine, on a thread of its own so that the page never stalls.
+import { expose } from "comlink";
+import start, { Engine } from "../../generated/engine";
+import type { BestLines, Hint, Tactic, Verdict } from "../../generated/engine";
+import type { Color, Line, Variant } from "../rules";
+import { loadWeights } from "./weights";
+
+const engine = start().then(() => new Engine());
+engine.catch(reportError);
+
+let waiting = 0;
+const prefetched = new Set<Variant>();
+
+/** The engine, once it has the weights. Rejects if they cannot be had. */
+async function withWeights(variant: Variant): Promise<Engine> {
+  const started = await engine;
+  // Comlink passes over a message that answers no call.
+  postMessage({ awaitingWeights: ++waiting > 0 });
+  try {
+    await loadWeights(started, variant);
+  } finally {
+    postMessage({ awaitingWeights: --waiting > 0 });
+  }
+  return started;
+}
+
+/** The engine, with the weights if `level` plays by them. */
+async function forLevel(variant: Variant, level: number): Promise<Engine> {
+  const started = await engine;
+  return Engine.usesWeights(level) ? withWeights(variant) : started;
+}
+
+const calls = {
+  /** Fetches the weights, unless `level` plays without them. */
+  async prepare(variant: Variant, level?: number): Promise<void> {
+    await (level === undefined ? withWeights(variant) : forLevel(variant, level));
+  },
+  async hasTables(variant: Variant, fen: string): Promise<boolean> {
+    return (await engine).hasTables(variant, fen);
+  },
+  async addTables(variant: Variant, files: Uint8Array[]): Promise<void> {
+    const taker = await engine;
+    for (const file of files) taker.addTable(variant, file);
+  },
+  async chooseMove({ variant, fen, moves }: Line, level: number, seed: number): Promise<string> {
+    const player = await forLevel(variant, level);
+    // A low level needs no weights, but now that a game is on, its hints and review will.
+    if (!prefetched.has(variant)) loadWeights(player, variant).catch(() => undefined);
+    prefetched.add(variant);
+    return player.chooseMove(variant, fen, moves, level, seed);
+  },
+  async hint({ variant, fen, moves }: Line): Promise<Hint> {
+    return (await withWeights(variant)).hint(variant, fen, moves);
+  },
+  async warning({ variant, fen, moves }: Line, move: string): Promise<Tactic | undefined> {
+    return (await withWeights(variant)).warning(variant, fen, moves, move);
+  },
+  async review({ variant, fen, moves }: Line, move: string): Promise<Verdict> {
+    return (await withWeights(variant)).review(variant, fen, moves, move);
+  },
+  async lines(line: Line, count: number, milliseconds: number): Promise<BestLines | undefined> {
+    return (await withWeights(line.variant)).lines(
+      line.variant,
+      line.fen,
+      line.moves,
+      count,
+      milliseconds,
+    );
+  },
+  async searchNodes({ variant, fen, moves }: Line, nodes: number): Promise<number> {
+    return (await withWeights(variant)).searchNodes(variant, fen, moves, nodes);
+  },
+  async acceptsDraw({ variant, fen, moves }: Line, side: Color): Promise<boolean> {
+    return (await withWeights(variant)).acceptsDraw(variant, fen, moves, side);
+  },
+};
+
+export type Calls = typeof calls;
+
+expose(calls);

@@ -1,0 +1,94 @@
+// A link holds a whole game after its `#`, which a browser never sends to the server:
+// `#v=1&pdn=…&at=…&bottom=…`. The PDN is UTF-8, compressed with zlib and written in base64url.
+import { BadAddress } from "./query";
+import { t } from "../../base/i18n";
+import { pagePath } from "../../base/address/pages";
+import { type Outline, pathTo, rank, type Spot } from "../records/tree";
+import { type Color, COLORS } from "../rules";
+import { checkVersion, LINK_VERSION } from "./version";
+
+/** More than the reader takes of one game. A short link could otherwise unpack to gigabytes. */
+const MOST_BYTES = 4 << 20;
+
+export interface Shared {
+  pdn: string;
+  /** From `wayTo`. */
+  at: string;
+  bottom: Color | undefined;
+}
+
+/** Safari before 16.4 cannot. */
+export function canPackLinks(): boolean {
+  return typeof CompressionStream !== "undefined";
+}
+
+export async function gameUrl({ pdn, at, bottom }: Shared): Promise<string> {
+  const packed = new Blob([pdn]).stream().pipeThrough(new CompressionStream("deflate"));
+  const bytes = new Uint8Array(await new Response(packed).arrayBuffer());
+  const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+  const text = base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
+  const fields = new URLSearchParams({
+    v: String(LINK_VERSION),
+    pdn: text,
+    at,
+    ...(bottom && { bottom }),
+  });
+  return `${pagePath("analysis")}#${fields.toString()}`;
+}
+
+/** Whether the part of an address from `#` on is meant as a game. */
+export function holdsGame(hash: string): boolean {
+  return hash.startsWith("#v=");
+}
+
+/** Rejects with `BadAddress`. */
+export async function readLink(hash: string): Promise<Shared> {
+  const fields = new URLSearchParams(hash.slice(1));
+  checkVersion(fields);
+  if (!canPackLinks()) throw new BadAddress(t("browser-too-old"));
+  try {
+    const binary = atob((fields.get("pdn") ?? "").replaceAll("-", "+").replaceAll("_", "/"));
+    const pdn = await unpack(Uint8Array.from(binary, (byte) => byte.charCodeAt(0)));
+    const bottom = COLORS.find((color) => color === fields.get("bottom"));
+    return { pdn, at: fields.get("at") ?? "", bottom };
+  } catch {
+    throw new BadAddress(t("link-damaged"));
+  }
+}
+
+function unpack(bytes: Uint8Array<ArrayBuffer>): Promise<string> {
+  let size = 0;
+  const limit = new TransformStream<Uint8Array, Uint8Array>({
+    transform(chunk, stream) {
+      size += chunk.length;
+      if (size > MOST_BYTES) throw new RangeError("the game is too long");
+      stream.enqueue(chunk);
+    },
+  });
+  const unpacked = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate"));
+  return new Response(unpacked.pipeThrough(limit)).text();
+}
+
+/** `12.1.3` is twelve steps along the main line, the first variation there, and three more. */
+export function wayTo(spot: Spot): string {
+  const way = [0];
+  for (const choice of pathTo(spot).slice(1).map(rank)) {
+    if (choice > 0) way.push(choice, 0);
+    else way.push((way.pop() ?? 0) + 1);
+  }
+  return way.join(".");
+}
+
+/** Follows `way` as far as it leads. */
+export function follow({ root }: Outline, way: string): Spot {
+  let spot = root;
+  for (const [index, count] of way.split(".").map(Number).entries()) {
+    const [steps, choice] = index % 2 ? [1, count] : [count, 0];
+    for (let step = 0; step < steps; step++) {
+      const next = spot.children[choice];
+      if (!next) return spot;
+      spot = next;
+    }
+  }
+  return spot;
+}

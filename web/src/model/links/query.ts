@@ -1,0 +1,55 @@
+// Reads the variant and the position from a page's address.
+import { t } from "../../base/i18n";
+import { checkFen, layoutOf, type Variant, VARIANTS } from "../rules";
+
+/** An address that asks for something that cannot be. Its message is for the visitor. */
+export class BadAddress extends Error {}
+
+export interface Start {
+  variant: Variant;
+  fen: string;
+  /** What was put right in the FEN. */
+  warning?: string | undefined;
+}
+
+/** The value of `name`, which must be one of `known` if it is there at all. */
+export function queryChoice<T extends string>(
+  query: URLSearchParams,
+  name: string,
+  known: readonly T[],
+): T | undefined {
+  // A `+` that was typed into an address arrives as a space.
+  const value = query.get(name)?.replace(" ", "+");
+  const found = known.find((option) => option === value);
+  if (!value || found) return found;
+  throw new BadAddress(
+    t("bad-choice", { name, value: value.slice(0, 40), known: known.join(", ") }),
+  );
+}
+
+/** Throws `BadAddress`. */
+export function queryStart(query: URLSearchParams): Start {
+  const variant = queryChoice(query, "variant", VARIANTS) ?? "english";
+  const checked = checkFen(variant, query.get("fen") || layoutOf(variant).start);
+  if ("fault" in checked) throw new BadAddress(describeFenFault(checked));
+  const squares = checked.crowned.join(t("list-separator"));
+  return {
+    variant,
+    fen: checked.fen,
+    warning: squares ? t("fen-crowned", { squares }) : undefined,
+  };
+}
+
+export function describeFenFault({ fault, subject }: { fault: string; subject: string }): string {
+  return t(`fen-${fault}`, { subject, color: subject });
+}
+
+/** What `read` gives, or the `BadAddress` that it throws. */
+export function orBadAddress<T>(read: () => T): T | BadAddress {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof BadAddress) return error;
+    throw error;
+  }
+}

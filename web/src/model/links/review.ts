@@ -1,0 +1,99 @@
+// The address of a review holds the whole game, so it can be reloaded and shared. The analysis
+// board takes the same query.
+import { BadAddress } from "./query";
+import { t } from "../../base/i18n";
+import { pageUrl } from "../../base/address/pages";
+import {
+  type Numbering,
+  type Score,
+  SCORES,
+  type Tree,
+  treeOf,
+  usualNumbering,
+} from "../records/tree";
+import { COLORS, type Color, type Game, layoutOf, type Line, replay, VARIANTS } from "../rules";
+import { checkVersion } from "./version";
+
+/** A game to review, and who played it. */
+export interface Subject<T extends Line = Game> {
+  game: T;
+  /** The reader's, if they played one side only. */
+  side?: Color | undefined;
+  names?: Partial<Record<Color, string | undefined>>;
+  result?: Score | undefined;
+  /** Given for a line from the analysis board, whose moves keep their numbers. */
+  numbering?: Numbering | undefined;
+  /** The id of the analysis on this device that the line is from. */
+  study?: string | undefined;
+}
+
+export function numberingOf({ game, numbering }: Subject<Line>): Numbering {
+  return numbering ?? usualNumbering(game.variant, game.fen);
+}
+
+/** The names that say more than a colour or "you" does. */
+export function namesOf(
+  players: Record<Color, { name: string }>,
+): Record<Color, string | undefined> {
+  const name = (color: Color): string | undefined =>
+    [t("you"), t("color", { color })].includes(players[color].name)
+      ? undefined
+      : players[color].name;
+  return { white: name("white"), black: name("black") };
+}
+
+export function subjectTree({ game, names, result, numbering }: Subject): Tree {
+  const tree = treeOf(game, { White: names?.white, Black: names?.black });
+  return { ...tree, firstNumber: numbering?.first ?? 1, result: result ?? tree.result };
+}
+
+export function subjectUrl(page: "review" | "analysis", subject: Subject<Line>): string {
+  const { game, side, names, result, numbering, study } = subject;
+  const { variant, fen, moves } = game;
+  const usual = numbering && usualNumbering(variant, fen);
+  const query = {
+    variant,
+    fen: fen === layoutOf(variant).start ? "" : fen,
+    side,
+    ...names,
+    result,
+    number: numbering?.first === usual?.first ? "" : String(numbering?.first),
+    opener: numbering?.opener === usual?.opener ? "" : numbering?.opener,
+    study,
+    moves: moves.join(" "),
+  };
+  const given = Object.entries(query).filter((entry): entry is [string, string] =>
+    Boolean(entry[1]),
+  );
+  return pageUrl(page, Object.fromEntries(given));
+}
+
+function readNumbering(query: URLSearchParams, { variant, fen }: Line): Numbering {
+  const usual = usualNumbering(variant, fen);
+  return {
+    first: Number(/^[1-9]\d{0,3}$/.exec(query.get("number") ?? "")?.[0] ?? usual.first),
+    opener: COLORS.find((color) => color === query.get("opener")) ?? usual.opener,
+  };
+}
+
+/** Nothing if the query has no moves. Throws `BadAddress` if they are no legal game. */
+export function readSubject(query: URLSearchParams): Subject | undefined {
+  checkVersion(query);
+  if (!query.has("moves")) return undefined;
+  const variant = VARIANTS.find((name) => name === (query.get("variant") ?? "english"));
+  const moves = query.get("moves")?.match(/\S+/g);
+  if (!variant || !moves) throw new BadAddress(t("link-damaged"));
+  try {
+    const game = replay({ variant, fen: query.get("fen") ?? layoutOf(variant).start, moves });
+    return {
+      game,
+      numbering: readNumbering(query, game),
+      study: query.get("study") ?? undefined,
+      side: COLORS.find((color) => color === query.get("side")),
+      names: Object.fromEntries(COLORS.map((color) => [color, query.get(color) ?? undefined])),
+      result: SCORES.find((score) => score === query.get("result")),
+    };
+  } catch {
+    throw new BadAddress(t("link-damaged"));
+  }
+}

@@ -1,0 +1,65 @@
+// Keeps a copy of the seats in a cookie that the server sets, and restores those that local
+// storage has lost. Safari clears local storage after a week without a visit.
+import { computed, signal } from "@preact/signals";
+import { getSeats, putSeats, Refused } from "../server/api";
+import type { Seated } from "../server/protocol";
+import { gameOf, isUncheckedRematch, keepSeat, type Seat, seats } from "./seats";
+
+/** As many as the server's cookie holds. */
+const MOST_SEATS = 50;
+
+/** Whether this page has tried to restore seats. Until then a visitor may yet be a player. */
+export const cookieWasRead = signal(false);
+
+/** The seats that belong in the cookie, by key. Unfinished games come first if room is short. */
+function chosenSeats(all: ReadonlyMap<string, Seat>): [string, Seat][] {
+  const isOver = ({ game }: Seat): number => Number(Boolean(game?.reason));
+  return [...all]
+    .filter(([, seat]) => !seat.deleted && !isUncheckedRematch(seat))
+    .toSorted(([, a], [, b]) => isOver(a) - isOver(b) || b.updated - a.updated)
+    .slice(0, MOST_SEATS);
+}
+
+/** Changes whenever the cookie needs to. */
+export const cookieKeys = computed(() =>
+  chosenSeats(seats.all.value)
+    .map(([key]) => key)
+    .toSorted()
+    .join(),
+);
+
+let syncedKeys: string | undefined;
+let latestSync = Promise.resolve(true);
+
+export function isCookieCurrent(): boolean {
+  return syncedKeys === cookieKeys.peek();
+}
+
+/** Gives false if it must be tried again. Calls take turns. */
+export function syncCookie(): Promise<boolean> {
+  latestSync = latestSync.then(sync, sync).finally(() => (cookieWasRead.value = true));
+  return latestSync;
+}
+
+async function sync(): Promise<boolean> {
+  // It is read each time, so that a page whose storage was cleared never writes over it.
+  const held = await getSeats();
+  if (held instanceof Refused && held.passing) return false;
+  const inCookie = held instanceof Refused ? [] : held.seats;
+  for (const { id, side, token } of inCookie) keepSeat(id, side, token);
+
+  const keys = cookieKeys.peek();
+  const isHeld = ({ id, token }: Seated): boolean =>
+    inCookie.some((seat) => seat.id === id && seat.token === token);
+  const wanted = chosenSeats(seats.all.peek()).flatMap(([key, { side, token }]) => {
+    const seat = { id: gameOf(key), side, token };
+    // A page still has its seats in memory after the data is erased. They must not go back in.
+    return seats.isKept(key) || isHeld(seat) ? [seat] : [];
+  });
+  if (wanted.length !== inCookie.length || !wanted.every(isHeld)) {
+    const answer = await putSeats({ seats: wanted });
+    if (answer instanceof Refused && answer.passing) return false;
+  }
+  syncedKeys = keys;
+  return true;
+}

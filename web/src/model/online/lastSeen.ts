@@ -1,0 +1,104 @@
+// Stores each game as the server last showed it, and reads it back.
+import { type Game, type Line, opponent, replay } from "../rules";
+import type { GameView, Permission, Status } from "../server/protocol";
+import { changeSeat, keepSeat, keysIn, type Seat, seatAt, type Unsent } from "./seats";
+
+/** The page works the position out from the moves. */
+export type View = Omit<GameView, "fen">;
+
+/** `isOpen` says that the view comes from the game's own page. */
+export function rememberGame(view: View, isOpen: boolean = false): void {
+  for (const key of keysIn(view.id)) {
+    const seat = seatAt(key);
+    if (!seat || !isNews(seat, view, isOpen)) continue;
+    changeSeat(key, (now) => ({
+      game: lastSeen(view, now),
+      updated: now.game?.seq === view.seq ? now.updated : Date.now(),
+      news: isOpen && !document.hidden ? undefined : newsOf(view, now),
+      ...settleMove(view, now),
+    }));
+    if (view.rematch && !seat.game?.details?.rematch) {
+      keepSeat(view.rematch, opponent(seat.side), seat.token, "rematch");
+    }
+  }
+}
+
+/** Requests may be answered out of order. A socket goes back only if the host restored a backup. */
+function isNews({ game, unsent }: Seat, view: View, isOpen: boolean): boolean {
+  if (!game) return true;
+  if (view.seq === game.seq) return !game.details || unsent !== undefined;
+  return view.seq > game.seq || isOpen;
+}
+
+function lastSeen(view: View, { side }: Seat): Seat["game"] {
+  const { seq, variant, start, moves, status, reason, paired } = view;
+  const { white, black, clock, times, offers, rematch } = view;
+  const details = { white, black, clock, times, offers, allowed: view.allowed[side], rematch };
+  const name = view[opponent(side)]?.name ?? undefined;
+  return { seq, variant, fen: start, moves, status, reason, paired, opponent: name, details };
+}
+
+function newsOf(view: View, { game, side, news }: Seat): Seat["news"] {
+  const before = game?.details;
+  if (view.reason) {
+    const isAsked = (offers: View["offers"] = []): boolean => offers.some((it) => it.side !== side);
+    if (!isAsked(view.offers)) return undefined;
+    return game?.reason && isAsked(before?.offers) ? news : "rematch-offer";
+  }
+  if (view.times?.running === side) return before?.times?.running === side ? news : "clock";
+  if (game?.status === "waiting" && view.status === "playing") return "begun";
+  return news === "clock" ? undefined : news;
+}
+
+/** Forgets the unsent move once the game has gone past it, and notes if it was not played. */
+function settleMove(view: View, { unsent, dropped }: Seat): Partial<Seat> {
+  // A second tab may still be hearing of what came before the move.
+  if (!unsent || view.seq < unsent.seq) return {};
+  if (unsent.ply === view.moves.length && !view.reason) return {};
+  return { unsent: undefined, dropped: wasPlayed(view, unsent) ? dropped : "move" };
+}
+
+function wasPlayed({ variant, start, moves }: View, { ply, move }: Unsent): boolean {
+  if (moves.length <= ply) return false;
+  // One capture can be written in several ways, so the positions are compared.
+  const before = replay({ variant, fen: start, moves: moves.slice(0, ply) }).position;
+  const after = replay({ variant, fen: start, moves: moves.slice(0, ply + 1) }).position;
+  return before.routes.find((route) => route.full === move)?.after === after.fen;
+}
+
+/** The game with its unsent move, unless a takeback that this device missed has made it illegal. */
+export function replayWithUnsent(line: Line, unsent: Unsent | undefined): Game {
+  const game = replay(line);
+  const fits = unsent && game.position.routes.some((route) => route.full === unsent.move);
+  return fits ? replay({ ...line, moves: [...line.moves, unsent.move] }) : game;
+}
+
+/** The game as it was stored, to show while the server cannot be reached. */
+export function storedView(id: string, { game, side }: Seat): View | undefined {
+  if (!game) return undefined;
+  const { seq, variant, fen, moves, reason, paired } = game;
+  const other = game.status === "waiting" ? null : { name: game.opponent ?? null };
+  const { allowed, ...details } = game.details ?? {
+    white: side === "white" ? { name: null } : other,
+    black: side === "black" ? { name: null } : other,
+    clock: null,
+    times: null,
+    offers: [],
+    allowed: [],
+    rematch: null,
+  };
+  return {
+    id,
+    seq,
+    variant,
+    start: fen,
+    moves,
+    reason,
+    paired,
+    ...details,
+    status: game.status as Status,
+    allowed: { white: [], black: [], [side]: allowed as Permission[] },
+    answer: null,
+    said: null,
+  };
+}

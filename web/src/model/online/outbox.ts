@@ -1,0 +1,120 @@
+// Sends what is stored with a seat and not yet acknowledged: a move, actions, or its deletion.
+// Any page may do so, and two may at once, because each request is safe to repeat.
+import { opponent } from "../rules";
+import { act, getGame, Refused } from "../server/api";
+import { syncCookie } from "./cookie";
+import { rememberGame } from "./lastSeen";
+import type { Action, GameView, Side } from "../server/protocol";
+import { changeSeat, gameOf, type Queued, type Seat, seatAt, seats } from "./seats";
+
+/** The latest delivery for each seat. They take turns, so that actions stay in order. */
+const deliveries = new Map<string, Promise<void>>();
+
+/** Seats whose game this server does not have. What is unsent stays, in case a backup returns it. */
+const missing = new Set<string>();
+
+export function hasUnsent({ unsent, queue, deleted }: Seat): boolean {
+  return Boolean(unsent ?? deleted ?? queue?.length);
+}
+
+export function enqueue(key: string, action: Queued): Promise<void> {
+  changeSeat(key, ({ queue = [], unsent }) => ({
+    // The move would go first, and could begin the game that is being called off.
+    unsent: action.type === "abort" ? undefined : unsent,
+    queue: [...without(queue, action), action],
+    updated: Date.now(),
+  }));
+  return deliver(key);
+}
+
+/** Ends the game, so that the opponent is not left waiting, and then forgets it. */
+export function deleteGame(key: string): Promise<void> {
+  changeSeat(key, () => ({ deleted: true, unsent: undefined, queue: undefined }));
+  return deliver(key);
+}
+
+/** Sends as much as the server takes now. The rest stays stored for the next try. */
+export function deliver(key: string): Promise<void> {
+  const sendAll = async (): Promise<void> => {
+    while (await sendNext(key));
+  };
+  const delivery = deliveries.get(key)?.then(sendAll, sendAll) ?? sendAll();
+  deliveries.set(key, delivery);
+  return delivery;
+}
+
+function without(queue: Queued[], action: Queued): Queued[] {
+  return queue.filter((queued) => JSON.stringify(queued) !== JSON.stringify(action));
+}
+
+/** Tells whether something was settled, so that the next may follow. */
+async function sendNext(key: string): Promise<boolean> {
+  const seat = seatAt(key);
+  if (!seat) return false;
+  if (seat.deleted) return sendDeletion(key, seat);
+  if (missing.has(key)) return false;
+  if (seat.unsent) return sendMove(key, seat, { type: "move", ...seat.unsent });
+  const action = seat.queue?.[0];
+  return action !== undefined && sendAction(key, seat, action);
+}
+
+function isUnsettled(key: string, answer: GameView | Refused): boolean {
+  if (!(answer instanceof Refused)) return false;
+  if (answer.code === "no_such_game") missing.add(key);
+  return answer.passing || missing.has(key);
+}
+
+async function sendMove(key: string, seat: Seat, move: Action): Promise<boolean> {
+  const answer = await act(gameOf(key), seat.token, move);
+  if (isUnsettled(key, answer)) return false;
+  if (!(answer instanceof Refused)) rememberGame(answer);
+  // The socket may have settled it meanwhile, and the next move may be waiting already.
+  changeSeat(key, ({ unsent, dropped }) =>
+    unsent && unsent.seq === seat.unsent?.seq
+      ? { unsent: undefined, dropped: answer instanceof Refused ? "move" : dropped }
+      : {},
+  );
+  return true;
+}
+
+async function sendAction(key: string, { token, side }: Seat, action: Queued): Promise<boolean> {
+  const answer = await act(gameOf(key), token, action);
+  if (isUnsettled(key, answer)) return false;
+  // A refusal may be of a repeat, when the first request arrived and only its answer was lost.
+  const view = answer instanceof Refused ? await getGame(gameOf(key)) : answer;
+  if (view instanceof Refused && view.passing) return false;
+  if (!(view instanceof Refused)) rememberGame(view);
+  const isDone = view === answer || (!(view instanceof Refused) && tookEffect(action, view, side));
+  changeSeat(key, ({ queue = [], dropped }) => ({
+    queue: without(queue, action),
+    dropped: isDone || action.type === "decline" ? dropped : action.type,
+    updated: Date.now(),
+  }));
+  return true;
+}
+
+function tookEffect(action: Queued, { status, reason, answer }: GameView, side: Side): boolean {
+  if ("kind" in action) {
+    if (answer?.kind !== action.kind || answer.seq <= action.seq) return false;
+    return action.type === "offer" ? answer.side === side || answer.accepted : answer.accepted;
+  }
+  if (action.type === "resign") return reason === "resignation" && status === opponent(side);
+  return action.type === "claim" ? status === side : status === "aborted";
+}
+
+async function sendDeletion(key: string, { token, side }: Seat): Promise<boolean> {
+  let view = await getGame(gameOf(key));
+  const action = view instanceof Refused ? undefined : actionOnLeaving(view, side);
+  if (action) view = await act(gameOf(key), token, action);
+  if (!(view instanceof Refused)) rememberGame(view);
+  // `not_allowed` means that the opponent has just moved. The next try resigns instead.
+  else if (view.passing || view.code === "not_allowed") return false;
+  if (await syncCookie()) seats.remove(key);
+  return false;
+}
+
+function actionOnLeaving({ allowed, offers }: GameView, side: Side): Action | undefined {
+  if (allowed[side].includes("abort")) return { type: "abort" };
+  if (allowed[side].includes("resign")) return { type: "resign" };
+  return offers[0] && { type: "decline", kind: offers[0].kind };
+}

@@ -1,0 +1,122 @@
+// The seats that this device holds.
+import * as v from "valibot";
+import { COLORS, type Ending, VARIANTS } from "../rules";
+import { collection, stored } from "../../base/storage";
+import { gamePath } from "../server/api";
+import type { Side } from "../server/protocol";
+
+const Color = v.picklist(COLORS);
+const OfferKind = v.picklist(["draw", "takeback", "rematch"]);
+const Player = v.nullable(v.object({ name: v.nullable(v.string()) }));
+
+/** A move that the server has not acknowledged yet. */
+const Unsent = v.object({ ply: v.number(), move: v.string(), seq: v.number() });
+
+export type Unsent = v.InferOutput<typeof Unsent>;
+
+/** An action that the server has not acknowledged yet. */
+const Queued = v.union([
+  v.object({ type: v.picklist(["resign", "abort", "claim"]) }),
+  v.object({ type: v.picklist(["offer", "accept", "decline"]), kind: OfferKind, seq: v.number() }),
+]);
+
+export type Queued = v.InferOutput<typeof Queued>;
+
+/** What version 1 did not store of a game. */
+const Details = v.object({
+  white: Player,
+  black: Player,
+  clock: v.nullable(v.object({ base: v.number(), increment: v.number() })),
+  times: v.nullable(v.object({ white: v.number(), black: v.number(), running: v.nullable(Color) })),
+  offers: v.array(v.object({ kind: OfferKind, side: Color })),
+  /** What the server allows this seat to do. */
+  allowed: v.array(v.string()),
+  rematch: v.nullable(v.string()),
+});
+
+/** The game as it was last seen, for the home page and for a reload with no connection. */
+const LastSeen = v.object({
+  seq: v.number(),
+  variant: v.picklist(VARIANTS),
+  fen: v.string(),
+  moves: v.array(v.string()),
+  status: v.string(),
+  reason: v.nullable(v.string()),
+  paired: v.boolean(),
+  opponent: v.optional(v.string()),
+  details: v.optional(Details),
+});
+
+const Seat = v.object({
+  token: v.string(),
+  side: Color,
+  updated: v.number(),
+  game: v.optional(LastSeen),
+  unsent: v.optional(Unsent),
+  /** Sent in order, after `unsent`. */
+  queue: v.optional(v.array(Queued)),
+  /** What happened while the game was not in view. It stays until the player has seen it. */
+  news: v.optional(v.picklist(["begun", "clock", "rematch", "rematch-offer"])),
+  /** What reached the server too late. It too stays until the player has seen it. */
+  dropped: v.optional(v.picklist(["move", "resign", "abort", "claim", "offer", "accept"])),
+  /** The player has deleted it. It stays until the game is ended and the cookie has lost it. */
+  deleted: v.optional(v.boolean()),
+});
+
+export type Seat = v.InferOutput<typeof Seat>;
+
+/** Ends the key of a second seat in one game, which a player gets by opening its private link. */
+const SECOND = "~";
+
+/** By the game's id. Version 2 only added optional fields. */
+export const seats = collection("seat", Seat, [(data) => data]);
+
+/** The key of each request to join that has had no answer, by the game's id. */
+export const joining = collection("joining", v.string());
+
+export const nickname = stored("nickname", v.string(), "");
+
+export function gameOf(key: string): string {
+  return key.replace(SECOND, "");
+}
+
+export function keysIn(id: string): string[] {
+  return [id, id + SECOND];
+}
+
+export function keyOf(id: string, token: string | undefined): string | undefined {
+  return token && keysIn(id).find((key) => seatAt(key)?.token === token);
+}
+
+export function seatAt(key: string): Seat | undefined {
+  return seats.all.peek().get(key);
+}
+
+/** Does nothing if the seat is gone. */
+export function changeSeat(key: string, change: (seat: Seat) => Partial<Seat>): void {
+  seats.update(key, (seat) => seat && { ...seat, ...change(seat) });
+}
+
+/** Stores a seat, unless this device has it already, and gives its key. */
+export function keepSeat(id: string, side: Side, token: string, news?: Seat["news"]): string {
+  const key = keyOf(id, token) ?? (seatAt(id) ? id + SECOND : id);
+  seats.update(key, (seat) => seat ?? { token, side, updated: Date.now(), news });
+  return key;
+}
+
+/** The address that opens a seat here. It holds the token unless storage alone leads to the seat. */
+export function ownPath(id: string, token: string | undefined): string {
+  const isFound = !token || (seatAt(id)?.token === token && seats.isKept(id));
+  return isFound ? gamePath(id) : `${gamePath(id)}#seat=${token}`;
+}
+
+/** A rematch that has not been fetched yet may be an old one, which the player has deleted. */
+export function isUncheckedRematch(seat: Seat): boolean {
+  return !seat.game && seat.news === "rematch";
+}
+
+export function endingOf(game: { status: string; reason: string | null }): Ending | undefined {
+  if (!game.reason) return undefined;
+  const winner = COLORS.find((color) => color === game.status);
+  return { winner, reason: game.status === "aborted" ? "aborted" : game.reason };
+}

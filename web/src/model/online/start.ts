@@ -1,0 +1,60 @@
+// Getting a seat. Each function gives the reason if it fails.
+import { type Setup, timeControl } from "../player/setup";
+import { opponent, readPosition, type Variant } from "../rules";
+import { getGame, post, randomKey, Refused } from "../server/api";
+import { rememberGame } from "./lastSeen";
+import type { Join, Joined, NewGame, Pairing, Seated, TimeControl } from "../server/protocol";
+import { gameOf, joining, keepSeat, nickname, ownPath, seats } from "./seats";
+
+/** Kept until a request is answered, so that pressing the button again repeats the request. */
+let key: string | undefined;
+
+async function sitDown(path: string, request: NewGame | Pairing): Promise<string | undefined> {
+  key ??= randomKey();
+  const body = { ...request, name: nickname.value };
+  const seated = await post<Seated>(path, body, { "Idempotency-Key": key });
+  if (seated instanceof Refused) return seated.message;
+  key = undefined;
+  keepSeat(seated.id, seated.side, seated.token);
+  location.assign(ownPath(seated.id, seated.token));
+  return undefined;
+}
+
+/** Creates a game and goes to it. */
+export function startOnline(setup: Setup, fen: string | undefined): Promise<string | undefined> {
+  const { turn } = readPosition(setup.variant, fen);
+  const side = ({ first: turn, second: opponent(turn), random: "random" } as const)[setup.side];
+  return sitDown("/games", { variant: setup.variant, side, clock: timeControl(setup.clock), fen });
+}
+
+/** Goes to a game against whoever wants the same. */
+export async function playAnyone(
+  variant: Variant,
+  clock: TimeControl | null,
+): Promise<string | undefined> {
+  // A device that is already waiting must not be paired with itself.
+  for (const [seatKey, { game, token, deleted }] of seats.all.peek()) {
+    if (deleted || !game?.paired || game.status !== "waiting" || game.variant !== variant) continue;
+    const view = await getGame(gameOf(seatKey));
+    if (view instanceof Refused) continue;
+    rememberGame(view);
+    const sameClock =
+      view.clock?.base === clock?.base && view.clock?.increment === clock?.increment;
+    if (view.status === "waiting" && sameClock) {
+      location.assign(ownPath(view.id, token));
+      return undefined;
+    }
+  }
+  return sitDown("/pairings", { variant, clock });
+}
+
+/** The key is stored first, so that not even a reload loses a seat whose answer never came. */
+export async function join(id: string): Promise<Joined | Refused> {
+  const key = joining.all.peek().get(id) ?? randomKey();
+  joining.set(id, key);
+  const body: Join = { name: nickname.value };
+  const joined = await post<Joined>(`/games/${id}/join`, body, { "Idempotency-Key": key });
+  if (!(joined instanceof Refused)) keepSeat(id, joined.side, joined.token);
+  if (!(joined instanceof Refused && joined.passing)) joining.remove(id);
+  return joined;
+}

@@ -1,0 +1,92 @@
+// Runs on every page: sends what is unsent, and follows the games that are not in view.
+import { getGame, openGameId, Refused } from "../server/api";
+import { cookieKeys, isCookieCurrent, syncCookie } from "./cookie";
+import { rememberGame } from "./lastSeen";
+import { deleteGame, deliver, hasUnsent } from "./outbox";
+import { gameOf, isUncheckedRematch, joining, type Seat, seatAt, seats } from "./seats";
+import { join } from "./start";
+
+const MINUTE = 60_000;
+const DAY = 24 * 60 * MINUTE;
+const TICK_MS = 2000;
+const OFTEN_MS = 3000;
+/** How many games are followed at most. */
+const FOLLOWED = 30;
+
+/** When each game was last fetched since the page came into view. */
+const fetchedAt = new Map<string, number>();
+
+/** How often to fetch a game: `Infinity` for once, and nothing for never. */
+function intervalOf({ game, updated }: Seat, isHome: boolean): number | undefined {
+  const [age, details] = [Date.now() - updated, game?.details];
+  if (!game?.reason || details?.offers.length) {
+    return details?.times?.running || age < 30 * MINUTE ? OFTEN_MS : MINUTE;
+  }
+  if (details?.rematch) return undefined;
+  // A finished game may yet get a rematch, mostly while its players review it.
+  if (age < 10 * MINUTE) return 2 * OFTEN_MS;
+  return isHome && (!details || age < 7 * DAY) ? Infinity : undefined;
+}
+
+async function fetchGames(isHome: boolean): Promise<void> {
+  const followed = [...seats.all.peek()]
+    .filter(([key, seat]) => !seat.deleted && gameOf(key) !== openGameId())
+    .map(([key, seat]) => ({ key, seat, interval: intervalOf(seat, isHome) ?? 0 }))
+    .filter(({ interval }) => interval > 0)
+    .toSorted((a, b) => a.interval - b.interval || b.seat.updated - a.seat.updated);
+  for (const { key, interval } of followed.slice(0, FOLLOWED)) {
+    const last = fetchedAt.get(key);
+    if (last !== undefined && Date.now() - last < interval) continue;
+    const view = await getGame(gameOf(key));
+    if (view instanceof Refused && view.passing) return;
+    fetchedAt.set(key, view instanceof Refused ? Infinity : Date.now());
+    const seat = seatAt(key);
+    if (view instanceof Refused) {
+      // The host has deleted a game that the cookie brought back.
+      if (seat && !seat.game && view.code === "no_such_game") void deleteGame(key);
+    } else if (seat && isUncheckedRematch(seat) && view.reason) seats.remove(key);
+    else rememberGame(view);
+  }
+}
+
+/** Gets the seat from a join whose answer was lost. A seat that is still free is left free. */
+async function recoverJoins(): Promise<void> {
+  for (const id of joining.all.peek().keys()) {
+    const view = await getGame(id);
+    if (!(view instanceof Refused) && view.white && view.black) await join(id);
+  }
+}
+
+/** Gives a function that runs `task`, unless it is still running. */
+function oneAtATime(task: () => Promise<unknown>): () => void {
+  let isRunning = false;
+  return () => {
+    if (isRunning) return;
+    isRunning = true;
+    void task().finally(() => (isRunning = false));
+  };
+}
+
+export function watchGames(isHome: boolean): void {
+  const showsSeats = isHome || openGameId() !== undefined;
+  const sync = oneAtATime(async () => {
+    const isNeeded = showsSeats || seats.all.peek().size > 0;
+    while (isNeeded && !isCookieCurrent() && (await syncCookie()));
+  });
+  const send = oneAtATime(async () => {
+    for (const [key, seat] of seats.all.peek()) if (hasUnsent(seat)) await deliver(key);
+  });
+  const follow = oneAtATime(async () => document.hidden || (await fetchGames(isHome)));
+  const tick = (): void => [sync, send, follow].forEach((task) => task());
+  const refresh = (): void => {
+    fetchedAt.clear();
+    tick();
+    if (isHome) void recoverJoins();
+  };
+  cookieKeys.subscribe(() => [sync, follow].forEach((task) => task()));
+  refresh();
+  setInterval(tick, TICK_MS);
+  addEventListener("online", refresh);
+  addEventListener("pageshow", (event) => event.persisted && refresh());
+  document.addEventListener("visibilitychange", () => !document.hidden && refresh());
+}

@@ -1,0 +1,38 @@
+import { t } from "../../base/i18n";
+import type { View } from "./lastSeen";
+import { offline } from "../server/network";
+import type { Offer, Side, TimeControl } from "../server/protocol";
+import type { Seat } from "./seats";
+
+/** `reader` is the side of whoever reads it, if they play. */
+export function nameOf(view: View, side: Side, reader: Side | undefined): string {
+  if (side === reader) return view[side]?.name ?? t("you");
+  return view[side]?.name ?? (reader ? t("online-opponent") : t("color", { color: side }));
+}
+
+/** If it is the asker's `turn`, their move has been answered, and a takeback removes both. */
+export function describeOffer({ kind, side }: Offer, reader: Side, turn?: Side): string {
+  const what = kind === "takeback" && turn === side ? "takeback-two" : kind;
+  return t(`offer-${what}-${side === reader ? "sent" : "received"}`);
+}
+
+/** What the player has done that the server has not acknowledged. */
+export function describeUnsent({ unsent, queue }: Seat): string | undefined {
+  const type = queue?.at(-1)?.type ?? (unsent && "move");
+  return type && t(`online-kept-${type === "accept" || type === "decline" ? "answer" : type}`);
+}
+
+export function describeClock(clock: TimeControl | null): string {
+  if (!clock) return t("online-untimed");
+  const { base, increment } = clock;
+  const each =
+    base % 60 ? t("online-seconds", { count: base }) : t("online-minutes", { count: base / 60 });
+  return increment > 0
+    ? t("online-clock-increment", { each, increment })
+    : t("online-clock", { each });
+}
+
+/** Why the game cannot be reached just now. */
+export function describeOutage(): string {
+  return t(offline.value ? "online-offline-game" : "online-reconnecting");
+}

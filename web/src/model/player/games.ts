@@ -1,0 +1,88 @@
+// The games that are played and kept on this device.
+import * as v from "valibot";
+import { Level } from "./setup";
+import type { GameSummary } from "./summary";
+import { t } from "../../base/i18n";
+import { pageUrl } from "../../base/address/pages";
+import { COLORS, type Ending, type Game, replay, VARIANTS } from "../rules";
+import { collection } from "../../base/storage";
+
+const Clock = v.object({
+  /** Seconds each, and seconds added for a move. */
+  base: v.number(),
+  increment: v.number(),
+  /** The milliseconds taken for each move, and so far for the next. */
+  spent: v.array(v.number()),
+  thinking: v.number(),
+  paused: v.optional(v.boolean()),
+});
+
+export const LocalGame = v.object({
+  variant: v.picklist(VARIANTS),
+  fen: v.string(),
+  /** With every landing square, so that the route that was played is the one shown. */
+  moves: v.array(v.string()),
+  /** Absent between two people. `side` is the person's. */
+  computer: v.optional(v.object({ side: v.picklist(COLORS), level: Level, seed: v.number() })),
+  clock: v.optional(Clock),
+  /** How many of the first moves were drawn by lot, and so cannot be taken back. */
+  ballot: v.optional(v.number()),
+  /** An ending that does not follow from the moves. */
+  declared: v.optional(
+    v.object({
+      winner: v.optional(v.picklist(COLORS)),
+      reason: v.picklist(["resignation", "agreement", "time"]),
+    }),
+  ),
+  /** Milliseconds since 1970. */
+  started: v.number(),
+  updated: v.number(),
+});
+
+export type LocalClock = v.InferOutput<typeof Clock>;
+export type LocalGame = v.InferOutput<typeof LocalGame>;
+
+export const localGames = collection<LocalGame>("game", LocalGame, [
+  // Version 2 adds `clock.paused`, which may be absent.
+  (game) => game,
+]);
+
+/** Plays the moves through, unless what was stored is not a legal game. */
+export function open({ variant, fen, moves }: LocalGame): Game | undefined {
+  try {
+    return replay({ variant, fen, moves });
+  } catch {
+    return undefined;
+  }
+}
+
+export function endingOf({ declared }: LocalGame, game: Game): Ending | undefined {
+  return game.ending ?? (declared && { winner: declared.winner, reason: declared.reason });
+}
+
+/** The id of the game that was played last, if it is not over. */
+export function gameInProgress(): string | undefined {
+  const [id, saved] =
+    [...localGames.all.peek()].toSorted(([, a], [, b]) => b.updated - a.updated)[0] ?? [];
+  const game = saved && open(saved);
+  return game && !endingOf(saved, game) ? id : undefined;
+}
+
+export function localSummaries(): GameSummary[] {
+  return [...localGames.all.value].map(([id, saved]) => ({
+    href: pageUrl("play", { game: id }),
+    title: saved.computer ? t("computer-level", { level: saved.computer.level }) : t("mode-device"),
+    updated: saved.updated,
+    state: () => {
+      const game = open(saved);
+      return (
+        game && {
+          position: game.position,
+          ending: endingOf(saved, game),
+          side: saved.computer?.side,
+        }
+      );
+    },
+    remove: () => localGames.remove(id),
+  }));
+}

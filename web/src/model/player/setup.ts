@@ -1,0 +1,64 @@
+// What a new game is to be: the choices on the home page, which are also the play page's query.
+import * as v from "valibot";
+import { ONLINE } from "../../base/address/online";
+import { type Color, opponent, VARIANTS } from "../rules";
+import { stored } from "../../base/storage";
+
+type Mode = "computer" | "device" | "online";
+
+export const MODES: Mode[] = ONLINE ? ["computer", "device", "online"] : ["computer", "device"];
+
+export const SIDES = ["first", "second", "random"] as const;
+
+/** Minutes each, plus seconds a move. */
+export const CLOCKS = ["none", "3+2", "5+3", "10+5", "15+10"] as const;
+
+/** How many opening moves of an English game are drawn by lot. */
+export const BALLOTS = ["none", "2", "3"] as const;
+
+export type Ballot = (typeof BALLOTS)[number];
+
+export const TOP_LEVEL = 10;
+
+/** As an address writes them. */
+export const LEVELS = Array.from({ length: TOP_LEVEL }, (_, index) => String(index + 1));
+
+export const Level = v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(TOP_LEVEL));
+
+const Setup = v.object({
+  mode: v.fallback(v.optional(v.picklist(MODES), "computer"), "computer"),
+  variant: v.optional(v.picklist(VARIANTS), "english"),
+  side: v.optional(v.picklist(SIDES), "first"),
+  level: v.optional(Level, 2),
+  clock: v.optional(v.picklist(CLOCKS), "none"),
+  ballot: v.optional(v.picklist(BALLOTS), "none"),
+  /** Online: against whoever wants the same game, rather than a friend. */
+  anyone: v.optional(v.boolean(), false),
+  tableTop: v.optional(v.boolean(), false),
+});
+
+export type Setup = v.InferOutput<typeof Setup>;
+
+export const setup = stored<Setup>("setup", Setup, v.getDefaults(Setup));
+
+export function changeSetup(change: Partial<Setup>): void {
+  setup.update((now) => ({ ...now, ...change }));
+}
+
+/** In seconds. */
+export interface TimeControl {
+  base: number;
+  increment: number;
+}
+
+export function timeControl(clock: Setup["clock"]): TimeControl | undefined {
+  if (clock === "none") return undefined;
+  const [minutes = 0, increment = 0] = clock.split("+").map(Number);
+  return { base: minutes * 60, increment };
+}
+
+/** The colour that a choice of side comes to, when `first` is to move. */
+export function colorOf(side: Setup["side"], first: Color): Color {
+  const movesFirst = side === "random" ? Math.random() < 0.5 : side === "first";
+  return movesFirst ? first : opponent(first);
+}

@@ -1,0 +1,58 @@
+import { readFileSync } from "node:fs";
+import { expect, test, vi } from "vitest";
+import { GameFile, initSync, write } from "../../generated/pdn";
+import { replay, VARIANTS } from "../rules";
+import { follow, wayTo } from "../links/game";
+import { addLine } from "./lines";
+import { changeNode, emptyTree, lineTo, outline, promote, prune } from "./tree";
+import type { Spot, Tree } from "./tree";
+
+vi.setConfig({ testTimeout: 60_000 });
+
+initSync({ module: readFileSync("src/generated/pdn_bg.wasm") });
+
+function read(text: string) {
+  const file = new GameFile(new TextEncoder().encode(text));
+  file.read(1);
+  const { tree, findings } = file.game(1);
+  expect(findings).toEqual([]);
+  return tree!;
+}
+
+/** What a tree says, without its ids. */
+function shape({ node, number, turn, children }: Spot): unknown {
+  return [node.move, node.comment ?? "", number, turn, children.map(shape)];
+}
+
+test.each(VARIANTS)(
+  "after any edits, a tree of %s is written and read back the same",
+  (variant) => {
+    let seed = 7;
+    const pick = <T>(items: T[]) => items[(seed = (seed * 48271) % 2147483647) % items.length]!;
+    const grow = (tree: Tree, spot: Spot) => {
+      const { routes } = replay(lineTo(tree, spot)).position;
+      return addLine(tree, spot.node.id, routes.length ? [pick(routes).text] : [], false).tree;
+    };
+    const remark = (tree: Tree, { node }: Spot) =>
+      changeNode(tree, node.id, { comment: `註${seed}` });
+    const cut = (tree: Tree, { node, parent }: Spot) =>
+      parent?.parent ? prune(tree, node.id) : tree;
+    let tree = emptyTree(variant);
+    for (let step = 0; step < 200; step++) {
+      const edit = pick([grow, grow, grow, grow, grow, grow, grow, promote, promote, remark, cut]);
+      const spot = pick([...outline(tree).spots.values()]);
+      const back = outline(read(write(tree)));
+      expect(shape(back.root)).toEqual(shape(outline(tree).root));
+      expect(lineTo(tree, follow(back, wayTo(spot)))).toEqual(lineTo(tree, spot));
+      tree = edit(tree, spot);
+    }
+    expect(write(tree)).toMatch(/\([^)]*\(/);
+  },
+);
+
+test("play goes on from a position that is set in mid-game", () => {
+  const tree = read('[GameType "20"] 12. 32-28 /FEN "W:W33:B19"/ 12. 33-28 19-23 *');
+  const last = follow(outline(tree), "9");
+  expect(lineTo(tree, last)).toMatchObject({ fen: "W:W33:B19", moves: ["33-28", "19-23"] });
+  expect(last).toMatchObject({ number: 13, turn: "white" });
+});

@@ -1,0 +1,80 @@
+// The page knows no rules. It asks the WebAssembly module, through these functions.
+import start, * as wasm from "../../generated/rules";
+import type { Attempt, Color, FenCheck, History, Layout } from "../../generated/rules";
+import type { Piece, Position, Variant } from "../../generated/rules";
+
+export type { Color, Ending, Layout, Piece } from "../../generated/rules";
+export type { Position, Route, Variant } from "../../generated/rules";
+
+export const VARIANTS = ["english", "russian", "brazilian", "international"] as const;
+
+export const COLORS = ["white", "black"] as const;
+
+/** All that defines a game: where it began, and the moves since. */
+export interface Line {
+  variant: Variant;
+  fen: string;
+  moves: string[];
+}
+
+/** A line that has been played through. */
+export interface Game extends Line, History {
+  /** After the last move. */
+  position: Position;
+}
+
+export async function startRules(): Promise<void> {
+  await start();
+}
+
+export function opponent(color: Color): Color {
+  return color === "white" ? "black" : "white";
+}
+
+const layouts = new Map<Variant, Layout>();
+
+export function layoutOf(variant: Variant): Layout {
+  const layout = layouts.get(variant) ?? wasm.layout(variant);
+  layouts.set(variant, layout);
+  return layout;
+}
+
+/** Throws on a faulty FEN: pass one from a person through `checkFen` first. */
+export function readPosition(variant: Variant, fen: string = layoutOf(variant).start): Position {
+  return wasm.position(variant, fen);
+}
+
+export function checkFen(variant: Variant, fen: string): FenCheck {
+  return wasm.checkFen(variant, fen);
+}
+
+/** Throws if a move is illegal. */
+export function replay({ variant, fen, moves }: Line): Game {
+  const history = wasm.replay(variant, fen, moves);
+  const position = readPosition(variant, history.routes.at(-1)?.after ?? fen);
+  return { variant, fen, moves, ...history, position };
+}
+
+/** The position once `ply` moves of `game` have been played. */
+export function positionAt(game: Game, ply: number): Position {
+  const next = game.routes[ply];
+  return next ? readPosition(game.variant, next.before) : game.position;
+}
+
+/** The moves that `text` could mean in `position`, or the code of the reason why it is refused. */
+export function attempt(position: Position, text: string): Attempt {
+  return wasm.attempt(position.variant, position.fen, text);
+}
+
+export function pieceOn(position: Position, square: string): Piece | undefined {
+  return position.pieces.find((piece) => piece.square === square);
+}
+
+/** The moves by each player after which `rule` draws, if `variant` counts them. */
+export function drawRuleMoves(variant: Variant, rule: string): number | undefined {
+  return wasm.drawRuleMoves(variant, rule);
+}
+
+export function isDrawRule(code: string): boolean {
+  return wasm.drawRules().includes(code);
+}

@@ -1,0 +1,131 @@
+import "./board.css";
+import type { Ref, VNode } from "preact";
+import { useImperativeHandle, useMemo, useRef } from "preact/hooks";
+import { t } from "../../base/i18n";
+import { type Color, opponent } from "../../model/rules";
+import { settings } from "../../base/storage/settings";
+import { announce } from "../../base/ui/announce";
+import { classes } from "../../base/ui/classes";
+import { Drawing } from "./Drawing";
+import { NO_ENTRY, type Progress } from "./entry";
+import { Geometry } from "./geometry";
+import { Grid } from "./Grid";
+import { usePointer } from "./pointer";
+import { type Premove, waitingView } from "./premove";
+import { Prompt } from "./Prompt";
+import { type Readable, readOut, type Topic } from "./readout";
+import { Refusal } from "./Refusal";
+import type { Arrow } from "./shapes";
+import { useArrival } from "./useArrival";
+import { useEntry, type Uses } from "./useEntry";
+
+export type { Arrow };
+
+/** What a board can be told to do. */
+export interface BoardHandle {
+  /** Enters a written move or premove, and tells whether it was accepted. */
+  type: (text: string) => boolean;
+  /** Has a screen reader say something of the position. */
+  read: (topic: Topic) => void;
+  /** Takes the keyboard to the squares. */
+  focus: () => void;
+}
+
+export interface BoardProps extends Readable, Uses {
+  /** The side at the bottom. */
+  bottom: Color;
+  premove?: Premove | undefined;
+  arrows?: Arrow[] | undefined;
+  /** Squares to draw attention to. */
+  marks?: string[] | undefined;
+  /** Overrules the player's setting. */
+  coordinates?: boolean;
+  /** Turns the top side's pieces and messages to face a player who sits there. */
+  tableTop?: boolean | undefined;
+  /** Leaves out the link from a refusal to the guide. */
+  withoutRuleLinks?: boolean;
+  label?: string;
+  handle?: Ref<BoardHandle>;
+}
+
+/** The one board that every page uses. */
+export function Board(props: BoardProps): VNode {
+  const { position, bottom, lastMove, onMove, onPremove, onDrag, premove, tableTop } = props;
+  const { variant, fen } = position;
+  const geometry = useMemo(() => new Geometry(variant, bottom), [variant, bottom]);
+  const svg = useRef<SVGSVGElement>(null);
+  const root = useRef<HTMLDivElement>(null);
+  const onSeen = useArrival(svg, geometry, fen, lastMove);
+  const { entry, gestures, advance, type, cancel, forgetRefusal } = useEntry(
+    position,
+    props,
+    onSeen,
+  );
+  const [listeners, held] = usePointer(geometry, gestures);
+  const read = (topic: Topic): void => announce(readOut(topic, props));
+  const focus = (): void =>
+    root.current?.querySelector<HTMLElement>("[tabindex='0']")?.focus({ preventScroll: true });
+  useImperativeHandle(props.handle ?? null, () => ({
+    type,
+    read,
+    focus,
+  }));
+
+  /** The prompt's buttons vanish once pressed, so the keyboard goes back to the squares. */
+  const answer = (progress: Progress): void => {
+    advance(progress);
+    focus();
+  };
+  const top = opponent(bottom);
+  const active = (onMove ?? onPremove ?? onDrag) && entry;
+  const handled = active && !onMove ? waitingView(position) : position;
+  const planned: Arrow[] = premove ? [{ squares: premove, look: "faint" }] : [];
+
+  return (
+    <div
+      ref={root}
+      class={classes(
+        "board",
+        tableTop && `facing-${top}`,
+        tableTop && position.turn === top && "turned",
+      )}
+      onKeyDown={(event) => event.key === "Escape" && cancel()}
+    >
+      <div class="surface" {...listeners}>
+        <Drawing
+          svg={svg}
+          position={handled}
+          geometry={geometry}
+          lastMove={lastMove}
+          entry={active}
+          held={held}
+          arrows={props.arrows ?? planned}
+          marks={props.marks ?? premove ?? []}
+          coordinates={props.coordinates ?? settings.value.coordinates}
+        />
+        <Grid
+          label={props.label ?? t("board")}
+          position={handled}
+          geometry={geometry}
+          entry={active}
+          anyPiece={onDrag !== undefined}
+          onRead={read}
+          // A refusal would hide some of the squares that the keys go to.
+          onStep={() => entry.refusal && forgetRefusal()}
+        />
+      </div>
+      <Refusal
+        position={position}
+        geometry={geometry}
+        entry={entry}
+        linked={!props.withoutRuleLinks}
+        onLapse={forgetRefusal}
+      />
+      <Prompt
+        entry={entry}
+        onChoose={(move) => answer({ move })}
+        onCancel={() => answer(NO_ENTRY)}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,142 @@
+import type { ReadonlySignal } from "@preact/signals";
+import type { Ref, VNode } from "preact";
+import { useMemo } from "preact/hooks";
+import { type Piece, pieceOn, type Position, readPosition, type Route } from "../../model/rules";
+import { classes } from "../../base/ui/classes";
+import { capturers, type Entry, jumpedAlong, targets } from "./entry";
+import { type Geometry, type Point, translate, UNIT } from "./geometry";
+import { type Arrow, ArrowShape, Coordinates, PieceShape, points, Squares } from "./shapes";
+
+interface Props {
+  svg: Ref<SVGSVGElement>;
+  position: Position;
+  geometry: Geometry;
+  lastMove: Route | undefined;
+  /** Absent while no move may be entered. */
+  entry: Entry | undefined;
+  /** Where the piece in hand is being held. */
+  held: ReadonlySignal<Point | undefined>;
+  arrows: Arrow[];
+  marks: string[];
+  coordinates: boolean;
+}
+
+/** Everything that is seen on a board. The squares that take input lie over it. */
+export function Drawing(props: Props): VNode {
+  const { svg, position, geometry, lastMove, entry, held, arrows, marks, coordinates } = props;
+  const path = entry?.path ?? [];
+  const inHand = pieceOn(position, path[0] ?? "");
+  const moved = lastMove?.squares.at(-1);
+  const jumped = jumpedAlong(position, path);
+  const { hops, ends } = targets(position, path);
+  const visited = [...new Set(lastMove?.squares)];
+  const lit = [...visited, ...marks, ...path.slice(-1)];
+  const place = (square: string): string => translate(geometry.centre(square));
+  const tint = (square: string, look: string): VNode => (
+    <rect
+      key={look + square}
+      class={look}
+      x={-UNIT / 2}
+      y={-UNIT / 2}
+      width={UNIT}
+      height={UNIT}
+      transform={place(square)}
+    />
+  );
+  const ring = (square: string, look: string, radius: number): VNode => (
+    <circle key={look + square} class={look} r={radius} transform={place(square)} />
+  );
+  // The piece that moved last is drawn last, so that it passes over the others.
+  const standing = position.pieces
+    .filter((piece) => piece !== inHand)
+    .toSorted((a, b) => Number(a.square === moved) - Number(b.square === moved));
+
+  return (
+    <svg
+      ref={svg}
+      class="drawing"
+      viewBox={`0 0 ${geometry.size * UNIT} ${geometry.size * UNIT}`}
+      aria-hidden="true"
+    >
+      <Squares size={geometry.size} />
+      <g>
+        {visited.map((square) => tint(square, "last-square"))}
+        {lastMove && <polyline class="last-route" points={points(geometry, lastMove.squares)} />}
+        {visited.map((square) => ring(square, "footprint", 7))}
+        {marks.map((square) => tint(square, "marked"))}
+        {path.slice(-1).map((square) => tint(square, "selected"))}
+        {path.length > 1 && <polyline class="entered-route" points={points(geometry, path)} />}
+        {entry &&
+          path.length < 2 &&
+          capturers(position).map((square) => ring(square, "must-capture", 47))}
+      </g>
+      {coordinates && <Coordinates variant={position.variant} geometry={geometry} lit={lit} />}
+      <Victims position={position} geometry={geometry} route={lastMove} />
+      <g>
+        {standing.map(({ square, color, king }) => (
+          <g
+            key={square}
+            class={
+              classes(square === moved && "moved", jumped.includes(square) && "jumped") || undefined
+            }
+            transform={place(square)}
+          >
+            <PieceShape color={color} king={king} />
+          </g>
+        ))}
+      </g>
+      <g>
+        {hops.map((square) => ring(square, "target", 15))}
+        {inHand && <InHand piece={inHand} rest={geometry.centre(path.at(-1) ?? "")} held={held} />}
+        {ends
+          .filter((square) => !hops.includes(square))
+          .map((square) => ring(square, "final-target", 17))}
+      </g>
+      {arrows.map((arrow) => (
+        <ArrowShape
+          key={`${arrow.look}${arrow.squares.join()}`}
+          arrow={arrow}
+          geometry={geometry}
+        />
+      ))}
+      {entry?.choices.map((route) => (
+        <ArrowShape key={route.text} arrow={route} geometry={geometry} />
+      ))}
+    </svg>
+  );
+}
+
+/** The only part that is redrawn as a finger moves. */
+function InHand({ piece, rest, held }: { piece: Piece; rest: Point; held: Props["held"] }): VNode {
+  return (
+    <g transform={held.value ? `${translate(held.value)} scale(1.25)` : translate(rest)}>
+      <PieceShape color={piece.color} king={piece.king} />
+    </g>
+  );
+}
+
+/** A cross where each victim of the last move stood, and the piece itself for the animation. */
+function Victims({
+  position,
+  geometry,
+  route,
+}: Pick<Props, "position" | "geometry"> & { route: Route | undefined }): VNode {
+  const { variant } = position;
+  const victims = useMemo(() => {
+    if (!route?.victims.length) return [];
+    const before = readPosition(variant, route.before);
+    return route.victims.flatMap((square) => pieceOn(before, square) ?? []);
+  }, [variant, route]);
+  return (
+    <g>
+      {victims.map(({ square, color, king }) => (
+        <g key={square} transform={translate(geometry.centre(square))}>
+          <path class="taken" d="M-13 -13l26 26M13 -13l-26 26" />
+          <g class="victim">
+            <PieceShape color={color} king={king} />
+          </g>
+        </g>
+      ))}
+    </g>
+  );
+}

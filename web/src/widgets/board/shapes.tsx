@@ -1,0 +1,153 @@
+// The shapes of which a board is drawn. Their looks are all in board.css.
+import type { VNode } from "preact";
+import { type Color, layoutOf, type Piece, type Variant } from "../../model/rules";
+import { type Geometry, translate, UNIT } from "./geometry";
+
+const CROWN = "M-18 11l-4-23 13 9 9-16 9 16 13-9-4 23zM-18 15h36v4h-36z";
+
+/** A piece centred on the origin. */
+export function PieceShape({ color, king }: { color: Color; king: boolean }): VNode {
+  return (
+    <g class={`piece piece-${color}`}>
+      <circle class="piece-edge" cy="3" r="38" />
+      <circle class="piece-face" cy="-1" r="37" />
+      {king ? <path class="piece-crown" d={CROWN} /> : <circle class="piece-ring" cy="-1" r="24" />}
+    </g>
+  );
+}
+
+/** Pieces that stand still on their squares. */
+export function Pieces({ pieces, geometry }: { pieces: Piece[]; geometry: Geometry }): VNode {
+  return (
+    <>
+      {pieces.map(({ square, color, king }) => (
+        <g key={square} transform={translate(geometry.centre(square))}>
+          <PieceShape color={color} king={king} />
+        </g>
+      ))}
+    </>
+  );
+}
+
+/** A piece on its own, as large as the text around it. */
+export function PieceIcon({ color, king = false }: { color: Color; king?: boolean }): VNode {
+  return (
+    <svg class="piece-icon" viewBox="-44 -43 88 88" aria-hidden="true">
+      <PieceShape color={color} king={king} />
+    </svg>
+  );
+}
+
+export function Squares({ size }: { size: number }): VNode {
+  // Each row is one dashed stroke, whose dashes are its dark squares.
+  const rows = Array.from({ length: size }, (_, row) => {
+    return `M${row % 2 ? 0 : UNIT} ${(row + 0.5) * UNIT}H${size * UNIT}`;
+  });
+  return (
+    <>
+      <rect class="squares-light" width={size * UNIT} height={size * UNIT} />
+      <path class="squares-dark" d={rows.join("")} stroke-width={UNIT} stroke-dasharray={UNIT} />
+    </>
+  );
+}
+
+interface CoordinatesProps {
+  variant: Variant;
+  geometry: Geometry;
+  /** The dark squares that a mark has made light. */
+  lit?: string[];
+}
+
+/** A number in each square, or letters and ranks along two edges. */
+export function Coordinates({ variant, geometry, lit = [] }: CoordinatesProps): VNode {
+  const tone = (square: string | undefined): string | undefined =>
+    square === undefined || lit.includes(square) ? "on-light" : undefined;
+  const { rows, size } = geometry;
+  if (!layoutOf(variant).algebraic) {
+    return (
+      <g class="coordinates">
+        {rows.flat().map((square) => {
+          const { x, y } = geometry.centre(square);
+          return (
+            <text key={square} class={tone(square)} x={x - 48} y={y - 32}>
+              {square}
+            </text>
+          );
+        })}
+      </g>
+    );
+  }
+  return (
+    <g class="coordinates algebraic">
+      {rows.map(([square = ""], row) => (
+        <text key={square} class={tone(row % 2 ? square : undefined)} x={3} y={row * UNIT + 21}>
+          {square.slice(1)}
+        </text>
+      ))}
+      {rows.slice(-2).flatMap((row, index) =>
+        row.map((square) => (
+          <text
+            key={square[0]}
+            class={tone(index % 2 ? square : undefined)}
+            x={geometry.centre(square).x + 47}
+            y={size * UNIT - 6}
+            text-anchor="end"
+          >
+            {square[0]}
+          </text>
+        )),
+      )}
+    </g>
+  );
+}
+
+export interface Arrow {
+  /** The squares that it passes through. */
+  squares: string[];
+  /** `faint` is for lesser alternatives, and `bad` for a mistake or a threat. */
+  look?: "good" | "faint" | "bad";
+}
+
+export function points(geometry: Geometry, squares: string[]): string {
+  return squares
+    .map((square) => geometry.centre(square))
+    .map(({ x, y }) => `${x},${y}`)
+    .join(" ");
+}
+
+export function ArrowShape({
+  arrow,
+  geometry,
+}: {
+  arrow: Arrow;
+  geometry: Geometry;
+}): VNode | null {
+  const centres = arrow.squares.map((square) => geometry.centre(square));
+  const [from, to] = centres.slice(-2);
+  const [origin, second] = centres;
+  if (!from || !to || !origin || !second) return null;
+  // It sets off from the rim of its piece, and so leaves a crown in view.
+  const tail = {
+    x: origin.x + Math.sign(second.x - origin.x) * 27,
+    y: origin.y + Math.sign(second.y - origin.y) * 27,
+  };
+  const [right, down] = [Math.sign(to.x - from.x), Math.sign(to.y - from.y)];
+  const neck = { x: to.x - right * 22, y: to.y - down * 22 };
+  const shaft = [tail, ...centres.slice(1, -1), neck].map(({ x, y }) => `${x},${y}`).join(" ");
+  const degrees = (Math.atan2(down, right) * 180) / Math.PI;
+  const shape = (
+    <>
+      <polyline points={shaft} />
+      <path
+        d="M-2 -20L33 0L-2 20z"
+        transform={`translate(${neck.x} ${neck.y}) rotate(${degrees})`}
+      />
+    </>
+  );
+  return (
+    <g class={`arrow arrow-${arrow.look ?? "good"}`}>
+      <g class="arrow-edge">{shape}</g>
+      {shape}
+    </g>
+  );
+}

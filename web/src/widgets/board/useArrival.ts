@@ -1,0 +1,32 @@
+import type { RefObject } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Route } from "../../model/rules";
+import { announce } from "../../base/ui/announce";
+import { animateMove } from "./animation";
+import type { Geometry } from "./geometry";
+import { describeMove } from "./words";
+
+/**
+ * Animates and announces `lastMove` if the drawing was showing its start. Gives a way to say how
+ * many hops of a move the player has seen already, by making them.
+ */
+export function useArrival(
+  drawing: RefObject<SVGSVGElement | null>,
+  geometry: Geometry,
+  fen: string,
+  lastMove: Route | undefined,
+): (route: Route, hops: number) => void {
+  const seen = useRef({ full: "", hops: 0 });
+  const showing = useRef(fen);
+  useLayoutEffect(() => {
+    const [before, { full, hops }] = [showing.current, seen.current];
+    showing.current = fen;
+    seen.current = { full: "", hops: 0 };
+    if (!drawing.current || before === fen) return;
+    drawing.current.getAnimations({ subtree: true }).forEach((animation) => animation.cancel());
+    if (lastMove?.before !== before) return;
+    animateMove(drawing.current, geometry, lastMove, full === lastMove.full ? hops : 0);
+    announce(describeMove(lastMove));
+  }, [fen]);
+  return ({ full }, hops) => void (seen.current = { full, hops });
+}

@@ -1,0 +1,65 @@
+// A line that plays itself out on the board.
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { animationTime } from "../board/animation";
+import type { Arrow } from "../board/Board";
+import {
+  type Color,
+  type Game,
+  type Line,
+  type Position,
+  positionAt,
+  replay,
+  type Route,
+} from "../../model/rules";
+
+/** How long each position stays once its move has been shown. */
+const PAUSE_MS = 900;
+
+export interface Demo {
+  line: Game;
+  /** How many of its moves the board is showing. */
+  step: number;
+  playing: boolean;
+  /** The side whose moves make the point, and whether that is good news for the player. */
+  hero: Color;
+  look: "good" | "bad";
+}
+
+/** What a board needs to show one step. */
+export interface Scene {
+  position: Position;
+  lastMove: Route | undefined;
+  arrows: Arrow[];
+}
+
+/** A demo of `line` that plays from `step` on. */
+export function startDemo(line: Line, hero: Color, look: Demo["look"], step: number = 0): Demo {
+  return { line: replay(line), step, playing: true, hero, look };
+}
+
+function sceneOf({ line, step, hero, look }: Demo): Scene {
+  const next = line.routes[step];
+  const arrows: Arrow[] = next
+    ? [{ squares: next.squares, look: next.color === hero ? look : "faint" }]
+    : [];
+  return { position: positionAt(line, step), lastMove: line.routes[step - 1], arrows };
+}
+
+export interface Projector {
+  demo: Demo | undefined;
+  scene: Scene | undefined;
+  show: (demo: Demo | undefined) => void;
+}
+
+export function useDemo(): Projector {
+  const [demo, show] = useState<Demo>();
+  useEffect(() => {
+    if (!demo?.playing || demo.step >= demo.line.routes.length) return undefined;
+    const last = demo.line.routes[demo.step - 1];
+    const advance = (): void =>
+      show((now) => (now === demo ? { ...demo, step: demo.step + 1 } : now));
+    const timer = setTimeout(advance, (last ? animationTime(last) : 0) + PAUSE_MS);
+    return () => clearTimeout(timer);
+  }, [demo]);
+  return { demo, scene: useMemo(() => demo && sceneOf(demo), [demo]), show };
+}

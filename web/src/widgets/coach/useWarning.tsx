@@ -1,0 +1,96 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { engine } from "../../model/engine";
+import { type Obstacle, type Run, useEngineTask } from "../../model/engine/useEngineTask";
+import { t } from "../../base/i18n";
+import { type Game, opponent, type Route } from "../../model/rules";
+import { changeSettings, settings } from "../../base/storage/settings";
+import { announce } from "../../base/ui/announce";
+import { Button } from "../../base/ui/Button";
+import { Toggle } from "../../base/ui/Toggle";
+import { type Scene, startDemo, useDemo } from "./demo";
+import { describeTactic } from "./words";
+
+/** A move that the coach is holding back: while it looks, or until the player has decided. */
+interface Held {
+  scene: Scene | undefined;
+  /** The warning, and the buttons that answer it. */
+  text?: string;
+  tools?: VNode;
+  /** What keeps the coach from looking. The player may then move unchecked. */
+  obstacle?: Obstacle | undefined;
+}
+
+/** Stands between the board and `play`. Gives what the board should call, and the move held. */
+export function useWarning(
+  game: Game,
+  play: (route: Route) => void,
+): [(route: Route) => void, Held | undefined] {
+  const [entered, setEntered] = useState<{ game: Game; route: Route; text?: string }>();
+  const { demo, scene, show } = useDemo();
+  const held = entered?.game === game ? entered : undefined;
+  const route = held?.route;
+  const hold = (move: Route, sequel: string[]): void => {
+    const line = { variant: game.variant, fen: move.before, moves: [move.full, ...sequel] };
+    show({ ...startDemo(line, opponent(move.color), "bad", 1), playing: false });
+  };
+  const release = (move: Route): void => {
+    setEntered(undefined);
+    play(move);
+  };
+
+  const check = async (move: Route, run: Run): Promise<void> => {
+    const { variant, fen, moves } = game;
+    const tactic = await engine.ask((calls) => calls.warning({ variant, fen, moves }, move.full));
+    if (!run.wanted) return;
+    if (!tactic) return release(move);
+    const text = t("coach-warning", { reason: describeTactic("allows", tactic, "they") });
+    hold(move, tactic.line);
+    setEntered({ game, route: move, text });
+    announce(text);
+  };
+  const obstacle = useEngineTask(route && !held.text && ((run) => check(route, run)), [route]);
+
+  const enter = (move: Route): void => {
+    if (!settings.value.coach) return play(move);
+    hold(move, []);
+    return setEntered({ game, route: move });
+  };
+  const text = obstacle ? t("engine-no-check") : held?.text;
+  if (!held || !text || !demo) return [enter, held && { scene }];
+  const tools = (
+    <>
+      <Button
+        look="tool"
+        icon="undo"
+        label={t("coach-take-back")}
+        onClick={() => setEntered(undefined)}
+      />
+      {!obstacle && (
+        <Button
+          look="tool"
+          icon="play"
+          label={t("coach-show")}
+          onClick={() => show({ ...demo, step: 1, playing: true })}
+        />
+      )}
+      <Button
+        look="tool"
+        icon="check"
+        label={t("coach-play-anyway")}
+        onClick={() => release(held.route)}
+      />
+    </>
+  );
+  return [enter, { scene, text, tools, obstacle }];
+}
+
+export function CoachToggle(): VNode {
+  return (
+    <Toggle
+      label={t("coach-toggle")}
+      checked={settings.value.coach}
+      onChange={(coach) => changeSettings({ coach })}
+    />
+  );
+}

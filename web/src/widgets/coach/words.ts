@@ -1,0 +1,74 @@
+// The coach's reasons as sentences. `side` is the reader's, if they played one side only.
+import { describeDrawRule } from "../game/words";
+import type { Hint, Tactic, Verdict } from "../../generated/engine";
+import { t } from "../../base/i18n";
+import { type Color, opponent, type Variant } from "../../model/rules";
+
+/** What the messages call the player of `color`. */
+export function who(color: Color, side: Color | undefined): string {
+  if (!side) return color;
+  return color === side ? "you" : "they";
+}
+
+function counts({ gives, takes }: Tactic): Record<string, string | number> {
+  return {
+    gives,
+    takes,
+    given: t("coach-count", { count: gives }),
+    taken: t("coach-count", { count: takes }),
+  };
+}
+
+/** `opening`, then whatever else the line of `tactic` brings. */
+function withDetails(opening: string, tactic: Tactic, attacker: string): string {
+  const { motif, gives, takes, kingsTaken, crowns, wins } = tactic;
+  if (motif === "finish") return opening;
+  const breaksThrough = motif === "breakthrough";
+  const details = [
+    breaksThrough &&
+      gives + takes > 0 &&
+      t("coach-on-the-way", { ...counts(tactic), who: attacker }),
+    kingsTaken > 0 && t("coach-takes-kings", { kings: kingsTaken }),
+    wins ? t("coach-wins") : crowns && !breaksThrough && t("coach-crowns"),
+  ];
+  return details.reduce<string>(
+    (first, second) => (second ? t("coach-sentences", { first, second }) : first),
+    opening,
+  );
+}
+
+/** A tactic that a move allows, or misses. `attacker` is from `who`. */
+export function describeTactic(
+  kind: "allows" | "misses",
+  tactic: Tactic,
+  attacker: string,
+): string {
+  return withDetails(
+    t(`coach-${kind}-${tactic.motif}`, { ...counts(tactic), who: attacker }),
+    tactic,
+    attacker,
+  );
+}
+
+/** Why a move by `mover` is marked. With no reason proved, it only names the better move. */
+export function describeVerdict(
+  { reason, best }: Verdict,
+  variant: Variant,
+  mover: Color,
+  side: Color | undefined,
+): string {
+  if (!reason) return t("coach-better", { move: best[0] ?? "" });
+  if (reason.kind === "draws")
+    return t("coach-draws", { rule: describeDrawRule(variant, reason.rule) });
+  return describeTactic(
+    reason.kind,
+    reason.tactic,
+    who(reason.kind === "allows" ? opponent(mover) : mover, side),
+  );
+}
+
+export function describeIdea({ idea, tactic }: Hint): string {
+  if (!tactic) return t(`hint-${idea}`);
+  const opening = t(`hint-${tactic.motif}`, counts(tactic));
+  return tactic.motif === "shot" ? withDetails(opening, tactic, "you") : opening;
+}

@@ -1,0 +1,52 @@
+import type { ComponentChildren, VNode } from "preact";
+import { PieceIcon } from "../board/shapes";
+import { t } from "../../base/i18n";
+import { type Color, opponent, type Route } from "../../model/rules";
+import { classes } from "../../base/ui/classes";
+import { Clock, type ClockFace } from "./Clock";
+
+export interface Player {
+  name: string;
+  /** Shown after the name. */
+  note?: ComponentChildren;
+  clock?: ClockFace | undefined;
+}
+
+interface Props {
+  color: Color;
+  player: Player;
+  captured: number;
+  toMove: boolean;
+  /** Faces a player on the far side of the device. */
+  turned: boolean;
+}
+
+export function capturedBy(color: Color, routes: Route[]): number {
+  return routes.reduce((sum, route) => sum + (route.color === color ? route.victims.length : 0), 0);
+}
+
+export function PlayerBar({ color, player, captured, toMove, turned }: Props): VNode {
+  return (
+    <div
+      class={classes("player", turned && "player-turned")}
+      role="group"
+      aria-label={t("color", { color })}
+    >
+      <PieceIcon color={color} />
+      <span class="player-name">{player.name}</span>
+      {player.note}
+      {captured > 0 && (
+        <span
+          class="captured"
+          role="img"
+          aria-label={t("captured", { count: captured })}
+          title={t("captured", { count: captured })}
+        >
+          <PieceIcon color={opponent(color)} />×{captured}
+        </span>
+      )}
+      {toMove && <span class="player-turn">{t("to-move")}</span>}
+      {player.clock && <Clock {...player.clock} />}
+    </div>
+  );
+}

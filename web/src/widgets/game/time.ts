@@ -1,0 +1,40 @@
+// The clocks, for a player who is not looking at them.
+import { useEffect } from "preact/hooks";
+import { t } from "../../base/i18n";
+import { type Color, COLORS } from "../../model/rules";
+import { announce } from "../../base/ui/announce";
+import { playSound } from "../../base/ui/sound";
+import { type ClockFace, LOW_MS, timeShown } from "./Clock";
+
+type Clocks = Record<Color, ClockFace | undefined>;
+
+const WARNINGS_MS = [30_000, LOW_MS];
+
+function describeTime(color: Color, left: number): string {
+  const seconds = Math.floor(Math.max(0, left) / 1000);
+  return t("said-time", { color, minutes: Math.floor(seconds / 60), seconds: seconds % 60 });
+}
+
+export function describeClocks(clocks: Clocks): string {
+  return COLORS.flatMap((color) => {
+    const face = clocks[color];
+    return face ? describeTime(color, timeShown(face)) : [];
+  }).join(" ");
+}
+
+/** Speaks and sounds as the reader's clock runs low. With no `side`, either clock is theirs. */
+export function useTimeWarning(clocks: Clocks, side: Color | undefined): void {
+  const color = (side ? [side] : COLORS).find((it) => clocks[it]?.since !== undefined);
+  const face = color && clocks[color];
+  useEffect(() => {
+    if (!face) return undefined;
+    const warn = (left: number): void => {
+      announce(describeTime(color, left));
+      playSound("notify");
+    };
+    const now = timeShown(face);
+    const ahead = WARNINGS_MS.filter((left) => left < now);
+    const timers = ahead.map((left) => setTimeout(() => warn(left), now - left));
+    return () => timers.forEach(clearTimeout);
+  }, [color, face?.since]);
+}

@@ -1,0 +1,36 @@
+// The state of a game in words. `side` is that of the reader, if they have one side only.
+import { describeMove } from "../board/words";
+import { hasMessage, t } from "../../base/i18n";
+import { type Color, drawRuleMoves, type Ending, isDrawRule, opponent } from "../../model/rules";
+import type { Position, Route, Variant } from "../../model/rules";
+
+export function describeTurn({ turn, routes }: Position, side: Color | undefined): string {
+  if (side !== undefined && side !== turn) return t("turn-theirs");
+  const task = routes[0]?.victims.length ? "capture" : "move";
+  return side ? t(`turn-yours-${task}`) : t(`turn-${task}`, { color: turn });
+}
+
+/** Where in a game the board has gone to, once `ply` of its moves are played. */
+export function describePly(routes: Route[], ply: number): string {
+  const route = routes[ply - 1];
+  return route ? t("said-ply", { move: describeMove(route) }) : t("said-start");
+}
+
+export function describeResult({ winner, reason }: Ending, side: Color | undefined): string {
+  if (reason === "aborted") return t("result-aborted");
+  if (!winner) return t("result-draw");
+  if (!side) return t("result-winner", { color: winner });
+  return t(winner === side ? "result-won" : "result-lost");
+}
+
+/** A reason that is no draw rule is the message `reason-CODE`, which is told who lost. */
+export function describeReason(variant: Variant, { winner, reason }: Ending, side?: Color): string {
+  if (isDrawRule(reason)) return t("reason-draw-rule", { rule: describeDrawRule(variant, reason) });
+  const own = `reason-own-${reason}`;
+  if (winner && side === opponent(winner) && hasMessage(own)) return t(own);
+  return t(`reason-${reason}`, { color: opponent(winner ?? "white") });
+}
+
+export function describeDrawRule(variant: Variant, rule: string): string {
+  return t(`draw-rule-${rule}`, { moves: drawRuleMoves(variant, rule) ?? 0 });
+}
