@@ -4,7 +4,7 @@ import "./start-rules";
 import { readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { LANGUAGES, loadLanguage } from "../src/base/i18n";
-import { ONLINE } from "../src/base/address/online";
+import { HAS_SERVER } from "../src/base/address/hasServer";
 import { PAGE_NAMES } from "../src/base/address/pages";
 import { loadPage } from "../src/app/shell/loadPage";
 import { assetsOf, type Manifest } from "./assets";
@@ -28,7 +28,7 @@ async function render(manifest: Manifest): Promise<Map<string, string>> {
 }
 
 const pages = await render(JSON.parse(read(".vite/manifest.json").toString()) as Manifest);
-if (ONLINE) {
+if (HAS_SERVER) {
   const crates = readFileSync("src/generated/notices.txt");
   write("licenses.txt", Buffer.concat([read("licenses.txt"), crates]));
 }
@@ -41,7 +41,7 @@ const offline = new Map<string, string | Buffer>([
 ]);
 pages.set("sw.js", serviceWorker(offline));
 
-if (ONLINE) {
+if (HAS_SERVER) {
   for (const [path, text] of pages) write(path, text);
 } else {
   rmSync(join(SITE, ".vite"), { recursive: true });

@@ -12,7 +12,7 @@ const PAGES = {
   endgames: ["endgames", "main a"],
   puzzles: ["puzzles", ".game[data-plies='1']"],
   game: ["", ".board"],
-  missing: ["nowhere", ".problem"],
+  missing: ["nowhere", ".error-page"],
 } as const;
 
 async function onlineGame(page: Page) {

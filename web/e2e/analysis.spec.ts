@@ -126,7 +126,7 @@ test.describe("with the engine off", () => {
       ["moves=11-15+11-15", "does not hold a legal game"],
     ] as const) {
       await visit(page, `/en/analysis?${query}`);
-      await expect(page.locator(".problem")).toContainText(cause);
+      await expect(page.locator(".error-page")).toContainText(cause);
     }
   });
 

@@ -92,7 +92,7 @@ test("all that version 1 stored shows in the pages", async ({ page }) => {
   await visit(page, "/en/endgames?variant=english");
   await expect(page.getByRole("img", { name: /three stars/ })).toHaveCount(1);
   await visit(page, THE_MOVE);
-  await expect(page.locator(".game-table")).toHaveAttribute("data-plies", "2");
+  await expect(page.locator(".game-board")).toHaveAttribute("data-plies", "2");
   await visit(page, "/en/guide");
   // The guide's boards come to life one by one, the nearest first.
   await page.locator("#exhibit-course").scrollIntoViewIfNeeded();
@@ -139,7 +139,7 @@ test("a file is imported beside what is here, exported, erased and brought back"
     page.getByRole("dialog", { name: "Everything has been erased" }),
     "Go to the home page",
   ).click();
-  await expect(other.locator(".problem")).toContainText("not on this device");
+  await expect(other.locator(".error-page")).toContainText("not on this device");
   await page.waitForURL("/en/");
   await ready(page);
   // Neither tab's clock has stored its game on the way out.
@@ -337,7 +337,7 @@ test.describe("two tabs", () => {
 
   test("keep a drill's positions apart, and share the same one", async ({ page }) => {
     const plies = (tab: Page) =>
-      expect(tab.locator(".game-table")).toHaveAttribute("data-plies", "2");
+      expect(tab.locator(".game-board")).toHaveAttribute("data-plies", "2");
     const first = `${THE_MOVE}&fen=B:WK26:BK14`;
     const other = await twoTabs(page, first, `${THE_MOVE}&fen=B:WK7:BK19`);
     await drillMove(page, "14", "18");
@@ -353,7 +353,7 @@ test.describe("two tabs", () => {
         .textContent())!,
     )!;
     await drillMove(other, hint[1]!, hint[2]!);
-    await expect(page.locator(".game-table")).toHaveAttribute("data-plies", "4");
+    await expect(page.locator(".game-board")).toHaveAttribute("data-plies", "4");
     await page.goto(`${THE_MOVE}&fen=B:WK7:BK19`);
     await plies(page);
   });

@@ -152,9 +152,9 @@ test("a drill that could not be loaded can be tried again", async ({ page, conte
 
 test("an address with no drill in it says why", async ({ page }) => {
   await visit(page, drill("drill=petrov"));
-  await expect(page.locator(".problem")).toContainText("“petrov” is not a value of “drill”");
+  await expect(page.locator(".error-page")).toContainText("“petrov” is not a value of “drill”");
   await visit(page, drill("drill=the-move&side=attack&fen=B:W21-32:B1-12"));
-  await expect(page.locator(".problem")).toContainText("too many pieces");
+  await expect(page.locator(".error-page")).toContainText("too many pieces");
   await visit(page, drill("drill=the-move&side=attack&fen=B:WK1:BK32"));
   await expect(feedback(page)).toContainText("no proven task");
   await button(page, "New position").first().click();

@@ -214,7 +214,7 @@ test("an exported site plays from any folder, with no trace of online play", asy
   expect([...new Set(host.missed)]).toEqual(["/assets/checkers/licenses.txt"]);
 
   await visit(page, `${host.url}g/abcdefgh`);
-  await expect(page.locator(".problem")).toContainText("no page at this address");
+  await expect(page.locator(".error-page")).toContainText("no page at this address");
   host.stop();
   await page.getByRole("navigation").getByRole("link", { name: "Puzzles" }).click();
   await expect(page.locator(".puzzle")).toHaveAttribute("data-stage", "solving");

@@ -227,7 +227,7 @@ test("a shot missed in a game comes up among the others, and damaged ones do not
 
 test("a cut link and a lost connection are explained", async ({ page }) => {
   await visit(page, `/en/${LINK.slice(0, -9)}`);
-  await expect(page.locator(".problem")).toContainText("may have been cut short");
+  await expect(page.locator(".error-page")).toContainText("may have been cut short");
 
   await page.route("**/*.json", (route) => route.abort(), { times: 1 });
   await page.route("**/worker-*.js", (route) => route.abort());

@@ -78,7 +78,7 @@ test("a link of version 1 opens, and one that is cut, huge or newer says so", as
   ] as const) {
     await page.goto("about:blank");
     await visit(page, `/en/analysis${hash}`);
-    await expect(page.locator(".problem")).toContainText(cause);
+    await expect(page.locator(".error-page")).toContainText(cause);
   }
 });
 

@@ -37,7 +37,7 @@ test("a bad address names its fault, and stores nothing", async ({ page }) => {
     ["/en/nowhere", "no page at this address"],
   ] as const) {
     await visit(page, path);
-    await expect(page.locator(".problem")).toContainText(cause);
+    await expect(page.locator(".error-page")).toContainText(cause);
   }
   expect(await page.evaluate(() => localStorage.length)).toBe(0);
 });

@@ -68,5 +68,5 @@ test("a ballot is drawn once, and cannot be taken back", async ({ page }) => {
   await visit(page, "/en/play?mode=device&ballot=2");
   await expectPlies(page, 2);
   await visit(page, "/en/play?variant=russian&ballot=2");
-  await expect(page.locator(".problem")).toContainText("Ballots are for English checkers");
+  await expect(page.locator(".error-page")).toContainText("Ballots are for English checkers");
 });

@@ -11,7 +11,7 @@ import {
   keepWeights,
   replaceAsset,
   scope,
-} from "./shelf";
+} from "./cache";
 
 declare const self: ServiceWorkerGlobalScope;
 

@@ -6,7 +6,7 @@ import { ready } from "../support/test";
 function isAtRest(): boolean {
   const has = (selector: string) => document.querySelector(selector) !== null;
   if (!has("html[data-ready]")) return false;
-  if (has(".problem, .lobby")) return true;
+  if (has(".error-page, .lobby")) return true;
   switch (document.documentElement.dataset["page"] ?? "") {
     case "play":
     case "game":
@@ -66,7 +66,7 @@ function holdings() {
     endgames: () => ({
       choices,
       pieces: pieces.toSorted(),
-      plies: attributes(".game-table", "data-plies"),
+      plies: attributes(".game-board", "data-plies"),
       tone: attributes(".drill-feedback", "data-tone"),
       arrows: all(".board .arrow").length,
       stars: all(".stars").map((it) => it.innerHTML),
@@ -87,7 +87,7 @@ function holdings() {
     }),
     review: () => ({ moves: all(".move-list button").length, at: place(".move-list button") }),
   }[page!];
-  return { page, problem: all(".problem:not(.puzzle-none)").length, ...found?.() };
+  return { page, problem: all(".error-page:not(.puzzle-none)").length, ...found?.() };
 }
 
 /** Waits until nothing more will happen by itself, and gives what the player has. */

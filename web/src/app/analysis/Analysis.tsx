@@ -91,9 +91,9 @@ export function AnalysisLoading(): VNode {
     <section class="game analysis">
       <h1 class="visually-hidden">{t("analysis")}</h1>
       <div class="analysis-bar" />
-      <div class="game-table">
+      <div class="game-board">
         <div class="player" />
-        <div class="game-blank">
+        <div class="game-placeholder">
           <noscript class="notice">{t("needs-script")}</noscript>
         </div>
       </div>

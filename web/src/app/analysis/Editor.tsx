@@ -97,7 +97,7 @@ export function Editor({ draft, onChange, ...props }: Props): VNode {
           onClick={finish}
         />
       </div>
-      <div class="game-table">
+      <div class="game-board">
         <p class="player" role="status">
           {lacking ? <strong>{t("editor-needs-pieces")}</strong> : t("editor-help")}
         </p>

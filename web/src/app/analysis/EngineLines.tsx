@@ -1,7 +1,7 @@
 import "./engine.css";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { EngineNotice } from "../../model/engine/EngineNotice";
+import { EngineNotice } from "../../widgets/engine/EngineNotice";
 import { describeProven } from "../../model/engine/words";
 import { describeReason, describeResult } from "../../widgets/game/words";
 import type { BestLine } from "../../generated/engine";

@@ -4,7 +4,7 @@ import { t } from "../../base/i18n";
 import { reader } from "../../model/records";
 import { percent } from "../../base/ui/percent";
 import { Button } from "../../base/ui/Button";
-import { useAnswer } from "../../base/ui/useAnswer";
+import { useAsync } from "../../base/ui/useAsync";
 import { library } from "./library";
 import { listGamesWithPosition } from "./listing";
 import { NoFile } from "./NoFile";
@@ -17,8 +17,8 @@ const LABELLED_FROM = 15;
 export function Explorer({ view, onOpen }: { view: View; onOpen: () => void }): VNode {
   const file = library.value;
   const { variant, fen } = view.game.position;
-  const { value: found } = useAnswer(
-    async () => file && reader.ask((calls) => calls.explore(file.source.id, { variant, fen })),
+  const { value: found } = useAsync(
+    async () => file && reader.call((calls) => calls.explore(file.source.id, { variant, fen })),
     [file, variant, fen],
   );
   if (!file) return <NoFile text={t("analysis-explorer-empty")} onOpen={onOpen} />;

@@ -8,7 +8,7 @@ import type { Variant } from "../../model/rules";
 import { announce } from "../../base/ui/announce";
 import { Button } from "../../base/ui/Button";
 import { Icon } from "../../base/ui/Icon";
-import { useAnswer } from "../../base/ui/useAnswer";
+import { useAsync } from "../../base/ui/useAsync";
 import { closeFile, editedGames, type Library, library } from "./library";
 import { ALL_GAMES, type FilterName, listing, refine, toggleFilter } from "./listing";
 import { NoFile } from "./NoFile";
@@ -39,19 +39,19 @@ export function FileGames({ view, onOpen }: Props): VNode {
   const page = reaching && (query.pageFen ?? fen) !== fen ? 1 : query.page;
   const first = (page - 1) * PAGE;
   const editedIds = [...studies.all.value].flatMap(([id, study]) => (study.edited ? id : []));
-  const { value: edited } = useAnswer(
+  const { value: edited } = useAsync(
     async () => file && editedGames(file),
     [file, editedIds.toSorted().join()],
   );
   const among = only.includes("edited") ? edited : undefined;
-  const { value: found } = useAnswer(async () => {
+  const { value: found } = useAsync(async () => {
     if (!file || (only.includes("edited") && !among)) return undefined;
     const filter = { words, faultyOnly: only.includes("faulty"), reaching, among };
     const { id } = file.source;
     return {
       query,
       done: file.done,
-      ...(await reader.ask((calls) => calls.search(id, filter, first, first + PAGE))),
+      ...(await reader.call((calls) => calls.search(id, filter, first, first + PAGE))),
     };
   }, [file, query, reaching?.variant, reaching?.fen, among]);
   const total = found?.total ?? 0;

@@ -13,7 +13,7 @@ import { library } from "./library";
 import { MoveTree } from "./MoveTree";
 import { openGame } from "./open";
 import { Pager } from "./Pager";
-import { isSound } from "../../model/study/study";
+import { isLegalTree } from "../../model/study/study";
 import type { View } from "./view";
 import { MARKS, nameSpot } from "./words";
 
@@ -40,7 +40,7 @@ export function Moves({ view }: { view: View }): VNode {
     deleteMove(view);
   };
   const onRestore = (): void => {
-    if (!original || !isSound(original)) {
+    if (!original || !isLegalTree(original)) {
       trouble.value = t("game-damaged");
       return;
     }

@@ -8,7 +8,7 @@ import { Dialog } from "../../base/ui/Dialog";
 import { take, trouble } from "./desk";
 import { openBlob } from "./open";
 import { SavedStudies } from "./SavedStudies";
-import { isSound, newId, newStudy, type Study } from "../../model/study/study";
+import { isLegalTree, newId, newStudy, type Study } from "../../model/study/study";
 import { showTab } from "./tabs";
 
 /** Every way to put something else on the board. */
@@ -20,7 +20,7 @@ export function OpenDialog({ onClose }: { onClose: () => void }): VNode {
     onClose();
   };
   const show = (id: string, study: Study): void => {
-    if (isSound(study.tree)) take(id, study);
+    if (isLegalTree(study.tree)) take(id, study);
     else trouble.value = t("game-damaged");
     showTab("moves");
     onClose();

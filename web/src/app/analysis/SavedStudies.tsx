@@ -5,7 +5,7 @@ import { mainLine } from "../../model/records/lines";
 import { Button } from "../../base/ui/Button";
 import { Confirm } from "../../base/ui/Dialog";
 import { desk } from "./desk";
-import { holdsWork, recentStudies, studies, type Study } from "../../model/study/study";
+import { hasUserWork, recentStudies, studies, type Study } from "../../model/study/study";
 import { describeOccasion, describeScore, describeStudy } from "./words";
 
 /** The analyses on this device, but for the one on the board. */
@@ -14,7 +14,7 @@ export function SavedStudies(props: {
 }): VNode | null {
   const [removing, setRemoving] = useState<string>();
   const others = recentStudies().filter(
-    ([id, study]) => id !== desk.value?.id && (holdsWork(study) || study.origin),
+    ([id, study]) => id !== desk.value?.id && (hasUserWork(study) || study.origin),
   );
   if (others.length === 0) return null;
   return (
@@ -32,7 +32,7 @@ export function SavedStudies(props: {
               label={t("analysis-remove", {
                 name: joined([describeStudy(study.tree), describeSource(study)]),
               })}
-              onClick={() => (holdsWork(study) ? setRemoving(id) : studies.remove(id))}
+              onClick={() => (hasUserWork(study) ? setRemoving(id) : studies.remove(id))}
             />
           </li>
         ))}

@@ -49,7 +49,7 @@ export function Table({ view, bottom, children }: Props): VNode {
 
   return (
     <>
-      <div class="game-table">
+      <div class="game-board">
         {bar(opponent(bottom))}
         <div class="analysis-board">
           <Board

@@ -4,12 +4,12 @@ import { t } from "../../base/i18n";
 import { pageUrl } from "../../base/address/pages";
 import { writePdn } from "../../model/records";
 import { lineTo, numberingAt, pathTo, rank, sequel, tagOf } from "../../model/records/tree";
-import { subjectUrl } from "../../model/links/review";
-import { wayTo } from "../../model/links/game";
+import { linkedGameUrl } from "../../model/links/review";
+import { encodePath } from "../../model/links/game";
 import { ShareDialog } from "../../widgets/share/ShareDialog";
 import { Button } from "../../base/ui/Button";
 import { exportedTree } from "./exported";
-import { keepStudy } from "../../model/study/study";
+import { saveStudy } from "../../model/study/study";
 import type { View } from "./view";
 
 interface Props {
@@ -54,16 +54,16 @@ export function Tools({ id, view, onOpen, onEdit }: Props): VNode {
         look="tool"
         icon="graph"
         label={t("review")}
-        href={subjectUrl("review", subject)}
+        href={linkedGameUrl("review", subject)}
         disabled={reviewed.moves.length === 0}
         // The review comes back to this study, which therefore has to be stored.
-        onClick={() => keepStudy(id, study)}
+        onClick={() => saveStudy(id, study)}
       />
       <Button look="tool" icon="share" label={t("share")} onClick={() => setSharing(true)} />
       {sharing && (
         <ShareDialog
           pdn={() => writePdn(exportedTree(study))}
-          at={wayTo(lastSaved)}
+          at={encodePath(lastSaved)}
           first="link"
           position={position}
           lastMove={game.routes.at(-1)}

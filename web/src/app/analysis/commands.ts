@@ -1,6 +1,6 @@
 // Moving about the tree and changing it, as both keys and buttons do.
 import { useLayoutEffect } from "preact/hooks";
-import { keepsKeys } from "../../widgets/game/Stepper";
+import { targetUsesArrowKeys } from "../../widgets/game/Stepper";
 import { t } from "../../base/i18n";
 import { deleteLine } from "../../model/records/lines";
 import { pathTo, rank, type Spot } from "../../model/records/tree";
@@ -45,7 +45,7 @@ export function useTreeKeys(view: View): void {
   useLayoutEffect(() => {
     const onKey = (event: KeyboardEvent): void => {
       const { key, ctrlKey, metaKey, altKey, shiftKey } = event;
-      if (keepsKeys(event) || altKey || shiftKey) return;
+      if (targetUsesArrowKeys(event) || altKey || shiftKey) return;
       if (ctrlKey || metaKey) {
         if (key === "z") undoEdit();
       } else if (key === "Delete") {

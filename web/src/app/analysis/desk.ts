@@ -3,7 +3,7 @@ import { batch, computed, effect, signal } from "@preact/signals";
 import { sameTree } from "../../model/records/compare";
 import type { Position } from "../../model/rules";
 import { applyEdit, type Edit, undoLast } from "../../model/study/edits";
-import { keepStudy, studies, type Study } from "../../model/study/study";
+import { saveStudy, studies, type Study } from "../../model/study/study";
 
 interface Desk {
   id: string;
@@ -76,7 +76,7 @@ export function visit(id: string, study: Study): void {
 export function take(id: string, study: Study): void {
   batch(() => {
     visit(id, study);
-    keepStudy(id, study);
+    saveStudy(id, study);
     addressedById.value = true;
   });
 }
@@ -85,7 +85,7 @@ function put(id: string, study: Study): void {
   batch(() => {
     opened.value = { id, study };
     addressedById.value ||= study.edited;
-    if (addressedById.value || studies.all.value.has(id)) keepStudy(id, study);
+    if (addressedById.value || studies.all.value.has(id)) saveStudy(id, study);
   });
 }
 

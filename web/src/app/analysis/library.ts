@@ -5,7 +5,7 @@ import { reader } from "../../model/records";
 import type { Progress, Source } from "../../model/records/reader";
 import { forgetSource, keepSource, keptSource } from "../../model/records/storedFile";
 import { trouble } from "./desk";
-import { isStudyOf } from "../../model/study/notes";
+import { isStudyOf } from "../../model/study/reopen";
 import { studies } from "../../model/study/study";
 
 export interface Library extends Progress {
@@ -22,7 +22,7 @@ export function readerFailed(): void {
 
 /** Lets the reader forget a file. */
 export function release(id: string): void {
-  reader.ask((calls) => calls.close(id)).catch(readerFailed);
+  reader.call((calls) => calls.close(id)).catch(readerFailed);
 }
 
 /** Lists the games of `source`, of which the reader has begun, and reads the rest. */
@@ -31,7 +31,7 @@ async function shelve(source: Source, begun: Progress): Promise<void> {
   if (library.value) release(library.value.source.id);
   library.value = { source, ...begun };
   while (library.value?.source === source && !library.value.done) {
-    const progress = await reader.ask((calls) => calls.readOn(id));
+    const progress = await reader.call((calls) => calls.readOn(id));
     if (!progress) return;
     if (library.value?.source === source) library.value = { source, ...progress };
   }
@@ -51,7 +51,7 @@ async function upgradeStudies(source: Source, digest: string): Promise<void> {
   }
   for (const [id, { origin, edited, original }] of studies.all.peek()) {
     if (origin?.file !== digest || !edited || original) continue;
-    const opened = await reader.ask((calls) => calls.game(source.id, origin.number));
+    const opened = await reader.call((calls) => calls.game(source.id, origin.number));
     studies.update(id, (study) =>
       opened?.tree && study && isStudyOf(study, { ...opened, file: digest })
         ? { ...study, original: opened.tree }
@@ -64,7 +64,7 @@ async function upgradeStudies(source: Source, digest: string): Promise<void> {
 export async function restoreFile(): Promise<void> {
   const source = await keptSource();
   if (!source) return;
-  const begun = await reader.ask((calls) => calls.open(source, 1));
+  const begun = await reader.call((calls) => calls.open(source, 1));
   if (begun) await upgradeStudies(source, begun.digest);
   // Another file may have been opened meanwhile.
   if (library.value) release(source.id);
@@ -77,7 +77,7 @@ export async function editedGames({ source, digest }: Library): Promise<number[]
   if (edited.length === 0) return [];
   const numbers = edited.flatMap(({ origin }) => origin?.number ?? []);
   const tags = edited.map(({ original, tree }) => (original ?? tree).tags);
-  const candidates = await reader.ask((calls) => calls.gamesLike(source.id, numbers, tags));
+  const candidates = await reader.call((calls) => calls.gamesLike(source.id, numbers, tags));
   return candidates
     .filter((game) => edited.some((study) => isStudyOf(study, { ...game, file: digest })))
     .map(({ number }) => number);

@@ -6,13 +6,13 @@ import { reader } from "../../model/records";
 import type { Source } from "../../model/records/reader";
 import { lineTo, outline, ROOT, sequel, type Tree } from "../../model/records/tree";
 import { checkFen, layoutOf, replay, type Variant } from "../../model/rules";
-import { holdsGame } from "../../model/links/game";
+import { isGameLink } from "../../model/links/game";
 import { announce } from "../../base/ui/announce";
 import { studyInLink, studyInQuery } from "./address";
 import { desk, take, trouble } from "./desk";
 import { adoptFile, type Library, library, readerFailed, release } from "./library";
 import { ALL_GAMES, listing } from "./listing";
-import { studyFor } from "../../model/study/notes";
+import { studyFor } from "../../model/study/reopen";
 import { pastedLink } from "./pastedLink";
 import { newId } from "../../model/study/study";
 import { showTab } from "./tabs";
@@ -45,7 +45,7 @@ function nodeWith(tree: Tree, fen: string): number {
 
 async function showGame({ source, digest }: Library, number: number, fen?: string): Promise<void> {
   const request = ++requests;
-  const opened = await reader.ask((calls) => calls.game(source.id, number));
+  const opened = await reader.call((calls) => calls.game(source.id, number));
   if (!opened || request !== requests) return;
   const [id, study] = studyFor(opened, currentVariant(), { digest, name: source.name });
   take(id, fen ? { ...study, at: nodeWith(study.tree, fen) } : study);
@@ -64,7 +64,7 @@ export function openGame(number: number, fen?: string): void {
  */
 async function read(source: Source, number: number | undefined): Promise<Library | void> {
   const request = ++requests;
-  const progress = await reader.ask((calls) => calls.open(source, number ?? 1));
+  const progress = await reader.call((calls) => calls.open(source, number ?? 1));
   if (request !== requests) return release(source.id);
   if (!progress?.games) {
     trouble.value = t(progress ? "analysis-no-games" : "analysis-not-text");
@@ -79,7 +79,7 @@ async function read(source: Source, number: number | undefined): Promise<Library
     if (file && number) await showGame(file, Math.min(number, progress.games));
     return file;
   }
-  const opened = await reader.ask((calls) => calls.game(source.id, 1));
+  const opened = await reader.call((calls) => calls.game(source.id, 1));
   release(source.id);
   if (!opened) return;
   // Unless choosing a variant would help, an unreadable game is not worth clearing the board for.
@@ -114,7 +114,7 @@ async function openLink(link: URL | "other"): Promise<void> {
   const request = ++requests;
   try {
     if (link === "other") throw new BadAddress(t("analysis-other-link"));
-    const found = holdsGame(link.hash)
+    const found = isGameLink(link.hash)
       ? await studyInLink(link.hash)
       : studyInQuery(link.searchParams);
     if (!found || request !== requests) return;

@@ -8,18 +8,18 @@ import { setup } from "../../model/player/setup";
 import { t } from "../../base/i18n";
 import { pageQuery } from "../../base/address/pages";
 import { emptyTree } from "../../model/records/tree";
-import { holdsGame } from "../../model/links/game";
-import { Problem } from "../../base/ui/Problem";
+import { isGameLink } from "../../model/links/game";
+import { ErrorPage } from "../../base/ui/ErrorPage";
 import { type Addressed, studyInLink, studyInQuery } from "./address";
 import { Analysis, AnalysisLoading } from "./Analysis";
 import { desk, take, trouble, visit } from "./desk";
 import { readerFailed, restoreFile } from "./library";
 import { followPageState } from "./pageState";
-import { isSound, newId, newStudy, recentStudies, studies } from "../../model/study/study";
+import { isLegalTree, newId, newStudy, recentStudies, studies } from "../../model/study/study";
 
 /** An address that names nothing goes on with the last study. */
 function lastStudy(): Addressed {
-  const last = recentStudies().find(([, study]) => isSound(study.tree));
+  const last = recentStudies().find(([, study]) => isLegalTree(study.tree));
   const [id, study] = last ?? [newId(), newStudy(emptyTree(setup.value.variant))];
   return { id, study };
 }
@@ -35,20 +35,20 @@ function begin({ id, study, warning }: Addressed): void {
 
 export function Page(): VNode {
   const [problem, setProblem] = useState(() => {
-    if (import.meta.env.SSR || holdsGame(location.hash)) return undefined;
+    if (import.meta.env.SSR || isGameLink(location.hash)) return undefined;
     const refused = orBadAddress(() => begin(studyInQuery(pageQuery()) ?? lastStudy()));
     return refused instanceof BadAddress ? refused.message : undefined;
   });
   useEffect(() => {
-    if (!desk.value && holdsGame(location.hash)) {
+    if (!desk.value && isGameLink(location.hash)) {
       studyInLink(location.hash).then(begin, (error: unknown) =>
         setProblem(error instanceof BadAddress ? error.message : t("load-failed")),
       );
     }
     restoreFile().catch(readerFailed);
     // A link that differs only after its `#` does not load the page again by itself.
-    addEventListener("hashchange", () => holdsGame(location.hash) && location.reload());
+    addEventListener("hashchange", () => isGameLink(location.hash) && location.reload());
   }, []);
-  if (problem) return <Problem title={t("bad-address")}>{problem}</Problem>;
+  if (problem) return <ErrorPage title={t("bad-address")}>{problem}</ErrorPage>;
   return desk.value ? <Analysis {...desk.value} /> : <AnalysisLoading />;
 }

@@ -4,7 +4,7 @@ import { batch, effect } from "@preact/signals";
 import { pageUrl } from "../../base/address/pages";
 import { lineTo, outline } from "../../model/records/tree";
 import { COLORS, type Position, readPosition, replay, VARIANTS } from "../../model/rules";
-import { follow, holdsGame, wayTo } from "../../model/links/game";
+import { followPath, isGameLink, encodePath } from "../../model/links/game";
 import { replaceAddress } from "../../base/address/replaceAddress";
 import { addressedById, change, desk, draft, preview } from "./desk";
 import { FILTERS, listing } from "./listing";
@@ -46,7 +46,7 @@ function restorePreview({ tree, at }: Study, fields: URLSearchParams): void {
 
 function restore(study: Study, fields: URLSearchParams): void {
   const [way, bottom] = [fields.get("at"), COLORS.find((it) => it === fields.get("bottom"))];
-  if (way !== null) change({ at: follow(outline(study.tree), way).node.id });
+  if (way !== null) change({ at: followPath(outline(study.tree), way).node.id });
   if (bottom) change({ bottom });
   restorePreview(desk.value?.study ?? study, fields);
   tab.value = TABS.find((name) => name === fields.get("tab")) ?? "moves";
@@ -87,7 +87,7 @@ export function followPageState(): void {
   if (!first) return;
   const { search, hash } = location;
   const given = new URLSearchParams(hash.slice(1));
-  const link = holdsGame(hash)
+  const link = isGameLink(hash)
     ? { v: given.get("v") ?? "", pdn: given.get("pdn") ?? "" }
     : undefined;
   batch(() => restore(first, given));
@@ -97,7 +97,7 @@ export function followPageState(): void {
     const spot = link || at !== first.at ? outline(tree).spots.get(at) : undefined;
     return {
       ...link,
-      at: spot && wayTo(spot),
+      at: spot && encodePath(spot),
       bottom: (link || bottom !== first.bottom) && bottom,
     };
   };
@@ -114,5 +114,5 @@ export function followPageState(): void {
   };
   effect(write);
   // The skip link puts its own target after the `#`.
-  addEventListener("hashchange", () => holdsGame(location.hash) || write());
+  addEventListener("hashchange", () => isGameLink(location.hash) || write());
 }

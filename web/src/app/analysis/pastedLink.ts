@@ -1,5 +1,5 @@
 // Recognises a link in pasted text. Its host does not matter, since the link itself holds the game.
-import { holdsGame } from "../../model/links/game";
+import { isGameLink } from "../../model/links/game";
 
 /** Chat and mail put brackets and punctuation around a link. */
 const LINK =
@@ -33,6 +33,6 @@ export function pastedLink(text: string): URL | "other" | undefined {
   const url = parse(address);
   if (!url) return undefined;
   const hasQuery = ["moves", "fen", "variant", "saved"].some((name) => url.searchParams.has(name));
-  if (GAME_PAGE.test(url.pathname) && (hasQuery || holdsGame(url.hash))) return url;
+  if (GAME_PAGE.test(url.pathname) && (hasQuery || isGameLink(url.hash))) return url;
   return found === unbroken.trim() ? "other" : undefined;
 }

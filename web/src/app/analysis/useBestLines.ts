@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { engine } from "../../model/engine";
-import { bringTables } from "../../model/engine/endings";
-import { type Obstacle, type Run, useEngineTask } from "../../model/engine/useEngineTask";
+import { loadTables } from "../../model/engine/tables";
+import { type Obstacle, type TaskRun, useEngineTask } from "../../model/engine/useEngineTask";
 import type { BestLines } from "../../generated/engine";
 import type { Game } from "../../model/rules";
 import { engineOn } from "../../model/study/study";
@@ -33,17 +33,17 @@ export function useBestLines(game: Game): Search {
   const on = engineOn.value && game.position.routes.length > 0;
   const resume = (): void => setSpells((before) => before + 1);
   const known = latest?.game === game ? latest : undefined;
-  const think = async (run: Run): Promise<void> => {
+  const think = async (run: TaskRun): Promise<void> => {
     const { variant, fen, moves } = game;
     let found = known?.found;
     const tell = (state: Search["state"]): void => {
-      if (run.wanted) setLatest({ game, found, state });
+      if (run.isCurrent) setLatest({ game, found, state });
     };
     await slice;
-    for (let spent = 0; run.wanted && spent < SPELL_MS;) {
+    for (let spent = 0; run.isCurrent && spent < SPELL_MS;) {
       tell("thinking");
       const time = Math.min(FIRST_SLICE_MS + spent, LONGEST_SLICE_MS);
-      const asked = engine.ask((calls) => calls.lines({ variant, fen, moves }, LINES, time));
+      const asked = engine.call((calls) => calls.lines({ variant, fen, moves }, LINES, time));
       slice = asked.catch(() => undefined);
       const next = await asked;
       run.progress();
@@ -54,8 +54,8 @@ export function useBestLines(game: Game): Search {
     tell("resting");
   };
   // The search goes on while tables are built, and starts again when they come.
-  const addTables = async (run: Run): Promise<void> => {
-    if ((await bringTables(game.position)) && run.wanted) resume();
+  const addTables = async (run: TaskRun): Promise<void> => {
+    if ((await loadTables(game.position)) && run.isCurrent) resume();
   };
   const forSearch = useEngineTask(on && think, [game, spells]);
   const forTables = useEngineTask(on && addTables, [game]);

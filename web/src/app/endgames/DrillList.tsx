@@ -5,9 +5,9 @@ import { t } from "../../base/i18n";
 import { readPosition, type Variant, VARIANTS } from "../../model/rules";
 import { Choice } from "../../base/ui/Choice";
 import { placeUrl } from "./address";
-import { SIDES } from "../../model/content/endgames";
+import { DRILL_SIDES } from "../../model/content/endgames";
 import type { Lesson } from "./lessons";
-import { scoreOf } from "../../model/player/drills";
+import { drillScoreOf } from "../../model/player/drills";
 import { Stars } from "./Stars";
 
 interface Props {
@@ -18,7 +18,7 @@ interface Props {
 }
 
 export function DrillList({ variant, lessons, onVariant }: Props): VNode {
-  const scores = lessons.flatMap((lesson) => SIDES.map((side) => scoreOf(lesson, side)));
+  const scores = lessons.flatMap((lesson) => DRILL_SIDES.map((side) => drillScoreOf(lesson, side)));
   const done = scores.filter(Boolean).length;
   return (
     <div class="drill-list">
@@ -54,11 +54,11 @@ function DrillCard({ lesson }: { lesson: Lesson }): VNode {
       </h2>
       <Html tag="div" class="muted" html={summary} />
       <div class="button-row">
-        {SIDES.map((side) => (
+        {DRILL_SIDES.map((side) => (
           <a key={side} class="button button-plain" href={placeUrl({ variant, lesson, side })}>
             <span class="visually-hidden">{plainText(title)} </span>
             {t(`endgames-${side}`)}
-            <Stars grade={scoreOf(lesson, side)?.best} />
+            <Stars grade={drillScoreOf(lesson, side)?.best} />
           </a>
         ))}
       </div>

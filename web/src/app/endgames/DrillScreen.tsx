@@ -5,8 +5,8 @@ import { t } from "../../base/i18n";
 import { Button } from "../../base/ui/Button";
 import { Choice } from "../../base/ui/Choice";
 import { type Place, placeUrl } from "./address";
-import { SIDES } from "../../model/content/endgames";
-import type { Side } from "../../model/content/endgames";
+import { DRILL_SIDES } from "../../model/content/endgames";
+import type { DrillSide } from "../../model/content/endgames";
 import type { Lesson } from "./lessons";
 import { LessonView } from "./LessonView";
 import { Practice } from "./Practice";
@@ -24,8 +24,9 @@ interface Props {
 export function DrillScreen({ place, lesson, next, onGo }: Props): VNode {
   const { variant, side, fen } = place;
   const head = useRef<HTMLElement>(null);
-  const go = (side: Side | undefined, fen?: string): void => onGo({ variant, lesson, side, fen });
-  const practise = (side: Side, fen?: string): void => {
+  const go = (side: DrillSide | undefined, fen?: string): void =>
+    onGo({ variant, lesson, side, fen });
+  const practise = (side: DrillSide, fen?: string): void => {
     // These buttons ask for something to play, which a finished round is not.
     if (shownRound(lesson, side)?.done) setShownRound(lesson, side, undefined);
     go(side, fen);
@@ -46,10 +47,10 @@ export function DrillScreen({ place, lesson, next, onGo }: Props): VNode {
           <Html tag="h1" html={lesson.title} />
           <p>{t(`variant-${variant}-full`)}</p>
         </hgroup>
-        <Choice<Side | "lesson">
+        <Choice<DrillSide | "lesson">
           label={t("endgames-part")}
           name="part"
-          options={(["lesson", ...SIDES] as const).map((value) => ({
+          options={(["lesson", ...DRILL_SIDES] as const).map((value) => ({
             value,
             label: t(`endgames-${value}`),
           }))}

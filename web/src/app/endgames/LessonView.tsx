@@ -10,14 +10,14 @@ import { opponent, positionAt, replay } from "../../model/rules";
 import { useTabState } from "../../base/storage/tab";
 import { announce } from "../../base/ui/announce";
 import { Button } from "../../base/ui/Button";
-import { SIDES } from "../../model/content/endgames";
-import type { Side } from "../../model/content/endgames";
+import { DRILL_SIDES } from "../../model/content/endgames";
+import type { DrillSide } from "../../model/content/endgames";
 import { annotationAt, type Lesson } from "./lessons";
 import { dealPosition } from "./useRound";
 
 interface Props {
   lesson: Lesson;
-  onPractise: (side: Side, fen?: string) => void;
+  onPractise: (side: DrillSide, fen?: string) => void;
 }
 
 /** The method in words, and an example to step through. */
@@ -56,7 +56,7 @@ export function LessonView({ lesson, onPractise }: Props): VNode {
           <Html key={html} tag="div" html={html} />
         ))}
         <dl>
-          {SIDES.map((side) => (
+          {DRILL_SIDES.map((side) => (
             <div key={side}>
               <dt>{t(`endgames-${side}`)}</dt>
               <Html tag="dd" html={lesson.tips[side]} />
@@ -64,7 +64,7 @@ export function LessonView({ lesson, onPractise }: Props): VNode {
           ))}
         </dl>
       </div>
-      <div class="game-table">
+      <div class="game-board">
         <Board
           label={plainText(figure.caption)}
           position={position}

@@ -9,13 +9,13 @@ import { DrawWarning } from "../../widgets/game/DrawWarning";
 import type { Standing } from "../../generated/tables";
 import { plainText } from "../../base/ui/Html";
 import { t } from "../../base/i18n";
-import { subjectUrl } from "../../model/links/review";
+import { linkedGameUrl } from "../../model/links/review";
 import { type Game, positionAt, type Route } from "../../model/rules";
 import { useTabState } from "../../base/storage/tab";
 import { announce } from "../../base/ui/announce";
 import { Button } from "../../base/ui/Button";
-import { sentences } from "../../base/ui/sentences";
-import type { Side } from "../../model/content/endgames";
+import { joinSentences } from "../../base/ui/sentences";
+import type { DrillSide } from "../../model/content/endgames";
 import { Feedback } from "./Feedback";
 import type { Lesson } from "./lessons";
 import { Preparing } from "./Preparing";
@@ -37,7 +37,7 @@ const MOST_HINTS = 3;
 
 interface Props {
   lesson: Lesson;
-  side: Side;
+  side: DrillSide;
   /** A position to begin with, in place of a fresh one. */
   fen: string | undefined;
   /** Hears that the position is being left for a fresh one. */
@@ -85,7 +85,7 @@ export function Practice({ lesson, side, fen, onDeal, children }: Props): VNode 
     change({ moves, aided: true });
     const last = game?.routes[moves.length - 1];
     const stands = last ? t("said-last", { move: describeMove(last) }) : t("said-start");
-    announce(sentences(t("said-undone"), stands, t("turn-yours-move")));
+    announce(joinSentences(t("said-undone"), stands, t("turn-yours-move")));
     return moves;
   };
   const showHint = (): void => {
@@ -152,7 +152,7 @@ export function Practice({ lesson, side, fen, onDeal, children }: Props): VNode 
 
   return (
     <>
-      <div ref={table} class="game-table" tabindex={-1} data-plies={game?.moves.length}>
+      <div ref={table} class="game-board" tabindex={-1} data-plies={game?.moves.length}>
         {game && player && (standing || trouble) ? (
           <Board
             handle={board}
@@ -208,7 +208,7 @@ export function Practice({ lesson, side, fen, onDeal, children }: Props): VNode 
             icon="search"
             label={t("endgames-analyse")}
             disabled={!game}
-            href={game ? subjectUrl("analysis", { game, side: player }) : ""}
+            href={game ? linkedGameUrl("analysis", { game, side: player }) : ""}
           />
         </div>
         {game && !game.ending && !now?.done && <DrawWarning game={game} />}

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import { t } from "../../base/i18n";
-import { building } from "../../model/tables/background";
+import { building } from "../../model/tables/client";
 import { announce } from "../../base/ui/announce";
 
 /** What stands in the board's place until there is a position. */
@@ -11,7 +11,7 @@ export function Preparing({ failed }: { failed: boolean }): VNode {
     if (progress) announce(t("endgames-building"));
   }, [progress === undefined]);
   return (
-    <div class="game-blank drill-preparing">
+    <div class="game-placeholder drill-preparing">
       {!progress && !failed && <p class="muted">{t("loading")}</p>}
       {progress && (
         <label>

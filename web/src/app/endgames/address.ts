@@ -1,18 +1,18 @@
 // `?variant=` lists that variant's drills, `&drill=` opens a lesson, and `&side=` its practice,
 // from the position `&fen=` if there is one.
-import { type Side, SIDES } from "../../model/content/endgames";
+import { type DrillSide, DRILL_SIDES } from "../../model/content/endgames";
 import { BadAddress, queryChoice, queryStart } from "../../model/links/query";
 import { setup } from "../../model/player/setup";
 import { t } from "../../base/i18n";
 import { pageUrl } from "../../base/address/pages";
 import { readPosition, type Variant, VARIANTS } from "../../model/rules";
-import { covers } from "../../model/tables";
+import { tablesCover } from "../../model/tables";
 import type { Lesson } from "./lessons";
 
 export interface Place {
   variant: Variant;
   lesson?: Lesson | undefined;
-  side?: Side | undefined;
+  side?: DrillSide | undefined;
   fen?: string | undefined;
 }
 
@@ -26,9 +26,10 @@ export function readPlace(query: URLSearchParams, lessons: Lesson[]): Place {
   const lesson = own.find((lesson) => lesson.drill === drill);
   if (!lesson) return { variant };
 
-  const side = queryChoice(query, "side", SIDES);
+  const side = queryChoice(query, "side", DRILL_SIDES);
   const fen = side && query.get("fen") ? queryStart(query).fen : undefined;
-  if (fen && !covers(readPosition(variant, fen))) throw new BadAddress(t("endgames-too-large"));
+  if (fen && !tablesCover(readPosition(variant, fen)))
+    throw new BadAddress(t("endgames-too-large"));
   return { variant, lesson, side, fen };
 }
 

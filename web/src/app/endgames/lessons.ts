@@ -3,7 +3,7 @@ import examples from "../../../content/endgames/examples.toml";
 import type { Block, Illustration } from "../../model/content/guide";
 import type { Language } from "../../base/i18n";
 import type { Variant } from "../../model/rules";
-import type { Side } from "../../model/content/endgames";
+import type { DrillSide } from "../../model/content/endgames";
 import type { Example } from "../../model/content/endgames";
 
 const SOURCES = { ja: () => import("./text/ja"), en: () => import("./text/en") };
@@ -17,7 +17,7 @@ export interface Lesson {
   summary: string;
   paragraphs: string[];
   /** The method in a sentence or two, which the practice repeats. */
-  tips: Record<Side, string>;
+  tips: Record<DrillSide, string>;
   example: Example;
   /** Its notes go by the number of moves played. */
   figure: Illustration;

@@ -5,7 +5,7 @@ import { useState } from "preact/hooks";
 import { BadAddress, orBadAddress } from "../../model/links/query";
 import { language, t } from "../../base/i18n";
 import { pageQuery } from "../../base/address/pages";
-import { Problem } from "../../base/ui/Problem";
+import { ErrorPage } from "../../base/ui/ErrorPage";
 import { type Place, placeUrl, readPlace } from "./address";
 import { DrillList } from "./DrillList";
 import { DrillScreen } from "./DrillScreen";
@@ -24,7 +24,7 @@ export function lazySources(): string[] {
 export function Page(): VNode {
   const [place, setPlace] = useState(() => orBadAddress(() => readPlace(pageQuery(), lessons)));
   if (place instanceof BadAddress) {
-    return <Problem title={t("bad-address")}>{place.message}</Problem>;
+    return <ErrorPage title={t("bad-address")}>{place.message}</ErrorPage>;
   }
   // Within a drill the page stays, and so does the worker with its tables.
   const go = (next: Place): void => {

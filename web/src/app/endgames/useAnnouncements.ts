@@ -4,7 +4,7 @@ import { describePosition } from "../../widgets/board/words";
 import { t } from "../../base/i18n";
 import type { Color } from "../../model/rules";
 import { announce } from "../../base/ui/announce";
-import { sentences } from "../../base/ui/sentences";
+import { joinSentences } from "../../base/ui/sentences";
 import { playSound } from "../../base/ui/sound";
 import { hasSlipped, type Play } from "./useRound";
 import {
@@ -21,7 +21,7 @@ export function useAnnouncements(play: Play, player: Color | undefined, hint: st
   const { game, standing, judged, trouble } = play;
   useLayoutEffect(() => {
     if (!game || !standing || !player) return;
-    announce(sentences(t("endgames-you-are", { color: player }), describeGoal(standing.goal)));
+    announce(joinSentences(t("endgames-you-are", { color: player }), describeGoal(standing.goal)));
     announce(describePosition(game.position));
   }, [standing && game?.fen]);
   useLayoutEffect(() => {

@@ -2,9 +2,9 @@ import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/ho
 import { afterShowing } from "../../widgets/board/animation";
 import type { Standing } from "../../generated/tables";
 import { type Game, replay, type Variant } from "../../model/rules";
-import { covers } from "../../model/tables";
-import { tables } from "../../model/tables/background";
-import type { Side } from "../../model/content/endgames";
+import { tablesCover } from "../../model/tables";
+import { tablesWorker } from "../../model/tables/client";
+import type { DrillSide } from "../../model/content/endgames";
 import type { Lesson } from "./lessons";
 import {
   recordHint,
@@ -12,7 +12,7 @@ import {
   roundId,
   setShownRound,
   shownRound,
-  unfinished,
+  savedRounds,
   unfinishedRounds,
   wasHinted,
 } from "../../model/player/drills";
@@ -42,9 +42,9 @@ export interface Play {
   retry: () => void;
 }
 
-export function dealPosition({ variant, drill }: Lesson, side: Side): Promise<string> {
+export function dealPosition({ variant, drill }: Lesson, side: DrillSide): Promise<string> {
   const seed = Math.floor(Math.random() * 2 ** 32);
-  return tables.ask((calls) => calls.deal(variant, drill, side, seed));
+  return tablesWorker.call((calls) => calls.deal(variant, drill, side, seed));
 }
 
 export function hasSlipped({ judgement }: Standing): boolean {
@@ -54,13 +54,13 @@ export function hasSlipped({ judgement }: Standing): boolean {
 function isPlayable(variant: Variant, { fen, moves }: Round): boolean {
   try {
     replay({ variant, fen, moves });
-    return covers(replay({ variant, fen, moves: [] }).position);
+    return tablesCover(replay({ variant, fen, moves: [] }).position);
   } catch {
     return false;
   }
 }
 
-function newRound(lesson: Lesson, side: Side, fen: string): Round {
+function newRound(lesson: Lesson, side: DrillSide, fen: string): Round {
   return { fen, moves: [], aided: wasHinted(roundId(lesson, side, fen)), updated: 0 };
 }
 
@@ -68,7 +68,7 @@ function newRound(lesson: Lesson, side: Side, fen: string): Round {
  * Where the position was left, or its start. With no position, the one that this tab last showed,
  * or else the latest that was left unfinished.
  */
-function roundAt(lesson: Lesson, side: Side, asked: string | undefined): Round | undefined {
+function roundAt(lesson: Lesson, side: DrillSide, asked: string | undefined): Round | undefined {
   const shown = shownRound(lesson, side)?.round;
   const fen = asked ?? shown?.fen;
   const kept = [...unfinishedRounds(lesson, side), ...(shown ? [shown] : [])].find(
@@ -78,7 +78,7 @@ function roundAt(lesson: Lesson, side: Side, asked: string | undefined): Round |
 }
 
 /** Deals positions, has each move judged, and answers those that keep the goal. */
-export function useRound(lesson: Lesson, side: Side, fen: string | undefined): Play {
+export function useRound(lesson: Lesson, side: DrillSide, fen: string | undefined): Play {
   const { variant } = lesson;
   const [round, setRound] = useState(() => roundAt(lesson, side, fen));
   const [answer, setAnswer] = useState<{ game: Game; standing: Standing }>();
@@ -106,7 +106,7 @@ export function useRound(lesson: Lesson, side: Side, fen: string | undefined): P
       const last = game.routes.at(-1);
       const pause = last && afterShowing(last, PAUSE_MS);
       const line = { variant, fen: game.fen, moves: game.moves };
-      const standing = await tables.ask((calls) => calls.standing(line, side));
+      const standing = await tablesWorker.call((calls) => calls.standing(line, side));
       if (!wanted) return;
       if (!standing) return setTrouble("unusable");
       setAnswer({ game, standing });
@@ -121,7 +121,7 @@ export function useRound(lesson: Lesson, side: Side, fen: string | undefined): P
   const judged = answer !== undefined && answer.game === game;
   const done = judged && answer.standing.done;
   const id = round && roundId(lesson, side, round.fen);
-  const kept = id === undefined ? undefined : unfinished.all.value.get(id);
+  const kept = id === undefined ? undefined : savedRounds.all.value.get(id);
   const written = useRef(round);
   useLayoutEffect(() => {
     if (!round || id === undefined) return;
@@ -130,12 +130,12 @@ export function useRound(lesson: Lesson, side: Side, fen: string | undefined): P
     const shown = shownRound(lesson, side);
     if (!judged && shown?.done && JSON.stringify(shown.round) === JSON.stringify(round)) return;
     setShownRound(lesson, side, round, done);
-    if (round.moves.length === 0 || done) unfinished.update(id, () => undefined);
-    else if (round !== kept) unfinished.set(id, round);
+    if (round.moves.length === 0 || done) savedRounds.update(id, () => undefined);
+    else if (round !== kept) savedRounds.set(id, round);
   }, [round, done]);
   // Another tab with the same position has moved.
   useLayoutEffect(() => {
-    const now = id === undefined ? undefined : unfinished.all.peek().get(id);
+    const now = id === undefined ? undefined : savedRounds.all.peek().get(id);
     if (now && now !== written.current && isPlayable(variant, now)) setRound(now);
   }, [kept]);
 
@@ -154,7 +154,7 @@ export function useRound(lesson: Lesson, side: Side, fen: string | undefined): P
     deal() {
       setShownRound(lesson, side, undefined);
       left.current = round?.fen;
-      if (id !== undefined) unfinished.remove(id);
+      if (id !== undefined) savedRounds.remove(id);
       setTrouble(undefined);
       setRound(undefined);
     },

@@ -3,7 +3,7 @@ import { describeDrawRule } from "../../widgets/game/words";
 import type { Goal, Standing } from "../../generated/tables";
 import { t } from "../../base/i18n";
 import { type Game, isDrawRule } from "../../model/rules";
-import { sentences } from "../../base/ui/sentences";
+import { joinSentences } from "../../base/ui/sentences";
 import type { Grade } from "../../model/player/drills";
 
 /** The player always moves first. */
@@ -25,7 +25,7 @@ export function describeHeldOut(
   const made = movesMade(game);
   const canBePerfect =
     goal.kind === "last" && !aided && made < goal.best && made + movesLeft >= goal.best;
-  return sentences(
+  return joinSentences(
     t("endgames-took-last", { made }),
     canBePerfect && t("endgames-play-on", { best: goal.best }),
     !canBePerfect && movesLeft > 0 && t("endgames-left-last", { left: movesLeft }),
@@ -45,7 +45,7 @@ export function describeJudgement(standing: Standing, game: Game): string {
   if (judgement.kind === "keeps") {
     if (goal.kind === "hold" || movesLeft === undefined) return t("endgames-keeps");
     const values = { cost: judgement.cost, left: movesLeft };
-    return sentences(
+    return joinSentences(
       t(judgement.cost === 0 ? "endgames-best-move" : `endgames-costs-${goal.kind}`, values),
       movesLeft > 0 ? t(`endgames-left-${goal.kind}`, values) : "",
     );
@@ -59,7 +59,7 @@ export function describeJudgement(standing: Standing, game: Game): string {
   // Nothing is known to be thrown away by such a move.
   if (judgement.kind === "unproven") return t("endgames-slip-unproven", values);
   const drawn = describeDraw(game);
-  return sentences(
+  return joinSentences(
     t("endgames-slip", values),
     drawn || t(`endgames-slip-${judgement.kind}`, values),
   );
@@ -72,7 +72,7 @@ function describeDraw({ variant, ending }: Game): string {
 
 /** The moves that it took, and whether help has cost stars. */
 export function describeSuccess(goal: Goal, game: Game, aided: boolean): string {
-  return sentences(describeLength(goal, game), aided && t("endgames-aided"));
+  return joinSentences(describeLength(goal, game), aided && t("endgames-aided"));
 }
 
 /** The moves that it took, against the best possible. */
@@ -80,13 +80,13 @@ function describeLength(goal: Goal, game: Game): string {
   const made = movesMade(game);
   if (goal.kind === "hold") {
     const early = made < goal.moves && !game.ending;
-    return sentences(
+    return joinSentences(
       t("endgames-took-hold", { made }),
       early ? t("endgames-safe") : describeDraw(game),
     );
   }
   const values = { made, best: goal.best };
-  return sentences(
+  return joinSentences(
     t(`endgames-took-${goal.kind}`, values),
     t(made === goal.best ? "endgames-unbeatable" : "endgames-best-possible", values),
   );

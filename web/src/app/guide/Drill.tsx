@@ -7,7 +7,7 @@ import { COLORS, layoutOf, opponent, readPosition, type Variant } from "../../mo
 import { useTabState } from "../../base/storage/tab";
 import { Button } from "../../base/ui/Button";
 import { Choice } from "../../base/ui/Choice";
-import { sentences } from "../../base/ui/sentences";
+import { joinSentences } from "../../base/ui/sentences";
 import { playSound } from "../../base/ui/sound";
 import { drillRecords, recordDrill } from "../../model/player/guide";
 
@@ -127,7 +127,7 @@ export function Drill(): VNode {
             {wanted && <span class="muted">{`${QUESTIONS - rest.length} / ${QUESTIONS}`}</span>}
           </div>
           <p class="diagram-words muted">
-            {sentences(
+            {joinSentences(
               t("guide-drill-side", { color: bottom }),
               record !== undefined && t("guide-drill-record", { seconds: seconds(record) }),
             )}

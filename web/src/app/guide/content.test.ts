@@ -7,7 +7,7 @@ import { OPENINGS } from "../../model/openings/names";
 import type { Block } from "../../model/content/guide";
 import { remarks, scriptOf } from "./exercise/script";
 import { plainText } from "../../base/ui/Html";
-import { REFUSAL_SECTIONS } from "../../base/ui/ruleLinks";
+import { REFUSAL_SECTIONS } from "../../widgets/rule-link/sections";
 import { SURPRISES } from "../../widgets/game/surprises";
 import { loadText } from "./text";
 

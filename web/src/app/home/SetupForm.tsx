@@ -5,7 +5,7 @@ import {
   CLOCKS,
   MODES,
   setup,
-  SIDES,
+  SIDE_CHOICES,
   timeControl,
   TOP_LEVEL,
 } from "../../model/player/setup";
@@ -111,7 +111,7 @@ export function SetupForm({ form, fen, first }: Props): VNode {
         <Choice
           label={t("side")}
           name="side"
-          options={SIDES.map((value) => ({
+          options={SIDE_CHOICES.map((value) => ({
             value,
             label: t(`side-${value}`),
             note: sideNotes[value],

@@ -6,7 +6,7 @@ import {
   CLOCKS,
   MODES,
   setup,
-  SIDES,
+  SIDE_CHOICES,
   LEVELS,
 } from "../../model/player/setup";
 import { VARIANTS } from "../../model/rules";
@@ -20,7 +20,7 @@ export function adoptChoices(fields: URLSearchParams): void {
   changeSetup({
     mode: queryChoice(fields, "mode", MODES) ?? now.mode,
     variant: queryChoice(fields, "variant", VARIANTS) ?? now.variant,
-    side: SIDES.find((side) => side === fields.get("side")) ?? now.side,
+    side: SIDE_CHOICES.find((side) => side === fields.get("side")) ?? now.side,
     level: Number(queryChoice(fields, "level", LEVELS) ?? now.level),
     clock: queryChoice(fields, "clock", CLOCKS) ?? now.clock,
     ballot: queryChoice(fields, "ballot", BALLOTS) ?? now.ballot,

@@ -7,7 +7,7 @@ import { setup } from "../../model/player/setup";
 import { t } from "../../base/i18n";
 import { pagePath, pageQuery } from "../../base/address/pages";
 import { opponent, readPosition } from "../../model/rules";
-import { Problem } from "../../base/ui/Problem";
+import { ErrorPage } from "../../base/ui/ErrorPage";
 import { adoptChoices, dropChangedChoices, followLink } from "./address";
 import { earlyChoices } from "./earlyChoices";
 import { GameList } from "./GameList";
@@ -23,7 +23,7 @@ export function Page(): VNode {
     }),
   );
   if (linked instanceof BadAddress)
-    return <Problem title={t("bad-address")}>{linked.message}</Problem>;
+    return <ErrorPage title={t("bad-address")}>{linked.message}</ErrorPage>;
   return <Home link={link} linkedFen={linked} />;
 }
 

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { t } from "../../base/i18n";
-import { Problem } from "../../base/ui/Problem";
+import { ErrorPage } from "../../base/ui/ErrorPage";
 
 export function Page(): VNode {
-  return <Problem title={t("missing-title")}>{t("missing-text")}</Problem>;
+  return <ErrorPage title={t("missing-title")}>{t("missing-text")}</ErrorPage>;
 }

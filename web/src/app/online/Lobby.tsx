@@ -12,7 +12,7 @@ import { NameField } from "../../widgets/game/NameField";
 import { Trouble } from "./Notices";
 import { deleteGame } from "../../model/online/outbox";
 import type { Side } from "../../model/server/protocol";
-import { keyOf } from "../../model/online/seats";
+import { findSeatKey } from "../../model/online/seats";
 import { SearchAgain } from "./SearchAgain";
 import { MoveSeat } from "./Share";
 import type { Scene } from "./table";
@@ -49,7 +49,7 @@ export function Lobby(scene: Scene): VNode {
 
 /** Calls the game off and goes elsewhere. */
 async function leave({ table }: Scene, href: string): Promise<void> {
-  const key = keyOf(table.id, table.token.value);
+  const key = findSeatKey(table.id, table.token.value);
   // With no connection, the next page goes on trying.
   if (key) await deleteGame(key);
   location.replace(href);

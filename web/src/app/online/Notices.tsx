@@ -5,7 +5,7 @@ import { t } from "../../base/i18n";
 import { opponent } from "../../model/rules";
 import { announce } from "../../base/ui/announce";
 import { Button } from "../../base/ui/Button";
-import { sentences } from "../../base/ui/sentences";
+import { joinSentences } from "../../base/ui/sentences";
 import type { Side } from "../../model/server/protocol";
 import type { Table } from "./table";
 import { describeOutage, describeUnsent } from "../../model/online/words";
@@ -32,7 +32,7 @@ export function Trouble({ table }: { table: Table }): VNode {
     <>
       {(outage || unsent) && (
         <p class="notice urgent waiting" data-connection="lost">
-          {sentences(outage, unsent, clocks)}
+          {joinSentences(outage, unsent, clocks)}
         </p>
       )}
       {table.trouble.value && (

@@ -1,7 +1,7 @@
 // A game with both seats taken, for a player or a spectator.
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { ClockFace } from "../../widgets/game/Clock";
+import type { ClockState } from "../../widgets/game/Clock";
 import { GameScreen } from "../../widgets/game/GameScreen";
 import { NewGame } from "../../widgets/game/NewGame";
 import type { Player } from "../../widgets/game/PlayerBar";
@@ -13,7 +13,7 @@ import { Announced, Claim, Trouble } from "./Notices";
 import { LatestAnswer, Offers } from "./Offers";
 import type { Said, Side } from "../../model/server/protocol";
 import { SearchAgain } from "./SearchAgain";
-import { endingOf, ownPath } from "../../model/online/seats";
+import { onlineEndingOf, seatPath } from "../../model/online/seats";
 import type { Scene } from "./table";
 import { Tools } from "./Tools";
 import { usePremove } from "./usePremove";
@@ -56,7 +56,7 @@ export function OnlineGame(scene: Scene): VNode {
   return (
     <GameScreen
       game={game}
-      ending={endingOf(view)}
+      ending={onlineEndingOf(view)}
       players={{ white: player("white"), black: player("black") }}
       side={side}
       bottom={side ?? layoutOf(view.variant).firstMover}
@@ -84,7 +84,7 @@ export function OnlineGame(scene: Scene): VNode {
 }
 
 /** In an outage the clock stands where it was, since the server may have stopped it. */
-function clockFace({ table, view: { times, at } }: Scene, color: Side): ClockFace | undefined {
+function clockFace({ table, view: { times, at } }: Scene, color: Side): ClockState | undefined {
   if (!times) return undefined;
   const [left, outageSince] = [times[color], table.outageSince.value];
   if (times.running !== color) return { left };
@@ -101,7 +101,11 @@ function Next(scene: Scene): VNode {
   return (
     <>
       {view.rematch && (
-        <Button look="primary" label={t("online-to-rematch")} href={ownPath(view.rematch, token)} />
+        <Button
+          look="primary"
+          label={t("online-to-rematch")}
+          href={seatPath(view.rematch, token)}
+        />
       )}
       {!view.rematch && wantsAnother && <SearchAgain {...scene} />}
       {!view.rematch && plays && !wantsAnother && (

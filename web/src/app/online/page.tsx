@@ -3,12 +3,12 @@ import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { GameLoading } from "../../widgets/game/GameLoading";
 import { t } from "../../base/i18n";
-import { Problem } from "../../base/ui/Problem";
+import { ErrorPage } from "../../base/ui/ErrorPage";
 import { openGameId } from "../../model/server/api";
 import { cookieWasRead } from "../../model/online/cookie";
 import { Lobby } from "./Lobby";
 import { OnlineGame } from "./OnlineGame";
-import { ownPath } from "../../model/online/seats";
+import { seatPath } from "../../model/online/seats";
 import { type Scene, Table } from "./table";
 import { useAlerts } from "./useAlerts";
 import { describeOutage } from "../../model/online/words";
@@ -31,14 +31,14 @@ function Connected(): VNode {
   // Once it is stored, the token leaves the address, where it might be shared by mistake.
   const kept = table.seat.value?.token;
   useEffect(() => {
-    if (kept) history.replaceState(null, "", ownPath(table.id, kept));
+    if (kept) history.replaceState(null, "", seatPath(table.id, kept));
   }, [kept]);
   useAlerts(table);
   const lobby = useRef<Scene | undefined>(undefined);
 
   const [view, game, state] = [table.view.value, table.game.value, table.connection.state.value];
   if (state === "no-such-game") {
-    return <Problem title={t("online-missing")}>{t("online-missing-why")}</Problem>;
+    return <ErrorPage title={t("online-missing")}>{t("online-missing-why")}</ErrorPage>;
   }
   const isFull = Boolean(view?.white && view.black);
   if (view && game && !isFull) lobby.current = { table, view, game };

@@ -1,20 +1,25 @@
 // An online game as this page knows it: what the server has said, and what is on its way there.
 import { batch, computed, effect, type ReadonlySignal, signal } from "@preact/signals";
 import type { Game, Route } from "../../model/rules";
-import { describeError, Refused } from "../../model/server/api";
+import { describeError, ApiError } from "../../model/server/api";
 import { Connection } from "../../model/server/connection";
-import { rememberGame, replayWithUnsent, storedView, type View } from "../../model/online/lastSeen";
+import {
+  saveLastSeen,
+  replayWithUnsent,
+  storedSnapshot,
+  type GameSnapshot,
+} from "../../model/online/lastSeen";
 import { deliver, enqueue } from "../../model/online/outbox";
 import type { Permission, Phrase, Presence, Push, Side } from "../../model/server/protocol";
 import {
   changeSeat,
-  joining,
-  keepSeat,
-  keysIn,
-  type Queued,
+  pendingJoins,
+  saveSeat,
+  seatKeysOf,
+  type QueuedAction,
   type Seat,
 } from "../../model/online/seats";
-import { seatAt, seats } from "../../model/online/seats";
+import { getSeat, seats } from "../../model/online/seats";
 import { join } from "../../model/online/start";
 
 const RESEND_MS = 700;
@@ -26,7 +31,7 @@ type Timed<T> = T & { at: number };
 export class Table {
   readonly id: string;
   readonly connection: Connection;
-  readonly view = signal<Timed<View> | undefined>();
+  readonly view = signal<Timed<GameSnapshot> | undefined>();
   readonly presence = signal<Timed<Record<Side, Presence>> | undefined>();
   /** The token of the seat played here, which the server may not have accepted yet. */
   readonly token = signal<string | undefined>();
@@ -56,7 +61,7 @@ export class Table {
       () => this.#sit(),
       () => this.seat.peek() && void deliver(this.#key()),
     );
-    this.#take(linked ?? seatAt(id)?.token);
+    this.#take(linked ?? getSeat(id)?.token);
     this.seenBefore = this.seat.peek()?.game?.seq;
   }
 
@@ -81,14 +86,14 @@ export class Table {
 
   /** Whether a request to join has had no answer yet. */
   isJoining(): boolean {
-    return !this.token.value && joining.all.value.has(this.id);
+    return !this.token.value && pendingJoins.all.value.has(this.id);
   }
 
   async join(): Promise<void> {
     this.#joinsInFlight += 1;
     const joined = await join(this.id);
     this.#joinsInFlight -= 1;
-    if (joined instanceof Refused && !this.token.peek()) this.trouble.value = joined.message;
+    if (joined instanceof ApiError && !this.token.peek()) this.trouble.value = joined.message;
   }
 
   /** Whether the server allows it to the seat played here. */
@@ -112,7 +117,7 @@ export class Table {
     this.#sendMove();
   }
 
-  act(action: Queued): void {
+  act(action: QueuedAction): void {
     this.trouble.value = undefined;
     // The action goes by a request of its own, and its effect is heard on the socket.
     void enqueue(this.#key(), action).then(() => this.connection.check());
@@ -131,7 +136,7 @@ export class Table {
 
   #findSeat(): Seat | undefined {
     const [all, token] = [seats.all.value, this.token.value];
-    return keysIn(this.id)
+    return seatKeysOf(this.id)
       .map((key) => all.get(key))
       .find((seat) => seat && seat.token === token);
   }
@@ -139,7 +144,7 @@ export class Table {
   /** Stores the seat again if it has gone from storage while this page was open. */
   #key(): string {
     const [side, token] = [this.side.peek(), this.token.peek()];
-    return side && token ? keepSeat(this.id, side, token) : this.id;
+    return side && token ? saveSeat(this.id, side, token) : this.id;
   }
 
   #take(token: string | undefined): void {
@@ -189,26 +194,26 @@ export class Table {
   #seated(side: Side): void {
     const [view, token] = [this.view.peek(), this.token.peek()];
     // Only at first: a later reconnection must not bring back a game that another tab deleted.
-    if (token && !this.side.peek()) keepSeat(this.id, side, token);
+    if (token && !this.side.peek()) saveSeat(this.id, side, token);
     this.side.value = side;
-    if (view) rememberGame(view, true);
+    if (view) saveLastSeen(view, true);
     this.#sendMove();
     if (this.seat.peek()?.queue?.length) void deliver(this.#key());
   }
 
-  #show(view: View): void {
+  #show(view: GameSnapshot): void {
     const before = this.view.peek();
     // Trouble from before the game was known is about the seat, and still holds.
     if (before && view.moves.length > before.moves.length) this.trouble.value = undefined;
     if (view.seq !== before?.seq) this.paused.value = false;
     this.seenBefore ??= view.seq;
     this.view.value = { ...view, at: performance.now() };
-    rememberGame(view, true);
+    saveLastSeen(view, true);
   }
 
   #showStored(): void {
     const seat = this.seat.peek();
-    const view = seat && !this.view.peek() && storedView(this.id, seat);
+    const view = seat && !this.view.peek() && storedSnapshot(this.id, seat);
     if (view) this.view.value = { ...view, at: performance.now() };
   }
 
@@ -225,7 +230,7 @@ export class Table {
     if (request === "move") {
       changeSeat(this.#key(), () => ({ unsent: undefined }));
     } else if (request === "seat") {
-      const own = seatAt(this.id)?.token;
+      const own = getSeat(this.id)?.token;
       this.#wrongToken = this.token.peek();
       this.#take(own === this.#wrongToken ? undefined : own);
       this.#sit();
@@ -249,6 +254,6 @@ export class Table {
 /** What each screen of a known game is handed. */
 export interface Scene {
   table: Table;
-  view: Timed<View>;
+  view: Timed<GameSnapshot>;
   game: Game;
 }

@@ -4,7 +4,7 @@ import { t } from "../../base/i18n";
 import { opponent } from "../../model/rules";
 import { announce } from "../../base/ui/announce";
 import { playSound } from "../../base/ui/sound";
-import { changeSeat, keyOf, ownPath } from "../../model/online/seats";
+import { changeSeat, findSeatKey, seatPath } from "../../model/online/seats";
 import type { Table } from "./table";
 import { describeOffer, describeOutage, nameOf } from "../../model/online/words";
 
@@ -41,13 +41,13 @@ export function useAlerts(table: Table): void {
       if (isNew && offer.side === opponent(side))
         alert(describeOffer(offer, side, game?.position.turn));
     }
-    if (view.rematch && !before.rematch) location.assign(ownPath(view.rematch, table.token.value));
+    if (view.rematch && !before.rematch) location.assign(seatPath(view.rematch, table.token.value));
   }, [view]);
 
   // What other pages would tell of this game is taken as seen once this one is in view.
   const seat = table.seat.value;
   useEffect(() => {
-    const key = keyOf(table.id, seat?.token);
+    const key = findSeatKey(table.id, seat?.token);
     if (!key || !(seat?.news ?? seat?.dropped)) return undefined;
     const markSeen = (): void => {
       if (document.hidden) return;

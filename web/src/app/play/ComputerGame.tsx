@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { useHint } from "../../widgets/coach/useHint";
 import { CoachToggle, useWarning } from "../../widgets/coach/useWarning";
-import { EngineNotice } from "../../model/engine/EngineNotice";
+import { EngineNotice } from "../../widgets/engine/EngineNotice";
 import { GameScreen } from "../../widgets/game/GameScreen";
 import { NewGame } from "../../widgets/game/NewGame";
 import { t } from "../../base/i18n";

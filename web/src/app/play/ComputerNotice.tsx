@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
-import { EngineNotice } from "../../model/engine/EngineNotice";
-import { isAboutWeights } from "../../model/engine/errors";
+import { EngineNotice } from "../../widgets/engine/EngineNotice";
+import { isWeightsFailure } from "../../model/engine/errors";
 import type { Obstacle } from "../../model/engine/useEngineTask";
 import { t } from "../../base/i18n";
 import { pageUrl } from "../../base/address/pages";
@@ -17,7 +17,7 @@ type Props = Table & { computer: Computer; obstacle: Obstacle };
 export function ComputerNotice({ saved, change, computer, obstacle }: Props): VNode {
   return (
     <EngineNotice obstacle={obstacle}>
-      {isAboutWeights(obstacle.cause) && computer.level > FALLBACK_LEVEL && (
+      {isWeightsFailure(obstacle.cause) && computer.level > FALLBACK_LEVEL && (
         <Button
           label={t("engine-lower-level", { level: FALLBACK_LEVEL })}
           onClick={() => change({ computer: { ...computer, level: FALLBACK_LEVEL } })}

@@ -4,11 +4,16 @@ import { GameLoading } from "../../widgets/game/GameLoading";
 import { BadAddress, orBadAddress } from "../../model/links/query";
 import { t } from "../../base/i18n";
 import { pagePath, pageQuery, pageUrl } from "../../base/address/pages";
-import { Problem } from "../../base/ui/Problem";
+import { ErrorPage } from "../../base/ui/ErrorPage";
 import { ComputerGame } from "./ComputerGame";
 import { DeviceGame } from "./DeviceGame";
 import { isDraft, writeDraft } from "./draft";
-import { endingOf, type LocalGame, localGames, open } from "../../model/player/games";
+import {
+  localEndingOf,
+  type LocalGame,
+  localGames,
+  replayLocalGame,
+} from "../../model/player/games";
 import { againQuery, gameFor, type Opened } from "./start";
 import type { Table } from "./table";
 
@@ -25,7 +30,7 @@ export function Page(): VNode {
   const [opened] = useState(openAddress);
   if (!opened) return <GameLoading />;
   if (opened instanceof BadAddress)
-    return <Problem title={t("bad-address")}>{opened.message}</Problem>;
+    return <ErrorPage title={t("bad-address")}>{opened.message}</ErrorPage>;
   return <Play {...opened} />;
 }
 
@@ -35,7 +40,7 @@ function Play({ id, game: initial, warning, drawn }: Opened): VNode {
   const saved = (seen.current = localGames.all.value.get(id) ?? seen.current);
   const written = useRef(initial);
   const [, redraw] = useState(initial);
-  const game = useMemo(() => open(saved), [saved.moves.join()]);
+  const game = useMemo(() => replayLocalGame(saved), [saved.moves.join()]);
 
   // A game is listed, and gets an address of its own, once a person has done something in it.
   const change = (fields: Partial<LocalGame>): void => {
@@ -53,10 +58,17 @@ function Play({ id, game: initial, warning, drawn }: Opened): VNode {
     // A reload must not draw again.
     if (drawn) change({});
   }, []);
-  if (!game) return <Problem title={t("bad-address")}>{t("game-damaged")}</Problem>;
+  if (!game) return <ErrorPage title={t("bad-address")}>{t("game-damaged")}</ErrorPage>;
   const notice = warning && saved.moves.length === 0 && <p class="notice">{warning}</p>;
   const elsewhere = saved !== written.current;
-  const table: Table = { saved, game, ending: endingOf(saved, game), change, elsewhere, notice };
+  const table: Table = {
+    saved,
+    game,
+    ending: localEndingOf(saved, game),
+    change,
+    elsewhere,
+    notice,
+  };
   return saved.computer ? (
     <ComputerGame {...table} computer={saved.computer} />
   ) : (

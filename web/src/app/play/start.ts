@@ -5,7 +5,7 @@ import {
   CLOCKS,
   colorOf,
   setup,
-  SIDES,
+  SIDE_CHOICES,
   timeControl,
   LEVELS,
 } from "../../model/player/setup";
@@ -56,7 +56,7 @@ function rememberedQuery(): URLSearchParams {
 
 function newGame(query: URLSearchParams): Opened {
   const { variant, fen, warning } = queryStart(query);
-  const side = queryChoice(query, "side", [...COLORS, ...SIDES]) ?? "first";
+  const side = queryChoice(query, "side", [...COLORS, ...SIDE_CHOICES]) ?? "first";
   const level = Number(queryChoice(query, "level", LEVELS) ?? setup.value.level);
   const control = timeControl(queryChoice(query, "clock", CLOCKS) ?? "none");
   const moves = drawBallot(queryChoice(query, "ballot", BALLOTS) ?? "none");

@@ -2,13 +2,13 @@
 // out of sight: a reload or a phone call costs nobody any time. A pause is stored with the game,
 // and lasts until it is lifted or a move is made.
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
-import type { ClockFace } from "../../widgets/game/Clock";
+import type { ClockState } from "../../widgets/game/Clock";
 import { type Color, type Game, opponent } from "../../model/rules";
 import type { LocalClock } from "../../model/player/games";
 import type { Table } from "./table";
 
 interface RunningClock {
-  face: (color: Color) => ClockFace;
+  face: (color: Color) => ClockState;
   /** The clock as it is to be stored with a move that is made now, or with one taken back. */
   afterMove: () => LocalClock;
   afterUndo: () => LocalClock;

@@ -1,7 +1,7 @@
 import { afterShowing } from "../../widgets/board/animation";
 import { engine } from "../../model/engine";
-import { bringTables } from "../../model/engine/endings";
-import { type Obstacle, type Run, useEngineTask } from "../../model/engine/useEngineTask";
+import { loadTables } from "../../model/engine/tables";
+import { type Obstacle, type TaskRun, useEngineTask } from "../../model/engine/useEngineTask";
 import type { LocalGame } from "../../model/player/games";
 import type { Table } from "./table";
 
@@ -26,19 +26,19 @@ export function useComputer(
   { side, level, seed }: Computer,
 ): Obstacles {
   const { variant, fen, moves } = saved;
-  const prepare = (): Promise<void> => engine.ask((calls) => calls.prepare(variant, level));
-  const answer = async (run: Run): Promise<void> => {
+  const prepare = (): Promise<void> => engine.call((calls) => calls.prepare(variant, level));
+  const answer = async (run: TaskRun): Promise<void> => {
     const last = game.routes.at(-1);
     const [move] = await Promise.all([
-      engine.ask((calls) => calls.chooseMove({ variant, fen, moves }, level, seed)),
+      engine.call((calls) => calls.chooseMove({ variant, fen, moves }, level, seed)),
       last && afterShowing(last, PAUSE_MS),
     ]);
-    if (run.wanted) change({ moves: [...moves, move] });
+    if (run.isCurrent) change({ moves: [...moves, move] });
   };
   const task = game.position.turn === side ? prepare : answer;
   const perfect = !ending && level === PERFECT_LEVEL;
   return {
     move: useEngineTask(!ending && task, [game, level]),
-    tables: useEngineTask(perfect && (() => bringTables(game.position)), [game]),
+    tables: useEngineTask(perfect && (() => loadTables(game.position)), [game]),
   };
 }

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { engine } from "../../model/engine";
-import { type Obstacle, type Run, useEngineTask } from "../../model/engine/useEngineTask";
+import { type Obstacle, type TaskRun, useEngineTask } from "../../model/engine/useEngineTask";
 import { t } from "../../base/i18n";
 import type { Color, Game } from "../../model/rules";
 import { announce } from "../../base/ui/announce";
@@ -19,10 +19,10 @@ interface DrawOffer {
 export function useDrawOffer({ game, ending, change }: Table, side: Color): DrawOffer {
   const [latest, setLatest] = useState<{ game: Game; declined: boolean }>();
   const offer = !ending && latest?.game === game ? latest : undefined;
-  const ask = async (run: Run): Promise<void> => {
+  const ask = async (run: TaskRun): Promise<void> => {
     const { variant, fen, moves } = game;
-    const accepted = await engine.ask((calls) => calls.acceptsDraw({ variant, fen, moves }, side));
-    if (!run.wanted) return;
+    const accepted = await engine.call((calls) => calls.acceptsDraw({ variant, fen, moves }, side));
+    if (!run.isCurrent) return;
     if (accepted) return change({ declared: { reason: "agreement" } });
     setLatest({ game, declined: true });
     announce(t("draw-declined"));

@@ -1,10 +1,10 @@
 import type { VNode } from "preact";
 import { t } from "../../base/i18n";
-import type { Task } from "../../model/puzzles/attempts";
-import { standingOf } from "../../model/puzzles/standing";
+import type { PuzzleTask } from "../../model/puzzles/attempts";
+import { statsOf } from "../../model/puzzles/stats";
 
 /** Above the board: which puzzle this is, and the player's rating in its variant. */
-export function Bar({ task, change }: { task: Task; change: number | undefined }): VNode {
+export function Bar({ task, change }: { task: PuzzleTask; change: number | undefined }): VNode {
   const { variant, mined } = task.puzzle;
   return (
     <div class="player puzzle-bar">
@@ -14,7 +14,7 @@ export function Bar({ task, change }: { task: Task; change: number | undefined }
       </h1>
       <p class="puzzle-rating">
         <small>{t("puzzle-rating")}</small>
-        <strong>{standingOf(variant).rating}</strong>
+        <strong>{statsOf(variant).rating}</strong>
         {change !== undefined && change !== 0 && (
           <span data-lost={change < 0 || undefined}>
             {change < 0 ? `−${-change}` : `+${change}`}

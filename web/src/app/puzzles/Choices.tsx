@@ -4,9 +4,9 @@ import { VARIANTS } from "../../model/rules";
 import { Choice, type Option } from "../../base/ui/Choice";
 import { type Course, MODES } from "./course";
 import { countOf } from "./packs";
-import { PITCHES } from "../../model/puzzles/preferences";
+import { DIFFICULTIES } from "../../model/puzzles/preferences";
 import { THEMES } from "../../model/puzzles/puzzle";
-import { queue } from "../../model/puzzles/queue";
+import { retryQueue } from "../../model/puzzles/queue";
 
 interface Props {
   course: Course;
@@ -16,7 +16,7 @@ interface Props {
 /** Which puzzles come. The queue holds every variant, and only rated puzzles can be narrowed. */
 export function Choices({ course, onChange }: Props): VNode {
   const { mode, variant, theme, pitch } = course;
-  const waiting = queue().length;
+  const waiting = retryQueue().length;
   const themes = THEMES.filter((value) => countOf(variant, value) > 0).map((value) => ({
     value,
     label: t("puzzle-counted", {
@@ -47,7 +47,7 @@ export function Choices({ course, onChange }: Props): VNode {
           <Menu
             name="pitch"
             label={t("puzzle-pitch")}
-            options={PITCHES.map((value) => ({ value, label: t(`puzzle-pitch-${value}`) }))}
+            options={DIFFICULTIES.map((value) => ({ value, label: t(`puzzle-pitch-${value}`) }))}
             value={pitch}
             onChange={(value) => onChange({ pitch: value })}
           />

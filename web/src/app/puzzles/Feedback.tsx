@@ -6,10 +6,10 @@ import { t } from "../../base/i18n";
 import { positionAt } from "../../model/rules";
 import { announce } from "../../base/ui/announce";
 import { Icon } from "../../base/ui/Icon";
-import { sentences } from "../../base/ui/sentences";
+import { joinSentences } from "../../base/ui/sentences";
 import { playSound } from "../../base/ui/sound";
-import { leadOf } from "../../model/puzzles/puzzle";
-import { standingOf } from "../../model/puzzles/standing";
+import { setupPlies } from "../../model/puzzles/puzzle";
+import { statsOf } from "../../model/puzzles/stats";
 import type { Attempt } from "./useAttempt";
 import { describeGain, describeRefutation } from "./words";
 
@@ -21,7 +21,7 @@ interface Message {
 
 function messageOf(attempt: Attempt): Message {
   const { task, stage, line, solution, side, wanted, hints } = attempt;
-  const lead = leadOf(task.puzzle);
+  const lead = setupPlies(task.puzzle);
   const [right, move] = [solution.routes[wanted], line.routes[wanted]?.text ?? ""];
   const wrong = { icon: "close", title: t("puzzle-wrong", { move }) } as const;
   switch (stage) {
@@ -62,7 +62,7 @@ function messageOf(attempt: Attempt): Message {
 export function Feedback({ attempt }: { attempt: Attempt }): VNode {
   const { task, stage, side, ply, until, wanted, outcome, change } = attempt;
   const { icon, title, detail } = messageOf(attempt);
-  const lead = leadOf(task.puzzle);
+  const lead = setupPlies(task.puzzle);
   // The position is read once the opening move is made, and the verdict after the closing one.
   const posed = ply >= lead || outcome !== undefined;
   const closing = stage === "solved" && ply < until;
@@ -70,7 +70,7 @@ export function Feedback({ attempt }: { attempt: Attempt }): VNode {
   useEffect(() => {
     if (closing) return;
     // The title of a wrong move has been said while its refutation was looked for.
-    announce(stage === "refuted" && detail ? detail : sentences(title, detail));
+    announce(stage === "refuted" && detail ? detail : joinSentences(title, detail));
   }, [task, wanted, title, detail, closing]);
   useEffect(() => {
     if (posed) announce(describePosition(positionAt(attempt.solution, lead)));
@@ -81,7 +81,7 @@ export function Feedback({ attempt }: { attempt: Attempt }): VNode {
     if (stage === "refuting") playSound("refuse");
   }, [task, stage]);
   useEffect(() => {
-    const { rating } = standingOf(task.puzzle.variant);
+    const { rating } = statsOf(task.puzzle.variant);
     if (rated) announce(t("puzzle-said-rating", { rating: String(rating) }));
   }, [task, rated]);
   return (

@@ -2,28 +2,28 @@ import type { ComponentChildren, VNode } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
 import { Board, type BoardHandle } from "../../widgets/board/Board";
 import { MoveInput } from "../../widgets/board/MoveInput";
-import { EngineNotice } from "../../model/engine/EngineNotice";
-import { sectionUrl } from "../../base/ui/ruleLinks";
+import { EngineNotice } from "../../widgets/engine/EngineNotice";
+import { sectionUrl } from "../../widgets/rule-link/sections";
 import { t } from "../../base/i18n";
-import { subjectUrl } from "../../model/links/review";
+import { linkedGameUrl } from "../../model/links/review";
 import { opponent, positionAt } from "../../model/rules";
 import { Copyable } from "../../widgets/share/Copyable";
 import { announce } from "../../base/ui/announce";
 import { Button } from "../../base/ui/Button";
 import { About } from "./About";
-import type { Task } from "../../model/puzzles/attempts";
+import type { PuzzleTask } from "../../model/puzzles/attempts";
 import { Bar } from "./Bar";
 import { Feedback } from "./Feedback";
 import { puzzleUrl } from "./link";
-import { leadOf } from "../../model/puzzles/puzzle";
-import { standingOf } from "../../model/puzzles/standing";
+import { setupPlies } from "../../model/puzzles/puzzle";
+import { statsOf } from "../../model/puzzles/stats";
 import { useAttempt } from "./useAttempt";
 
 /** For this many, the idea behind most puzzles is spelt out. */
 const NOVICE_PUZZLES = 3;
 
 interface Props {
-  task: Task;
+  task: PuzzleTask;
   onNext: () => void;
   /** Shown last in the panel. */
   children: ComponentChildren;
@@ -34,12 +34,12 @@ export function Solver({ task, onNext, children }: Props): VNode {
   const attempt = useAttempt(task);
   const { stage, line, ply, solution, side, mine, wanted, hints } = attempt;
   const board = useRef<BoardHandle>(null);
-  const [flipped, setFlipped] = useState<Task>();
+  const [flipped, setFlipped] = useState<PuzzleTask>();
   const position = useMemo(() => positionAt(line, ply), [line, ply]);
   const link = useMemo(() => location.origin + puzzleUrl(task.puzzle), [task]);
   const over = stage === "solved" || stage === "shown";
   const astray = stage === "refuting" || stage === "refuted";
-  const isShot = solution.routes[leadOf(task.puzzle)]?.victims.length === 0;
+  const isShot = solution.routes[setupPlies(task.puzzle)]?.victims.length === 0;
   const hinted = mine && hints > 0 ? solution.routes[wanted] : undefined;
   const wrong = astray && ply === wanted + 1 ? line.routes[wanted] : undefined;
   const arrow = wrong ?? (hints > 1 ? hinted : undefined);
@@ -61,13 +61,13 @@ export function Solver({ task, onNext, children }: Props): VNode {
   if (astray || attempt.obstacle)
     first = <Button look="primary" icon="undo" label={t("review-retry")} onClick={retry} />;
   if (over) {
-    const href = subjectUrl("analysis", { game: line, side });
+    const href = linkedGameUrl("analysis", { game: line, side });
     first = <Button icon="search" label={t("analyse")} href={href} />;
   }
 
   return (
     <div class="game puzzle" data-stage={stage} data-plies={ply}>
-      <div class="game-table">
+      <div class="game-board">
         <Bar task={task} change={attempt.change} />
         <Board
           handle={board}
@@ -95,7 +95,7 @@ export function Solver({ task, onNext, children }: Props): VNode {
           )}
         </div>
         <EngineNotice obstacle={attempt.obstacle} />
-        {!over && isShot && standingOf(task.puzzle.variant).tried < NOVICE_PUZZLES && (
+        {!over && isShot && statsOf(task.puzzle.variant).tried < NOVICE_PUZZLES && (
           <p class="notice">
             {t("puzzle-tip")} <a href={sectionUrl("middle-game")}>{t("puzzle-tip-more")}</a>
           </p>

@@ -4,13 +4,13 @@ import { setup } from "../../model/player/setup";
 import { t } from "../../base/i18n";
 import { pageQuery, pageUrl } from "../../base/address/pages";
 import { type Variant, VARIANTS } from "../../model/rules";
-import { attemptId, savedAttempt, type Task } from "../../model/puzzles/attempts";
+import { attemptId, savedAttempt, type PuzzleTask } from "../../model/puzzles/attempts";
 import { readId } from "./link";
 import { countOf, dailyPuzzle, findPuzzle } from "./packs";
-import { type PITCHES, preferences } from "../../model/puzzles/preferences";
+import { type DIFFICULTIES, preferences } from "../../model/puzzles/preferences";
 import { type Puzzle, solutionOf, type Theme, THEMES } from "../../model/puzzles/puzzle";
-import { queue } from "../../model/puzzles/queue";
-import { isNew, standingOf } from "../../model/puzzles/standing";
+import { retryQueue } from "../../model/puzzles/queue";
+import { isNew, statsOf } from "../../model/puzzles/stats";
 
 export const MODES = ["rated", "daily", "queue"] as const;
 
@@ -24,9 +24,9 @@ export interface Course {
   mode: (typeof MODES)[number];
   variant: Variant;
   theme: Theme | undefined;
-  pitch: (typeof PITCHES)[number];
+  pitch: (typeof DIFFICULTIES)[number];
   /** The puzzle that the address names, which comes before any other. */
-  named?: Task | undefined;
+  named?: PuzzleTask | undefined;
 }
 
 /** Throws `BadAddress`. */
@@ -40,19 +40,19 @@ export function readCourse(query: URLSearchParams): Course {
   const theme = queryChoice(query, "theme", THEMES);
   const begun = savedAttempt(query.get("attempt") ?? "")?.task;
   const resumed = begun && solutionOf(begun.puzzle) && begun;
-  const named: Task | undefined = linked ? { puzzle: linked, source: "link" } : resumed;
+  const named: PuzzleTask | undefined = linked ? { puzzle: linked, source: "link" } : resumed;
   return possible({ mode, variant, theme, pitch: preferences.value.pitch, named });
 }
 
 /** Names the attempt in the address, so that a reload, Back and the other language return to it. */
-export function putInAddress(task: Task): void {
+export function putInAddress(task: PuzzleTask): void {
   // The date names today's puzzle.
   if (task.source === "daily" || isInAddress(task)) return;
   const query = { ...Object.fromEntries(pageQuery()), attempt: attemptId(task) };
   history.replaceState(null, "", pageUrl("puzzles", query));
 }
 
-export function isInAddress(task: Task): boolean {
+export function isInAddress(task: PuzzleTask): boolean {
   return pageQuery().get("attempt") === attemptId(task);
 }
 
@@ -77,16 +77,18 @@ export function changeCourse(course: Course, change: Partial<Course>): Course {
 }
 
 /** It changes only once the puzzle has been tried, so a reload brings the same one. */
-export async function nextTask(course: Course): Promise<Task | undefined> {
+export async function nextTask(course: Course): Promise<PuzzleTask | undefined> {
   const { mode, variant, theme, pitch, named } = course;
-  const task = (source: Task["source"], puzzle: Puzzle | undefined): Task | undefined =>
+  const task = (source: PuzzleTask["source"], puzzle: Puzzle | undefined): PuzzleTask | undefined =>
     puzzle && { puzzle, source };
   if (named) return named;
   if (mode === "daily") return task("daily", await dailyPuzzle(variant, new Date()));
-  if (mode === "queue") return task("queue", queue()[0]?.puzzle);
+  if (mode === "queue") return task("queue", retryQueue()[0]?.puzzle);
 
-  const { rating, tried } = standingOf(variant);
-  const back = queue().find(({ puzzle, due }) => puzzle.variant === variant && due <= Date.now());
+  const { rating, tried } = statsOf(variant);
+  const back = retryQueue().find(
+    ({ puzzle, due }) => puzzle.variant === variant && due <= Date.now(),
+  );
   if (back && !theme && (tried + 1) % QUEUE_EVERY === 0) return task("queue", back.puzzle);
   const wish = { variant, theme, difficulty: rating + OFFSETS[pitch], isNew };
   return task("rated", await findPuzzle({ ...wish, seed: `${tried} ${rating}` }));

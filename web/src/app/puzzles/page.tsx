@@ -6,8 +6,8 @@ import { BadAddress, orBadAddress } from "../../model/links/query";
 import { t } from "../../base/i18n";
 import { pageQuery } from "../../base/address/pages";
 import { Button } from "../../base/ui/Button";
-import { Problem } from "../../base/ui/Problem";
-import { useAnswer } from "../../base/ui/useAnswer";
+import { ErrorPage } from "../../base/ui/ErrorPage";
+import { useAsync } from "../../base/ui/useAsync";
 import { Choices } from "./Choices";
 import { changeCourse, type Course, nextTask, readCourse } from "./course";
 import { Solver } from "./Solver";
@@ -16,13 +16,13 @@ export function Page(): VNode {
   const [first] = useState(() => orBadAddress(() => readCourse(pageQuery())));
   if (import.meta.env.SSR) return <Loading />;
   if (first instanceof BadAddress)
-    return <Problem title={t("bad-address")}>{first.message}</Problem>;
+    return <ErrorPage title={t("bad-address")}>{first.message}</ErrorPage>;
   return <Puzzles first={first} />;
 }
 
 function Puzzles({ first }: { first: Course }): VNode {
   const [course, setCourse] = useState(first);
-  const { value, failed } = useAnswer(async () => ({ task: await nextTask(course) }), [course]);
+  const { value, failed } = useAsync(async () => ({ task: await nextTask(course) }), [course]);
   /** The name of the field that has the keyboard, if a choice brought this puzzle. */
   const field = useRef<string | null | undefined>(undefined);
   const change = (next: Partial<Course>): void => {
@@ -47,7 +47,7 @@ function Puzzles({ first }: { first: Course }): VNode {
   }
   const why = failed || course.mode !== "queue" ? "failed" : "empty";
   return (
-    <section class="problem puzzle-none">
+    <section class="error-page puzzle-none">
       <h1>{t(`puzzle-${why}`)}</h1>
       <p role="alert">{t(`puzzle-${why}-why`)}</p>
       <Button
@@ -64,11 +64,11 @@ function Puzzles({ first }: { first: Course }): VNode {
 function Loading(): VNode {
   return (
     <div class="game puzzle">
-      <div class="game-table">
+      <div class="game-board">
         <div class="player puzzle-bar">
           <h1>{t("nav-puzzles")}</h1>
         </div>
-        <div class="game-blank">
+        <div class="game-placeholder">
           <noscript class="notice">{t("needs-script")}</noscript>
         </div>
       </div>

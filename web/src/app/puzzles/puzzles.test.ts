@@ -4,7 +4,7 @@ import { hasMessage, LANGUAGES, loadLanguage } from "../../base/i18n";
 import { replay, type Variant, VARIANTS } from "../../model/rules";
 import { puzzleId, readId } from "./link";
 import { countOf, dailyPuzzle, findPuzzle, type Wish } from "./packs";
-import { keyOf, type Puzzle, THEMES } from "../../model/puzzles/puzzle";
+import { puzzleKey, type Puzzle, THEMES } from "../../model/puzzles/puzzle";
 import { nextRating } from "../../model/puzzles/rating";
 import { forcingLength } from "./refutation";
 
@@ -33,7 +33,7 @@ describe.each(VARIANTS)("%s", (variant) => {
     // The Rust tests replay them all. These are the ones that strain the link, and some others.
     const tried = puzzles.filter(({ moves }, at) => at % 20 === 0 || /x\w+x/.test(moves.join(" ")));
     for (const puzzle of tried) expect(readId(variant, puzzleId(puzzle))).toEqual(puzzle);
-    expect(new Set(puzzles.map(keyOf)).size).toBe(puzzles.length);
+    expect(new Set(puzzles.map(puzzleKey)).size).toBe(puzzles.length);
   });
 
   test("the page knows every theme, and how many puzzles have it", () => {
@@ -43,7 +43,7 @@ describe.each(VARIANTS)("%s", (variant) => {
 
   test("each day of a year has its own puzzle, at any hour", async () => {
     const keyOn = async (day: number, hour: number) =>
-      keyOf((await dailyPuzzle(variant, new Date(2027, 0, day, hour)))!);
+      puzzleKey((await dailyPuzzle(variant, new Date(2027, 0, day, hour)))!);
     const year = await Promise.all(Array.from({ length: 365 }, (_, day) => keyOn(day + 1, 0)));
     expect(new Set(year).size).toBe(365);
     expect(await keyOn(1, 23)).toBe(year[0]);
@@ -98,13 +98,13 @@ describe("the next puzzle", () => {
 
   test("has the theme, and is a repeat only once all of them have come", async () => {
     const seen = new Set<string>();
-    const isNew = (puzzle: Puzzle) => !seen.has(keyOf(puzzle));
+    const isNew = (puzzle: Puzzle) => !seen.has(puzzleKey(puzzle));
     const all = countOf("russian", "breakthrough");
     for (let turn = 0; turn <= all; turn++) {
       const puzzle = (await findPuzzle({ ...wish, theme: "breakthrough", isNew }))!;
       expect(puzzle.mined!.themes).toContain("breakthrough");
       expect(isNew(puzzle)).toBe(turn < all);
-      seen.add(keyOf(puzzle));
+      seen.add(puzzleKey(puzzle));
     }
   });
 });

@@ -22,7 +22,7 @@ export function forcingLength(routes: Route[], played: number): number {
 
 /** `line`, which ends in the wrong move, with its refutation. The player's first move is at `lead`. */
 export async function refute({ variant, fen, moves }: Line, lead: number): Promise<Game> {
-  const found = await engine.ask((calls) => calls.lines({ variant, fen, moves }, 1, THINKING_MS));
+  const found = await engine.call((calls) => calls.lines({ variant, fen, moves }, 1, THINKING_MS));
   const whole = [...moves, ...(found?.lines[0]?.moves ?? [])];
   const { routes } = replay({ variant, fen, moves: whole });
   const length = forcingLength(routes.slice(lead), moves.length - lead);
@@ -32,6 +32,6 @@ export async function refute({ variant, fen, moves }: Line, lead: number): Promi
 /** Whether the review would find no fault with the last move of `line`. */
 export async function isAsGood({ variant, fen, moves }: Line): Promise<boolean> {
   const before = { variant, fen, moves: moves.slice(0, -1) };
-  const verdict = await engine.ask((calls) => calls.review(before, moves.at(-1) ?? ""));
+  const verdict = await engine.call((calls) => calls.review(before, moves.at(-1) ?? ""));
   return !verdict.mark;
 }

@@ -2,29 +2,29 @@
 import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { afterShowing } from "../../widgets/board/animation";
 import { warmUp } from "../../model/engine";
-import { type Obstacle, type Run, useEngineTask } from "../../model/engine/useEngineTask";
+import { type Obstacle, type TaskRun, useEngineTask } from "../../model/engine/useEngineTask";
 import { type Color, type Game, replay, type Route } from "../../model/rules";
 import {
   attemptId,
   dropOpenAttempts,
   hasOpenHint,
-  type Progress,
+  type AttemptProgress,
   saveAttempt,
   savedAttempt,
-  type Task,
+  type PuzzleTask,
 } from "../../model/puzzles/attempts";
 import { isInAddress, putInAddress } from "./course";
-import { leadOf, solutionOf } from "../../model/puzzles/puzzle";
+import { setupPlies, solutionOf } from "../../model/puzzles/puzzle";
 import { requeue } from "../../model/puzzles/queue";
 import { isAsGood, refute } from "./refutation";
-import { record } from "../../model/puzzles/standing";
+import { recordOutcome } from "../../model/puzzles/stats";
 
 /** Long enough to see a move before it is answered. A line that plays itself goes more slowly. */
 const REPLY_MS = 450;
 const SHOWING_MS = 750;
 
-interface State extends Omit<Progress, "moves"> {
-  task: Task;
+interface State extends Omit<AttemptProgress, "moves"> {
+  task: PuzzleTask;
   /** The solution, or the player's way out of it. The board shows `ply`, and plays on to `until`. */
   line: Game;
   ply: number;
@@ -47,17 +47,25 @@ export interface Attempt extends State {
   show: (ply: number) => void;
 }
 
-function progressOf({ stage, line, wanted, hints, helped, outcome, change }: State): Progress {
+function progressOf({
+  stage,
+  line,
+  wanted,
+  hints,
+  helped,
+  outcome,
+  change,
+}: State): AttemptProgress {
   return { stage, moves: line.moves, wanted, hints, helped, outcome, change };
 }
 
-function untried(task: Task): State {
-  const [line, wanted] = [replay(task.puzzle), leadOf(task.puzzle)];
+function untried(task: PuzzleTask): State {
+  const [line, wanted] = [replay(task.puzzle), setupPlies(task.puzzle)];
   return { task, stage: "solving", line, ply: 0, until: wanted, wanted, hints: 0, helped: false };
 }
 
 /** Nothing if what was stored does not fit the puzzle. */
-function restore(task: Task, { moves, ...progress }: Progress): State | undefined {
+function restore(task: PuzzleTask, { moves, ...progress }: AttemptProgress): State | undefined {
   const line = solutionOf({ ...task.puzzle, moves });
   if (!line || progress.wanted >= Math.min(moves.length, task.puzzle.moves.length))
     return undefined;
@@ -66,12 +74,12 @@ function restore(task: Task, { moves, ...progress }: Progress): State | undefine
 }
 
 /** A puzzle that has had its first try begins afresh when it comes again, unless it is today's. */
-function opening(task: Task, saved: Progress | undefined): State {
+function opening(task: PuzzleTask, saved: AttemptProgress | undefined): State {
   const goesOn = saved && (!saved.outcome || task.source === "daily" || isInAddress(task));
   return (goesOn && restore(task, saved)) || untried(task);
 }
 
-export function useAttempt(task: Task): Attempt {
+export function useAttempt(task: PuzzleTask): Attempt {
   const { puzzle, source } = task;
   const saved = savedAttempt(attemptId(task))?.progress;
   const solution = useMemo(() => replay(puzzle), [task]);
@@ -104,17 +112,20 @@ export function useAttempt(task: Task): Attempt {
     const outcome = solved ? (helped || hasOpenHint(puzzle) ? "helped" : "solved") : "failed";
     dropOpenAttempts(puzzle);
     requeue(puzzle, outcome);
-    return { outcome, change: record(puzzle, outcome, source === "rated" || source === "daily") };
+    return {
+      outcome,
+      change: recordOutcome(puzzle, outcome, source === "rated" || source === "daily"),
+    };
   };
 
   const consulting = stage === "judging" || stage === "refuting";
-  const consult = async (run: Run): Promise<void> => {
+  const consult = async (run: TaskRun): Promise<void> => {
     if (stage === "judging") {
       const good = await isAsGood(line);
-      if (run.wanted) update({ stage: good ? "solved" : "refuting", ...settle(good) });
+      if (run.isCurrent) update({ stage: good ? "solved" : "refuting", ...settle(good) });
     } else {
-      const whole = await refute(line, leadOf(puzzle));
-      if (run.wanted) update({ stage: "refuted", line: whole, until: whole.moves.length });
+      const whole = await refute(line, setupPlies(puzzle));
+      if (run.isCurrent) update({ stage: "refuted", line: whole, until: whole.moves.length });
     }
   };
   const obstacle = useEngineTask(consulting && consult, [state]);
@@ -151,7 +162,7 @@ export function useAttempt(task: Task): Attempt {
   return {
     ...state,
     solution,
-    side: solution.routes[leadOf(puzzle)]?.color ?? "white",
+    side: solution.routes[setupPlies(puzzle)]?.color ?? "white",
     mine: stage === "solving" && ply === wanted,
     obstacle,
     play,

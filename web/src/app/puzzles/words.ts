@@ -2,7 +2,7 @@
 import { capturedBy } from "../../widgets/game/PlayerBar";
 import { t } from "../../base/i18n";
 import { type Color, type Game, opponent } from "../../model/rules";
-import { sentences } from "../../base/ui/sentences";
+import { joinSentences } from "../../base/ui/sentences";
 
 interface Trade {
   gives: number;
@@ -23,7 +23,7 @@ export function describeGain(solution: Game, side: Color, lead: number): string 
   const trade = tradeOf(solution, side, lead);
   const crowns = solution.routes.some((route) => route.color === side && route.crowns);
   const hasKing = solution.position.pieces.some((piece) => piece.color === side && piece.king);
-  return sentences(
+  return joinSentences(
     trade.gives + trade.takes > 0 && describeTrade("puzzle-gain", trade),
     solution.ending?.winner === side ? t("puzzle-wins") : crowns && hasKing && t("puzzle-crowns"),
   );
@@ -36,5 +36,5 @@ export function describeRefutation(line: Game, ply: number, side: Color, lead: n
   if (line.ending?.winner === opponent(side)) return t("puzzle-refuted-loses", { reply });
   const trade = tradeOf(line, side, lead);
   if (trade.gives <= trade.takes) return t("puzzle-refuted-escapes", { reply });
-  return sentences(t("puzzle-refuted-costs", { reply }), describeTrade("puzzle-loss", trade));
+  return joinSentences(t("puzzle-refuted-costs", { reply }), describeTrade("puzzle-loss", trade));
 }

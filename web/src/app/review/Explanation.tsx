@@ -1,18 +1,18 @@
 import type { VNode } from "preact";
-import type { Projector } from "../../widgets/coach/demo";
+import type { DemoPlayer } from "../../widgets/coach/demo";
 import { describeVerdict, who } from "../../widgets/coach/words";
 import { t } from "../../base/i18n";
 import type { Route } from "../../model/rules";
 import { Button } from "../../base/ui/Button";
 import { bestLine, punishment } from "./lines";
-import type { Subject } from "../../model/links/review";
+import type { LinkedGame } from "../../model/links/review";
 import type { Judged } from "./story";
 import { percent } from "../../base/ui/percent";
 
-interface Props extends Subject {
+interface Props extends LinkedGame {
   played: Route;
   move: Judged;
-  projector: Projector;
+  projector: DemoPlayer;
   onRetry: () => void;
 }
 

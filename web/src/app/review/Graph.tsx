@@ -3,12 +3,12 @@ import { who } from "../../widgets/coach/words";
 import { t } from "../../base/i18n";
 import type { Color } from "../../model/rules";
 import { Badge, Legend } from "./Badge";
-import type { Subject } from "../../model/links/review";
+import type { LinkedGame } from "../../model/links/review";
 import { chancesOf, type Judged } from "./story";
 import { nameMove } from "./words";
 import { percent } from "../../base/ui/percent";
 
-interface Props extends Subject {
+interface Props extends LinkedGame {
   moves: Judged[];
   /** The side whose chances rise upwards. */
   color: Color;

@@ -2,11 +2,11 @@ import type { VNode } from "preact";
 import { t } from "../../base/i18n";
 import { Button } from "../../base/ui/Button";
 import { Badge } from "./Badge";
-import type { Subject } from "../../model/links/review";
+import type { LinkedGame } from "../../model/links/review";
 import { type Judged, marked, turningPoint } from "./story";
 import { nameMove } from "./words";
 
-interface Props extends Subject {
+interface Props extends LinkedGame {
   moves: Judged[];
   ply: number;
   onVisit: (move: Judged) => void;

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { t } from "../../base/i18n";
-import type { Subject } from "../../model/links/review";
+import type { LinkedGame } from "../../model/links/review";
 import { type Judged, marked } from "./story";
 
 /** What there is to say where no marked move is shown. */
@@ -9,7 +9,7 @@ export function Remark({
   side,
   moves,
   ply,
-}: Subject & { moves: Judged[]; ply: number }): VNode {
+}: LinkedGame & { moves: Judged[]; ply: number }): VNode {
   const [played, move] = [game.routes[ply - 1], moves[ply - 1]];
   const [done, total] = [moves.length, game.routes.length];
   const progress = t("review-progress", { done, total });

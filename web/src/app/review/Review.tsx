@@ -4,9 +4,9 @@ import type { VNode } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { Board, type BoardHandle } from "../../widgets/board/Board";
 import { MoveInput } from "../../widgets/board/MoveInput";
-import { type Scene, useDemo } from "../../widgets/coach/demo";
+import { type DemoFrame, useDemo } from "../../widgets/coach/demo";
 import { describeVerdict } from "../../widgets/coach/words";
-import { EngineNotice } from "../../model/engine/EngineNotice";
+import { EngineNotice } from "../../widgets/engine/EngineNotice";
 import { MoveList } from "../../widgets/game/MoveList";
 import { PlayerBar } from "../../widgets/game/PlayerBar";
 import { Stepper } from "../../widgets/game/Stepper";
@@ -25,8 +25,8 @@ import { Heading } from "./Heading";
 import { placeInAddress, usePlaceInAddress } from "./history";
 import { LineMoves } from "./LineMoves";
 import { bestLine, punishment } from "./lines";
-import { numberingOf, type Subject } from "../../model/links/review";
-import { keepMissedShots } from "../../model/player/missedShots";
+import { numberingOf, type LinkedGame } from "../../model/links/review";
+import { saveMissedShots } from "../../model/player/missedShots";
 import { shotsMissedIn } from "./shots";
 import { Remark } from "./Remark";
 import { highlight, type Judged, marked } from "./story";
@@ -34,7 +34,7 @@ import { useRetry } from "./useRetry";
 import { useVerdicts } from "./useVerdicts";
 import { nameMove } from "./words";
 
-export function Review(subject: Subject): VNode {
+export function Review(subject: LinkedGame): VNode {
   const { game, side, names } = subject;
   const { variant, routes } = game;
   const { firstMover } = layoutOf(variant);
@@ -84,7 +84,7 @@ export function Review(subject: Subject): VNode {
   useEffect(() => {
     if (!finished) return;
     announce(t("review-finished"));
-    keepMissedShots(missed);
+    saveMissedShots(missed);
     if (chosen !== undefined || !played || !move?.mark) return;
     announce(nameMove(subject, ply));
     sayWhy(move);
@@ -101,7 +101,7 @@ export function Review(subject: Subject): VNode {
   const position = useMemo(() => positionAt(game, shownPly), [game, shownPly]);
   const threat =
     played && move && !retry.panel ? punishment(variant, played, move, side) : undefined;
-  const scene: Scene = projector.scene ?? {
+  const scene: DemoFrame = projector.scene ?? {
     position,
     lastMove: routes[shownPly - 1],
     arrows:
@@ -116,7 +116,7 @@ export function Review(subject: Subject): VNode {
   return (
     <div ref={root} class="game review" data-finished={finished}>
       <h1 class="visually-hidden">{t("review")}</h1>
-      <div class="game-table">
+      <div class="game-board">
         {bar(opponent(bottom))}
         <Board
           {...scene}

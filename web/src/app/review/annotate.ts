@@ -1,13 +1,20 @@
 // Adds a review's marks, reasons and lines to the analysis of its game.
 import { applyEdit } from "../../model/study/edits";
-import { findStudy } from "../../model/study/notes";
-import { isSound, keepStudy, newId, newStudy, studies, type Study } from "../../model/study/study";
+import { findStudy } from "../../model/study/reopen";
+import {
+  isLegalTree,
+  saveStudy,
+  newId,
+  newStudy,
+  studies,
+  type Study,
+} from "../../model/study/study";
 import { describeVerdict } from "../../widgets/coach/words";
 import { pageUrl } from "../../base/address/pages";
 import { addLine } from "../../model/records/lines";
 import { changeNode, ROOT, type Tree } from "../../model/records/tree";
 import type { Color, Game } from "../../model/rules";
-import { type Subject, subjectTree, subjectUrl } from "../../model/links/review";
+import { type LinkedGame, linkedGameTree, linkedGameUrl } from "../../model/links/review";
 import { type Judged, SYMBOLS } from "./story";
 
 /** `$1` to `$6` say what `!` and `?` do. */
@@ -15,7 +22,7 @@ const LAST_MARK_NAG = 6;
 
 /** Leaves for the analysis board, with what has been reviewed so far. */
 export function continueInAnalysis(
-  subject: Subject,
+  subject: LinkedGame,
   moves: Judged[],
   ply: number,
   bottom: Color,
@@ -24,10 +31,10 @@ export function continueInAnalysis(
   const { tree, ids } = annotated(study.tree, subject.game, moves);
   const at = ids[ply] ?? ROOT;
   const next = tree === study.tree ? { ...study, at } : applyEdit(study, { tree, at });
-  keepStudy(saved, { ...next, bottom });
+  saveStudy(saved, { ...next, bottom });
   // Where nothing can be stored, the address can still carry the moves.
-  const kept = studies.isKept(saved);
-  location.assign(kept ? pageUrl("analysis", { saved }) : subjectUrl("analysis", subject));
+  const kept = studies.isSaved(saved);
+  location.assign(kept ? pageUrl("analysis", { saved }) : linkedGameUrl("analysis", subject));
 }
 
 /** The node from which `game` is played: the root, or a change of position. */
@@ -37,11 +44,12 @@ function startOf(tree: Tree, { variant, fen }: Game): number | undefined {
 }
 
 /** The analysis that the review was started from, or else an earlier one of this game, or a new one. */
-function studyBehind(subject: Subject): [string, Study] {
+function studyBehind(subject: LinkedGame): [string, Study] {
   const { study: id = "", game } = subject;
   const named = studies.all.peek().get(id);
-  if (named && isSound(named.tree) && startOf(named.tree, game) !== undefined) return [id, named];
-  const tree = subjectTree(subject);
+  if (named && isLegalTree(named.tree) && startOf(named.tree, game) !== undefined)
+    return [id, named];
+  const tree = linkedGameTree(subject);
   return findStudy({ tree }) ?? [newId(), newStudy(tree)];
 }
 

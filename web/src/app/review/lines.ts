@@ -16,7 +16,7 @@ export function punishment(
   side: Color | undefined,
 ): Demo | undefined {
   if (reason?.kind !== "allows") return undefined;
-  const hero = opponent(played.color);
+  const attacker = opponent(played.color);
   const line = { variant, fen: played.before, moves: [played.full, ...reason.tactic.line] };
-  return startDemo(line, hero, hero === side ? "good" : "bad", 1);
+  return startDemo(line, attacker, attacker === side ? "good" : "bad", 1);
 }

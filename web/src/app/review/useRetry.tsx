@@ -1,10 +1,10 @@
 // "Try again": the player looks for a better move, and the coach judges it as it judged the game's.
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { type Projector, startDemo } from "../../widgets/coach/demo";
+import { type DemoPlayer, startDemo } from "../../widgets/coach/demo";
 import { describeVerdict } from "../../widgets/coach/words";
-import { EngineNotice } from "../../model/engine/EngineNotice";
-import { type Run, useEngineTask } from "../../model/engine/useEngineTask";
+import { EngineNotice } from "../../widgets/engine/EngineNotice";
+import { type TaskRun, useEngineTask } from "../../model/engine/useEngineTask";
 import type { Verdict } from "../../generated/engine";
 import { t } from "../../base/i18n";
 import { pageUrl } from "../../base/address/pages";
@@ -34,7 +34,7 @@ export interface Retry {
   panel?: VNode;
 }
 
-export function useRetry(game: Game, projector: Projector): Retry {
+export function useRetry(game: Game, projector: DemoPlayer): Retry {
   const { variant } = game;
   const [go, setGo] = useState<Go>();
   const say = (next: Go): void => {
@@ -48,9 +48,9 @@ export function useRetry(game: Game, projector: Projector): Retry {
   const stop = (): void => setGo(undefined);
   const played = go && game.routes[go.move.ply - 1];
 
-  const check = async (move: Judged, tried: Route, run: Run): Promise<void> => {
+  const check = async (move: Judged, tried: Route, run: TaskRun): Promise<void> => {
     const verdict = await judge(game, move.ply - 1, tried);
-    if (!run.wanted) return;
+    if (!run.isCurrent) return;
     const line = punishment(variant, tried, verdict, tried.color);
     if (line) projector.show(line);
     const text = refusal(verdict, game, tried, tried.text === played?.text);

@@ -1,7 +1,7 @@
 import { useMemo, useState } from "preact/hooks";
 import { engine } from "../../model/engine";
-import { bringTables } from "../../model/engine/endings";
-import { type Obstacle, type Run, useEngineTask } from "../../model/engine/useEngineTask";
+import { loadTables } from "../../model/engine/tables";
+import { type Obstacle, type TaskRun, useEngineTask } from "../../model/engine/useEngineTask";
 import type { Verdict } from "../../generated/engine";
 import { type Game, readPosition, type Route } from "../../model/rules";
 import { keepVerdicts, keptVerdicts } from "./history";
@@ -12,9 +12,9 @@ export async function judge(game: Game, ply: number, route: Route): Promise<Verd
   const { variant, fen, moves } = game;
   // A move can lead into the tables, or out of the few with five pieces.
   const ends = [route.before, route.after];
-  await Promise.all(ends.map((end) => bringTables(readPosition(variant, end))));
+  await Promise.all(ends.map((end) => loadTables(readPosition(variant, end))));
   const line = { variant, fen, moves: moves.slice(0, ply) };
-  return engine.ask((calls) => calls.review(line, route.full));
+  return engine.call((calls) => calls.review(line, route.full));
 }
 
 export interface Progress {
@@ -27,9 +27,9 @@ export interface Progress {
 /** Reviews `game` one move at a time, so that other questions can be put to the engine between them. */
 export function useVerdicts(game: Game): Progress {
   const [verdicts, setVerdicts] = useState(keptVerdicts);
-  const judgeNext = async (route: Route, run: Run): Promise<void> => {
+  const judgeNext = async (route: Route, run: TaskRun): Promise<void> => {
     const known = [...verdicts, await judge(game, verdicts.length, route)];
-    if (!run.wanted) return;
+    if (!run.isCurrent) return;
     setVerdicts(known);
     if (known.length === game.routes.length) keepVerdicts(known);
   };

@@ -1,9 +1,9 @@
 // Reviewed moves in words.
 import { t } from "../../base/i18n";
-import { numberingOf, type Subject } from "../../model/links/review";
+import { numberingOf, type LinkedGame } from "../../model/links/review";
 
 /** The move that brings the game to `ply`, numbered as in the move list: `12. 11-15` or `12… 22-18`. */
-export function nameMove(subject: Subject, ply: number): string {
+export function nameMove(subject: LinkedGame, ply: number): string {
   const { routes } = subject.game;
   const route = routes[ply - 1];
   if (!route) return t("review-start");

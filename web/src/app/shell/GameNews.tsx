@@ -4,7 +4,7 @@ import { useEffect } from "preact/hooks";
 import { t } from "../../base/i18n";
 import { Button } from "../../base/ui/Button";
 import { openGameId } from "../../model/server/api";
-import { changeSeat, gameOf, ownPath, seats } from "../../model/online/seats";
+import { changeSeat, gameIdOf, seatPath, seats } from "../../model/online/seats";
 import { watchGames } from "../../model/online/watch";
 
 /** Tells a player, on whatever page they are, that an online game needs them. */
@@ -12,7 +12,7 @@ export function GameNews({ isHome }: { isHome: boolean }): VNode | null {
   useEffect(() => watchGames(isHome), []);
   const [latest] = [...seats.all.value]
     .filter(([, seat]) => (seat.news ?? seat.dropped) && seat.game && !seat.deleted)
-    .filter(([key]) => gameOf(key) !== openGameId())
+    .filter(([key]) => gameIdOf(key) !== openGameId())
     .toSorted(([, a], [, b]) => b.updated - a.updated);
   if (!latest) return null;
   const [key, { news, dropped, token }] = latest;
@@ -20,7 +20,7 @@ export function GameNews({ isHome }: { isHome: boolean }): VNode | null {
   return (
     <div class="game-news card" role="alert">
       <p>{dropped ? t(`online-dropped-${dropped}`) : t(`online-news-${news}`)}</p>
-      <Button look="primary" label={t("online-to-game")} href={ownPath(gameOf(key), token)} />
+      <Button look="primary" label={t("online-to-game")} href={seatPath(gameIdOf(key), token)} />
       <Button look="icon" icon="close" label={t("close")} onClick={dismiss} />
     </div>
   );

@@ -2,12 +2,12 @@ import { useSignalEffect } from "@preact/signals";
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { t } from "../../base/i18n";
-import { ONLINE } from "../../base/address/online";
+import { HAS_SERVER } from "../../base/address/hasServer";
 import { GameNews } from "./GameNews";
 import type { PageName } from "../../base/address/pages";
 import { ROOT } from "../../base/address/root";
-import { dismissTrouble, storageTrouble } from "../../base/storage";
-import { settings } from "../../base/storage/settings";
+import { dismissStorageProblem, storageProblem } from "../../base/storage";
+import { settings } from "../../model/player/settings";
 import { announcements } from "../../base/ui/announce";
 import { Button } from "../../base/ui/Button";
 import { keepFocus } from "../../base/ui/focus";
@@ -29,7 +29,7 @@ export function Layout({ page, children }: { page: PageName; children: Component
         </p>
         <StorageBanner />
         {children}
-        {ONLINE && !import.meta.env.SSR && <GameNews isHome={page === "home"} />}
+        {HAS_SERVER && !import.meta.env.SSR && <GameNews isHome={page === "home"} />}
       </main>
       <footer class="site-footer">
         <span>{t("footer")}</span>
@@ -41,11 +41,11 @@ export function Layout({ page, children }: { page: PageName; children: Component
 }
 
 function StorageBanner(): VNode | null {
-  if (!storageTrouble.value) return null;
+  if (!storageProblem.value) return null;
   return (
     <p class="banner" role="alert">
-      {t(`storage-${storageTrouble.value}`)}
-      <Button look="icon" icon="close" label={t("close")} onClick={dismissTrouble} />
+      {t(`storage-${storageProblem.value}`)}
+      <Button look="icon" icon="close" label={t("close")} onClick={dismissStorageProblem} />
     </p>
   );
 }

@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { PlayerData } from "./data/PlayerData";
 import { t } from "../../base/i18n";
 import { OfflineStatus } from "./offline/OfflineStatus";
-import { BOARDS, changeSettings, settings, THEMES } from "../../base/storage/settings";
+import { BOARD_THEMES, changeSettings, settings, COLOR_SCHEMES } from "../../model/player/settings";
 import { Choice } from "../../base/ui/Choice";
 import { Dialog } from "../../base/ui/Dialog";
 import { playSound } from "../../base/ui/sound";
@@ -18,14 +18,14 @@ export function SettingsDialog({ onClose }: { onClose: () => void }): VNode {
       <Choice
         label={t("theme")}
         name="theme"
-        options={THEMES.map((value) => ({ value, label: t(`theme-${value}`) }))}
+        options={COLOR_SCHEMES.map((value) => ({ value, label: t(`theme-${value}`) }))}
         value={settings.value.theme}
         onChange={(theme) => changeSettings({ theme })}
       />
       <Choice
         label={t("board")}
         name="board"
-        options={BOARDS.map((value) => ({
+        options={BOARD_THEMES.map((value) => ({
           value,
           label: t(`board-${value}`),
           picture: <span class="swatch" data-board={value} />,
@@ -42,7 +42,7 @@ export function SettingsDialog({ onClose }: { onClose: () => void }): VNode {
         />
       </div>
       <div class="settings-more">
-        <details class="fold">
+        <details class="disclosure">
           <summary>{t("keys")}</summary>
           <p>{t("keys-board")}</p>
           <p>{t("keys-moves")}</p>

@@ -1,6 +1,6 @@
 // The pages of the site, and their addresses.
 import { type Language, language } from "../i18n";
-import { ONLINE } from "./online";
+import { HAS_SERVER } from "./hasServer";
 import { ROOT } from "./root";
 
 const ALL_PAGES = [
@@ -17,11 +17,11 @@ const ALL_PAGES = [
 
 export type PageName = (typeof ALL_PAGES)[number];
 
-export const PAGE_NAMES = ALL_PAGES.filter((name) => ONLINE || name !== "game");
+export const PAGE_NAMES = ALL_PAGES.filter((name) => HAS_SERVER || name !== "game");
 
 export function pagePath(name: PageName, to: Language = language()): string {
   // A static host would redirect to the folder, and some drop the query on the way.
-  const slash = ONLINE || import.meta.env.SSR ? "" : "/";
+  const slash = HAS_SERVER || import.meta.env.SSR ? "" : "/";
   return `${ROOT}${to}/${name === "home" ? "" : name + slash}`;
 }
 

@@ -14,7 +14,7 @@ export class Database {
   }
 
   /** Gives nothing if the database fails, or keeps silent for `patience` milliseconds. */
-  async ask<T>(use: (store: UseStore) => Promise<T>): Promise<{ answer: T } | undefined> {
+  async run<T>(use: (store: UseStore) => Promise<T>): Promise<{ answer: T } | undefined> {
     if (this.stalled) return undefined;
     let timer: ReturnType<typeof setTimeout> | undefined;
     const late = new Promise<undefined>((resolve) => {

@@ -1,6 +1,6 @@
 // Local storage, with memory standing in for whatever it will not take.
-import { type Kind, parseJson, type Reading, unwrap, wrap } from "./kind";
-import { report } from "./trouble";
+import { type Kind, parseJson, type ReadResult, unwrap, wrap } from "./kind";
+import { reportStorageProblem } from "./problems";
 
 const PREFIX = "naname.";
 
@@ -30,7 +30,7 @@ function withStorage<T>(use: (storage: Storage) => T): T | undefined {
     return use(localStorage);
   } catch (error) {
     const full = error instanceof DOMException && error.name === "QuotaExceededError";
-    report(full ? "full" : "unwritable");
+    reportStorageProblem(full ? "full" : "unwritable");
     return undefined;
   }
 }
@@ -71,7 +71,7 @@ export function loadForExport(kind: Kind<unknown> | undefined, key: string): str
   return kind && faultAt(kind, key) === "newer" ? storedText(key) : load(key);
 }
 
-export function read<T>(kind: Kind<T>, text: string): Reading<T> {
+export function read<T>(kind: Kind<T>, text: string): ReadResult<T> {
   return unwrap(kind, parseJson(text));
 }
 
@@ -84,8 +84,8 @@ export function isSaved(key: string): boolean {
 export function save<T>(kind: Kind<T>, key: string, value: T | undefined): void {
   const text = value === undefined ? null : JSON.stringify(wrap(kind, value));
   const fault = faultAt(kind, key);
-  if (fault === "newer") report(fault);
-  const isFree = fault === undefined || setAside(kind, key);
+  if (fault === "newer") reportStorageProblem(fault);
+  const isFree = fault === undefined || quarantine(kind, key);
   if (isFree && write(key, text)) unsaved.delete(key);
   else unsaved.set(key, { text, over: storedText(key) });
 }
@@ -109,7 +109,7 @@ function write(key: string, text: string | null): boolean {
 }
 
 /** Takes the value out of the way, if it is damaged and there is room. Tells whether it did. */
-export function setAside(kind: Kind<unknown>, key: string): boolean {
+export function quarantine(kind: Kind<unknown>, key: string): boolean {
   const text = storedText(key);
   if (text === null || faultAt(kind, key) !== "damaged") return false;
   const moved = withStorage((storage) => {
@@ -167,11 +167,11 @@ function seal(): void {
 }
 
 /** `listener` hears the key that was changed from elsewhere, or nothing if any may have been. */
-export function watch(listener: (key: string | undefined) => void): void {
+export function onExternalChange(listener: (key: string | undefined) => void): void {
   listeners.push(listener);
 }
 
-export function notify(key?: string): void {
+export function notifyChange(key?: string): void {
   for (const listener of listeners) listener(key);
 }
 
@@ -191,8 +191,8 @@ export function eraseAll(): boolean {
 
 if (!import.meta.env.SSR) {
   addEventListener("storage", ({ key }) => {
-    if (key === null) notify();
-    else if (key.startsWith(PREFIX)) notify(key.slice(PREFIX.length));
+    if (key === null) notifyChange();
+    else if (key.startsWith(PREFIX)) notifyChange(key.slice(PREFIX.length));
     else if (key === ERASED) heedErasing();
   });
   // A page that the Back button revives has missed those events.
@@ -200,6 +200,6 @@ if (!import.meta.env.SSR) {
     if (!persisted) return;
     if (sealed) location.reload();
     else heedErasing();
-    if (!sealed) notify();
+    if (!sealed) notifyChange();
   });
 }

@@ -1,11 +1,11 @@
 // Values that outlive the page, and follow what other tabs do to them. Each has a key of its own.
 // A new kind also needs a line in data/kinds.ts, and a sample: see docs/browser-storage.md.
 import { type ReadonlySignal, signal } from "@preact/signals";
-import { isSaved, keys, load, read, save, setAside, watch } from "./device";
+import { isSaved, keys, load, read, save, quarantine, onExternalChange } from "./device";
 import type { Kind, Schema, Upgrade } from "./kind";
-import { report, storageTrouble } from "./trouble";
+import { reportStorageProblem, storageProblem } from "./problems";
 
-export { storageTrouble };
+export { storageProblem };
 
 export interface Stored<T> {
   readonly kind: Kind<T>;
@@ -24,16 +24,16 @@ export interface Collection<T> {
   update: (id: string, change: (now: T | undefined) => T | undefined) => void;
   remove: (id: string) => void;
   /** Whether another page will find it. */
-  isKept: (id: string) => boolean;
+  isSaved: (id: string) => boolean;
 }
 
 const damaged = new Map<string, Kind<unknown>>();
 
 /** Closes the message. Damage that the player knows of is set aside, so as not to be told again. */
-export function dismissTrouble(): void {
-  const wasDamage = storageTrouble.peek() === "damaged";
-  storageTrouble.value = undefined;
-  if (wasDamage) damaged.forEach(setAside);
+export function dismissStorageProblem(): void {
+  const wasDamage = storageProblem.peek() === "damaged";
+  storageProblem.value = undefined;
+  if (wasDamage) damaged.forEach(quarantine);
 }
 
 /** The values whose keys are `prefix` and an id that `fits`. */
@@ -56,7 +56,7 @@ function follow<T>(kind: Kind<T>, prefix: string, fits: (id: string) => boolean)
       if (!reading) next.delete(id);
       else if ("value" in reading) next.set(id, reading.value);
       else {
-        report(reading.fault);
+        reportStorageProblem(reading.fault);
         if (reading.fault === "damaged") damaged.set(prefix + id, kind);
       }
     }
@@ -72,7 +72,9 @@ function follow<T>(kind: Kind<T>, prefix: string, fits: (id: string) => boolean)
   };
 
   refresh(idsOf(keys()));
-  watch((key) => refresh(key === undefined ? [...idsOf(keys()), ...seen.keys()] : idsOf([key])));
+  onExternalChange((key) =>
+    refresh(key === undefined ? [...idsOf(keys()), ...seen.keys()] : idsOf([key])),
+  );
   return {
     kind,
     all,
@@ -89,7 +91,7 @@ function follow<T>(kind: Kind<T>, prefix: string, fits: (id: string) => boolean)
       if (next !== now) put(id, next);
     },
     remove: (id) => put(id, undefined),
-    isKept: (id) => isSaved(prefix + id),
+    isSaved: (id) => isSaved(prefix + id),
   };
 }
 

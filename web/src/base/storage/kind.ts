@@ -16,7 +16,7 @@ export interface Kind<T> {
   upgrades: Upgrade[];
 }
 
-export type Reading<T> = { value: T } | { fault: "damaged" | "newer" };
+export type ReadResult<T> = { value: T } | { fault: "damaged" | "newer" };
 
 const Versioned = v.object({ v: v.pipe(v.number(), v.integer(), v.minValue(1)) });
 
@@ -28,7 +28,7 @@ export function wrap<T>(kind: Kind<T>, data: T): { v: number; data: T } {
   return { v: versionOf(kind), data };
 }
 
-export function unwrap<T>(kind: Kind<T>, wrapped: unknown): Reading<T> {
+export function unwrap<T>(kind: Kind<T>, wrapped: unknown): ReadResult<T> {
   if (!v.is(Versioned, wrapped)) return { fault: "damaged" };
   if (wrapped.v > versionOf(kind)) return { fault: "newer" };
   try {

@@ -20,13 +20,13 @@ test("an old value goes through each later upgrade, and is stored in the latest 
   device.items["naname.size.a"] = '{"v":1,"data":"8"}';
   device.items["naname.size.b"] = '{"v":2,"data":10}';
   device.items["naname.size.c"] = '{"v":1,"data":null}';
-  const { collection, storageTrouble } = await openTab();
+  const { collection, storageProblem } = await openTab();
   const sizes = collection("size", Size, [
     (text) => Number(v.parse(v.string(), text)),
     (width) => ({ width }),
   ]);
   expect(Object.fromEntries(sizes.all.value)).toEqual({ a: { width: 8 }, b: { width: 10 } });
-  expect(storageTrouble.value).toBe("damaged");
+  expect(storageProblem.value).toBe("damaged");
   sizes.update("a", (size) => ({ width: size!.width + 1 }));
   expect(device.items["naname.size.a"]).toBe('{"v":3,"data":{"width":9}}');
 });
@@ -36,14 +36,14 @@ test.each(["before", "after"])(
   async (when) => {
     const later = '{"v":2,"data":{"width":12}}';
     if (when === "before") device.items["naname.size.a"] = later;
-    const { collection, dismissTrouble, storageTrouble } = await openTab();
+    const { collection, dismissStorageProblem, storageProblem } = await openTab();
     const sizes = collection("size", Size);
     device.items["naname.size.a"] = later;
     sizes.set("a", { width: 8 });
     sizes.update("a", (size) => ({ width: size!.width + 1 }));
-    expect([sizes.all.value.get("a"), sizes.isKept("a")]).toEqual([{ width: 9 }, false]);
-    expect(storageTrouble.value).toBe("newer");
-    dismissTrouble();
+    expect([sizes.all.value.get("a"), sizes.isSaved("a")]).toEqual([{ width: 9 }, false]);
+    expect(storageProblem.value).toBe("newer");
+    dismissStorageProblem();
     sizes.remove("a");
     expect({ ...device.items }).toEqual({ "naname.size.a": later });
   },
@@ -53,11 +53,11 @@ test.each(["", "{", "null", "[]", '{"v":0,"data":{"width":8}}', '{"v":1}', '{"v"
   "the damaged value %j is set aside when it is replaced, or has been told of",
   async (text) => {
     device.items["naname.size.a"] = device.items["naname.size.b"] = text;
-    const { collection, dismissTrouble, storageTrouble } = await openTab();
+    const { collection, dismissStorageProblem, storageProblem } = await openTab();
     const sizes = collection("size", Size);
-    expect([sizes.all.value.size, storageTrouble.value]).toEqual([0, "damaged"]);
+    expect([sizes.all.value.size, storageProblem.value]).toEqual([0, "damaged"]);
     sizes.set("a", { width: 8 });
-    dismissTrouble();
+    dismissStorageProblem();
     expect({ ...device.items }).toEqual({
       "naname.size.a": '{"v":1,"data":{"width":8}}',
       "naname-damaged.size.a": text,
@@ -68,7 +68,7 @@ test.each(["", "{", "null", "[]", '{"v":0,"data":{"width":8}}', '{"v":1}', '{"v"
 
 test("a damaged value stays until there is room to set it aside", async () => {
   device.items["naname.size.a"] = device.items["naname.size.b"] = "{";
-  const { collection, dismissTrouble, storageTrouble } = await openTab();
+  const { collection, dismissStorageProblem, storageProblem } = await openTab();
   const sizes = collection("size", Size);
   // A full storage refuses a new key, but may let a value be replaced.
   const setItem = vi.spyOn(Object.getPrototypeOf(device.items), "setItem");
@@ -79,10 +79,10 @@ test("a damaged value stays until there is room to set it aside", async () => {
   sizes.set("a", { width: 8 });
   sizes.remove("b");
   expect({ ...device.items }).toEqual({ "naname.size.a": "{", "naname.size.b": "{" });
-  expect([sizes.isKept("a"), storageTrouble.value]).toEqual([false, "full"]);
+  expect([sizes.isSaved("a"), storageProblem.value]).toEqual([false, "full"]);
   setItem.mockRestore();
-  storageTrouble.value = "damaged";
-  dismissTrouble();
+  storageProblem.value = "damaged";
+  dismissStorageProblem();
   sizes.update("a", (size) => ({ width: size!.width + 1 }));
   expect({ ...device.items }).toEqual({
     "naname.size.a": '{"v":1,"data":{"width":9}}',
@@ -118,7 +118,7 @@ test.each([
       const sizes = (await openTab()).collection("size", Size);
       send();
       sizes.set("a", { width });
-      expect([sizes.isKept("a"), reload.mock.calls.length]).toEqual([true, 0]);
+      expect([sizes.isSaved("a"), reload.mock.calls.length]).toEqual([true, 0]);
 
       vi.stubGlobal("addEventListener", () => undefined);
       await openTab();
@@ -145,15 +145,15 @@ test("an update builds on another tab's unseen write, and a plain write yields t
 });
 
 test("full storage is told of once, and takes the value when there is room again", async () => {
-  const { collection, dismissTrouble, storageTrouble } = await openTab();
+  const { collection, dismissStorageProblem, storageProblem } = await openTab();
   const sizes = collection("size", Size);
   sizes.set("a", { width: 1 });
   device.room = 0;
   sizes.set("a", { width: 2 });
-  expect(storageTrouble.value).toBe("full");
-  dismissTrouble();
+  expect(storageProblem.value).toBe("full");
+  dismissStorageProblem();
   sizes.update("a", (size) => ({ width: size!.width + 1 }));
-  expect([sizes.isKept("a"), storageTrouble.value]).toEqual([false, undefined]);
+  expect([sizes.isSaved("a"), storageProblem.value]).toEqual([false, undefined]);
   device.room = Infinity;
   sizes.update("a", (size) => ({ width: size!.width + 1 }));
   expect(device.items["naname.size.a"]).toBe('{"v":1,"data":{"width":4}}');

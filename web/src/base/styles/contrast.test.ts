@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { BOARDS } from "../storage/settings";
+import { BOARD_THEMES } from "../../model/player/settings";
 
 type Rgb = number[];
 
@@ -30,10 +30,10 @@ function contrast(one: Rgb, other: Rgb) {
   return Math.max(...levels) / Math.min(...levels);
 }
 
-describe.each(BOARDS)("the %s board", (board) => {
+describe.each(BOARD_THEMES)("the %s board", (board) => {
   const theme = {
     ...properties("boards.css", "[data-board]"),
-    ...(board !== BOARDS[0] && properties("boards.css", `[data-board="${board}"]`)),
+    ...(board !== BOARD_THEMES[0] && properties("boards.css", `[data-board="${board}"]`)),
   };
   const color = (name: string) => rgb(theme[name]!);
   const dark = color("square-dark");

@@ -1,5 +1,5 @@
 // Sounds are synthesized, so there is nothing to download.
-import { settings } from "../storage/settings";
+import { settings } from "../../model/player/settings";
 
 /** Pitch in Hz, start and length in seconds, and loudness. */
 type Note = [pitch: number, start: number, length: number, gain: number];

@@ -1,6 +1,6 @@
 import { expose } from "comlink";
 import { expect, test } from "vitest";
-import { Background } from "./client";
+import { WorkerClient } from "./client";
 
 const calls = {
   slow: () => new Promise(() => undefined),
@@ -15,12 +15,12 @@ function spawn() {
 }
 
 test("a failed question fails the open ones, and the next gets a new worker", async () => {
-  const background = new Background<typeof calls>(spawn);
+  const background = new WorkerClient<typeof calls>(spawn);
   const answers = await Promise.allSettled([
-    background.ask((remote) => remote.slow()),
-    background.ask((remote) => remote.broken()),
+    background.call((remote) => remote.slow()),
+    background.call((remote) => remote.broken()),
   ]);
   expect(answers.map(({ status }) => status)).toEqual(["rejected", "rejected"]);
-  expect(await background.ask((remote) => remote.sound())).toBe(7);
+  expect(await background.call((remote) => remote.sound())).toBe(7);
   background.stop();
 });

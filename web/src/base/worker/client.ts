@@ -9,7 +9,7 @@ interface Running<Calls> {
 }
 
 /** A worker, which is started when first needed and again after a failure. */
-export class Background<Calls> {
+export class WorkerClient<Calls> {
   private running: Running<Calls> | undefined;
   private readonly spawn: () => Worker;
   private readonly isHarmless: (error: unknown) => boolean;
@@ -34,7 +34,7 @@ export class Background<Calls> {
     return (this.running = { worker, calls: wrap<Calls>(worker), failure, fail });
   }
 
-  async ask<T>(question: (calls: Remote<Calls>) => Promise<T>): Promise<T> {
+  async call<T>(question: (calls: Remote<Calls>) => Promise<T>): Promise<T> {
     const running = this.start();
     try {
       return await Promise.race([question(running.calls), running.failure]);

@@ -1,16 +1,16 @@
 // What the files in content/endgames become once build/content.ts has compiled them.
 import type { Variant } from "../rules";
 
-export const SIDES = ["attack", "defend"] as const;
+export const DRILL_SIDES = ["attack", "defend"] as const;
 
-export type Side = (typeof SIDES)[number];
+export type DrillSide = (typeof DRILL_SIDES)[number];
 
 /** A line that a lesson steps through. It is the same in every language. */
 export interface Example {
   drill: string;
   variants: Variant[];
   /** Whose move it is. */
-  side: Side;
+  side: DrillSide;
   fen: string;
   moves: string[];
   /** Squares to draw attention to, by the number of the note that they go with. */

@@ -6,14 +6,14 @@ const LACKS = ["simd", "weights", "damaged", "tables"] as const;
 type Lack = (typeof LACKS)[number];
 
 /** `loading` means that the engine's own script or module did not arrive. */
-export type Cause = Lack | "loading" | "crashed";
+export type FailureCause = Lack | "loading" | "crashed";
 
 /** An error that comes from a worker keeps its name but not its class, so the name tells the cause. */
-export function lacking(lack: Lack, detail: unknown): Error {
+export function engineError(lack: Lack, detail: unknown): Error {
   return Object.assign(new Error(String(detail)), { name: lack });
 }
 
-export function causeOf(error: unknown): Cause {
+export function causeOf(error: unknown): FailureCause {
   const name = error instanceof Error ? error.name : "";
   // WebAssembly throws these when it panics or runs out of memory.
   if (name === "RuntimeError" || name === "RangeError") return "crashed";
@@ -21,6 +21,6 @@ export function causeOf(error: unknown): Cause {
 }
 
 /** Whether only the weights are missing, so that the levels that need none can still play. */
-export function isAboutWeights(cause: string): boolean {
+export function isWeightsFailure(cause: string): boolean {
   return cause === "weights" || cause === "damaged" || cause === "downloading";
 }

@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
-import { Background } from "../../base/worker/client";
+import { WorkerClient } from "../../base/worker/client";
 import type { Variant } from "../rules";
-import { causeOf, isAboutWeights, lacking } from "./errors";
+import { causeOf, isWeightsFailure, engineError } from "./errors";
 import type { Calls } from "./worker";
 
 /** The smallest module that needs SIMD: one function, which has a local of type `v128`. */
@@ -13,7 +13,7 @@ const SIMD_PROBE = Uint8Array.from([
 export const awaitingWeights = signal(false);
 
 function spawn(): Worker {
-  if (!WebAssembly.validate(SIMD_PROBE)) throw lacking("simd", "WebAssembly SIMD is missing");
+  if (!WebAssembly.validate(SIMD_PROBE)) throw engineError("simd", "WebAssembly SIMD is missing");
   awaitingWeights.value = false;
   const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
   worker.addEventListener("message", ({ data }: MessageEvent<{ awaitingWeights?: boolean }>) => {
@@ -26,9 +26,9 @@ function spawn(): Worker {
  * The page's opponent, coach and analyst. A question that needs the weights waits for them, or
  * fails: it is never answered by another evaluation. Ask through `useEngineTask`, which says so.
  */
-export const engine = new Background<Calls>(spawn, (error) => isAboutWeights(causeOf(error)));
+export const engine = new WorkerClient<Calls>(spawn, (error) => isWeightsFailure(causeOf(error)));
 
 /** Fetches the engine and its weights ahead of a question, which will report any failure itself. */
 export function warmUp(variant: Variant): void {
-  engine.ask((calls) => calls.prepare(variant)).catch(() => undefined);
+  engine.call((calls) => calls.prepare(variant)).catch(() => undefined);
 }

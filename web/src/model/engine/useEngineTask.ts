@@ -1,6 +1,6 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { awaitingWeights } from ".";
-import { type Cause, causeOf } from "./errors";
+import { type FailureCause, causeOf } from "./errors";
 
 /** A shorter wait for the weights is not worth a message. */
 const QUIET_MS = 1500;
@@ -12,7 +12,7 @@ const LONGEST_RETRY_MS = 30_000;
 /** What keeps a task from finishing. */
 export interface Obstacle {
   /** `downloading` is no failure: the task is waiting for the weights. */
-  cause: Cause | "downloading";
+  cause: FailureCause | "downloading";
   /** Given if another try could succeed. */
   retry?: (() => void) | undefined;
   /** Set while that try is under way. */
@@ -20,15 +20,15 @@ export interface Obstacle {
 }
 
 /** One run of a task. */
-export interface Run {
+export interface TaskRun {
   /** False once the inputs have changed, when an answer must be dropped. */
-  wanted: boolean;
+  isCurrent: boolean;
   /** Lets a long task tell that the engine is answering, before the task is done. */
   progress: () => void;
 }
 
 interface Failure {
-  cause: Cause;
+  cause: FailureCause;
   /** How many tries in a row have failed. */
   count: number;
   retrying: boolean;
@@ -39,7 +39,7 @@ interface Failure {
  * succeeds. Gives what is in its way meanwhile, for `EngineNotice` to show.
  */
 export function useEngineTask(
-  task: ((run: Run) => Promise<unknown>) | false | undefined,
+  task: ((run: TaskRun) => Promise<unknown>) | false | undefined,
   inputs: unknown[],
 ): Obstacle | undefined {
   const [failure, setFailure] = useState<Failure>();
@@ -53,16 +53,16 @@ export function useEngineTask(
     setFailure((last) => (task && last ? { ...last, retrying: true } : undefined));
     if (!task) return undefined;
     const timer = setTimeout(() => setSlow(true), QUIET_MS);
-    const settle = (cause?: Cause): void => {
-      if (!run.wanted) return;
+    const settle = (cause?: FailureCause): void => {
+      if (!run.isCurrent) return;
       clearTimeout(timer);
       setSlow(false);
       setFailure((last) => cause && { cause, count: (last?.count ?? 0) + 1, retrying: false });
     };
-    const run: Run = { wanted: true, progress: () => settle() };
+    const run: TaskRun = { isCurrent: true, progress: () => settle() };
     task(run).then(run.progress, (error: unknown) => settle(causeOf(error)));
     return () => {
-      run.wanted = false;
+      run.isCurrent = false;
       clearTimeout(timer);
     };
   }, [...inputs, !task, retries]);

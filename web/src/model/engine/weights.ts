@@ -5,7 +5,7 @@ import international from "../../../../crates/engine/weights/international.weigh
 import russian from "../../../../crates/engine/weights/russian.weights?url";
 import type { Engine } from "../../generated/engine";
 import type { Variant } from "../rules";
-import { lacking } from "./errors";
+import { engineError } from "./errors";
 
 const ADDRESSES: Record<Variant, string> = { english, russian, brazilian, international };
 
@@ -21,7 +21,7 @@ async function download(variant: Variant, cache: RequestCache): Promise<Uint8Arr
     if (!response.ok) throw new Error(`the server answered ${response.status}`);
     return new Uint8Array(await response.arrayBuffer());
   } catch (error) {
-    throw lacking("weights", error);
+    throw engineError("weights", error);
   }
 }
 
@@ -36,7 +36,7 @@ async function load(engine: Engine, variant: Variant): Promise<void> {
       refusal = error;
     }
   }
-  throw lacking("damaged", refusal);
+  throw engineError("damaged", refusal);
 }
 
 /** Resolves once `engine` has the weights. After a failure, the next call tries again. */

@@ -10,19 +10,19 @@ import { checkVersion, LINK_VERSION } from "./version";
 /** More than the reader takes of one game. A short link could otherwise unpack to gigabytes. */
 const MOST_BYTES = 4 << 20;
 
-export interface Shared {
+export interface SharedGame {
   pdn: string;
-  /** From `wayTo`. */
+  /** From `encodePath`. */
   at: string;
   bottom: Color | undefined;
 }
 
 /** Safari before 16.4 cannot. */
-export function canPackLinks(): boolean {
+export function canCompressLinks(): boolean {
   return typeof CompressionStream !== "undefined";
 }
 
-export async function gameUrl({ pdn, at, bottom }: Shared): Promise<string> {
+export async function gameUrl({ pdn, at, bottom }: SharedGame): Promise<string> {
   const packed = new Blob([pdn]).stream().pipeThrough(new CompressionStream("deflate"));
   const bytes = new Uint8Array(await new Response(packed).arrayBuffer());
   const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
@@ -37,15 +37,15 @@ export async function gameUrl({ pdn, at, bottom }: Shared): Promise<string> {
 }
 
 /** Whether the part of an address from `#` on is meant as a game. */
-export function holdsGame(hash: string): boolean {
+export function isGameLink(hash: string): boolean {
   return hash.startsWith("#v=");
 }
 
 /** Rejects with `BadAddress`. */
-export async function readLink(hash: string): Promise<Shared> {
+export async function readLink(hash: string): Promise<SharedGame> {
   const fields = new URLSearchParams(hash.slice(1));
   checkVersion(fields);
-  if (!canPackLinks()) throw new BadAddress(t("browser-too-old"));
+  if (!canCompressLinks()) throw new BadAddress(t("browser-too-old"));
   try {
     const binary = atob((fields.get("pdn") ?? "").replaceAll("-", "+").replaceAll("_", "/"));
     const pdn = await unpack(Uint8Array.from(binary, (byte) => byte.charCodeAt(0)));
@@ -70,7 +70,7 @@ function unpack(bytes: Uint8Array<ArrayBuffer>): Promise<string> {
 }
 
 /** `12.1.3` is twelve steps along the main line, the first variation there, and three more. */
-export function wayTo(spot: Spot): string {
+export function encodePath(spot: Spot): string {
   const way = [0];
   for (const choice of pathTo(spot).slice(1).map(rank)) {
     if (choice > 0) way.push(choice, 0);
@@ -80,7 +80,7 @@ export function wayTo(spot: Spot): string {
 }
 
 /** Follows `way` as far as it leads. */
-export function follow({ root }: Outline, way: string): Spot {
+export function followPath({ root }: Outline, way: string): Spot {
   let spot = root;
   for (const [index, count] of way.split(".").map(Number).entries()) {
     const [steps, choice] = index % 2 ? [1, count] : [count, 0];

@@ -2,8 +2,8 @@
 import { beforeAll, expect, test } from "vitest";
 import { queryStart } from "./query";
 import { loadLanguage } from "../../base/i18n";
-import { readSubject, subjectUrl } from "./review";
-import { gameUrl, holdsGame, readLink } from "./game";
+import { readLinkedGame, linkedGameUrl } from "./review";
+import { gameUrl, isGameLink, readLink } from "./game";
 
 const RECORD =
   "#v=1&pdn=eJyLDs_ILElVUHq6cePzKRuUYhWi3RNzU0MqC4BiRqZAvqGeQrKxboqJQvWTHWufLln3uHFHrUKSmW6iqYKGoZ6enkKamW6qqaKCkZ5CiklFmpmmghYASWEc3g&at=1.1.1&bottom=black";
@@ -18,26 +18,26 @@ beforeAll(() => loadLanguage("en"));
 test("a record of version 1 is read, and one that is written reads the same", async () => {
   const pdn = '[White "山田"] [GameType "25"] 1. c3-d4 {中央へ} b6-a5 (1... f6-e5! 2. d4xf6) *';
   const shared = { pdn, at: "1.1.1", bottom: "black" } as const;
-  expect(holdsGame(RECORD)).toBe(true);
+  expect(isGameLink(RECORD)).toBe(true);
   expect(await readLink(RECORD)).toEqual(shared);
   const [, written] = (await gameUrl(shared)).split(/(?=#v=1&)/);
   expect(await readLink(written!)).toEqual(shared);
 });
 
 test("the moves of version 1 are read, and written again the same", () => {
-  const subject = readSubject(query(MOVES))!;
+  const subject = readLinkedGame(query(MOVES))!;
   expect(subject).toMatchObject({
     game: { variant: "russian", fen: "W:Wc3,g1:BKh8,b6", moves: ["c3-b4", "b6-a5"] },
     side: "black",
     names: { white: "山田", black: "Anna B" },
     result: "draw",
   });
-  expect(subjectUrl("review", subject)).toBe(`/en/review${MOVES}`);
-  expect(readSubject(query("?moves=11-15"))?.game.variant).toBe("english");
+  expect(linkedGameUrl("review", subject)).toBe(`/en/review${MOVES}`);
+  expect(readLinkedGame(query("?moves=11-15"))?.game.variant).toBe("english");
 });
 
 test("a position of version 1 is read", () => {
-  expect(readSubject(query(POSITION))).toBeUndefined();
+  expect(readLinkedGame(query(POSITION))).toBeUndefined();
   expect(queryStart(query(POSITION))).toEqual({ variant: "international", fen: "B:W27,K50:BK1,5" });
 });
 
@@ -48,5 +48,5 @@ test.each([
 ])("a link of version %s is refused, not misread", async (version, cause) => {
   await expect(readLink(RECORD.replace("v=1", `v=${version}`))).rejects.toThrow(cause);
   for (const address of [MOVES, POSITION])
-    expect(() => readSubject(query(`${address}&v=${version}`))).toThrow(cause);
+    expect(() => readLinkedGame(query(`${address}&v=${version}`))).toThrow(cause);
 });

@@ -15,7 +15,7 @@ import { COLORS, type Color, type Game, layoutOf, type Line, replay, VARIANTS } 
 import { checkVersion } from "./version";
 
 /** A game to review, and who played it. */
-export interface Subject<T extends Line = Game> {
+export interface LinkedGame<T extends Line = Game> {
   game: T;
   /** The reader's, if they played one side only. */
   side?: Color | undefined;
@@ -27,7 +27,7 @@ export interface Subject<T extends Line = Game> {
   study?: string | undefined;
 }
 
-export function numberingOf({ game, numbering }: Subject<Line>): Numbering {
+export function numberingOf({ game, numbering }: LinkedGame<Line>): Numbering {
   return numbering ?? usualNumbering(game.variant, game.fen);
 }
 
@@ -42,12 +42,12 @@ export function namesOf(
   return { white: name("white"), black: name("black") };
 }
 
-export function subjectTree({ game, names, result, numbering }: Subject): Tree {
+export function linkedGameTree({ game, names, result, numbering }: LinkedGame): Tree {
   const tree = treeOf(game, { White: names?.white, Black: names?.black });
   return { ...tree, firstNumber: numbering?.first ?? 1, result: result ?? tree.result };
 }
 
-export function subjectUrl(page: "review" | "analysis", subject: Subject<Line>): string {
+export function linkedGameUrl(page: "review" | "analysis", subject: LinkedGame<Line>): string {
   const { game, side, names, result, numbering, study } = subject;
   const { variant, fen, moves } = game;
   const usual = numbering && usualNumbering(variant, fen);
@@ -77,7 +77,7 @@ function readNumbering(query: URLSearchParams, { variant, fen }: Line): Numberin
 }
 
 /** Nothing if the query has no moves. Throws `BadAddress` if they are no legal game. */
-export function readSubject(query: URLSearchParams): Subject | undefined {
+export function readLinkedGame(query: URLSearchParams): LinkedGame | undefined {
   checkVersion(query);
   if (!query.has("moves")) return undefined;
   const variant = VARIANTS.find((name) => name === (query.get("variant") ?? "english"));

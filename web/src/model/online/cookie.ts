@@ -1,9 +1,9 @@
 // Keeps a copy of the seats in a cookie that the server sets, and restores those that local
 // storage has lost. Safari clears local storage after a week without a visit.
 import { computed, signal } from "@preact/signals";
-import { getSeats, putSeats, Refused } from "../server/api";
+import { getCookieSeats, putCookieSeats, ApiError } from "../server/api";
 import type { Seated } from "../server/protocol";
-import { gameOf, isUncheckedRematch, keepSeat, type Seat, seats } from "./seats";
+import { gameIdOf, isUncheckedRematch, saveSeat, type Seat, seats } from "./seats";
 
 /** As many as the server's cookie holds. */
 const MOST_SEATS = 50;
@@ -43,22 +43,22 @@ export function syncCookie(): Promise<boolean> {
 
 async function sync(): Promise<boolean> {
   // It is read each time, so that a page whose storage was cleared never writes over it.
-  const held = await getSeats();
-  if (held instanceof Refused && held.passing) return false;
-  const inCookie = held instanceof Refused ? [] : held.seats;
-  for (const { id, side, token } of inCookie) keepSeat(id, side, token);
+  const held = await getCookieSeats();
+  if (held instanceof ApiError && held.isTransient) return false;
+  const inCookie = held instanceof ApiError ? [] : held.seats;
+  for (const { id, side, token } of inCookie) saveSeat(id, side, token);
 
   const keys = cookieKeys.peek();
   const isHeld = ({ id, token }: Seated): boolean =>
     inCookie.some((seat) => seat.id === id && seat.token === token);
   const wanted = chosenSeats(seats.all.peek()).flatMap(([key, { side, token }]) => {
-    const seat = { id: gameOf(key), side, token };
+    const seat = { id: gameIdOf(key), side, token };
     // A page still has its seats in memory after the data is erased. They must not go back in.
-    return seats.isKept(key) || isHeld(seat) ? [seat] : [];
+    return seats.isSaved(key) || isHeld(seat) ? [seat] : [];
   });
   if (wanted.length !== inCookie.length || !wanted.every(isHeld)) {
-    const answer = await putSeats({ seats: wanted });
-    if (answer instanceof Refused && answer.passing) return false;
+    const answer = await putCookieSeats({ seats: wanted });
+    if (answer instanceof ApiError && answer.isTransient) return false;
   }
   syncedKeys = keys;
   return true;

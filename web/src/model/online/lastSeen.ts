@@ -1,15 +1,15 @@
 // Stores each game as the server last showed it, and reads it back.
 import { type Game, type Line, opponent, replay } from "../rules";
 import type { GameView, Permission, Status } from "../server/protocol";
-import { changeSeat, keepSeat, keysIn, type Seat, seatAt, type Unsent } from "./seats";
+import { changeSeat, saveSeat, seatKeysOf, type Seat, getSeat, type UnsentMove } from "./seats";
 
 /** The page works the position out from the moves. */
-export type View = Omit<GameView, "fen">;
+export type GameSnapshot = Omit<GameView, "fen">;
 
 /** `isOpen` says that the view comes from the game's own page. */
-export function rememberGame(view: View, isOpen: boolean = false): void {
-  for (const key of keysIn(view.id)) {
-    const seat = seatAt(key);
+export function saveLastSeen(view: GameSnapshot, isOpen: boolean = false): void {
+  for (const key of seatKeysOf(view.id)) {
+    const seat = getSeat(key);
     if (!seat || !isNews(seat, view, isOpen)) continue;
     changeSeat(key, (now) => ({
       game: lastSeen(view, now),
@@ -18,19 +18,19 @@ export function rememberGame(view: View, isOpen: boolean = false): void {
       ...settleMove(view, now),
     }));
     if (view.rematch && !seat.game?.details?.rematch) {
-      keepSeat(view.rematch, opponent(seat.side), seat.token, "rematch");
+      saveSeat(view.rematch, opponent(seat.side), seat.token, "rematch");
     }
   }
 }
 
 /** Requests may be answered out of order. A socket goes back only if the host restored a backup. */
-function isNews({ game, unsent }: Seat, view: View, isOpen: boolean): boolean {
+function isNews({ game, unsent }: Seat, view: GameSnapshot, isOpen: boolean): boolean {
   if (!game) return true;
   if (view.seq === game.seq) return !game.details || unsent !== undefined;
   return view.seq > game.seq || isOpen;
 }
 
-function lastSeen(view: View, { side }: Seat): Seat["game"] {
+function lastSeen(view: GameSnapshot, { side }: Seat): Seat["game"] {
   const { seq, variant, start, moves, status, reason, paired } = view;
   const { white, black, clock, times, offers, rematch } = view;
   const details = { white, black, clock, times, offers, allowed: view.allowed[side], rematch };
@@ -38,10 +38,11 @@ function lastSeen(view: View, { side }: Seat): Seat["game"] {
   return { seq, variant, fen: start, moves, status, reason, paired, opponent: name, details };
 }
 
-function newsOf(view: View, { game, side, news }: Seat): Seat["news"] {
+function newsOf(view: GameSnapshot, { game, side, news }: Seat): Seat["news"] {
   const before = game?.details;
   if (view.reason) {
-    const isAsked = (offers: View["offers"] = []): boolean => offers.some((it) => it.side !== side);
+    const isAsked = (offers: GameSnapshot["offers"] = []): boolean =>
+      offers.some((it) => it.side !== side);
     if (!isAsked(view.offers)) return undefined;
     return game?.reason && isAsked(before?.offers) ? news : "rematch-offer";
   }
@@ -51,14 +52,14 @@ function newsOf(view: View, { game, side, news }: Seat): Seat["news"] {
 }
 
 /** Forgets the unsent move once the game has gone past it, and notes if it was not played. */
-function settleMove(view: View, { unsent, dropped }: Seat): Partial<Seat> {
+function settleMove(view: GameSnapshot, { unsent, dropped }: Seat): Partial<Seat> {
   // A second tab may still be hearing of what came before the move.
   if (!unsent || view.seq < unsent.seq) return {};
   if (unsent.ply === view.moves.length && !view.reason) return {};
   return { unsent: undefined, dropped: wasPlayed(view, unsent) ? dropped : "move" };
 }
 
-function wasPlayed({ variant, start, moves }: View, { ply, move }: Unsent): boolean {
+function wasPlayed({ variant, start, moves }: GameSnapshot, { ply, move }: UnsentMove): boolean {
   if (moves.length <= ply) return false;
   // One capture can be written in several ways, so the positions are compared.
   const before = replay({ variant, fen: start, moves: moves.slice(0, ply) }).position;
@@ -67,14 +68,14 @@ function wasPlayed({ variant, start, moves }: View, { ply, move }: Unsent): bool
 }
 
 /** The game with its unsent move, unless a takeback that this device missed has made it illegal. */
-export function replayWithUnsent(line: Line, unsent: Unsent | undefined): Game {
+export function replayWithUnsent(line: Line, unsent: UnsentMove | undefined): Game {
   const game = replay(line);
   const fits = unsent && game.position.routes.some((route) => route.full === unsent.move);
   return fits ? replay({ ...line, moves: [...line.moves, unsent.move] }) : game;
 }
 
 /** The game as it was stored, to show while the server cannot be reached. */
-export function storedView(id: string, { game, side }: Seat): View | undefined {
+export function storedSnapshot(id: string, { game, side }: Seat): GameSnapshot | undefined {
   if (!game) return undefined;
   const { seq, variant, fen, moves, reason, paired } = game;
   const other = game.status === "waiting" ? null : { name: game.opponent ?? null };

@@ -1,11 +1,11 @@
 // Sends what is stored with a seat and not yet acknowledged: a move, actions, or its deletion.
 // Any page may do so, and two may at once, because each request is safe to repeat.
 import { opponent } from "../rules";
-import { act, getGame, Refused } from "../server/api";
+import { postAction, getGame, ApiError } from "../server/api";
 import { syncCookie } from "./cookie";
-import { rememberGame } from "./lastSeen";
+import { saveLastSeen } from "./lastSeen";
 import type { Action, GameView, Side } from "../server/protocol";
-import { changeSeat, gameOf, type Queued, type Seat, seatAt, seats } from "./seats";
+import { changeSeat, gameIdOf, type QueuedAction, type Seat, getSeat, seats } from "./seats";
 
 /** The latest delivery for each seat. They take turns, so that actions stay in order. */
 const deliveries = new Map<string, Promise<void>>();
@@ -17,7 +17,7 @@ export function hasUnsent({ unsent, queue, deleted }: Seat): boolean {
   return Boolean(unsent ?? deleted ?? queue?.length);
 }
 
-export function enqueue(key: string, action: Queued): Promise<void> {
+export function enqueue(key: string, action: QueuedAction): Promise<void> {
   changeSeat(key, ({ queue = [], unsent }) => ({
     // The move would go first, and could begin the game that is being called off.
     unsent: action.type === "abort" ? undefined : unsent,
@@ -43,13 +43,13 @@ export function deliver(key: string): Promise<void> {
   return delivery;
 }
 
-function without(queue: Queued[], action: Queued): Queued[] {
+function without(queue: QueuedAction[], action: QueuedAction): QueuedAction[] {
   return queue.filter((queued) => JSON.stringify(queued) !== JSON.stringify(action));
 }
 
 /** Tells whether something was settled, so that the next may follow. */
 async function sendNext(key: string): Promise<boolean> {
-  const seat = seatAt(key);
+  const seat = getSeat(key);
   if (!seat) return false;
   if (seat.deleted) return sendDeletion(key, seat);
   if (missing.has(key)) return false;
@@ -58,33 +58,37 @@ async function sendNext(key: string): Promise<boolean> {
   return action !== undefined && sendAction(key, seat, action);
 }
 
-function isUnsettled(key: string, answer: GameView | Refused): boolean {
-  if (!(answer instanceof Refused)) return false;
+function isUnsettled(key: string, answer: GameView | ApiError): boolean {
+  if (!(answer instanceof ApiError)) return false;
   if (answer.code === "no_such_game") missing.add(key);
-  return answer.passing || missing.has(key);
+  return answer.isTransient || missing.has(key);
 }
 
 async function sendMove(key: string, seat: Seat, move: Action): Promise<boolean> {
-  const answer = await act(gameOf(key), seat.token, move);
+  const answer = await postAction(gameIdOf(key), seat.token, move);
   if (isUnsettled(key, answer)) return false;
-  if (!(answer instanceof Refused)) rememberGame(answer);
+  if (!(answer instanceof ApiError)) saveLastSeen(answer);
   // The socket may have settled it meanwhile, and the next move may be waiting already.
   changeSeat(key, ({ unsent, dropped }) =>
     unsent && unsent.seq === seat.unsent?.seq
-      ? { unsent: undefined, dropped: answer instanceof Refused ? "move" : dropped }
+      ? { unsent: undefined, dropped: answer instanceof ApiError ? "move" : dropped }
       : {},
   );
   return true;
 }
 
-async function sendAction(key: string, { token, side }: Seat, action: Queued): Promise<boolean> {
-  const answer = await act(gameOf(key), token, action);
+async function sendAction(
+  key: string,
+  { token, side }: Seat,
+  action: QueuedAction,
+): Promise<boolean> {
+  const answer = await postAction(gameIdOf(key), token, action);
   if (isUnsettled(key, answer)) return false;
   // A refusal may be of a repeat, when the first request arrived and only its answer was lost.
-  const view = answer instanceof Refused ? await getGame(gameOf(key)) : answer;
-  if (view instanceof Refused && view.passing) return false;
-  if (!(view instanceof Refused)) rememberGame(view);
-  const isDone = view === answer || (!(view instanceof Refused) && tookEffect(action, view, side));
+  const view = answer instanceof ApiError ? await getGame(gameIdOf(key)) : answer;
+  if (view instanceof ApiError && view.isTransient) return false;
+  if (!(view instanceof ApiError)) saveLastSeen(view);
+  const isDone = view === answer || (!(view instanceof ApiError) && tookEffect(action, view, side));
   changeSeat(key, ({ queue = [], dropped }) => ({
     queue: without(queue, action),
     dropped: isDone || action.type === "decline" ? dropped : action.type,
@@ -93,7 +97,11 @@ async function sendAction(key: string, { token, side }: Seat, action: Queued): P
   return true;
 }
 
-function tookEffect(action: Queued, { status, reason, answer }: GameView, side: Side): boolean {
+function tookEffect(
+  action: QueuedAction,
+  { status, reason, answer }: GameView,
+  side: Side,
+): boolean {
   if ("kind" in action) {
     if (answer?.kind !== action.kind || answer.seq <= action.seq) return false;
     return action.type === "offer" ? answer.side === side || answer.accepted : answer.accepted;
@@ -103,12 +111,12 @@ function tookEffect(action: Queued, { status, reason, answer }: GameView, side: 
 }
 
 async function sendDeletion(key: string, { token, side }: Seat): Promise<boolean> {
-  let view = await getGame(gameOf(key));
-  const action = view instanceof Refused ? undefined : actionOnLeaving(view, side);
-  if (action) view = await act(gameOf(key), token, action);
-  if (!(view instanceof Refused)) rememberGame(view);
+  let view = await getGame(gameIdOf(key));
+  const action = view instanceof ApiError ? undefined : actionOnLeaving(view, side);
+  if (action) view = await postAction(gameIdOf(key), token, action);
+  if (!(view instanceof ApiError)) saveLastSeen(view);
   // `not_allowed` means that the opponent has just moved. The next try resigns instead.
-  else if (view.passing || view.code === "not_allowed") return false;
+  else if (view.isTransient || view.code === "not_allowed") return false;
   if (await syncCookie()) seats.remove(key);
   return false;
 }

@@ -10,17 +10,17 @@ const OfferKind = v.picklist(["draw", "takeback", "rematch"]);
 const Player = v.nullable(v.object({ name: v.nullable(v.string()) }));
 
 /** A move that the server has not acknowledged yet. */
-const Unsent = v.object({ ply: v.number(), move: v.string(), seq: v.number() });
+const UnsentMove = v.object({ ply: v.number(), move: v.string(), seq: v.number() });
 
-export type Unsent = v.InferOutput<typeof Unsent>;
+export type UnsentMove = v.InferOutput<typeof UnsentMove>;
 
 /** An action that the server has not acknowledged yet. */
-const Queued = v.union([
+const QueuedAction = v.union([
   v.object({ type: v.picklist(["resign", "abort", "claim"]) }),
   v.object({ type: v.picklist(["offer", "accept", "decline"]), kind: OfferKind, seq: v.number() }),
 ]);
 
-export type Queued = v.InferOutput<typeof Queued>;
+export type QueuedAction = v.InferOutput<typeof QueuedAction>;
 
 /** What version 1 did not store of a game. */
 const Details = v.object({
@@ -52,9 +52,9 @@ const Seat = v.object({
   side: Color,
   updated: v.number(),
   game: v.optional(LastSeen),
-  unsent: v.optional(Unsent),
+  unsent: v.optional(UnsentMove),
   /** Sent in order, after `unsent`. */
-  queue: v.optional(v.array(Queued)),
+  queue: v.optional(v.array(QueuedAction)),
   /** What happened while the game was not in view. It stays until the player has seen it. */
   news: v.optional(v.picklist(["begun", "clock", "rematch", "rematch-offer"])),
   /** What reached the server too late. It too stays until the player has seen it. */
@@ -72,23 +72,23 @@ const SECOND = "~";
 export const seats = collection("seat", Seat, [(data) => data]);
 
 /** The key of each request to join that has had no answer, by the game's id. */
-export const joining = collection("joining", v.string());
+export const pendingJoins = collection("joining", v.string());
 
 export const nickname = stored("nickname", v.string(), "");
 
-export function gameOf(key: string): string {
+export function gameIdOf(key: string): string {
   return key.replace(SECOND, "");
 }
 
-export function keysIn(id: string): string[] {
+export function seatKeysOf(id: string): string[] {
   return [id, id + SECOND];
 }
 
-export function keyOf(id: string, token: string | undefined): string | undefined {
-  return token && keysIn(id).find((key) => seatAt(key)?.token === token);
+export function findSeatKey(id: string, token: string | undefined): string | undefined {
+  return token && seatKeysOf(id).find((key) => getSeat(key)?.token === token);
 }
 
-export function seatAt(key: string): Seat | undefined {
+export function getSeat(key: string): Seat | undefined {
   return seats.all.peek().get(key);
 }
 
@@ -98,15 +98,15 @@ export function changeSeat(key: string, change: (seat: Seat) => Partial<Seat>): 
 }
 
 /** Stores a seat, unless this device has it already, and gives its key. */
-export function keepSeat(id: string, side: Side, token: string, news?: Seat["news"]): string {
-  const key = keyOf(id, token) ?? (seatAt(id) ? id + SECOND : id);
+export function saveSeat(id: string, side: Side, token: string, news?: Seat["news"]): string {
+  const key = findSeatKey(id, token) ?? (getSeat(id) ? id + SECOND : id);
   seats.update(key, (seat) => seat ?? { token, side, updated: Date.now(), news });
   return key;
 }
 
 /** The address that opens a seat here. It holds the token unless storage alone leads to the seat. */
-export function ownPath(id: string, token: string | undefined): string {
-  const isFound = !token || (seatAt(id)?.token === token && seats.isKept(id));
+export function seatPath(id: string, token: string | undefined): string {
+  const isFound = !token || (getSeat(id)?.token === token && seats.isSaved(id));
   return isFound ? gamePath(id) : `${gamePath(id)}#seat=${token}`;
 }
 
@@ -115,7 +115,10 @@ export function isUncheckedRematch(seat: Seat): boolean {
   return !seat.game && seat.news === "rematch";
 }
 
-export function endingOf(game: { status: string; reason: string | null }): Ending | undefined {
+export function onlineEndingOf(game: {
+  status: string;
+  reason: string | null;
+}): Ending | undefined {
   if (!game.reason) return undefined;
   const winner = COLORS.find((color) => color === game.status);
   return { winner, reason: game.status === "aborted" ? "aborted" : game.reason };

@@ -1,10 +1,10 @@
 // Getting a seat. Each function gives the reason if it fails.
 import { type Setup, timeControl } from "../player/setup";
 import { opponent, readPosition, type Variant } from "../rules";
-import { getGame, post, randomKey, Refused } from "../server/api";
-import { rememberGame } from "./lastSeen";
+import { getGame, postWithRetries, randomKey, ApiError } from "../server/api";
+import { saveLastSeen } from "./lastSeen";
 import type { Join, Joined, NewGame, Pairing, Seated, TimeControl } from "../server/protocol";
-import { gameOf, joining, keepSeat, nickname, ownPath, seats } from "./seats";
+import { gameIdOf, pendingJoins, saveSeat, nickname, seatPath, seats } from "./seats";
 
 /** Kept until a request is answered, so that pressing the button again repeats the request. */
 let key: string | undefined;
@@ -12,11 +12,11 @@ let key: string | undefined;
 async function sitDown(path: string, request: NewGame | Pairing): Promise<string | undefined> {
   key ??= randomKey();
   const body = { ...request, name: nickname.value };
-  const seated = await post<Seated>(path, body, { "Idempotency-Key": key });
-  if (seated instanceof Refused) return seated.message;
+  const seated = await postWithRetries<Seated>(path, body, { "Idempotency-Key": key });
+  if (seated instanceof ApiError) return seated.message;
   key = undefined;
-  keepSeat(seated.id, seated.side, seated.token);
-  location.assign(ownPath(seated.id, seated.token));
+  saveSeat(seated.id, seated.side, seated.token);
+  location.assign(seatPath(seated.id, seated.token));
   return undefined;
 }
 
@@ -35,13 +35,13 @@ export async function playAnyone(
   // A device that is already waiting must not be paired with itself.
   for (const [seatKey, { game, token, deleted }] of seats.all.peek()) {
     if (deleted || !game?.paired || game.status !== "waiting" || game.variant !== variant) continue;
-    const view = await getGame(gameOf(seatKey));
-    if (view instanceof Refused) continue;
-    rememberGame(view);
+    const view = await getGame(gameIdOf(seatKey));
+    if (view instanceof ApiError) continue;
+    saveLastSeen(view);
     const sameClock =
       view.clock?.base === clock?.base && view.clock?.increment === clock?.increment;
     if (view.status === "waiting" && sameClock) {
-      location.assign(ownPath(view.id, token));
+      location.assign(seatPath(view.id, token));
       return undefined;
     }
   }
@@ -49,12 +49,14 @@ export async function playAnyone(
 }
 
 /** The key is stored first, so that not even a reload loses a seat whose answer never came. */
-export async function join(id: string): Promise<Joined | Refused> {
-  const key = joining.all.peek().get(id) ?? randomKey();
-  joining.set(id, key);
+export async function join(id: string): Promise<Joined | ApiError> {
+  const key = pendingJoins.all.peek().get(id) ?? randomKey();
+  pendingJoins.set(id, key);
   const body: Join = { name: nickname.value };
-  const joined = await post<Joined>(`/games/${id}/join`, body, { "Idempotency-Key": key });
-  if (!(joined instanceof Refused)) keepSeat(id, joined.side, joined.token);
-  if (!(joined instanceof Refused && joined.passing)) joining.remove(id);
+  const joined = await postWithRetries<Joined>(`/games/${id}/join`, body, {
+    "Idempotency-Key": key,
+  });
+  if (!(joined instanceof ApiError)) saveSeat(id, joined.side, joined.token);
+  if (!(joined instanceof ApiError && joined.isTransient)) pendingJoins.remove(id);
   return joined;
 }

@@ -1,10 +1,10 @@
 // The online games of this device, for the list on the home page.
 import type { GameState, GameSummary } from "../player/summary";
 import { t } from "../../base/i18n";
-import { ONLINE } from "../../base/address/online";
+import { HAS_SERVER } from "../../base/address/hasServer";
 import { replayWithUnsent } from "./lastSeen";
 import { deleteGame } from "./outbox";
-import { endingOf, gameOf, ownPath, type Seat, seats } from "./seats";
+import { onlineEndingOf, gameIdOf, seatPath, type Seat, seats } from "./seats";
 import { describeOffer, describeUnsent } from "./words";
 
 function stateOf({ game, side, unsent }: Seat): GameState | undefined {
@@ -12,7 +12,7 @@ function stateOf({ game, side, unsent }: Seat): GameState | undefined {
   try {
     const status = game.status === "waiting" ? t("online-waiting-short") : undefined;
     const { position } = replayWithUnsent(game, unsent);
-    return { position, ending: endingOf(game), side, status };
+    return { position, ending: onlineEndingOf(game), side, status };
   } catch {
     return undefined;
   }
@@ -32,10 +32,10 @@ function removalQuestion({ game }: Seat): string | undefined {
 }
 
 export function onlineSummaries(): GameSummary[] {
-  if (!ONLINE || import.meta.env.SSR) return [];
+  if (!HAS_SERVER || import.meta.env.SSR) return [];
   const listed = [...seats.all.value].filter(([, seat]) => seat.game && !seat.deleted);
   return listed.map(([key, seat]) => ({
-    href: ownPath(gameOf(key), seat.token),
+    href: seatPath(gameIdOf(key), seat.token),
     title: seat.game?.opponent
       ? t("online-against", { name: seat.game.opponent })
       : t("online-game"),

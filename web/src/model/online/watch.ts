@@ -1,9 +1,9 @@
 // Runs on every page: sends what is unsent, and follows the games that are not in view.
-import { getGame, openGameId, Refused } from "../server/api";
+import { getGame, openGameId, ApiError } from "../server/api";
 import { cookieKeys, isCookieCurrent, syncCookie } from "./cookie";
-import { rememberGame } from "./lastSeen";
+import { saveLastSeen } from "./lastSeen";
 import { deleteGame, deliver, hasUnsent } from "./outbox";
-import { gameOf, isUncheckedRematch, joining, type Seat, seatAt, seats } from "./seats";
+import { gameIdOf, isUncheckedRematch, pendingJoins, type Seat, getSeat, seats } from "./seats";
 import { join } from "./start";
 
 const MINUTE = 60_000;
@@ -30,30 +30,30 @@ function intervalOf({ game, updated }: Seat, isHome: boolean): number | undefine
 
 async function fetchGames(isHome: boolean): Promise<void> {
   const followed = [...seats.all.peek()]
-    .filter(([key, seat]) => !seat.deleted && gameOf(key) !== openGameId())
+    .filter(([key, seat]) => !seat.deleted && gameIdOf(key) !== openGameId())
     .map(([key, seat]) => ({ key, seat, interval: intervalOf(seat, isHome) ?? 0 }))
     .filter(({ interval }) => interval > 0)
     .toSorted((a, b) => a.interval - b.interval || b.seat.updated - a.seat.updated);
   for (const { key, interval } of followed.slice(0, FOLLOWED)) {
     const last = fetchedAt.get(key);
     if (last !== undefined && Date.now() - last < interval) continue;
-    const view = await getGame(gameOf(key));
-    if (view instanceof Refused && view.passing) return;
-    fetchedAt.set(key, view instanceof Refused ? Infinity : Date.now());
-    const seat = seatAt(key);
-    if (view instanceof Refused) {
+    const view = await getGame(gameIdOf(key));
+    if (view instanceof ApiError && view.isTransient) return;
+    fetchedAt.set(key, view instanceof ApiError ? Infinity : Date.now());
+    const seat = getSeat(key);
+    if (view instanceof ApiError) {
       // The host has deleted a game that the cookie brought back.
       if (seat && !seat.game && view.code === "no_such_game") void deleteGame(key);
     } else if (seat && isUncheckedRematch(seat) && view.reason) seats.remove(key);
-    else rememberGame(view);
+    else saveLastSeen(view);
   }
 }
 
 /** Gets the seat from a join whose answer was lost. A seat that is still free is left free. */
 async function recoverJoins(): Promise<void> {
-  for (const id of joining.all.peek().keys()) {
+  for (const id of pendingJoins.all.peek().keys()) {
     const view = await getGame(id);
-    if (!(view instanceof Refused) && view.white && view.black) await join(id);
+    if (!(view instanceof ApiError) && view.white && view.black) await join(id);
   }
 }
 

@@ -1,11 +1,11 @@
 import { t } from "../../base/i18n";
-import type { View } from "./lastSeen";
+import type { GameSnapshot } from "./lastSeen";
 import { offline } from "../server/network";
 import type { Offer, Side, TimeControl } from "../server/protocol";
 import type { Seat } from "./seats";
 
 /** `reader` is the side of whoever reads it, if they play. */
-export function nameOf(view: View, side: Side, reader: Side | undefined): string {
+export function nameOf(view: GameSnapshot, side: Side, reader: Side | undefined): string {
   if (side === reader) return view[side]?.name ?? t("you");
   return view[side]?.name ?? (reader ? t("online-opponent") : t("color", { color: side }));
 }

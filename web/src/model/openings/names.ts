@@ -24,11 +24,11 @@ export const OPENINGS: Opening[] = rows.map(([variant = "", moves = "", ...names
 const BATCH = 3;
 
 /** The openings of one variant, by the position that each reaches. */
-export type Book = Map<string | undefined, Opening>;
+export type OpeningIndex = Map<string | undefined, Opening>;
 
-export async function bookOf(variant: Variant): Promise<Book> {
+export async function indexOpenings(variant: Variant): Promise<OpeningIndex> {
   const { start: fen } = layoutOf(variant);
-  const book: Book = new Map();
+  const book: OpeningIndex = new Map();
   for (const opening of OPENINGS.filter((it) => it.variant === variant)) {
     if (book.size % BATCH === 0) await new Promise((resume) => setTimeout(resume));
     book.set(replay({ variant, fen, moves: opening.moves }).position.fen, opening);
@@ -37,7 +37,11 @@ export async function bookOf(variant: Variant): Promise<Book> {
 }
 
 /** The last named position that `game` has passed through in its first `ply` moves. */
-export function openingOf(book: Book, { fen, routes }: Game, ply: number): Opening | undefined {
+export function openingOf(
+  book: OpeningIndex,
+  { fen, routes }: Game,
+  ply: number,
+): Opening | undefined {
   const passed = [fen, ...routes.slice(0, ply).map((route) => route.after)];
   return book.get(passed.findLast((position) => book.has(position)));
 }

@@ -4,9 +4,9 @@ import { LANGUAGES } from "../../base/i18n";
 import { layoutOf, readPosition, replay, type Variant, VARIANTS } from "../rules";
 import { withBallot } from "../../widgets/openings/BallotField";
 import { deckOf } from "./ballots";
-import { bookOf, openingOf, OPENINGS } from "./names";
+import { indexOpenings, openingOf, OPENINGS } from "./names";
 
-const books = await Promise.all(VARIANTS.map(bookOf));
+const books = await Promise.all(VARIANTS.map(indexOpenings));
 const book = (variant: Variant) => books[VARIANTS.indexOf(variant)]!;
 
 function game(variant: Variant, moves: string[]) {

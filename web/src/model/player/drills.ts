@@ -2,7 +2,7 @@
 import * as v from "valibot";
 import { collection, stored } from "../../base/storage";
 import { readTabValue, writeTabValue } from "../../base/storage/tab";
-import type { Side } from "../content/endgames";
+import type { DrillSide } from "../content/endgames";
 import type { Variant } from "../rules";
 
 /** One drill of one variant. */
@@ -16,7 +16,7 @@ export const GRADES = ["aided", "unaided", "perfect"] as const;
 
 export type Grade = (typeof GRADES)[number];
 
-const Score = v.object({ best: v.picklist(GRADES) });
+const DrillScore = v.object({ best: v.picklist(GRADES) });
 
 const Round = v.object({
   fen: v.string(),
@@ -26,18 +26,18 @@ const Round = v.object({
   updated: v.number(),
 });
 
-export type Score = v.InferOutput<typeof Score>;
+export type DrillScore = v.InferOutput<typeof DrillScore>;
 
 /** One try at one position. It is `aided` once a move has been shown or taken back. */
 export type Round = v.InferOutput<typeof Round>;
 
-export const scores = collection<Score>("endgames-score", Score);
+export const drillScores = collection<DrillScore>("endgames-score", DrillScore);
 
 /** The rounds that have been begun and not finished, each under its position, as two tabs may differ. */
-export const unfinished = collection<Round>("endgames-round", Round);
+export const savedRounds = collection<Round>("endgames-round", Round);
 
 /** When a hint was last given in a position, by the id of its round. */
-export const hints = stored<Record<string, number>>(
+export const hintTimes = stored<Record<string, number>>(
   "endgames-hints",
   v.record(v.string(), v.number()),
   {},
@@ -49,11 +49,11 @@ const HINT_COUNTS_MS = 24 * 60 * 60_000;
 /** The round that this tab last showed of a drill, which may be unbegun or finished. */
 const Shown = v.object({ round: Round, done: v.boolean() });
 
-function keyOf({ variant, drill }: DrillId, side: Side): string {
+function keyOf({ variant, drill }: DrillId, side: DrillSide): string {
   return `${variant}.${drill}.${side}`;
 }
 
-export function roundId(drillId: DrillId, side: Side, fen: string): string {
+export function roundId(drillId: DrillId, side: DrillSide, fen: string): string {
   return `${keyOf(drillId, side)}.${fen.replace(/\W/g, "_")}`;
 }
 
@@ -62,39 +62,47 @@ function stillCounts(hintedAt: number): boolean {
 }
 
 export function wasHinted(id: string): boolean {
-  return stillCounts(hints.value[id] ?? 0);
+  return stillCounts(hintTimes.value[id] ?? 0);
 }
 
 export function recordHint(id: string): void {
-  hints.update((all) => ({
+  hintTimes.update((all) => ({
     ...Object.fromEntries(Object.entries(all).filter(([, time]) => stillCounts(time))),
     [id]: Date.now(),
   }));
 }
 
-export function shownRound(drillId: DrillId, side: Side): v.InferOutput<typeof Shown> | undefined {
+export function shownRound(
+  drillId: DrillId,
+  side: DrillSide,
+): v.InferOutput<typeof Shown> | undefined {
   return readTabValue(`drill.${keyOf(drillId, side)}`, Shown);
 }
 
-export function setShownRound(drillId: DrillId, side: Side, round?: Round, done = false): void {
+export function setShownRound(
+  drillId: DrillId,
+  side: DrillSide,
+  round?: Round,
+  done = false,
+): void {
   writeTabValue(`drill.${keyOf(drillId, side)}`, round && { round, done });
 }
 
 /** The latest first. */
-export function unfinishedRounds(drillId: DrillId, side: Side): Round[] {
-  return [...unfinished.all.peek()]
+export function unfinishedRounds(drillId: DrillId, side: DrillSide): Round[] {
+  return [...savedRounds.all.peek()]
     .flatMap(([id, round]) => (id === roundId(drillId, side, round.fen) ? round : []))
     .toSorted((a, b) => b.updated - a.updated);
 }
 
-export function scoreOf(drillId: DrillId, side: Side): Score | undefined {
-  return scores.all.value.get(keyOf(drillId, side));
+export function drillScoreOf(drillId: DrillId, side: DrillSide): DrillScore | undefined {
+  return drillScores.all.value.get(keyOf(drillId, side));
 }
 
-export function betterScore(one: Score, other: Score): Score {
+export function betterScore(one: DrillScore, other: DrillScore): DrillScore {
   return GRADES.indexOf(other.best) > GRADES.indexOf(one.best) ? other : one;
 }
 
-export function recordSolved(drillId: DrillId, side: Side, best: Grade): void {
-  scores.update(keyOf(drillId, side), (before) => betterScore(before ?? { best }, { best }));
+export function recordSolved(drillId: DrillId, side: DrillSide, best: Grade): void {
+  drillScores.update(keyOf(drillId, side), (before) => betterScore(before ?? { best }, { best }));
 }

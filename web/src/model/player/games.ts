@@ -48,7 +48,7 @@ export const localGames = collection<LocalGame>("game", LocalGame, [
 ]);
 
 /** Plays the moves through, unless what was stored is not a legal game. */
-export function open({ variant, fen, moves }: LocalGame): Game | undefined {
+export function replayLocalGame({ variant, fen, moves }: LocalGame): Game | undefined {
   try {
     return replay({ variant, fen, moves });
   } catch {
@@ -56,7 +56,7 @@ export function open({ variant, fen, moves }: LocalGame): Game | undefined {
   }
 }
 
-export function endingOf({ declared }: LocalGame, game: Game): Ending | undefined {
+export function localEndingOf({ declared }: LocalGame, game: Game): Ending | undefined {
   return game.ending ?? (declared && { winner: declared.winner, reason: declared.reason });
 }
 
@@ -64,8 +64,8 @@ export function endingOf({ declared }: LocalGame, game: Game): Ending | undefine
 export function gameInProgress(): string | undefined {
   const [id, saved] =
     [...localGames.all.peek()].toSorted(([, a], [, b]) => b.updated - a.updated)[0] ?? [];
-  const game = saved && open(saved);
-  return game && !endingOf(saved, game) ? id : undefined;
+  const game = saved && replayLocalGame(saved);
+  return game && !localEndingOf(saved, game) ? id : undefined;
 }
 
 export function localSummaries(): GameSummary[] {
@@ -74,11 +74,11 @@ export function localSummaries(): GameSummary[] {
     title: saved.computer ? t("computer-level", { level: saved.computer.level }) : t("mode-device"),
     updated: saved.updated,
     state: () => {
-      const game = open(saved);
+      const game = replayLocalGame(saved);
       return (
         game && {
           position: game.position,
-          ending: endingOf(saved, game),
+          ending: localEndingOf(saved, game),
           side: saved.computer?.side,
         }
       );

@@ -4,7 +4,7 @@ import { VARIANTS } from "../rules";
 import { stored } from "../../base/storage";
 
 /** Past this, the oldest are dropped. */
-export const SHOTS_KEPT = 200;
+export const MAX_MISSED_SHOTS = 200;
 
 const MissedShot = v.object({
   variant: v.picklist(VARIANTS),
@@ -18,17 +18,17 @@ export type MissedShot = v.InferOutput<typeof MissedShot>;
 /** Oldest first, and no position twice. */
 export const missedShots = stored<MissedShot[]>("missed-shots", v.array(MissedShot), []);
 
-export function placeOf({ variant, fen }: MissedShot): string {
+export function shotKey({ variant, fen }: MissedShot): string {
   return `${variant} ${fen}`;
 }
 
-export function keepMissedShots(missed: MissedShot[]): void {
+export function saveMissedShots(missed: MissedShot[]): void {
   if (missed.length === 0) return;
   missedShots.update((kept) => {
     const shots = [...kept];
     for (const shot of missed) {
-      if (!shots.some((other) => placeOf(other) === placeOf(shot))) shots.push(shot);
+      if (!shots.some((other) => shotKey(other) === shotKey(shot))) shots.push(shot);
     }
-    return shots.length > kept.length ? shots.slice(-SHOTS_KEPT) : kept;
+    return shots.length > kept.length ? shots.slice(-MAX_MISSED_SHOTS) : kept;
   });
 }

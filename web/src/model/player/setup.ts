@@ -1,14 +1,14 @@
 // What a new game is to be: the choices on the home page, which are also the play page's query.
 import * as v from "valibot";
-import { ONLINE } from "../../base/address/online";
+import { HAS_SERVER } from "../../base/address/hasServer";
 import { type Color, opponent, VARIANTS } from "../rules";
 import { stored } from "../../base/storage";
 
 type Mode = "computer" | "device" | "online";
 
-export const MODES: Mode[] = ONLINE ? ["computer", "device", "online"] : ["computer", "device"];
+export const MODES: Mode[] = HAS_SERVER ? ["computer", "device", "online"] : ["computer", "device"];
 
-export const SIDES = ["first", "second", "random"] as const;
+export const SIDE_CHOICES = ["first", "second", "random"] as const;
 
 /** Minutes each, plus seconds a move. */
 export const CLOCKS = ["none", "3+2", "5+3", "10+5", "15+10"] as const;
@@ -28,7 +28,7 @@ export const Level = v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(T
 const Setup = v.object({
   mode: v.fallback(v.optional(v.picklist(MODES), "computer"), "computer"),
   variant: v.optional(v.picklist(VARIANTS), "english"),
-  side: v.optional(v.picklist(SIDES), "first"),
+  side: v.optional(v.picklist(SIDE_CHOICES), "first"),
   level: v.optional(Level, 2),
   clock: v.optional(v.picklist(CLOCKS), "none"),
   ballot: v.optional(v.picklist(BALLOTS), "none"),

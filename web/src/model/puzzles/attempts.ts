@@ -1,15 +1,18 @@
 // How far the player has got with the latest puzzles, so that leaving the page changes nothing.
 import * as v from "valibot";
 import { stored } from "../../base/storage";
-import { keyOf, Puzzle } from "./puzzle";
-import { Count, OUTCOMES } from "./standing";
+import { puzzleKey, Puzzle } from "./puzzle";
+import { Count, OUTCOMES } from "./stats";
 
 /** Past this, the oldest are dropped. */
-export const ATTEMPTS_KEPT = 200;
+export const MAX_ATTEMPTS = 200;
 
-const Task = v.object({ puzzle: Puzzle, source: v.picklist(["rated", "daily", "queue", "link"]) });
+const PuzzleTask = v.object({
+  puzzle: Puzzle,
+  source: v.picklist(["rated", "daily", "queue", "link"]),
+});
 
-const Progress = v.object({
+const AttemptProgress = v.object({
   /** `judging` waits for the engine on a move that may be as good, and `refuting` on a wrong one. */
   stage: v.picklist(["solving", "judging", "refuting", "refuted", "solved", "shown"]),
   /** The solution, or the line in which the player has left it. */
@@ -24,29 +27,29 @@ const Progress = v.object({
   change: v.optional(v.number()),
 });
 
-const SavedAttempt = v.object({ task: Task, progress: Progress });
+const SavedAttempt = v.object({ task: PuzzleTask, progress: AttemptProgress });
 
 /** A puzzle, and the way that it came to the player. */
-export type Task = v.InferOutput<typeof Task>;
-export type Progress = v.InferOutput<typeof Progress>;
+export type PuzzleTask = v.InferOutput<typeof PuzzleTask>;
+export type AttemptProgress = v.InferOutput<typeof AttemptProgress>;
 type SavedAttempt = v.InferOutput<typeof SavedAttempt>;
 
 /** The oldest first. */
 export const attempts = stored<SavedAttempt[]>("puzzle-attempts", v.array(SavedAttempt), []);
 
-export function attemptId({ puzzle, source }: Task): string {
-  return `${source}-${keyOf(puzzle)}`;
+export function attemptId({ puzzle, source }: PuzzleTask): string {
+  return `${source}-${puzzleKey(puzzle)}`;
 }
 
 export function savedAttempt(id: string): SavedAttempt | undefined {
   return attempts.value.find(({ task }) => attemptId(task) === id);
 }
 
-export function saveAttempt({ puzzle, source }: Task, progress: Progress): void {
+export function saveAttempt({ puzzle, source }: PuzzleTask, progress: AttemptProgress): void {
   const task = { puzzle, source };
   attempts.update((all) => {
     const others = all.filter((other) => attemptId(other.task) !== attemptId(task));
-    return [...others, { task, progress }].slice(-ATTEMPTS_KEPT);
+    return [...others, { task, progress }].slice(-MAX_ATTEMPTS);
   });
 }
 
@@ -54,13 +57,15 @@ export function saveAttempt({ puzzle, source }: Task, progress: Progress): void 
 export function hasOpenHint(puzzle: Puzzle): boolean {
   return attempts.value.some(
     ({ task, progress }) =>
-      progress.helped && !progress.outcome && keyOf(task.puzzle) === keyOf(puzzle),
+      progress.helped && !progress.outcome && puzzleKey(task.puzzle) === puzzleKey(puzzle),
   );
 }
 
 /** A hint counts against one try only, so the other tries that it was given in end with that one. */
 export function dropOpenAttempts(puzzle: Puzzle): void {
   attempts.update((all) =>
-    all.filter(({ task, progress }) => progress.outcome || keyOf(task.puzzle) !== keyOf(puzzle)),
+    all.filter(
+      ({ task, progress }) => progress.outcome || puzzleKey(task.puzzle) !== puzzleKey(puzzle),
+    ),
   );
 }

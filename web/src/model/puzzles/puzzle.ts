@@ -33,14 +33,14 @@ export const Puzzle = v.object({
 export type Puzzle = v.InferOutput<typeof Puzzle>;
 
 /** How many of the moves are played before the player's first. */
-export function leadOf({ mined }: Puzzle): number {
+export function setupPlies({ mined }: Puzzle): number {
   return mined ? 1 : 0;
 }
 
 /** Nothing if the moves are illegal, or leave the player none to find. */
 export function solutionOf(puzzle: Puzzle): Game | undefined {
   try {
-    return puzzle.moves.length > leadOf(puzzle) ? replay(puzzle) : undefined;
+    return puzzle.moves.length > setupPlies(puzzle) ? replay(puzzle) : undefined;
   } catch {
     return undefined;
   }
@@ -58,6 +58,6 @@ export function hash(text: string): number {
 }
 
 /** A short name that owes nothing to the packs, and so outlives them. */
-export function keyOf({ variant, fen, moves }: Puzzle): string {
+export function puzzleKey({ variant, fen, moves }: Puzzle): string {
   return hash(`${variant} ${fen} ${moves[0]}`).toString(36);
 }

@@ -2,11 +2,11 @@
 import * as v from "valibot";
 import { missedShots } from "../player/missedShots";
 import { stored } from "../../base/storage";
-import { keyOf, Puzzle, solutionOf } from "./puzzle";
-import { isNew, type Outcome } from "./standing";
+import { puzzleKey, Puzzle, solutionOf } from "./puzzle";
+import { isNew, type Outcome } from "./stats";
 
 /** Past this, the oldest are dropped. */
-export const FAILED_KEPT = 200;
+export const MAX_FAILED = 200;
 
 /** Long enough that the solution has to be found again, not just repeated. */
 const REST_MS = 10 * 60_000;
@@ -15,12 +15,15 @@ const Waiting = v.object({ puzzle: Puzzle, due: v.number() });
 
 type Waiting = v.InferOutput<typeof Waiting>;
 
-export const failed = stored<Waiting[]>("puzzle-queue", v.array(Waiting), []);
+export const failedPuzzles = stored<Waiting[]>("puzzle-queue", v.array(Waiting), []);
 
 /** In every variant, the longest due first. A missed shot that has been tried is like any puzzle. */
-export function queue(): Waiting[] {
+export function retryQueue(): Waiting[] {
   const shots = missedShots.value.map(({ line, ...start }) => ({ ...start, moves: line }));
-  const all = [...shots.filter(isNew).map((puzzle) => ({ puzzle, due: 0 })), ...failed.value];
+  const all = [
+    ...shots.filter(isNew).map((puzzle) => ({ puzzle, due: 0 })),
+    ...failedPuzzles.value,
+  ];
   return all.filter(({ puzzle }) => isPlayable(puzzle));
 }
 
@@ -35,8 +38,8 @@ function isPlayable(puzzle: Puzzle): boolean {
 
 export function requeue(puzzle: Puzzle, outcome: Outcome): void {
   const again = outcome === "solved" ? [] : [{ puzzle, due: Date.now() + REST_MS }];
-  failed.update((all) => {
-    const others = all.filter((waiting) => keyOf(waiting.puzzle) !== keyOf(puzzle));
-    return [...others, ...again].slice(-FAILED_KEPT);
+  failedPuzzles.update((all) => {
+    const others = all.filter((waiting) => puzzleKey(waiting.puzzle) !== puzzleKey(puzzle));
+    return [...others, ...again].slice(-MAX_FAILED);
   });
 }

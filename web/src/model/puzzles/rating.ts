@@ -1,6 +1,6 @@
 // Elo's formula, with steps that shrink as the rating settles.
 
-export const FIRST_RATING = 700;
+export const INITIAL_RATING = 700;
 const LOWEST = 300;
 
 /** The most that one puzzle can move a new rating, and a settled one. */

@@ -1,14 +1,14 @@
 // The only way to PDN. Its module is fetched with the first question, and not before.
-import { Background } from "../../base/worker/client";
+import { WorkerClient } from "../../base/worker/client";
 import type { Calls } from "./reader";
 import type { Tree } from "./tree";
 
-export const reader = new Background<Calls>(
+export const reader = new WorkerClient<Calls>(
   () => new Worker(new URL("./reader.ts", import.meta.url), { type: "module" }),
 );
 
 export async function writePdn(tree: Tree): Promise<string> {
-  const text = await reader.ask((calls) => calls.write(tree));
+  const text = await reader.call((calls) => calls.write(tree));
   if (text === undefined) throw new Error("PDN cannot hold this game");
   return text;
 }

@@ -4,8 +4,8 @@ import * as v from "valibot";
 import type { Source } from "./reader";
 import { VARIANTS } from "../rules";
 import { Database } from "../../base/storage/database";
-import { type Kind, type Reading, unwrap, wrap } from "../../base/storage/kind";
-import { report } from "../../base/storage/trouble";
+import { type Kind, type ReadResult, unwrap, wrap } from "../../base/storage/kind";
+import { reportStorageProblem } from "../../base/storage/problems";
 
 /** Time enough for a phone to write the largest file. */
 const PATIENCE_MS = 10_000;
@@ -26,9 +26,9 @@ export const FILE: Kind<Source> = {
 
 /** Looks and acts in one transaction, so that no other tab comes between. Tells if it was done. */
 async function change(
-  act: (kept: Reading<Source>, files: IDBObjectStore) => void,
+  act: (kept: ReadResult<Source>, files: IDBObjectStore) => void,
 ): Promise<boolean> {
-  const done = await fileDatabase.ask((store) =>
+  const done = await fileDatabase.run((store) =>
     store("readwrite", async (files) => {
       act(unwrap(FILE, await promisifyRequest<unknown>(files.get(FILE.name))), files);
       return promisifyRequest(files.transaction);
@@ -39,18 +39,18 @@ async function change(
 
 export async function keepSource(source: Source): Promise<void> {
   const done = await change((kept, files) => {
-    if ("fault" in kept && kept.fault === "newer") report(kept.fault);
+    if ("fault" in kept && kept.fault === "newer") reportStorageProblem(kept.fault);
     else files.put(wrap(FILE, source), FILE.name);
   });
-  if (!done) report("file");
+  if (!done) reportStorageProblem("file");
 }
 
 export async function keptSource(): Promise<Source | undefined> {
-  const wrapped = (await fileDatabase.ask((store) => get<unknown>(FILE.name, store)))?.answer;
+  const wrapped = (await fileDatabase.run((store) => get<unknown>(FILE.name, store)))?.answer;
   if (wrapped === undefined) return undefined;
   const kept = unwrap(FILE, wrapped);
   if ("value" in kept) return kept.value;
-  report(kept.fault);
+  reportStorageProblem(kept.fault);
   // It was only a copy, and would be complained of at every visit.
   await change(
     (now, files) => "fault" in now && now.fault === "damaged" && files.delete(FILE.name),

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { expect, test, vi } from "vitest";
 import { GameFile, initSync, write } from "../../generated/pdn";
 import { replay, VARIANTS } from "../rules";
-import { follow, wayTo } from "../links/game";
+import { followPath, encodePath } from "../links/game";
 import { addLine } from "./lines";
 import { changeNode, emptyTree, lineTo, outline, promote, prune } from "./tree";
 import type { Spot, Tree } from "./tree";
@@ -43,7 +43,7 @@ test.each(VARIANTS)(
       const spot = pick([...outline(tree).spots.values()]);
       const back = outline(read(write(tree)));
       expect(shape(back.root)).toEqual(shape(outline(tree).root));
-      expect(lineTo(tree, follow(back, wayTo(spot)))).toEqual(lineTo(tree, spot));
+      expect(lineTo(tree, followPath(back, encodePath(spot)))).toEqual(lineTo(tree, spot));
       tree = edit(tree, spot);
     }
     expect(write(tree)).toMatch(/\([^)]*\(/);
@@ -52,7 +52,7 @@ test.each(VARIANTS)(
 
 test("play goes on from a position that is set in mid-game", () => {
   const tree = read('[GameType "20"] 12. 32-28 /FEN "W:W33:B19"/ 12. 33-28 19-23 *');
-  const last = follow(outline(tree), "9");
+  const last = followPath(outline(tree), "9");
   expect(lineTo(tree, last)).toMatchObject({ fen: "W:W33:B19", moves: ["33-28", "19-23"] });
   expect(last).toMatchObject({ number: 13, turn: "white" });
 });

@@ -62,7 +62,7 @@ export function positionAt(game: Game, ply: number): Position {
 }
 
 /** The moves that `text` could mean in `position`, or the code of the reason why it is refused. */
-export function attempt(position: Position, text: string): Attempt {
+export function parseMove(position: Position, text: string): Attempt {
   return wasm.attempt(position.variant, position.fen, text);
 }
 

@@ -9,7 +9,7 @@ const PATIENCE_MS = 10_000;
 const COOKIE_PATIENCE_MS = 4000;
 
 /** A request that came to nothing. Its `code` is the server's, or `unreachable`. */
-export class Refused extends Error {
+export class ApiError extends Error {
   readonly code: string;
 
   constructor(code: string) {
@@ -18,7 +18,7 @@ export class Refused extends Error {
   }
 
   /** Whether the same request may yet succeed, or may have succeeded unheard. */
-  get passing(): boolean {
+  get isTransient(): boolean {
     return ["unreachable", "unavailable", "rate_limited"].includes(this.code);
   }
 }
@@ -45,18 +45,22 @@ export function randomKey(): string {
   return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
 }
 
-async function request<T>(path: string, init: RequestInit, patience: number): Promise<T | Refused> {
+async function request<T>(
+  path: string,
+  init: RequestInit,
+  patience: number,
+): Promise<T | ApiError> {
   try {
     const response = await fetch(`/api${path}`, { ...init, signal: AbortSignal.timeout(patience) });
     const body: unknown = await response.json();
-    return response.ok ? (body as T) : new Refused((body as ErrorBody).error.code);
+    return response.ok ? (body as T) : new ApiError((body as ErrorBody).error.code);
   } catch {
     // No answer, or a proxy's own.
-    return new Refused("unreachable");
+    return new ApiError("unreachable");
   }
 }
 
-export function getGame(id: string, patience: number = PATIENCE_MS): Promise<GameView | Refused> {
+export function getGame(id: string, patience: number = PATIENCE_MS): Promise<GameView | ApiError> {
   // Without `no-store` a browser makes each request wait for the one before.
   return request(`/games/${id}`, { cache: "no-store" }, patience);
 }
@@ -77,31 +81,36 @@ function withBody(method: string, body: object, headers: Record<string, string> 
   };
 }
 
-export function act(id: string, token: string, action: Action): Promise<GameView | Refused> {
+export function postAction(
+  id: string,
+  token: string,
+  action: Action,
+): Promise<GameView | ApiError> {
   const init = withBody("POST", action, { Authorization: `Bearer ${token}` });
   return request(`/games/${id}/actions`, init, PATIENCE_MS);
 }
 
 /** The seats in the server's cookie. */
-export function getSeats(): Promise<Seats | Refused> {
+export function getCookieSeats(): Promise<Seats | ApiError> {
   return request("/seats", { cache: "no-store" }, COOKIE_PATIENCE_MS);
 }
 
-export function putSeats(seats: Seats): Promise<Seats | Refused> {
+export function putCookieSeats(seats: Seats): Promise<Seats | ApiError> {
   // It is finished even if the player leaves the page at once.
   return request("/seats", { ...withBody("PUT", seats), keepalive: true }, COOKIE_PATIENCE_MS);
 }
 
 /** Tries several times. `headers` must make that safe, unless the request is safe to repeat anyway. */
-export async function post<T>(
+export async function postWithRetries<T>(
   path: string,
   body: object,
   headers: Record<string, string>,
-): Promise<T | Refused> {
+): Promise<T | ApiError> {
   const init = withBody("POST", body, headers);
   for (let attempt = 1; ; attempt += 1) {
     const answer = await request<T>(path, init, PATIENCE_MS);
-    const isLost = answer instanceof Refused && answer.passing && answer.code !== "rate_limited";
+    const isLost =
+      answer instanceof ApiError && answer.isTransient && answer.code !== "rate_limited";
     if (!isLost || attempt === ATTEMPTS) return answer;
     await new Promise((resolve) => setTimeout(resolve, 300 * attempt));
   }

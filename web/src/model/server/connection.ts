@@ -3,7 +3,7 @@
 // Browsers delay a new socket by seconds once several have failed. So while the network is away
 // it is probed with plain requests, and a socket is opened only when one of them is answered.
 import { signal } from "@preact/signals";
-import { getGame, Refused } from "./api";
+import { getGame, ApiError } from "./api";
 import type { Action, Push, SocketRequest } from "./protocol";
 
 /** After this much silence the server is asked whether it is still there. */
@@ -124,7 +124,7 @@ export class Connection {
     void getGame(this.#id, patient ? undefined : 4 * PROBE_MS).then((game) => {
       if (patient) this.#patientProbe = false;
       if (search !== this.#search) return;
-      if (!(game instanceof Refused)) {
+      if (!(game instanceof ApiError)) {
         this.#open();
         this.#hear({ type: "game", game });
         if (this.#failures > 1) this.#detour();

@@ -2,7 +2,7 @@
 import { sameTree } from "../records/compare";
 import { hasMoves } from "../records/lines";
 import type { Tree } from "../records/tree";
-import { isSound, type Study, type UndoStep } from "./study";
+import { isLegalTree, type Study, type UndoStep } from "./study";
 
 const UNDO_DEPTH = 100;
 
@@ -64,5 +64,7 @@ export function applyEdit(study: Study, edit: Edit, joined: boolean = false): St
 /** A history that does not fit the tree, as a damaged import may bring, is dropped. */
 export function undoLast(study: Study): Study {
   const earlier = reverted(study);
-  return isSound(earlier.tree) ? withTree(earlier, earlier.tree) : { ...study, undo: undefined };
+  return isLegalTree(earlier.tree)
+    ? withTree(earlier, earlier.tree)
+    : { ...study, undo: undefined };
 }

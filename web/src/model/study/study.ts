@@ -106,18 +106,18 @@ export function recentStudies(): [string, Study][] {
 }
 
 /** A game whose notes were all deleted is as it came, but Undo can still bring them back. */
-export function holdsWork({ edited, undo }: Study): boolean {
+export function hasUserWork({ edited, undo }: Study): boolean {
   return edited || Boolean(undo?.length);
 }
 
-export function keepStudy(id: string, study: Study): void {
+export function saveStudy(id: string, study: Study): void {
   studies.set(id, { ...study, updated: Date.now() });
-  const lookedAt = recentStudies().filter(([, other]) => !holdsWork(other));
+  const lookedAt = recentStudies().filter(([, other]) => !hasUserWork(other));
   for (const [old] of lookedAt.slice(UNEDITED_KEPT)) studies.remove(old);
 }
 
 /** Whether what was stored is a tree of legal moves. */
-export function isSound({ variant, fen, nodes, ...rest }: Tree): boolean {
+export function isLegalTree({ variant, fen, nodes, ...rest }: Tree): boolean {
   try {
     outline({ variant, fen, nodes, ...rest });
     const fens = new Map<number | undefined, string>([[ROOT, fen]]);

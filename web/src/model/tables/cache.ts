@@ -8,11 +8,11 @@ const PATIENCE_MS = 2000;
 export const tableDatabase = new Database("naname-tables", PATIENCE_MS);
 
 /** The file is not checked: it carries its own version and checksum. */
-export async function readFile(key: string): Promise<Uint8Array | undefined> {
-  const kept = (await tableDatabase.ask((store) => get<unknown>(key, store)))?.answer;
+export async function readCachedTable(key: string): Promise<Uint8Array | undefined> {
+  const kept = (await tableDatabase.run((store) => get<unknown>(key, store)))?.answer;
   return kept instanceof Uint8Array ? kept : undefined;
 }
 
-export async function keepFile(key: string, file: Uint8Array): Promise<void> {
-  await tableDatabase.ask((store) => set(key, file, store));
+export async function cacheTable(key: string, file: Uint8Array): Promise<void> {
+  await tableDatabase.run((store) => set(key, file, store));
 }

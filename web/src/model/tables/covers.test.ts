@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { readPosition } from "../rules";
-import { covers } from "./covers";
+import { tablesCover } from "./covers";
 
 test.each([
   ["international", "W:WK1,20:B10,K50", true],
@@ -11,5 +11,5 @@ test.each([
   ["brazilian", "B:WK1,K2:BK30,K31,K32", false],
   ["english", "B:WK1,K2:B", false],
 ] as const)("%s %s is covered: %s", (variant, fen, covered) => {
-  expect(covers(readPosition(variant, fen))).toBe(covered);
+  expect(tablesCover(readPosition(variant, fen))).toBe(covered);
 });

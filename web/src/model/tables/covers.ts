@@ -4,7 +4,7 @@ import { COLORS, type Position } from "../rules";
 const MOST_PIECES = 4;
 
 /** Whether the browser builds the tables for `position`. Asking starts no worker. */
-export function covers({ variant, pieces }: Position): boolean {
+export function tablesCover({ variant, pieces }: Position): boolean {
   const [fewer = 0, more = 0] = COLORS.map(
     (color) => pieces.filter((piece) => piece.color === color).length,
   ).toSorted((a, b) => a - b);

@@ -1,12 +1,14 @@
 // The endgame tables. Their worker starts with the first question that it can answer, and builds
 // what that needs, which can take seconds: never make a move wait for it.
 import { readPosition, type Variant } from "../rules";
-import { tables } from "./background";
-import { covers } from "./covers";
+import { tablesWorker } from "./client";
+import { tablesCover } from "./covers";
 
-export { covers };
+export { tablesCover };
 
-/** The file of every table that the position needs. None, unless `covers` holds. */
-export async function files(variant: Variant, fen: string): Promise<Uint8Array[]> {
-  return covers(readPosition(variant, fen)) ? tables.ask((calls) => calls.files(variant, fen)) : [];
+/** The file of every table that the position needs. None, unless `tablesCover` holds. */
+export async function tableFiles(variant: Variant, fen: string): Promise<Uint8Array[]> {
+  return tablesCover(readPosition(variant, fen))
+    ? tablesWorker.call((calls) => calls.files(variant, fen))
+    : [];
 }

@@ -2,22 +2,22 @@
 import { expose, transfer } from "comlink";
 import start, { type Standing, type Tables } from "../../generated/tables";
 import type { Line, Variant } from "../rules";
-import { type Progress, Shelf } from "./shelf";
+import { type BuildProgress, TableLoader } from "./loader";
 
 const started = start();
 started.catch(reportError);
 
-const shelves = new Map<Variant, Shelf>();
+const shelves = new Map<Variant, TableLoader>();
 
 /** Comlink passes over a message that answers no call. */
-function report(progress: Progress | undefined): void {
+function report(progress: BuildProgress | undefined): void {
   postMessage({ building: progress });
 }
 
 /** The variant's tables, once those that `needed` names are among them. */
 async function stocked(variant: Variant, needed: (tables: Tables) => string[]): Promise<Tables> {
   await started;
-  const shelf = shelves.get(variant) ?? new Shelf(variant);
+  const shelf = shelves.get(variant) ?? new TableLoader(variant);
   shelves.set(variant, shelf);
   await shelf.stock(needed(shelf.tables), report);
   return shelf.tables;

@@ -3,21 +3,21 @@ import type { Ref, VNode } from "preact";
 import { useImperativeHandle, useMemo, useRef } from "preact/hooks";
 import { t } from "../../base/i18n";
 import { type Color, opponent } from "../../model/rules";
-import { settings } from "../../base/storage/settings";
+import { settings } from "../../model/player/settings";
 import { announce } from "../../base/ui/announce";
 import { classes } from "../../base/ui/classes";
 import { Drawing } from "./Drawing";
-import { NO_ENTRY, type Progress } from "./entry";
+import { NO_ENTRY, type EntryResult } from "./entry";
 import { Geometry } from "./geometry";
 import { Grid } from "./Grid";
 import { usePointer } from "./pointer";
 import { type Premove, waitingView } from "./premove";
 import { Prompt } from "./Prompt";
-import { type Readable, readOut, type Topic } from "./readout";
+import { type ReadoutSource, readOut, type Topic } from "./readout";
 import { Refusal } from "./Refusal";
 import type { Arrow } from "./shapes";
-import { useArrival } from "./useArrival";
-import { useEntry, type Uses } from "./useEntry";
+import { useMoveAnimation } from "./useMoveAnimation";
+import { useEntry, type InputHandlers } from "./useEntry";
 
 export type { Arrow };
 
@@ -31,7 +31,7 @@ export interface BoardHandle {
   focus: () => void;
 }
 
-export interface BoardProps extends Readable, Uses {
+export interface BoardProps extends ReadoutSource, InputHandlers {
   /** The side at the bottom. */
   bottom: Color;
   premove?: Premove | undefined;
@@ -55,7 +55,7 @@ export function Board(props: BoardProps): VNode {
   const geometry = useMemo(() => new Geometry(variant, bottom), [variant, bottom]);
   const svg = useRef<SVGSVGElement>(null);
   const root = useRef<HTMLDivElement>(null);
-  const onSeen = useArrival(svg, geometry, fen, lastMove);
+  const onSeen = useMoveAnimation(svg, geometry, fen, lastMove);
   const { entry, gestures, advance, type, cancel, forgetRefusal } = useEntry(
     position,
     props,
@@ -72,7 +72,7 @@ export function Board(props: BoardProps): VNode {
   }));
 
   /** The prompt's buttons vanish once pressed, so the keyboard goes back to the squares. */
-  const answer = (progress: Progress): void => {
+  const answer = (progress: EntryResult): void => {
     advance(progress);
     focus();
   };

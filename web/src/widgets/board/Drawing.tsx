@@ -62,7 +62,7 @@ export function Drawing(props: Props): VNode {
       <g>
         {visited.map((square) => tint(square, "last-square"))}
         {lastMove && <polyline class="last-route" points={points(geometry, lastMove.squares)} />}
-        {visited.map((square) => ring(square, "footprint", 7))}
+        {visited.map((square) => ring(square, "route-dot", 7))}
         {marks.map((square) => tint(square, "marked"))}
         {path.slice(-1).map((square) => tint(square, "selected"))}
         {path.length > 1 && <polyline class="entered-route" points={points(geometry, path)} />}

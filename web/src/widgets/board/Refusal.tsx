@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
-import { REFUSAL_SECTIONS } from "../../base/ui/ruleLinks";
-import { RuleLink } from "../../base/ui/RuleLink";
+import { REFUSAL_SECTIONS } from "../rule-link/sections";
+import { RuleLink } from "../rule-link/RuleLink";
 import type { Position } from "../../model/rules";
 import { classes } from "../../base/ui/classes";
 import { adviceSquare, type Entry } from "./entry";

@@ -1,9 +1,9 @@
 import { describe, expect, test } from "vitest";
 import { layoutOf, type Position, readPosition, type Variant, VARIANTS } from "../../model/rules";
-import { adviceOn, capturers, NO_ENTRY, type Progress, tap } from "./entry";
+import { adviceOn, capturers, NO_ENTRY, type EntryResult, tap } from "./entry";
 
 function taps(position: Position, squares: string[]) {
-  let progress: Progress = NO_ENTRY;
+  let progress: EntryResult = NO_ENTRY;
   for (const square of squares) {
     if ("move" in progress) throw new Error(`${progress.move.full} was played too early`);
     progress = tap(position, progress, square);
@@ -82,7 +82,8 @@ describe.each(VARIANTS)("in %s", (variant) => {
   const routes = positions.flatMap((position) =>
     position.routes.map((route) => ({ position, route })),
   );
-  const reached = (progress: Progress) => ("move" in progress ? [progress.move] : progress.choices);
+  const reached = (progress: EntryResult) =>
+    "move" in progress ? [progress.move] : progress.choices;
 
   test("every route can be tapped hop by hop", () => {
     expect(routes.filter(({ route }) => route.victims.length > 2).length).toBeGreaterThan(10);

@@ -1,6 +1,6 @@
 // What a tap or a drop means while a move is being entered. It only matches squares against the
 // legal routes: the rules say what those are, and why anything else is refused.
-import { attempt, layoutOf, pieceOn, type Position, type Route } from "../../model/rules";
+import { parseMove, layoutOf, pieceOn, type Position, type Route } from "../../model/rules";
 
 /** A move that is partly entered. */
 export interface Entry {
@@ -15,7 +15,7 @@ export interface Entry {
 export const NO_ENTRY: Entry = { path: [], choices: [] };
 
 /** Either a finished move, or the entry so far. */
-export type Progress = { move: Route } | Entry;
+export type EntryResult = { move: Route } | Entry;
 
 /** The legal routes that begin with `path`. */
 function routesAlong(position: Position, path: string[]): Route[] {
@@ -33,7 +33,7 @@ function end(route: Route): string | undefined {
 }
 
 /** Plays `routes` if they all have the same effect, and asks if they do not. */
-function settle(routes: Route[], path: string[]): Progress {
+function settle(routes: Route[], path: string[]): EntryResult {
   const choices = routes.filter(
     (route, i) => routes.findIndex(({ text }) => text === route.text) === i,
   );
@@ -59,7 +59,7 @@ function whyStuck(position: Position, square: string): string {
 }
 
 /** Puts the piece in hand down on `square`. */
-export function land(position: Position, { path }: Entry, square: string): Progress {
+export function land(position: Position, { path }: Entry, square: string): EntryResult {
   const routes = routesAlong(position, path);
   const hopping = routes.filter((route) => route.squares[path.length] === square);
   const ending = routes.filter((route) => end(route) === square);
@@ -68,13 +68,13 @@ export function land(position: Position, { path }: Entry, square: string): Progr
   if (complete && path.length > 1) return { move: complete };
   if (!complete && hopping.length > 0) return { path: [...path, square], choices: [] };
   if (ending.length > 0) return settle(complete ? [complete, ...ending] : ending, path);
-  const tried = attempt(position, [...path, square].join("-"));
+  const tried = parseMove(position, [...path, square].join("-"));
   const refusal = "refused" in tried ? tried.refused : "no_such_capture";
   return refuse(path, path.length > 1 && refusal === "nothing_to_jump" ? "must_continue" : refusal);
 }
 
 /** A tap on `square`, or on a light square if there is none. */
-export function tap(position: Position, entry: Entry, square: string | undefined): Progress {
+export function tap(position: Position, entry: Entry, square: string | undefined): EntryResult {
   const { path, choices } = entry;
   if (square === undefined) {
     if (path[0] === undefined) return NO_ENTRY;
@@ -123,8 +123,8 @@ export function adviceSquare(position: Position, { path }: Entry): string | unde
 }
 
 /** A move typed in the variant's notation. */
-export function type(position: Position, text: string): Progress {
-  const tried = attempt(position, text);
+export function type(position: Position, text: string): EntryResult {
+  const tried = parseMove(position, text);
   return "refused" in tried ? refuse([], tried.refused) : settle(tried.fits, []);
 }
 
@@ -146,7 +146,7 @@ export function capturers(position: Position): string[] {
 /** Whether the majority rule forbids a capture by the piece on `from`. */
 export function hasShorterCapture(position: Position, from: string): boolean {
   return layoutOf(position.variant).squares.some(({ name }) => {
-    const tried = attempt(position, `${from}-${name}`);
+    const tried = parseMove(position, `${from}-${name}`);
     return "refused" in tried && tried.refused === "longer_capture";
   });
 }

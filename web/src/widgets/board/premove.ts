@@ -1,6 +1,6 @@
 // A move chosen in advance. Whether it is legal is known only once the opponent has replied.
 import {
-  attempt,
+  parseMove,
   opponent,
   pieceOn,
   type Position,
@@ -43,7 +43,7 @@ export function premoveStep(
 /** Reads a written move, if some reply of the opponent would make it legal. */
 export function typedPremove(position: Position, text: string): Premove | undefined {
   for (const next of afterReplies(position)) {
-    const tried = attempt(next, text);
+    const tried = parseMove(next, text);
     const [route, ...others] = "refused" in tried ? [] : tried.fits;
     if (!route) continue;
     const ends = [...route.squares.slice(0, 1), ...route.squares.slice(-1)];
@@ -55,7 +55,7 @@ export function typedPremove(position: Position, text: string): Premove | undefi
 
 /** Why no reply makes `text` legal: it is no move at all, or it is an impossible one. */
 export function premoveRefusal(position: Position, text: string): string {
-  const tried = attempt(position, text);
+  const tried = parseMove(position, text);
   const code = "refused" in tried ? tried.refused : "";
   return ["malformed_move", "no_such_square"].includes(code) ? code : "premove";
 }

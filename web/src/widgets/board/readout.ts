@@ -21,7 +21,7 @@ export function topicOf(command: string): Topic | undefined {
   return COMMANDS.get(command.toLowerCase());
 }
 
-export interface Readable {
+export interface ReadoutSource {
   position: Position;
   /** The move that led here. */
   lastMove?: Route | undefined;
@@ -29,7 +29,7 @@ export interface Readable {
   time?: (() => string) | undefined;
 }
 
-export function readOut(topic: Topic, { position, lastMove, time }: Readable): string {
+export function readOut(topic: Topic, { position, lastMove, time }: ReadoutSource): string {
   const color = position.turn;
   switch (topic) {
     case "position":

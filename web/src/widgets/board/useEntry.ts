@@ -3,13 +3,13 @@ import { t } from "../../base/i18n";
 import type { Position, Route } from "../../model/rules";
 import { announce } from "../../base/ui/announce";
 import { playSound } from "../../base/ui/sound";
-import { type Entry, land, NO_ENTRY, pickUp, type Progress, tap, type } from "./entry";
+import { type Entry, land, NO_ENTRY, pickUp, type EntryResult, tap, type } from "./entry";
 import type { Gestures } from "./pointer";
 import { type Premove, premoveRefusal, premoveStep, typedPremove } from "./premove";
 import { describeEntry } from "./words";
 
 /** What a board may be used for. The first of `onMove`, `onPremove` and `onDrag` decides. */
-export interface Uses {
+export interface InputHandlers {
   /** Lets the side to move enter a move. The position changes only when the owner changes it. */
   onMove?: ((route: Route) => void) | undefined;
   /** Lets the side that waits choose a move in advance. No move means that it is cancelled. */
@@ -26,7 +26,7 @@ interface Entering {
   entry: Entry;
   gestures: Gestures;
   /** Plays a finished move, or else keeps the entry and says how it stands. False if refused. */
-  advance: (progress: Progress) => boolean;
+  advance: (progress: EntryResult) => boolean;
   /** Enters a written move or premove. False if refused. */
   type: (text: string) => boolean;
   cancel: () => void;
@@ -40,7 +40,7 @@ function holding(square: string | undefined): Entry {
 /** The move being entered. `onSeen` hears how many hops of a finished one were made in view. */
 export function useEntry(
   position: Position,
-  { onMove, onPremove, onDrag, onSquare, onRefusal }: Uses,
+  { onMove, onPremove, onDrag, onSquare, onRefusal }: InputHandlers,
   onSeen: (route: Route, hops: number) => void,
 ): Entering {
   // An entry belongs to the position in which it was begun, and lapses with it.
@@ -55,7 +55,7 @@ export function useEntry(
     setEntry(square ? { ...pickUp(position, square), refusal: undefined } : NO_ENTRY);
   }, [situation]);
 
-  const advance = (progress: Progress, dropped: boolean = false): boolean => {
+  const advance = (progress: EntryResult, dropped: boolean = false): boolean => {
     if ("move" in progress) {
       const { move } = progress;
       const hops = Math.max(0, entry.path.length - 1);

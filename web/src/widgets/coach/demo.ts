@@ -21,37 +21,37 @@ export interface Demo {
   step: number;
   playing: boolean;
   /** The side whose moves make the point, and whether that is good news for the player. */
-  hero: Color;
+  attacker: Color;
   look: "good" | "bad";
 }
 
 /** What a board needs to show one step. */
-export interface Scene {
+export interface DemoFrame {
   position: Position;
   lastMove: Route | undefined;
   arrows: Arrow[];
 }
 
 /** A demo of `line` that plays from `step` on. */
-export function startDemo(line: Line, hero: Color, look: Demo["look"], step: number = 0): Demo {
-  return { line: replay(line), step, playing: true, hero, look };
+export function startDemo(line: Line, attacker: Color, look: Demo["look"], step: number = 0): Demo {
+  return { line: replay(line), step, playing: true, attacker, look };
 }
 
-function sceneOf({ line, step, hero, look }: Demo): Scene {
+function sceneOf({ line, step, attacker, look }: Demo): DemoFrame {
   const next = line.routes[step];
   const arrows: Arrow[] = next
-    ? [{ squares: next.squares, look: next.color === hero ? look : "faint" }]
+    ? [{ squares: next.squares, look: next.color === attacker ? look : "faint" }]
     : [];
   return { position: positionAt(line, step), lastMove: line.routes[step - 1], arrows };
 }
 
-export interface Projector {
+export interface DemoPlayer {
   demo: Demo | undefined;
-  scene: Scene | undefined;
+  scene: DemoFrame | undefined;
   show: (demo: Demo | undefined) => void;
 }
 
-export function useDemo(): Projector {
+export function useDemo(): DemoPlayer {
   const [demo, show] = useState<Demo>();
   useEffect(() => {
     if (!demo?.playing || demo.step >= demo.line.routes.length) return undefined;

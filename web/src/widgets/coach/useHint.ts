@@ -1,7 +1,7 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { BoardProps } from "../board/Board";
 import { engine } from "../../model/engine";
-import { type Obstacle, type Run, useEngineTask } from "../../model/engine/useEngineTask";
+import { type Obstacle, type TaskRun, useEngineTask } from "../../model/engine/useEngineTask";
 import type { Hint } from "../../generated/engine";
 import { t } from "../../base/i18n";
 import type { Game } from "../../model/rules";
@@ -25,10 +25,10 @@ export function useHint(game: Game): Hints {
   const [asked, setAsked] = useState({ game, steps: 0 });
   const [answer, setAnswer] = useState<{ game: Game; hint: Hint }>();
   const steps = asked.game === game ? asked.steps : 0;
-  const ask = async (run: Run): Promise<void> => {
+  const ask = async (run: TaskRun): Promise<void> => {
     const { variant, fen, moves } = game;
-    const hint = await engine.ask((calls) => calls.hint({ variant, fen, moves }));
-    if (run.wanted) setAnswer({ game, hint });
+    const hint = await engine.call((calls) => calls.hint({ variant, fen, moves }));
+    if (run.isCurrent) setAnswer({ game, hint });
   };
   const obstacle = useEngineTask(steps > 0 && ask, [game]);
 

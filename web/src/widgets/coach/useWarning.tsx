@@ -1,19 +1,19 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { engine } from "../../model/engine";
-import { type Obstacle, type Run, useEngineTask } from "../../model/engine/useEngineTask";
+import { type Obstacle, type TaskRun, useEngineTask } from "../../model/engine/useEngineTask";
 import { t } from "../../base/i18n";
 import { type Game, opponent, type Route } from "../../model/rules";
-import { changeSettings, settings } from "../../base/storage/settings";
+import { changeSettings, settings } from "../../model/player/settings";
 import { announce } from "../../base/ui/announce";
 import { Button } from "../../base/ui/Button";
 import { Toggle } from "../../base/ui/Toggle";
-import { type Scene, startDemo, useDemo } from "./demo";
+import { type DemoFrame, startDemo, useDemo } from "./demo";
 import { describeTactic } from "./words";
 
 /** A move that the coach is holding back: while it looks, or until the player has decided. */
 interface Held {
-  scene: Scene | undefined;
+  scene: DemoFrame | undefined;
   /** The warning, and the buttons that answer it. */
   text?: string;
   tools?: VNode;
@@ -39,10 +39,10 @@ export function useWarning(
     play(move);
   };
 
-  const check = async (move: Route, run: Run): Promise<void> => {
+  const check = async (move: Route, run: TaskRun): Promise<void> => {
     const { variant, fen, moves } = game;
-    const tactic = await engine.ask((calls) => calls.warning({ variant, fen, moves }, move.full));
-    if (!run.wanted) return;
+    const tactic = await engine.call((calls) => calls.warning({ variant, fen, moves }, move.full));
+    if (!run.isCurrent) return;
     if (!tactic) return release(move);
     const text = t("coach-warning", { reason: describeTactic("allows", tactic, "they") });
     hold(move, tactic.line);

@@ -2,16 +2,16 @@ import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { classes } from "../../base/ui/classes";
 
-export interface ClockFace {
+export interface ClockState {
   /** Milliseconds. */
   left: number;
   /** While it runs: the `performance.now()` at which it showed `left`. */
   since?: number | undefined;
 }
 
-export const LOW_MS = 10_000;
+export const LOW_TIME_MS = 10_000;
 
-export function timeShown({ left, since }: ClockFace): number {
+export function timeShown({ left, since }: ClockState): number {
   return since === undefined ? left : left - (performance.now() - since);
 }
 
@@ -20,17 +20,17 @@ export function clockText(left: number): string {
   const pad = (count: number): string => String(count % 60).padStart(2, "0");
   const seconds = Math.floor(Math.max(0, left) / 1000);
   const minutes = Math.floor(seconds / 60);
-  if (left < LOW_MS) return `0:${pad(seconds)}.${Math.floor(Math.max(0, left) / 100) % 10}`;
+  if (left < LOW_TIME_MS) return `0:${pad(seconds)}.${Math.floor(Math.max(0, left) / 100) % 10}`;
   if (minutes < 60) return `${minutes}:${pad(seconds)}`;
   return `${Math.floor(minutes / 60)}:${pad(minutes)}:${pad(seconds)}`;
 }
 
-export function Clock({ left, since }: ClockFace): VNode {
+export function Clock({ left, since }: ClockState): VNode {
   const [, redraw] = useState(0);
   const shown = timeShown({ left, since });
   useEffect(() => {
     if (since === undefined || shown <= 0) return undefined;
-    const untilNextDigit = shown % (shown < LOW_MS ? 100 : 1000);
+    const untilNextDigit = shown % (shown < LOW_TIME_MS ? 100 : 1000);
     const timer = setTimeout(() => redraw(performance.now()), untilNextDigit + 1);
     return () => clearTimeout(timer);
   });
@@ -39,7 +39,7 @@ export function Clock({ left, since }: ClockFace): VNode {
       class={classes(
         "clock",
         since !== undefined && "clock-running",
-        shown < LOW_MS && "clock-low",
+        shown < LOW_TIME_MS && "clock-low",
       )}
       role="timer"
     >

@@ -10,9 +10,9 @@ export function GameLoading({ note }: { note?: string | undefined }): VNode {
   return (
     <div class="game">
       <h1 class="visually-hidden">{t("loading")}</h1>
-      <div class="game-table">
+      <div class="game-board">
         <div class="player" />
-        <div class="game-blank">
+        <div class="game-placeholder">
           {note && <p class="notice waiting">{note}</p>}
           <noscript class="notice">{t("needs-script")}</noscript>
         </div>

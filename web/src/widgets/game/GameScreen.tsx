@@ -97,7 +97,7 @@ export function GameScreen(props: Props): VNode {
       <h1 class="visually-hidden">
         {t("game-heading", { white: players.white.name, black: players.black.name })}
       </h1>
-      <div class="game-table">
+      <div class="game-board">
         {bar(opponent(bottom))}
         <Board
           handle={board}

@@ -3,13 +3,13 @@ import { PieceIcon } from "../board/shapes";
 import { t } from "../../base/i18n";
 import { type Color, opponent, type Route } from "../../model/rules";
 import { classes } from "../../base/ui/classes";
-import { Clock, type ClockFace } from "./Clock";
+import { Clock, type ClockState } from "./Clock";
 
 export interface Player {
   name: string;
   /** Shown after the name. */
   note?: ComponentChildren;
-  clock?: ClockFace | undefined;
+  clock?: ClockState | undefined;
 }
 
 interface Props {

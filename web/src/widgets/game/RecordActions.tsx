@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { t } from "../../base/i18n";
 import { scoreOf } from "../../model/records/tree";
-import { namesOf, subjectUrl } from "../../model/links/review";
+import { namesOf, linkedGameUrl } from "../../model/links/review";
 import { type Color, type Ending, type Game, positionAt } from "../../model/rules";
 import { ShareDialog } from "../share/ShareDialog";
 import { Button } from "../../base/ui/Button";
@@ -27,7 +27,7 @@ export function RecordActions(props: Props): VNode {
   return (
     <div class="button-row">
       {ending && game.moves.length > 0 && (
-        <Button icon="search" label={t("analyse")} href={subjectUrl("analysis", subject)} />
+        <Button icon="search" label={t("analyse")} href={linkedGameUrl("analysis", subject)} />
       )}
       <Button
         icon="share"

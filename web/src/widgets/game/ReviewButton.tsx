@@ -4,7 +4,7 @@ import { t } from "../../base/i18n";
 import { scoreOf } from "../../model/records/tree";
 import type { Color, Ending, Game } from "../../model/rules";
 import { Button } from "../../base/ui/Button";
-import { namesOf, subjectUrl } from "../../model/links/review";
+import { namesOf, linkedGameUrl } from "../../model/links/review";
 
 interface Props {
   game: Game;
@@ -16,7 +16,7 @@ interface Props {
 /** Leads to the review of a finished game. */
 export function ReviewButton({ game, ending, players, side }: Props): VNode | null {
   if (game.moves.length === 0) return null;
-  const href = subjectUrl("review", {
+  const href = linkedGameUrl("review", {
     game,
     side,
     names: namesOf(players),

@@ -6,7 +6,7 @@ import type { Game } from "../../model/rules";
 import { announce } from "../../base/ui/announce";
 import { Button } from "../../base/ui/Button";
 import { explainedRules, recordRule } from "../../model/player/guide";
-import { RuleLink } from "../../base/ui/RuleLink";
+import { RuleLink } from "../rule-link/RuleLink";
 import { type Surprise, surpriseOf, SURPRISES } from "./surprises";
 
 /** A note stays for this many plies, so that a quick reply does not sweep it away unread. */

@@ -11,7 +11,7 @@ interface Props {
 }
 
 /** Whether a key was pressed where the arrow keys already mean something else. */
-export function keepsKeys({ target }: KeyboardEvent): boolean {
+export function targetUsesArrowKeys({ target }: KeyboardEvent): boolean {
   const places = "input:not([type='checkbox']), textarea, select, dialog, [role='grid']";
   return target instanceof Element && target.closest(places) !== null;
 }
@@ -20,7 +20,7 @@ export function keepsKeys({ target }: KeyboardEvent): boolean {
 export function Stepper({ ply, plies, onShow, onFlip }: Props): VNode {
   useLayoutEffect(() => {
     const onKey = (event: KeyboardEvent): void => {
-      if (event.altKey || event.ctrlKey || event.metaKey || keepsKeys(event)) return;
+      if (event.altKey || event.ctrlKey || event.metaKey || targetUsesArrowKeys(event)) return;
       if (event.key === "ArrowLeft" && ply > 0) onShow(event.shiftKey ? 0 : ply - 1);
       if (event.key === "ArrowRight" && ply < plies) onShow(event.shiftKey ? plies : ply + 1);
     };

@@ -4,11 +4,11 @@ import { t } from "../../base/i18n";
 import { type Color, COLORS } from "../../model/rules";
 import { announce } from "../../base/ui/announce";
 import { playSound } from "../../base/ui/sound";
-import { type ClockFace, LOW_MS, timeShown } from "./Clock";
+import { type ClockState, LOW_TIME_MS, timeShown } from "./Clock";
 
-type Clocks = Record<Color, ClockFace | undefined>;
+type Clocks = Record<Color, ClockState | undefined>;
 
-const WARNINGS_MS = [30_000, LOW_MS];
+const WARNINGS_MS = [30_000, LOW_TIME_MS];
 
 function describeTime(color: Color, left: number): string {
   const seconds = Math.floor(Math.max(0, left) / 1000);

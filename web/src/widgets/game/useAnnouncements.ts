@@ -4,7 +4,7 @@ import { readOut } from "../board/readout";
 import { t } from "../../base/i18n";
 import type { Color, Ending, Game, Route } from "../../model/rules";
 import { announce } from "../../base/ui/announce";
-import { sentences } from "../../base/ui/sentences";
+import { joinSentences } from "../../base/ui/sentences";
 import { playSound } from "../../base/ui/sound";
 import { describePly, describeReason, describeResult, describeTurn } from "./words";
 
@@ -27,9 +27,9 @@ export function useAnnouncements(
     const reader = side === undefined || side === position.turn;
     if (before === undefined) {
       const rules = t("said-rules", { rules: t(`variant-${game.variant}-full`) });
-      announce(sentences(rules, side && t("said-side", { color: side }), turn));
+      announce(joinSentences(rules, side && t("said-side", { color: side }), turn));
     } else if (routes.length < before) {
-      announce(sentences(readOut("last", { position, lastMove: routes.at(-1) }), turn));
+      announce(joinSentences(readOut("last", { position, lastMove: routes.at(-1) }), turn));
     } else if (reader && position.routes[0]?.victims.length) {
       announce(turn);
     }

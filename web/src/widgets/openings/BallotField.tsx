@@ -12,7 +12,7 @@ export function BallotField({ fen }: { fen: string | undefined }): VNode | null 
   const [chosenBefore] = useState(ballot !== "none");
   if (!takesBallot(variant, fen)) return null;
   return (
-    <details class="fold setup-more" open={chosenBefore}>
+    <details class="disclosure setup-more" open={chosenBefore}>
       <summary>{t("ballot")}</summary>
       <p>{t("ballot-about")}</p>
       <Choice

@@ -4,16 +4,16 @@ import { useRef, useState } from "preact/hooks";
 import { t } from "../../base/i18n";
 import { pageUrl } from "../../base/address/pages";
 import type { Color, Position, Route } from "../../model/rules";
-import { settings } from "../../base/storage/settings";
+import { settings } from "../../model/player/settings";
 import { Button } from "../../base/ui/Button";
 import { Choice } from "../../base/ui/Choice";
 import { Dialog } from "../../base/ui/Dialog";
 import { Toggle } from "../../base/ui/Toggle";
-import { useAnswer } from "../../base/ui/useAnswer";
+import { useAsync } from "../../base/ui/useAsync";
 import { Copyable } from "./Copyable";
 import { Diagram } from "./Diagram";
 import { download, pngFile, svgFile } from "../../base/ui/download";
-import { canPackLinks, gameUrl } from "../../model/links/game";
+import { canCompressLinks, gameUrl } from "../../model/links/game";
 
 const FORMS = ["link", "pdn", "picture"] as const;
 
@@ -37,7 +37,7 @@ export function ShareDialog({ pdn, at, first, onClose, ...view }: Props): VNode 
   const { variant, fen } = view.position;
   const [form, setForm] = useState(first);
   const [tries, setTries] = useState(0);
-  const { value: game, failed } = useAnswer(async () => {
+  const { value: game, failed } = useAsync(async () => {
     const text = await pdn();
     return { text, url: location.origin + (await gameUrl({ pdn: text, at, bottom: view.bottom })) };
   }, [at, tries]);
@@ -53,7 +53,7 @@ export function ShareDialog({ pdn, at, first, onClose, ...view }: Props): VNode 
       />
       {failed && form !== "picture" && (
         <p class="banner" role="alert">
-          {t(canPackLinks() ? "share-failed" : "browser-too-old")}
+          {t(canCompressLinks() ? "share-failed" : "browser-too-old")}
           <Button label={t("try-again")} onClick={() => setTries(tries + 1)} />
         </p>
       )}

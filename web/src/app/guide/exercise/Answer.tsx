@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { sentences } from "../../../base/ui/sentences";
+import { joinSentences } from "../../../base/ui/sentences";
 import type { Illustration } from "../../../model/content/guide";
 import { Html } from "../../../base/ui/Html";
 import { remarks, type Script } from "./script";
@@ -10,7 +10,7 @@ export function Answer({ item, script }: { item: Illustration; script: Script })
   const played = (diagram.lines.length > 0 ? lines : lines.slice(0, 1)).map(
     ({ routes, wrong }) => ({
       moves: routes.map((route) => route.text).join(" ") + (wrong ? " ?" : ""),
-      said: sentences(...remarks(item, routes, wrong ? "failed" : "solved")),
+      said: joinSentences(...remarks(item, routes, wrong ? "failed" : "solved")),
     }),
   );
   const { move } = diagram.refused ?? {};

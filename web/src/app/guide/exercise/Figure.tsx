@@ -1,14 +1,14 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { type Arrow, Board, type BoardHandle } from "../../../widgets/board/Board";
-import { EngineNotice } from "../../../model/engine/EngineNotice";
+import { EngineNotice } from "../../../widgets/engine/EngineNotice";
 import { describeReason, describeResult } from "../../../widgets/game/words";
 import { t } from "../../../base/i18n";
 import { pageUrl } from "../../../base/address/pages";
 import { announce } from "../../../base/ui/announce";
 import { Button } from "../../../base/ui/Button";
 import { Icon } from "../../../base/ui/Icon";
-import { sentences } from "../../../base/ui/sentences";
+import { joinSentences } from "../../../base/ui/sentences";
 import type { Illustration } from "../../../model/content/guide";
 import { Html, plainText } from "../../../base/ui/Html";
 import { Answer } from "./Answer";
@@ -127,9 +127,9 @@ function note(item: Illustration, script: Script, exercise: Exercise, tried: boo
   const { task = "", [diagram.refused?.move ?? ""]: refusal } = item.notes;
   if (stage === "start") return (tried && refusal) || task;
   if (stage !== "astray")
-    return sentences(...remarks(item, game.routes, stage)) || t("guide-going");
+    return joinSentences(...remarks(item, game.routes, stage)) || t("guide-going");
   if (!game.ending) return diagram.free ? task : t("guide-astray");
-  return sentences(
+  return joinSentences(
     t("guide-result", { result: describeResult(game.ending, start.turn) }),
     describeReason(game.variant, game.ending),
   );

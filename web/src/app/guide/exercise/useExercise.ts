@@ -1,7 +1,7 @@
 import { useMemo, useState } from "preact/hooks";
 import { afterShowing } from "../../../widgets/board/animation";
 import { engine } from "../../../model/engine";
-import { type Obstacle, type Run, useEngineTask } from "../../../model/engine/useEngineTask";
+import { type Obstacle, type TaskRun, useEngineTask } from "../../../model/engine/useEngineTask";
 import { type Game, type Line, replay, type Route } from "../../../model/rules";
 import { type Script, type Standing, standing } from "./script";
 
@@ -24,7 +24,7 @@ export interface Exercise extends Standing {
 
 /** Most readers never leave the script, and so never download the engine. */
 function computerMove(line: Line): Promise<string> {
-  return engine.ask((calls) => calls.chooseMove(line, LEVEL, 0));
+  return engine.call((calls) => calls.chooseMove(line, LEVEL, 0));
 }
 
 /** Answers the reader from the script and, once they have left it, with the computer. */
@@ -36,13 +36,13 @@ export function useExercise(script: Script): Exercise {
   const over = stage === "solved" || stage === "failed" || game.ending !== undefined;
   const play = (move: string): void => setMoves([...moves, move]);
 
-  const answer = async (played: Route, run: Run): Promise<void> => {
+  const answer = async (played: Route, run: TaskRun): Promise<void> => {
     const pause = afterShowing(played, PAUSE_MS);
     const [reply] = await Promise.all([
       next[0]?.full ?? computerMove({ variant, fen, moves }),
       pause,
     ]);
-    if (run.wanted) play(reply);
+    if (run.isCurrent) play(reply);
   };
   const last = game.routes.at(-1);
   const obstacle = useEngineTask(!over && last?.color === turn && ((run) => answer(last, run)), [

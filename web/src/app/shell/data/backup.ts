@@ -5,7 +5,7 @@ import {
   keys,
   load,
   loadForExport,
-  notify,
+  notifyChange,
   read,
   save,
 } from "../../../base/storage/device";
@@ -159,6 +159,6 @@ export async function importData(file: Blob): Promise<Imported | Refusal> {
       break;
     }
   }
-  notify();
+  notifyChange();
   return { changed: tally([...changed.values()]), unsaved };
 }

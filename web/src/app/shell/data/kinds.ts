@@ -1,19 +1,25 @@
 // Every kind of value in local storage, and how an imported one joins the device's own.
-import { engineOn, isSound, studies, type Study } from "../../../model/study/study";
-import { betterScore, hints, type Round, scores, unfinished } from "../../../model/player/drills";
+import { engineOn, isLegalTree, studies, type Study } from "../../../model/study/study";
+import {
+  betterScore,
+  hintTimes,
+  type Round,
+  drillScores,
+  savedRounds,
+} from "../../../model/player/drills";
 import { setup } from "../../../model/player/setup";
 import { drillRecords, explainedRules, solvedTasks } from "../../../model/player/guide";
-import { joining, nickname, seats } from "../../../model/online/seats";
-import { type LocalGame, localGames, open } from "../../../model/player/games";
-import { attemptId, attempts, ATTEMPTS_KEPT } from "../../../model/puzzles/attempts";
+import { pendingJoins, nickname, seats } from "../../../model/online/seats";
+import { type LocalGame, localGames, replayLocalGame } from "../../../model/player/games";
+import { attemptId, attempts, MAX_ATTEMPTS } from "../../../model/puzzles/attempts";
 import { preferences } from "../../../model/puzzles/preferences";
-import { hash, keyOf } from "../../../model/puzzles/puzzle";
-import { failed, FAILED_KEPT } from "../../../model/puzzles/queue";
-import { standings } from "../../../model/puzzles/standing";
-import { missedShots, placeOf, SHOTS_KEPT } from "../../../model/player/missedShots";
+import { hash, puzzleKey } from "../../../model/puzzles/puzzle";
+import { failedPuzzles, MAX_FAILED } from "../../../model/puzzles/queue";
+import { puzzleStats } from "../../../model/puzzles/stats";
+import { missedShots, shotKey, MAX_MISSED_SHOTS } from "../../../model/player/missedShots";
 import type { Collection, Stored } from "../../../base/storage";
 import type { Kind } from "../../../base/storage/kind";
-import { settings } from "../../../base/storage/settings";
+import { settings } from "../../../model/player/settings";
 
 /** What the player is told of, in the order of importing: the bulkiest last, should room run out. */
 export const GROUPS = ["seats", "settings", "progress", "games", "analyses"] as const;
@@ -76,20 +82,20 @@ function holdsGame(one: LocalGame, other: LocalGame): boolean {
 }
 
 function furtherGame(own: LocalGame, theirs: LocalGame): LocalGame {
-  if (!open(theirs)) return own;
-  return open(own) ? further(own, theirs, holdsGame) : theirs;
+  if (!replayLocalGame(theirs)) return own;
+  return replayLocalGame(own) ? further(own, theirs, holdsGame) : theirs;
 }
 
 /** Named after the move at which it parted, so that a longer copy of that branch will find it. */
 function spareGame(loser: LocalGame, winner: LocalGame): string | undefined {
-  if (holdsGame(winner, loser) || !open(loser)) return undefined;
+  if (holdsGame(winner, loser) || !replayLocalGame(loser)) return undefined;
   const fork = loser.moves.findIndex((move, ply) => move !== winner.moves[ply]);
   return hash(loser.moves.slice(0, fork + 1).join()).toString(36);
 }
 
 function laterStudy(own: Study, theirs: Study): Study {
   const later = own.edited === theirs.edited ? theirs.updated > own.updated : theirs.edited;
-  return later && isSound(theirs.tree) ? theirs : own;
+  return later && isLegalTree(theirs.tree) ? theirs : own;
 }
 
 /** Merely looking at an analysis makes it the later one, so the earlier may be the fuller. */
@@ -100,7 +106,7 @@ function spareStudy(loser: Study, winner: Study): string | undefined {
     );
   const kept = new Set(parts(winner));
   const isLoss = loser.edited && parts(loser).some((part) => !kept.has(part));
-  return isLoss && isSound(loser.tree) ? hash(parts(loser).join()).toString(36) : undefined;
+  return isLoss && isLegalTree(loser.tree) ? hash(parts(loser).join()).toString(36) : undefined;
 }
 
 export const RULES: Rule[] = [
@@ -108,32 +114,32 @@ export const RULES: Rule[] = [
   rule(seats, "seats", (own, theirs) =>
     theirs.token === own.token && (theirs.game?.seq ?? -1) > (own.game?.seq ?? -1) ? theirs : own,
   ),
-  rule(joining, "progress", (own) => own),
+  rule(pendingJoins, "progress", (own) => own),
   rule(settings, "settings", takeTheirs),
   rule(setup, "settings", takeTheirs),
   rule(nickname, "settings", takeTheirs),
   rule(engineOn, "settings", takeTheirs),
   rule(preferences, "settings", takeTheirs),
   // Two ratings cannot be added up. The one that rests on more puzzles is the better guess.
-  rule(standings, "progress", (own, theirs) => ({
+  rule(puzzleStats, "progress", (own, theirs) => ({
     ...(theirs.rated > own.rated ? theirs : own),
     tried: Math.max(own.tried, theirs.tried),
     seen: union(own.seen, theirs.seen),
   })),
   rule(
-    failed,
+    failedPuzzles,
     "progress",
-    fillUp(FAILED_KEPT, ({ puzzle }) => keyOf(puzzle)),
+    fillUp(MAX_FAILED, ({ puzzle }) => puzzleKey(puzzle)),
   ),
   rule(
     attempts,
     "progress",
-    fillUp(ATTEMPTS_KEPT, ({ task }) => attemptId(task)),
+    fillUp(MAX_ATTEMPTS, ({ task }) => attemptId(task)),
   ),
-  rule(missedShots, "progress", fillUp(SHOTS_KEPT, placeOf)),
-  rule(scores, "progress", betterScore),
-  rule(unfinished, "progress", (own, theirs) => further(own, theirs, holdsMoves)),
-  rule(hints, "progress", (own, theirs) => {
+  rule(missedShots, "progress", fillUp(MAX_MISSED_SHOTS, shotKey)),
+  rule(drillScores, "progress", betterScore),
+  rule(savedRounds, "progress", (own, theirs) => further(own, theirs, holdsMoves)),
+  rule(hintTimes, "progress", (own, theirs) => {
     const later = Object.entries(theirs).filter(([id, time]) => time > (own[id] ?? 0));
     return { ...own, ...Object.fromEntries(later) };
   }),

@@ -1,7 +1,7 @@
 // What an export or an import has done, in words.
 import { list } from "../../../widgets/board/words";
 import { t } from "../../../base/i18n";
-import { sentences } from "../../../base/ui/sentences";
+import { joinSentences } from "../../../base/ui/sentences";
 import { type Exported, type Imported, MOST_MEGABYTES, type Refusal, type Tally } from "./backup";
 import type { Group } from "./kinds";
 
@@ -19,7 +19,7 @@ function describeTally(tally: Tally): string {
 
 export function describeExport({ held, damaged }: Exported): Report {
   const what = describeTally(held);
-  const text = sentences(
+  const text = joinSentences(
     what ? t("data-exported", { what }) : t("data-exported-nothing"),
     damaged > 0 && t("data-left-out", { count: damaged }),
   );
@@ -29,10 +29,10 @@ export function describeExport({ held, damaged }: Exported): Report {
 export function describeImport(result: Imported | Refusal): Report {
   if (typeof result === "string") {
     const why = t(`data-refused-${result}`, { megabytes: MOST_MEGABYTES });
-    return { good: false, text: sentences(why, t("data-unchanged")) };
+    return { good: false, text: joinSentences(why, t("data-unchanged")) };
   }
   const what = describeTally(result.changed);
-  const text = sentences(
+  const text = joinSentences(
     what && t("data-imported", { what }),
     result.unsaved > 0 && t("data-unsaved", { count: result.unsaved }),
   );

@@ -5,13 +5,13 @@ import { addLine, hasMoves, mainLine } from "../records/lines";
 import { searchable } from "../records/search";
 import { emptyTree, type Node, outline, ROOT, type Tree } from "../records/tree";
 import { layoutOf, type Variant } from "../rules";
-import { holdsWork, isSound, newId, newStudy, recentStudies, type Study } from "./study";
+import { hasUserWork, isLegalTree, newId, newStudy, recentStudies, type Study } from "./study";
 
 /** Enough to export the rest of a long annotated game, and too little to fill the storage. */
 const UNREAD_KEPT = 10_000;
 
 /** A game, and where it stands if it is from a file. */
-export interface Identity {
+export interface GameIdentity {
   tree?: Tree | undefined;
   /** The digest of the file. */
   file?: string | undefined;
@@ -41,7 +41,7 @@ function grewFrom({ tree, origin }: Study, record: Tree, number: number | undefi
  * Within one file a game is known by its number, whatever the encoding. Elsewhere, such as in a
  * file that has since grown, it is known by its content.
  */
-export function isStudyOf(study: Study, { tree, file, number }: Identity): boolean {
+export function isStudyOf(study: Study, { tree, file, number }: GameIdentity): boolean {
   const { origin } = study;
   if (file !== undefined && origin?.file === file) {
     const sameRules = tree
@@ -56,14 +56,14 @@ export function isStudyOf(study: Study, { tree, file, number }: Identity): boole
 }
 
 /** The stored study of a game, with its id. One with the player's work comes first. */
-export function findStudy(game: Identity): [string, Study] | undefined {
+export function findStudy(game: GameIdentity): [string, Study] | undefined {
   return recentStudies()
     .filter(([, study]) => isStudyOf(study, game))
     .toSorted(
       ([, a], [, b]) =>
-        Number(b.edited) - Number(a.edited) || Number(holdsWork(b)) - Number(holdsWork(a)),
+        Number(b.edited) - Number(a.edited) || Number(hasUserWork(b)) - Number(hasUserWork(a)),
     )
-    .find(([, study]) => isSound(study.tree));
+    .find(([, study]) => isLegalTree(study.tree));
 }
 
 /** `tags`, with what they took from the record `before` replaced by the same text in `after`. */
@@ -129,7 +129,7 @@ export function studyFor(
     unread: unread && unread.length > UNREAD_KEPT ? `${unread.slice(0, UNREAD_KEPT)}…` : unread,
   };
   const [id, kept] = findStudy({ tree, file: file?.digest, number }) ?? [newId()];
-  if (kept && holdsWork(kept)) {
+  if (kept && hasUserWork(kept)) {
     // A game that is pasted alone stays filed under the file that it was annotated in.
     const study = file || !kept.origin ? { ...kept, origin } : kept;
     return [id, tree ? reread(study, tree) : study];

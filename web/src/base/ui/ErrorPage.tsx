@@ -4,7 +4,7 @@ import { pagePath } from "../address/pages";
 import { Button } from "./Button";
 
 /** A page that cannot show what was asked for, and says why. */
-export function Problem({
+export function ErrorPage({
   title,
   children,
 }: {
@@ -12,7 +12,7 @@ export function Problem({
   children: ComponentChildren;
 }): VNode {
   return (
-    <section class="problem">
+    <section class="error-page">
       <h1>{title}</h1>
       <p>{children}</p>
       <Button look="primary" href={pagePath("home")} label={t("go-home")} />

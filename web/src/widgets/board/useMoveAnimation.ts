@@ -10,7 +10,7 @@ import { describeMove } from "./words";
  * Animates and announces `lastMove` if the drawing was showing its start. Gives a way to say how
  * many hops of a move the player has seen already, by making them.
  */
-export function useArrival(
+export function useMoveAnimation(
   drawing: RefObject<SVGSVGElement | null>,
   geometry: Geometry,
   fen: string,

@@ -1,15 +1,15 @@
 import { Tables } from "../../generated/tables";
 import type { Variant } from "../rules";
-import { keepFile, readFile } from "./cache";
+import { cacheTable, readCachedTable } from "./cache";
 
 /** How many of the tables that were asked for are there. */
-export interface Progress {
+export interface BuildProgress {
   done: number;
   total: number;
 }
 
 /** One variant's tables, each read from the cache or built when it is first needed. */
-export class Shelf {
+export class TableLoader {
   readonly tables: Tables;
   private readonly variant: Variant;
   private readonly fetched = new Map<string, Promise<void>>();
@@ -20,7 +20,10 @@ export class Shelf {
   }
 
   /** Gets the tables `names`, in order. `report` hears of it only once one has to be built. */
-  async stock(names: string[], report: (progress: Progress | undefined) => void): Promise<void> {
+  async stock(
+    names: string[],
+    report: (progress: BuildProgress | undefined) => void,
+  ): Promise<void> {
     let building = false;
     try {
       for (const [done, name] of names.entries()) {
@@ -39,11 +42,11 @@ export class Shelf {
 
   private async fetch(name: string, beforeBuilding: () => void): Promise<void> {
     const key = `${this.variant}/${name}`;
-    const kept = await readFile(key);
+    const kept = await readCachedTable(key);
     if (kept && this.tables.insert(kept) === name) return;
     beforeBuilding();
     this.tables.build(name);
     const file = this.tables.file(name);
-    if (file) await keepFile(key, file);
+    if (file) await cacheTable(key, file);
   }
 }

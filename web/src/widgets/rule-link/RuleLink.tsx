@@ -1,7 +1,7 @@
 import "./rule-link.css";
 import type { VNode } from "preact";
-import { t } from "../i18n";
-import { sectionUrl } from "./ruleLinks";
+import { t } from "../../base/i18n";
+import { sectionUrl } from "./sections";
 
 /** Opens a section of the guide in another tab, so that the game and its clock stay in reach. */
 export function RuleLink({ section }: { section: string | undefined }): VNode | null {

@@ -1,15 +1,15 @@
 import * as v from "valibot";
-import { stored } from ".";
+import { stored } from "../../base/storage";
 
-export const THEMES = ["auto", "light", "dark"] as const;
+export const COLOR_SCHEMES = ["auto", "light", "dark"] as const;
 
 /** Their colours are in styles/boards.css. */
-export const BOARDS = ["green", "wood", "blue", "contrast"] as const;
+export const BOARD_THEMES = ["green", "wood", "blue", "contrast"] as const;
 
 const Settings = v.object({
   // The script that runs before the first paint reads these two fields too.
-  theme: v.optional(v.picklist(THEMES), "auto"),
-  board: v.fallback(v.optional(v.picklist(BOARDS), "green"), "green"),
+  theme: v.optional(v.picklist(COLOR_SCHEMES), "auto"),
+  board: v.fallback(v.optional(v.picklist(BOARD_THEMES), "green"), "green"),
   sound: v.optional(v.boolean(), true),
   coordinates: v.optional(v.boolean(), true),
   /** Whether a move that loses material to the computer brings a warning first. */

@@ -1,5 +1,5 @@
 // Where in the guide each rule is explained.
-import { pagePath } from "../address/pages";
+import { pagePath } from "../../base/address/pages";
 
 /** By the code of the refusal. One that needs no explaining, such as `game_over`, has none. */
 export const REFUSAL_SECTIONS: Record<string, string> = {

@@ -6,7 +6,7 @@ interface Answer<T> {
 }
 
 /** The answer to the latest question. The one before it stays until that has come. */
-export function useAnswer<T>(ask: () => Promise<T>, inputs: unknown[]): Answer<T> {
+export function useAsync<T>(ask: () => Promise<T>, inputs: unknown[]): Answer<T> {
   const [answer, setAnswer] = useState<Answer<T>>({});
   useEffect(() => {
     let wanted = true;

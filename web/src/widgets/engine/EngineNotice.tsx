@@ -2,7 +2,7 @@ import "./notice.css";
 import type { ComponentChildren, VNode } from "preact";
 import { t } from "../../base/i18n";
 import { Button } from "../../base/ui/Button";
-import type { Obstacle } from "./useEngineTask";
+import type { Obstacle } from "../../model/engine/useEngineTask";
 
 interface Props {
   obstacle: Obstacle | undefined;
