@@ -205,7 +205,7 @@ test("the engine shows its lines, arrows and bar, and can be switched off", asyn
 
   // A small phone shows the verdict and the steps with the board, and the lines when asked.
   await page.setViewportSize({ width: 360, height: 640 });
-  const verdict = page.locator(".engine-verdict");
+  const verdict = page.locator(".engine-summary");
   await expect(verdict).toHaveText(/^\+\S+ 1-[56]/);
   await expect(page.locator(".stepper")).toBeInViewport({ ratio: 1 });
   await expect(lines.first()).toBeHidden();

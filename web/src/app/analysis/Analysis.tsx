@@ -5,87 +5,90 @@ import { t } from "../../base/i18n";
 import { opponent } from "../../model/rules";
 import { Button } from "../../base/ui/Button";
 import { goTo, useTreeKeys } from "./commands";
-import { change, draft, trouble } from "./desk";
+import { changeDisplay, editorState, errorMessage } from "./openStudy";
 import { Editor } from "./Editor";
 import { Findings } from "./Findings";
-import { Intake } from "./Intake";
-import { opening } from "./open";
+import { PasteAndDrop } from "./PasteAndDrop";
+import { loading } from "./open";
 import { OpenDialog } from "./OpenDialog";
 import type { Study } from "../../model/study/study";
 import { TabCard } from "./TabCard";
-import { Table } from "./Table";
-import { Tools } from "./Tools";
-import { useRemarks } from "./useRemarks";
-import { useView, type View } from "./view";
+import { AnalysisBoard } from "./AnalysisBoard";
+import { Toolbar } from "./Toolbar";
+import { useAnnounceAnnotations } from "./useAnnounceAnnotations";
+import { useStudyView, type StudyView } from "./useStudyView";
 
 export function Analysis({ id, study }: { id: string; study: Study }): VNode {
-  const view = useView(study);
+  const view = useStudyView(study);
   const [choosing, setChoosing] = useState(false);
   return (
     <>
       <h1 class="visually-hidden">{t("analysis")}</h1>
-      {trouble.value && (
+      {errorMessage.value && (
         <p class="banner" role="alert">
-          {trouble.value}
+          {errorMessage.value}
           <Button
             look="icon"
             icon="close"
             label={t("close")}
-            onClick={() => (trouble.value = undefined)}
+            onClick={() => (errorMessage.value = undefined)}
           />
         </p>
       )}
-      {draft.value ? (
+      {editorState.value ? (
         <Editor
-          draft={draft.value}
+          state={editorState.value}
           bottom={study.bottom}
-          onChange={(next) => (draft.value = next)}
+          onChange={(next) => (editorState.value = next)}
         />
       ) : (
-        <Desk
+        <StudyScreen
           id={id}
           view={view}
           onOpen={() => setChoosing(true)}
-          onEdit={() => (draft.value = { position: view.game.position })}
+          onEdit={() => (editorState.value = { position: view.game.position })}
         />
       )}
       {choosing && <OpenDialog onClose={() => setChoosing(false)} />}
-      <Intake onTaken={() => setChoosing(false)} />
+      <PasteAndDrop onReceive={() => setChoosing(false)} />
     </>
   );
 }
 
 interface Props {
   id: string;
-  view: View;
+  view: StudyView;
   onOpen: () => void;
   onEdit: () => void;
 }
 
-function Desk({ id, view, onOpen, onEdit }: Props): VNode {
+function StudyScreen({ id, view, onOpen, onEdit }: Props): VNode {
   const { bottom, origin } = view.study;
   const { tree, spot, game, line } = view;
   useTreeKeys(view);
-  useRemarks(spot);
+  useAnnounceAnnotations(spot);
   return (
-    <div class="game analysis" data-fen={game.position.fen} aria-busy={opening.value}>
-      {opening.value && <progress aria-label={t("loading")} />}
-      <Tools id={id} view={view} onOpen={onOpen} onEdit={onEdit} />
-      <Table view={view} bottom={bottom}>
+    <div class="game analysis" data-fen={game.position.fen} aria-busy={loading.value}>
+      {loading.value && <progress aria-label={t("loading")} />}
+      <Toolbar id={id} view={view} onOpen={onOpen} onEdit={onEdit} />
+      <AnalysisBoard view={view} bottom={bottom}>
         <Stepper
           ply={line.indexOf(spot)}
           plies={line.length - 1}
           onShow={(ply) => goTo(line[ply], view)}
-          onFlip={() => change({ bottom: opponent(bottom) })}
+          onFlip={() => changeDisplay({ bottom: opponent(bottom) })}
         />
         {origin && <Findings origin={origin} variant={tree.variant} />}
         <TabCard view={view} onOpen={onOpen} />
-      </Table>
+      </AnalysisBoard>
     </div>
   );
 }
 
-/** Holds the board's place. It is of another element than the page, which so inherits none of it. */
+/**
+ * A placeholder that reserves the board's space. Its root is a `section`, not a `div`, so that
+ * Preact reuses none of its DOM for the loaded page.
+ */
 export function AnalysisLoading(): VNode {
   return (
     <section class="game analysis">

@@ -22,8 +22,8 @@ import { announce } from "../../base/ui/announce";
 import { Button } from "../../base/ui/Button";
 import { Choice } from "../../base/ui/Choice";
 import { Icon } from "../../base/ui/Icon";
-import { type Draft, take } from "./desk";
-import { arrange, type Brush, carry, paint, withVariant } from "./setting";
+import { type EditorState, storeAndShowStudy } from "./openStudy";
+import { buildPosition, type Brush, movePiece, applyBrush, withVariant } from "./positionEdits";
 import { newId, newStudy } from "../../model/study/study";
 import { showTab } from "./tabs";
 
@@ -33,16 +33,16 @@ const BRUSHES: Brush[] = [
 ];
 
 interface Props {
-  draft: Draft;
+  state: EditorState;
   bottom: Color;
-  /** Nothing closes the editor. */
-  onChange: (draft: Draft | undefined) => void;
+  /** Called with `undefined` to close the editor. */
+  onChange: (state: EditorState | undefined) => void;
 }
 
 /** Sets up a position, which then becomes a study of its own. */
-export function Editor({ draft, onChange, ...props }: Props): VNode {
-  const { position, flipped } = draft;
-  const setPosition = (next: Position): void => onChange({ ...draft, position: next });
+export function Editor({ state, onChange, ...props }: Props): VNode {
+  const { position, flipped } = state;
+  const setPosition = (next: Position): void => onChange({ ...state, position: next });
   const bottom = flipped ? opponent(props.bottom) : props.bottom;
   const [brush, setBrush] = useState(BRUSHES[0]);
   /** The FEN as it is being typed, and what is wrong with it. */
@@ -55,13 +55,13 @@ export function Editor({ draft, onChange, ...props }: Props): VNode {
     [],
   );
 
-  const put = (next: Position): void => {
+  const replacePosition = (next: Position): void => {
     setPosition(next);
     setTyped(undefined);
   };
-  const putAndSay = (next: Position, square: string): void => {
+  const replaceAndAnnounce = (next: Position, square: string): void => {
     const piece = pieceOn(next, square);
-    put(next);
+    replacePosition(next);
     announce(`${square} ${piece ? describePiece(piece) : t("square-empty")}`);
   };
   const onFen = (text: string): void => {
@@ -71,16 +71,16 @@ export function Editor({ draft, onChange, ...props }: Props): VNode {
     return setTyped({ text });
   };
   const onVariant = (other: Variant): void => {
-    const next = withVariant(draft, other);
-    // A FEN that was refused may have been meant for these rules.
+    const next = withVariant(state, other);
+    // A FEN that the previous variant rejected may be valid in the new one.
     const checked = typed?.fault ? checkFen(other, typed.text) : undefined;
-    const meant = checked && "fen" in checked ? readPosition(other, checked.fen) : undefined;
-    onChange({ ...draft, ...next, position: meant ?? next.position });
+    const reparsed = checked && "fen" in checked ? readPosition(other, checked.fen) : undefined;
+    onChange({ ...state, ...next, position: reparsed ?? next.position });
     setTyped(undefined);
   };
-  const lacking = COLORS.some((color) => !pieces.some((piece) => piece.color === color));
+  const missingSide = COLORS.some((color) => !pieces.some((piece) => piece.color === color));
   const finish = (): void => {
-    take(newId(), newStudy(emptyTree(variant, fen), { bottom, edited: true }));
+    storeAndShowStudy(newId(), newStudy(emptyTree(variant, fen), { bottom, edited: true }));
     showTab("moves");
     announce(t("editor-said-done"));
   };
@@ -93,19 +93,19 @@ export function Editor({ draft, onChange, ...props }: Props): VNode {
           look="primary"
           icon="check"
           label={t("editor-done")}
-          disabled={lacking || typed?.fault !== undefined}
+          disabled={missingSide || typed?.fault !== undefined}
           onClick={finish}
         />
       </div>
       <div class="game-board">
         <p class="player" role="status">
-          {lacking ? <strong>{t("editor-needs-pieces")}</strong> : t("editor-help")}
+          {missingSide ? <strong>{t("editor-needs-pieces")}</strong> : t("editor-help")}
         </p>
         <Board
           position={position}
           bottom={bottom}
-          onSquare={(square) => putAndSay(paint(position, square, brush), square)}
-          onDrag={(origin, to) => putAndSay(carry(position, origin, to), to ?? origin)}
+          onSquare={(square) => replaceAndAnnounce(applyBrush(position, square, brush), square)}
+          onDrag={(origin, to) => replaceAndAnnounce(movePiece(position, origin, to), to ?? origin)}
         />
       </div>
       <div class="game-panel">
@@ -132,19 +132,19 @@ export function Editor({ draft, onChange, ...props }: Props): VNode {
             look="tool"
             icon="close"
             label={t("editor-clear")}
-            onClick={() => put(arrange(variant, turn, []))}
+            onClick={() => replacePosition(buildPosition(variant, turn, []))}
           />
           <Button
             look="tool"
             icon="first"
             label={t("editor-start")}
-            onClick={() => put(readPosition(variant))}
+            onClick={() => replacePosition(readPosition(variant))}
           />
           <Button
             look="tool"
             icon="flip"
             label={t("flip")}
-            onClick={() => onChange({ ...draft, flipped: !flipped })}
+            onClick={() => onChange({ ...state, flipped: !flipped })}
           />
         </div>
         <Choice
@@ -152,7 +152,7 @@ export function Editor({ draft, onChange, ...props }: Props): VNode {
           name="turn"
           options={COLORS.map((color) => ({ value: color, label: t("color", { color }) }))}
           value={turn}
-          onChange={(color) => put(arrange(variant, color, pieces))}
+          onChange={(color) => replacePosition(buildPosition(variant, color, pieces))}
         />
         <Choice
           label={t("editor-variant")}

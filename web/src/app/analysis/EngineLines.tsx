@@ -10,8 +10,8 @@ import { Button } from "../../base/ui/Button";
 import { Icon } from "../../base/ui/Icon";
 import { Toggle } from "../../base/ui/Toggle";
 import { engineOn } from "../../model/study/study";
-import type { Search } from "./useBestLines";
-import type { View } from "./view";
+import type { EngineSearch } from "./useBestLines";
+import type { StudyView } from "./useStudyView";
 
 function Score({ line: { hundredths, winsIn, proven } }: { line: BestLine }): VNode {
   if (proven && !proven.winner) {
@@ -40,48 +40,48 @@ function Score({ line: { hundredths, winsIn, proven } }: { line: BestLine }): VN
   );
 }
 
-/** On a small screen it is one row with the best move, until that is pressed. */
-export function EngineLines({ view, search }: { view: View; search: Search }): VNode {
-  const { found, state, resume } = search;
+/** The engine's best lines. A small screen shows only the best move, until it is tapped. */
+export function EngineLines({ view, search }: { view: StudyView; search: EngineSearch }): VNode {
+  const { result, state, resume } = search;
   const { variant, ending } = view.game;
-  const [unfolded, setUnfolded] = useState(false);
-  const [best] = found?.lines ?? [];
+  const [expanded, setExpanded] = useState(false);
+  const [best] = result?.lines ?? [];
   const running = state !== "off" && state !== "failed";
   return (
     <section
       class="card engine"
       aria-label={t("analysis-engine")}
       data-state={state}
-      data-unfolded={unfolded}
+      data-expanded={expanded}
     >
       <div class="engine-head">
         <Toggle label={t("analysis-engine")} checked={engineOn.value} onChange={engineOn.set} />
         {running && (
           <button
             type="button"
-            class="engine-verdict"
-            aria-expanded={unfolded}
-            onClick={() => setUnfolded(!unfolded)}
+            class="engine-summary"
+            aria-expanded={expanded}
+            onClick={() => setExpanded(!expanded)}
           >
-            {best ? <Moves line={best} most={1} /> : <span>{t("analysis-thinking")}</span>}
+            {best ? <ScoredLine line={best} maxPlies={1} /> : <span>{t("analysis-thinking")}</span>}
             <Icon name="down" />
           </button>
         )}
       </div>
       {running && (
-        <div class="engine-reach">
+        <div class="engine-depth">
           {best?.proven ? (
             <strong class="engine-proven">{describeProven(best.proven)}</strong>
           ) : (
-            <span key={found?.depth} class="muted">
-              {found && t("analysis-depth", { depth: String(found.depth) })}
+            <span key={result?.depth} class="muted">
+              {result && t("analysis-depth", { depth: String(result.depth) })}
             </span>
           )}
           <Button
             look="icon"
             icon="plus"
             label={t("analysis-deeper")}
-            disabled={state !== "resting"}
+            disabled={state !== "paused"}
             onClick={resume}
           />
         </div>
@@ -94,10 +94,10 @@ export function EngineLines({ view, search }: { view: View; search: Search }): V
       <EngineNotice obstacle={search.obstacle} />
       {running && (
         <ol class="engine-lines">
-          {found?.lines.map((line, index) => (
+          {result?.lines.map((line, index) => (
             <li key={index}>
-              <button type="button" onClick={() => view.look(line.moves[0] ?? "")}>
-                <Moves line={line} most={12} />
+              <button type="button" onClick={() => view.previewMove(line.moves[0] ?? "")}>
+                <ScoredLine line={line} maxPlies={12} />
               </button>
             </li>
           ))}
@@ -107,10 +107,10 @@ export function EngineLines({ view, search }: { view: View; search: Search }): V
   );
 }
 
-function Moves({ line, most }: { line: BestLine; most: number }): VNode {
-  const [first, ...rest] = line.moves.slice(0, most);
+function ScoredLine({ line, maxPlies }: { line: BestLine; maxPlies: number }): VNode {
+  const [first, ...rest] = line.moves.slice(0, maxPlies);
   return (
-    // With a key, new words take the place of the old, rather than slide along.
+    // The key replaces the element when the line changes, which avoids a layout shift.
     <span key={`${line.hundredths} ${line.moves.join()}`}>
       <Score line={line} /> <strong>{first}</strong> {rest.join(" ")}
     </span>

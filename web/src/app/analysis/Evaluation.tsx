@@ -1,4 +1,4 @@
-// What the engine shows on the board and at its edge.
+// The engine's arrows on the board, and its evaluation bar.
 import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
 import type { Arrow } from "../../widgets/board/Board";
@@ -6,17 +6,17 @@ import { t } from "../../base/i18n";
 import { percent } from "../../base/ui/percent";
 import type { Color, Position } from "../../model/rules";
 import { engineOn } from "../../model/study/study";
-import type { Search } from "./useBestLines";
+import type { EngineSearch } from "./useBestLines";
 
-/** A line that is this much worse than the best, in winning chances, is listed but not drawn. */
-const DRAWN_WITHIN = 0.1;
+/** A line gets an arrow only if its winning chances are this close to the best line's. */
+const ARROW_MARGIN = 0.1;
 
-export function arrowsOf(position: Position, { found }: Search): Arrow[] {
-  const lines = found?.lines ?? [];
+export function engineArrows(position: Position, { result }: EngineSearch): Arrow[] {
+  const lines = result?.lines ?? [];
   return lines
     .flatMap(({ moves, chances }, index): Arrow[] => {
       const route = position.routes.find(({ text }) => text === moves[0]);
-      if (!route || Math.abs(chances - (lines[0]?.chances ?? 0)) > DRAWN_WITHIN) return [];
+      if (!route || Math.abs(chances - (lines[0]?.chances ?? 0)) > ARROW_MARGIN) return [];
       return [{ squares: route.squares, look: index === 0 ? "good" : "faint" }];
     })
     .reverse();
@@ -24,16 +24,16 @@ export function arrowsOf(position: Position, { found }: Search): Arrow[] {
 
 interface BarProps {
   position: Position;
-  search: Search;
+  search: EngineSearch;
   bottom: Color;
 }
 
 /** Each side's share of the bar is its winning chances. */
 export function EvaluationBar({ position, search, bottom }: BarProps): VNode | null {
-  // It holds still until the engine has an answer for the new position.
+  // Keep the previous value until the engine has evaluated the new position.
   const chances = useRef(0.5);
   if (position.routes.length === 0) chances.current = Number(position.turn === "black");
-  else chances.current = search.found?.lines[0]?.chances ?? chances.current;
+  else chances.current = search.result?.lines[0]?.chances ?? chances.current;
   if (!engineOn.value) return null;
   return (
     <div

@@ -9,65 +9,66 @@ import { announce } from "../../base/ui/announce";
 import { Button } from "../../base/ui/Button";
 import { Icon } from "../../base/ui/Icon";
 import { useAsync } from "../../base/ui/useAsync";
-import { closeFile, editedGames, type Library, library } from "./library";
-import { ALL_GAMES, type FilterName, listing, refine, toggleFilter } from "./listing";
+import { closeFile, editedGames, type CurrentFile, currentFile } from "./currentFile";
+import { ALL_GAMES, type FilterName, gameQuery, updateGameQuery, toggleFilter } from "./gameQuery";
 import { NoFile } from "./NoFile";
 import { openGame, rereadFile } from "./open";
 import { Pager } from "./Pager";
 import { studies } from "../../model/study/study";
 import { showTab } from "./tabs";
-import type { View } from "./view";
-import { describeFinding, describeOccasion, describeScore, playersOf } from "./words";
+import type { StudyView } from "./useStudyView";
+import { describeFinding, describeEvent, describeScore, playersOf } from "./words";
 
-/** However long the file is, the page holds only this many of its games. */
-const PAGE = 50;
+/** The list is paginated, so that a long file does not make a large DOM. */
+const PAGE_SIZE = 50;
 
 const ENCODINGS = ["UTF-8", "Shift_JIS", "EUC-JP", "windows-1251", "IBM866", "windows-1252"];
 
 interface Props {
-  view: View;
+  view: StudyView;
   onOpen: () => void;
 }
 
 /** The games of the open file. */
 export function FileGames({ view, onOpen }: Props): VNode {
-  const file = library.value;
-  const query = listing.value;
+  const file = currentFile.value;
+  const query = gameQuery.value;
   const { words, only } = query;
   const { variant, fen } = view.game.position;
   const reaching = only.includes("position") ? { variant, fen } : undefined;
   const page = reaching && (query.pageFen ?? fen) !== fen ? 1 : query.page;
-  const first = (page - 1) * PAGE;
+  const first = (page - 1) * PAGE_SIZE;
   const editedIds = [...studies.all.value].flatMap(([id, study]) => (study.edited ? id : []));
   const { value: edited } = useAsync(
     async () => file && editedGames(file),
     [file, editedIds.toSorted().join()],
   );
   const among = only.includes("edited") ? edited : undefined;
-  const { value: found } = useAsync(async () => {
+  const { value: matches } = useAsync(async () => {
     if (!file || (only.includes("edited") && !among)) return undefined;
     const filter = { words, faultyOnly: only.includes("faulty"), reaching, among };
     const { id } = file.source;
     return {
       query,
       done: file.done,
-      ...(await reader.call((calls) => calls.search(id, filter, first, first + PAGE))),
+      ...(await reader.call((calls) => calls.search(id, filter, first, first + PAGE_SIZE))),
     };
   }, [file, query, reaching?.variant, reaching?.fen, among]);
-  const total = found?.total ?? 0;
+  const total = matches?.total ?? 0;
   const range = total
-    ? t("analysis-range", { first: first + 1, last: Math.min(first + PAGE, total), total })
+    ? t("analysis-range", { first: first + 1, last: Math.min(first + PAGE_SIZE, total), total })
     : t("analysis-no-match");
   const box = useRef<HTMLDivElement>(null);
   useEffect(() => {
     box.current?.scrollTo({ top: 0 });
-    // The count answers a search. It is not said each time that it grows while a file is read.
-    if (found && found.query !== ALL_GAMES) announce(range);
-  }, [found?.query]);
-  // An address may name a page of a longer list, or of another file.
+    // Announce the count once per search, not each time it grows while the file is read.
+    if (matches && matches.query !== ALL_GAMES) announce(range);
+  }, [matches?.query]);
+  // The URL may name a page past the end of the list. If so, go back to the first page.
   useEffect(() => {
-    if (found?.done && found.query === query && found.rows.length === 0 && page > 1) refine({});
-  }, [found]);
+    if (matches?.done && matches.query === query && matches.rows.length === 0 && page > 1)
+      updateGameQuery({});
+  }, [matches]);
   if (!file) return <NoFile text={t("analysis-games-empty")} onOpen={onOpen} />;
   const { origin } = view.study;
   const shown = origin?.file === file.digest ? origin.number : undefined;
@@ -87,7 +88,7 @@ export function FileGames({ view, onOpen }: Props): VNode {
         aria-label={t("analysis-search")}
         placeholder={t("analysis-search")}
         value={words}
-        onInput={(event) => refine({ words: event.currentTarget.value })}
+        onInput={(event) => updateGameQuery({ words: event.currentTarget.value })}
       />
       <div class="button-row">
         {filter("position", t("analysis-only-reaching"), true)}
@@ -99,7 +100,7 @@ export function FileGames({ view, onOpen }: Props): VNode {
         )}
       </div>
       <ol>
-        {found?.rows.map((row) => (
+        {matches?.rows.map((row) => (
           <li key={row.number}>
             <button
               type="button"
@@ -116,21 +117,21 @@ export function FileGames({ view, onOpen }: Props): VNode {
           </li>
         ))}
       </ol>
-      {found?.total === 0 && <p class="empty">{range}</p>}
+      {matches?.total === 0 && <p class="empty">{range}</p>}
       {total > 0 && (
         <Pager
           kind="page"
           label={range}
           page={page}
-          pages={Math.ceil(total / PAGE)}
-          onTurn={(to) => refine({ page: to, pageFen: fen })}
+          pages={Math.ceil(total / PAGE_SIZE)}
+          onChange={(to) => updateGameQuery({ page: to, pageFen: fen })}
         />
       )}
     </div>
   );
 }
 
-function FileHead({ file: { source, games, done, guessed } }: { file: Library }): VNode {
+function FileHead({ file: { source, games, done, guessed } }: { file: CurrentFile }): VNode {
   const encoding = source.encoding ?? guessed;
   return (
     <>
@@ -169,10 +170,10 @@ function GameRow({ number, tags, result, fault, variant }: Row & { variant: Vari
             <PieceIcon color={color} /> {name}{" "}
           </span>
         ))}
-        {players.length === 0 && (describeOccasion(tags) || t("analysis-game", { number }))}
+        {players.length === 0 && (describeEvent(tags) || t("analysis-game", { number }))}
       </span>
       <small>
-        {[result && describeScore(result), players.length > 0 && describeOccasion(tags)]
+        {[result && describeScore(result), players.length > 0 && describeEvent(tags)]
           .filter(Boolean)
           .join(" · ")}
       </small>

@@ -5,7 +5,7 @@ import { changeVariant } from "./open";
 import type { Origin } from "../../model/study/study";
 import { describeFinding } from "./words";
 
-/** What the reader assumed, could not read, or put right in the game on the board. */
+/** What the PDN reader assumed, could not read, or corrected in the game on the board. */
 export function Findings({ origin, variant }: { origin: Origin; variant: Variant }): VNode | null {
   const { file, number, readable, findings, text, unread } = origin;
   if (findings.length === 0 && text === undefined) return null;
@@ -15,7 +15,7 @@ export function Findings({ origin, variant }: { origin: Origin; variant: Variant
       .map((finding, index) => <p key={index}>{describeFinding(finding)}</p>);
   const [faults, warnings] = [list(true), list(false)];
   return (
-    // It may scroll, and has to do so for the keyboard too.
+    // Focusable, so that it can be scrolled with the keyboard.
     <div class="notice findings" tabindex={0} role="group" aria-label={t("analysis-findings")}>
       {faults.length > 0 && (
         <div role="alert">

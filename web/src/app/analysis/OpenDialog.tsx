@@ -5,13 +5,13 @@ import { emptyTree } from "../../model/records/tree";
 import { VARIANTS } from "../../model/rules";
 import { Button } from "../../base/ui/Button";
 import { Dialog } from "../../base/ui/Dialog";
-import { take, trouble } from "./desk";
+import { storeAndShowStudy, errorMessage } from "./openStudy";
 import { openBlob } from "./open";
 import { SavedStudies } from "./SavedStudies";
 import { isLegalTree, newId, newStudy, type Study } from "../../model/study/study";
 import { showTab } from "./tabs";
 
-/** Every way to put something else on the board. */
+/** Opens pasted text, a file, a new board or a saved study. */
 export function OpenDialog({ onClose }: { onClose: () => void }): VNode {
   const picker = useRef<HTMLInputElement>(null);
   const [text, setText] = useState("");
@@ -20,8 +20,8 @@ export function OpenDialog({ onClose }: { onClose: () => void }): VNode {
     onClose();
   };
   const show = (id: string, study: Study): void => {
-    if (isLegalTree(study.tree)) take(id, study);
-    else trouble.value = t("game-damaged");
+    if (isLegalTree(study.tree)) storeAndShowStudy(id, study);
+    else errorMessage.value = t("game-damaged");
     showTab("moves");
     onClose();
   };
@@ -51,7 +51,7 @@ export function OpenDialog({ onClose }: { onClose: () => void }): VNode {
           onClick={() => open(new Blob([text]))}
         />
       </div>
-      {/* It names no types of file, since iOS would then refuse .pdn, which it does not know. */}
+      {/* No `accept` attribute: iOS does not know .pdn, and would not let such files be chosen. */}
       <input
         ref={picker}
         type="file"

@@ -8,24 +8,24 @@ interface Props {
   /** Counted from 1. */
   page: number;
   pages: number;
-  onTurn: (page: number) => void;
+  onChange: (page: number) => void;
 }
 
-export function Pager({ kind, label, page, pages, onTurn }: Props): VNode {
-  const turn = (icon: "back" | "forward", to: number): VNode => (
+export function Pager({ kind, label, page, pages, onChange }: Props): VNode {
+  const button = (icon: "back" | "forward", to: number): VNode => (
     <Button
       look="icon"
       icon={icon}
       label={t(`analysis-${kind}-${icon}`)}
       disabled={to < 1 || to > pages}
-      onClick={() => onTurn(to)}
+      onClick={() => onChange(to)}
     />
   );
   return (
     <div class="pager">
-      {turn("back", page - 1)}
+      {button("back", page - 1)}
       <span>{label}</span>
-      {turn("forward", page + 1)}
+      {button("forward", page + 1)}
     </div>
   );
 }

@@ -2,11 +2,11 @@ import type { VNode } from "preact";
 import { t } from "../../base/i18n";
 import { announce } from "../../base/ui/announce";
 import { Button } from "../../base/ui/Button";
-import { edit } from "./desk";
-import type { View } from "./view";
+import { edit } from "./openStudy";
+import type { StudyView } from "./useStudyView";
 
 /** Says that the line on the board is not part of the study, and offers to add it. */
-export function PreviewBar({ view: { tree, spot, unsaved } }: { view: View }): VNode | null {
+export function PreviewBar({ view: { tree, spot, unsaved } }: { view: StudyView }): VNode | null {
   if (unsaved.size === 0) return null;
   const keep = (): void => {
     edit({ tree, at: spot.node.id });

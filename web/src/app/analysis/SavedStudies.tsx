@@ -4,17 +4,17 @@ import { language, t } from "../../base/i18n";
 import { mainLine } from "../../model/records/lines";
 import { Button } from "../../base/ui/Button";
 import { Confirm } from "../../base/ui/Dialog";
-import { desk } from "./desk";
+import { openStudy } from "./openStudy";
 import { hasUserWork, recentStudies, studies, type Study } from "../../model/study/study";
-import { describeOccasion, describeScore, describeStudy } from "./words";
+import { describeEvent, describeScore, describeStudy } from "./words";
 
-/** The analyses on this device, but for the one on the board. */
+/** The studies saved on this device, except the open one. */
 export function SavedStudies(props: {
   onChoose: (id: string, study: Study) => void;
 }): VNode | null {
   const [removing, setRemoving] = useState<string>();
   const others = recentStudies().filter(
-    ([id, study]) => id !== desk.value?.id && (hasUserWork(study) || study.origin),
+    ([id, study]) => id !== openStudy.value?.id && (hasUserWork(study) || study.origin),
   );
   if (others.length === 0) return null;
   return (
@@ -30,7 +30,7 @@ export function SavedStudies(props: {
               look="icon"
               icon="trash"
               label={t("analysis-remove", {
-                name: joined([describeStudy(study.tree), describeSource(study)]),
+                name: joinParts([describeStudy(study.tree), describeSource(study)]),
               })}
               onClick={() => (hasUserWork(study) ? setRemoving(id) : studies.remove(id))}
             />
@@ -49,31 +49,32 @@ export function SavedStudies(props: {
   );
 }
 
-function joined(parts: (string | false | undefined)[]): string {
+function joinParts(parts: (string | false | undefined)[]): string {
   return parts.filter(Boolean).join(" · ");
 }
 
 function describeSource({ origin }: Study): string | undefined {
   if (origin?.file === undefined) return undefined;
-  return joined([t("analysis-game", { number: origin.number }), origin.name]);
+  return joinParts([t("analysis-game", { number: origin.number }), origin.name]);
 }
 
-/** The first comment that the player wrote, as against those that came with the record. */
+/** The first comment that the player wrote, ignoring those that came with the record. */
 function ownComment({ tree, original, edited }: Study): string | undefined {
-  const given = new Set(original?.nodes.map(({ comment }) => comment));
-  return tree.nodes.find(({ comment }) => edited && comment && !given.has(comment))?.comment;
+  const originalComments = new Set(original?.nodes.map(({ comment }) => comment));
+  return tree.nodes.find(({ comment }) => edited && comment && !originalComments.has(comment))
+    ?.comment;
 }
 
 /** Two players often meet many times, so it takes more than their names to tell games apart. */
 function Summary({ study }: { study: Study }): VNode {
   const { tree, edited, updated } = study;
-  const [title, occasion, comment] = [
+  const [title, event, comment] = [
     describeStudy(tree),
-    describeOccasion(tree.tags),
+    describeEvent(tree.tags),
     ownComment(study),
   ];
-  const source = joined([describeSource(study), occasion !== title && occasion]);
-  const game = joined([
+  const source = joinParts([describeSource(study), event !== title && event]);
+  const game = joinParts([
     t(`variant-${tree.variant}`),
     t("analysis-plies", { count: mainLine(tree).length }),
     tree.result && describeScore(tree.result),
@@ -87,7 +88,7 @@ function Summary({ study }: { study: Study }): VNode {
       <strong>{title}</strong>
       {source && <small>{source}</small>}
       <small>{game}</small>
-      <small>{joined([edited && t("analysis-edited"), time])}</small>
+      <small>{joinParts([edited && t("analysis-edited"), time])}</small>
       {comment && <small class="recent-comment">{comment}</small>}
     </>
   );

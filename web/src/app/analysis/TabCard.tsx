@@ -1,16 +1,16 @@
 import "./tabs.css";
 import type { VNode } from "preact";
 import { t } from "../../base/i18n";
-import { Details } from "./Details";
-import { Explorer } from "./Explorer";
+import { DetailsTab } from "./DetailsTab";
+import { ExplorerTab } from "./ExplorerTab";
 import { FileGames } from "./FileGames";
-import { Moves } from "./Moves";
+import { MovesTab } from "./MovesTab";
 import { PreviewBar } from "./PreviewBar";
 import { tab, TABS } from "./tabs";
-import type { View } from "./view";
+import type { StudyView } from "./useStudyView";
 
 interface Props {
-  view: View;
+  view: StudyView;
   onOpen: () => void;
 }
 
@@ -29,10 +29,10 @@ export function TabCard({ view, onOpen }: Props): VNode {
           </button>
         ))}
       </div>
-      {tab.value === "moves" && <Moves view={view} />}
-      {tab.value === "explorer" && <Explorer view={view} onOpen={onOpen} />}
+      {tab.value === "moves" && <MovesTab view={view} />}
+      {tab.value === "explorer" && <ExplorerTab view={view} onOpen={onOpen} />}
       {tab.value === "games" && <FileGames view={view} onOpen={onOpen} />}
-      {tab.value === "details" && <Details view={view} />}
+      {tab.value === "details" && <DetailsTab view={view} />}
       <PreviewBar view={view} />
     </section>
   );

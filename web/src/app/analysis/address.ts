@@ -1,4 +1,4 @@
-// Which study an address means, whether the page was opened at it or it was pasted.
+// Finds the study that a URL refers to: the page's own URL, or a pasted one.
 import { BadAddress, queryStart } from "../../model/links/query";
 import { t } from "../../base/i18n";
 import { reader } from "../../model/records";
@@ -6,7 +6,7 @@ import { emptyTree, outline } from "../../model/records/tree";
 import { readLinkedGame, linkedGameTree } from "../../model/links/review";
 import { readPosition } from "../../model/rules";
 import { followPath, readLink } from "../../model/links/game";
-import { release } from "./library";
+import { releaseSource } from "./currentFile";
 import { findStudy, studyFor } from "../../model/study/reopen";
 import {
   hasUserWork,
@@ -17,16 +17,16 @@ import {
   type Study,
 } from "../../model/study/study";
 
-export interface Addressed {
+export interface StudyAtAddress {
   id: string;
   study: Study;
-  /** What was put right in the address. */
+  /** Describes what had to be corrected in the URL. */
   warning?: string | undefined;
 }
 
-/** Nothing if the query names no study, game or position. Throws `BadAddress`. */
-export function studyInQuery(query: URLSearchParams): Addressed | undefined {
-  const subject = readLinkedGame(query);
+/** Returns `undefined` if the query names no study, game or position. Throws `BadAddress`. */
+export function studyInQuery(query: URLSearchParams): StudyAtAddress | undefined {
+  const linkedGame = readLinkedGame(query);
   const saved = query.get("saved");
   if (saved !== null) {
     const study = studies.all.peek().get(saved);
@@ -34,11 +34,11 @@ export function studyInQuery(query: URLSearchParams): Addressed | undefined {
     if (!isLegalTree(study.tree)) throw new BadAddress(t("game-damaged"));
     return { id: saved, study };
   }
-  if (subject) {
-    const tree = linkedGameTree(subject);
+  if (linkedGame) {
+    const tree = linkedGameTree(linkedGame);
     const [id, kept] = findStudy({ tree }) ?? [newId()];
     if (kept && hasUserWork(kept)) return { id, study: kept };
-    const view = { at: subject.game.moves.length, bottom: subject.side };
+    const view = { at: linkedGame.game.moves.length, bottom: linkedGame.side };
     return { id: newId(), study: newStudy(tree, view) };
   }
   if (!query.has("variant") && !query.has("fen")) return undefined;
@@ -47,15 +47,15 @@ export function studyInQuery(query: URLSearchParams): Addressed | undefined {
   return { id: newId(), study: newStudy(emptyTree(variant, fen), { bottom }), warning };
 }
 
-/** A shared game. Rejects with `BadAddress`, or with another error if the reader fails. */
-export async function studyInLink(hash: string): Promise<Addressed> {
+/** Reads a shared game's link. Rejects with `BadAddress`, or with the PDN reader's error. */
+export async function studyInLink(hash: string): Promise<StudyAtAddress> {
   const shared = await readLink(hash);
   const source = { id: newId(), name: "", blob: new Blob([shared.pdn]) };
   const opened = await reader.call(async (calls) => {
     const progress = await calls.open(source, 1);
     return progress?.games ? calls.game(source.id, 1) : undefined;
   });
-  release(source.id);
+  releaseSource(source.id);
   if (!opened) throw new BadAddress(t("link-damaged"));
   const [id, study] = studyFor(opened, "english");
   const at = followPath(outline(study.tree), shared.at).node.id;

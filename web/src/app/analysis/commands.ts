@@ -1,22 +1,22 @@
-// Moving about the tree and changing it, as both keys and buttons do.
+// Commands that navigate and edit the tree, shared by buttons and keyboard shortcuts.
 import { useLayoutEffect } from "preact/hooks";
 import { targetUsesArrowKeys } from "../../widgets/game/Stepper";
 import { t } from "../../base/i18n";
 import { deleteLine } from "../../model/records/lines";
 import { pathTo, rank, type Spot } from "../../model/records/tree";
 import { announce } from "../../base/ui/announce";
-import { canUndo, edit, preview, undo } from "./desk";
-import type { View } from "./view";
-import { nameSpot } from "./words";
+import { canUndo, edit, preview, undo } from "./openStudy";
+import type { StudyView } from "./useStudyView";
+import { nameNode } from "./words";
 
-export function goTo(to: Spot | undefined, { spot, show }: View): void {
+export function goTo(to: Spot | undefined, { spot, show }: StudyView): void {
   if (!to || to === spot) return;
   show(to);
   // The board itself announces a step forward.
-  if (to.parent !== spot) announce(nameSpot(to));
+  if (to.parent !== spot) announce(nameNode(to));
 }
 
-export function deleteMove({ tree, spot, unsaved, show }: View): void {
+export function deleteMove({ tree, spot, unsaved, show }: StudyView): void {
   if (!spot.parent) return;
   if (unsaved.has(spot.node.id)) {
     show(spot.parent);
@@ -26,7 +26,7 @@ export function deleteMove({ tree, spot, unsaved, show }: View): void {
     const [rest, at] = deleteLine(tree, spot);
     edit({ tree: rest, at });
   }
-  announce(t("analysis-said-deleted", { move: nameSpot(spot) }));
+  announce(t("analysis-said-deleted", { move: nameNode(spot) }));
 }
 
 export function undoEdit(): void {
@@ -34,14 +34,14 @@ export function undoEdit(): void {
   undo();
 }
 
-/** The alternative above or below, at the last place where the way to `spot` forks. */
-function alternative(spot: Spot, step: number): Spot | undefined {
+/** The previous or next variation at the last branch point on the path to the node. */
+function adjacentVariation(spot: Spot, step: number): Spot | undefined {
   const fork = pathTo(spot).findLast(({ parent }) => parent && parent.children.length > 1);
   return fork?.parent?.children[rank(fork) + step];
 }
 
-/** The keys beyond left and right, which the stepper has. */
-export function useTreeKeys(view: View): void {
+/** Keyboard shortcuts for the tree. The stepper handles the left and right arrows. */
+export function useTreeKeys(view: StudyView): void {
   useLayoutEffect(() => {
     const onKey = (event: KeyboardEvent): void => {
       const { key, ctrlKey, metaKey, altKey, shiftKey } = event;
@@ -51,8 +51,8 @@ export function useTreeKeys(view: View): void {
       } else if (key === "Delete") {
         deleteMove(view);
       } else if (key === "ArrowUp" || key === "ArrowDown") {
-        const other = alternative(view.spot, key === "ArrowUp" ? -1 : 1);
-        // With no alternative, the key scrolls the page as ever.
+        const other = adjacentVariation(view.spot, key === "ArrowUp" ? -1 : 1);
+        // If there is no other variation, let the key scroll the page.
         if (other) event.preventDefault();
         goTo(other, view);
       }

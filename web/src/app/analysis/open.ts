@@ -1,4 +1,4 @@
-// Brings PDN, FEN and links to the board, however they come.
+// Opens PDN, FEN and links, from a file or from pasted text.
 import { signal } from "@preact/signals";
 import { BadAddress } from "../../model/links/query";
 import { t } from "../../base/i18n";
@@ -9,9 +9,15 @@ import { checkFen, layoutOf, replay, type Variant } from "../../model/rules";
 import { isGameLink } from "../../model/links/game";
 import { announce } from "../../base/ui/announce";
 import { studyInLink, studyInQuery } from "./address";
-import { desk, take, trouble } from "./desk";
-import { adoptFile, type Library, library, readerFailed, release } from "./library";
-import { ALL_GAMES, listing } from "./listing";
+import { openStudy, storeAndShowStudy, errorMessage } from "./openStudy";
+import {
+  setCurrentFile,
+  type CurrentFile,
+  currentFile,
+  readerFailed,
+  releaseSource,
+} from "./currentFile";
+import { ALL_GAMES, gameQuery } from "./gameQuery";
 import { studyFor } from "../../model/study/reopen";
 import { pastedLink } from "./pastedLink";
 import { newId } from "../../model/study/study";
@@ -19,22 +25,22 @@ import { showTab } from "./tabs";
 import { describeFinding } from "./words";
 
 /** A phone runs out of memory not far above this. */
-const MOST_MEGABYTES = 64;
+const MAX_MEGABYTES = 64;
 
-/** No link is longer, and a file that is needs no second look. */
-const LINK_BYTES = 1 << 20;
+/** Larger input cannot be a link, so it is not searched for one. */
+const MAX_LINK_BYTES = 1 << 20;
 
-/** No FEN is longer. */
-const FEN_BYTES = 2000;
+/** Larger input cannot be a FEN. */
+const MAX_FEN_BYTES = 2000;
 
 /** Whether something is being read, and is not on the board yet. */
-export const opening = signal(false);
+export const loading = signal(false);
 
-/** Counts what has been asked for, so that a slow answer does not replace a later one. */
-let requests = 0;
+/** Numbers the requests, so that a slow response cannot replace a later one. */
+let latestRequest = 0;
 
 function currentVariant(): Variant {
-  return desk.value?.study.tree.variant ?? "english";
+  return openStudy.value?.study.tree.variant ?? "english";
 }
 
 /** The first node of the main line that has `fen` on the board. */
@@ -43,96 +49,101 @@ function nodeWith(tree: Tree, fen: string): number {
   return spots.find((spot) => replay(lineTo(tree, spot)).position.fen === fen)?.node.id ?? ROOT;
 }
 
-async function showGame({ source, digest }: Library, number: number, fen?: string): Promise<void> {
-  const request = ++requests;
+async function showGame(
+  { source, digest }: CurrentFile,
+  number: number,
+  fen?: string,
+): Promise<void> {
+  const request = ++latestRequest;
   const opened = await reader.call((calls) => calls.game(source.id, number));
-  if (!opened || request !== requests) return;
+  if (!opened || request !== latestRequest) return;
   const [id, study] = studyFor(opened, currentVariant(), { digest, name: source.name });
-  take(id, fen ? { ...study, at: nodeWith(study.tree, fen) } : study);
+  storeAndShowStudy(id, fen ? { ...study, at: nodeWith(study.tree, fen) } : study);
   announce(t("analysis-said-game", { number }));
 }
 
-/** Shows a game of the open file, with any changes that were made to it, at `fen` if it has that. */
+/** Shows a game of the open file with the player's edits, at position `fen` if it occurs. */
 export function openGame(number: number, fen?: string): void {
-  if (library.value) showGame(library.value, number, fen).catch(readerFailed);
+  if (currentFile.value) showGame(currentFile.value, number, fen).catch(readerFailed);
 }
 
 /**
- * Shows game `number` of `source`, or leaves the board alone if there is no number. Gives the file
- * if it is now the open one. A game that comes alone leaves the open file open, so that it can be
- * explored against it.
+ * Reads `source` and shows its game `number`, if one is given. Returns the file if it is now the
+ * open one. A single game does not replace the open file, so that the explorer can still compare it
+ * with that file.
  */
-async function read(source: Source, number: number | undefined): Promise<Library | void> {
-  const request = ++requests;
+async function readSource(source: Source, number: number | undefined): Promise<CurrentFile | void> {
+  const request = ++latestRequest;
   const progress = await reader.call((calls) => calls.open(source, number ?? 1));
-  if (request !== requests) return release(source.id);
+  if (request !== latestRequest) return releaseSource(source.id);
   if (!progress?.games) {
-    trouble.value = t(progress ? "analysis-no-games" : "analysis-not-text");
-    return release(source.id);
+    errorMessage.value = t(progress ? "analysis-no-games" : "analysis-not-text");
+    return releaseSource(source.id);
   }
   if (progress.games > 1 || progress.guessed || source.encoding) {
     // The same file again keeps the variant and the encoding that were chosen for it.
-    const isOpen = library.value?.digest === progress.digest && !source.variant && !source.encoding;
-    if (isOpen) release(source.id);
-    else adoptFile(source, progress);
-    const file = library.value;
+    const isOpen =
+      currentFile.value?.digest === progress.digest && !source.variant && !source.encoding;
+    if (isOpen) releaseSource(source.id);
+    else setCurrentFile(source, progress);
+    const file = currentFile.value;
     if (file && number) await showGame(file, Math.min(number, progress.games));
     return file;
   }
   const opened = await reader.call((calls) => calls.game(source.id, 1));
-  release(source.id);
+  releaseSource(source.id);
   if (!opened) return;
-  // Unless choosing a variant would help, an unreadable game is not worth clearing the board for.
+  // An unreadable game replaces the one on the board only if choosing a variant might fix it.
   const fault = !opened.tree && opened.findings.find((it) => it.fault);
   if (fault && !["other_rules", "unknown_game_type"].includes(fault.cause)) {
-    trouble.value = describeFinding(fault);
+    errorMessage.value = describeFinding(fault);
     return;
   }
-  take(...studyFor(opened, currentVariant()));
+  storeAndShowStudy(...studyFor(opened, currentVariant()));
   announce(t("analysis-said-opened"));
 }
 
-async function attend(work: () => Promise<unknown>): Promise<void> {
-  opening.value = true;
-  trouble.value = undefined;
+async function withLoading(work: () => Promise<unknown>): Promise<void> {
+  loading.value = true;
+  errorMessage.value = undefined;
   await work().catch(readerFailed);
-  opening.value = false;
+  loading.value = false;
 }
 
-/** A bare FEN as a game, in the variant on the board if it fits that. */
+/** Wraps a bare FEN as a PDN game, in the current variant if the FEN is valid there. */
 function fenSource(text: string): Partial<Source> | undefined {
   const fen = /^"?([WB?]\s*:[^"[\]]*)"?$/i.exec(text.normalize("NFKC").trim())?.[1];
   if (fen === undefined) return undefined;
   const variant = currentVariant();
-  const sameNames = layoutOf(variant).algebraic === /[ac-g]\d|[,WBK]b\d/.test(fen);
-  const fits = sameNames && "fen" in checkFen(variant, fen);
+  const sameNotation = layoutOf(variant).algebraic === /[ac-g]\d|[,WBK]b\d/.test(fen);
+  const fits = sameNotation && "fen" in checkFen(variant, fen);
   const blob = new Blob([`[FEN "${fen.replace(/\s+/g, " ")}"]`]);
   return { blob, variant: fits ? variant : undefined };
 }
 
 async function openLink(link: URL | "other"): Promise<void> {
-  const request = ++requests;
+  const request = ++latestRequest;
   try {
     if (link === "other") throw new BadAddress(t("analysis-other-link"));
     const found = isGameLink(link.hash)
       ? await studyInLink(link.hash)
       : studyInQuery(link.searchParams);
-    if (!found || request !== requests) return;
-    take(found.id, found.study);
-    trouble.value = found.warning;
+    if (!found || request !== latestRequest) return;
+    storeAndShowStudy(found.id, found.study);
+    errorMessage.value = found.warning;
     showTab("moves");
     announce(t("analysis-said-opened"));
   } catch (error) {
     if (!(error instanceof BadAddress)) throw error;
-    trouble.value = error.message;
+    errorMessage.value = error.message;
   }
 }
 
 /** Opens a file, or text that was pasted. */
 export function openBlob(blob: Blob, name: string = ""): Promise<void> {
-  return attend(async () => {
-    if (blob.size > MOST_MEGABYTES << 20) {
-      trouble.value = t("analysis-too-large", { megabytes: MOST_MEGABYTES });
+  return withLoading(async () => {
+    if (blob.size > MAX_MEGABYTES << 20) {
+      errorMessage.value = t("analysis-too-large", { megabytes: MAX_MEGABYTES });
       return;
     }
     // A copy, since the file itself may be moved or changed while it is still open here.
@@ -141,30 +152,32 @@ export function openBlob(blob: Blob, name: string = ""): Promise<void> {
       () => undefined,
     );
     if (!copy) {
-      trouble.value = t("analysis-not-text");
+      errorMessage.value = t("analysis-not-text");
       return;
     }
-    const text = copy.size < LINK_BYTES ? await copy.text() : "";
+    const text = copy.size < MAX_LINK_BYTES ? await copy.text() : "";
     const link = pastedLink(text);
     if (link) return openLink(link);
-    const fen = copy.size < FEN_BYTES ? fenSource(text) : undefined;
-    const file = await read({ id: newId(), name, blob: copy, ...fen }, 1);
-    if (file) listing.value = ALL_GAMES;
-    if (!trouble.value) showTab(file && file.games > 1 ? "games" : "moves");
+    const fen = copy.size < MAX_FEN_BYTES ? fenSource(text) : undefined;
+    const file = await readSource({ id: newId(), name, blob: copy, ...fen }, 1);
+    if (file) gameQuery.value = ALL_GAMES;
+    if (!errorMessage.value) showTab(file && file.games > 1 ? "games" : "moves");
   });
 }
 
 /** Reads the open file again, and with it the game on the board if that is from the file. */
-export function rereadFile(overruled: Pick<Source, "variant" | "encoding">): Promise<void> {
-  const [file, origin] = [library.value, desk.value?.study.origin];
+export function rereadFile(overrides: Pick<Source, "variant" | "encoding">): Promise<void> {
+  const [file, origin] = [currentFile.value, openStudy.value?.study.origin];
   const number = origin?.file === file?.digest ? origin?.number : undefined;
-  return attend(async () => file && read({ ...file.source, ...overruled, id: newId() }, number));
+  return withLoading(
+    async () => file && readSource({ ...file.source, ...overrides, id: newId() }, number),
+  );
 }
 
 /** Reads the game on the board in another variant, and with it the whole file that it is from. */
 export function changeVariant(variant: Variant): Promise<void> {
-  const origin = desk.value?.study.origin;
-  if (origin?.file && origin.file === library.value?.digest) return rereadFile({ variant });
+  const origin = openStudy.value?.study.origin;
+  if (origin?.file && origin.file === currentFile.value?.digest) return rereadFile({ variant });
   const blob = new Blob([origin?.text ?? ""]);
-  return attend(() => read({ id: newId(), name: "", blob, variant }, 1));
+  return withLoading(() => readSource({ id: newId(), name: "", blob, variant }, 1));
 }

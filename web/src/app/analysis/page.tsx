@@ -10,45 +10,45 @@ import { pageQuery } from "../../base/address/pages";
 import { emptyTree } from "../../model/records/tree";
 import { isGameLink } from "../../model/links/game";
 import { ErrorPage } from "../../base/ui/ErrorPage";
-import { type Addressed, studyInLink, studyInQuery } from "./address";
+import { type StudyAtAddress, studyInLink, studyInQuery } from "./address";
 import { Analysis, AnalysisLoading } from "./Analysis";
-import { desk, take, trouble, visit } from "./desk";
-import { readerFailed, restoreFile } from "./library";
-import { followPageState } from "./pageState";
+import { openStudy, storeAndShowStudy, errorMessage, showStudy } from "./openStudy";
+import { readerFailed, restoreFile } from "./currentFile";
+import { syncPageState } from "./pageState";
 import { isLegalTree, newId, newStudy, recentStudies, studies } from "../../model/study/study";
 
-/** An address that names nothing goes on with the last study. */
-function lastStudy(): Addressed {
+/** A URL that names no study reopens the most recent one. */
+function lastStudy(): StudyAtAddress {
   const last = recentStudies().find(([, study]) => isLegalTree(study.tree));
   const [id, study] = last ?? [newId(), newStudy(emptyTree(setup.value.variant))];
   return { id, study };
 }
 
-function begin({ id, study, warning }: Addressed): void {
+function initialize({ id, study, warning }: StudyAtAddress): void {
   batch(() => {
-    if (studies.all.peek().has(id)) take(id, study);
-    else visit(id, study);
-    trouble.value = warning;
-    followPageState();
+    if (studies.all.peek().has(id)) storeAndShowStudy(id, study);
+    else showStudy(id, study);
+    errorMessage.value = warning;
+    syncPageState();
   });
 }
 
 export function Page(): VNode {
   const [problem, setProblem] = useState(() => {
     if (import.meta.env.SSR || isGameLink(location.hash)) return undefined;
-    const refused = orBadAddress(() => begin(studyInQuery(pageQuery()) ?? lastStudy()));
-    return refused instanceof BadAddress ? refused.message : undefined;
+    const result = orBadAddress(() => initialize(studyInQuery(pageQuery()) ?? lastStudy()));
+    return result instanceof BadAddress ? result.message : undefined;
   });
   useEffect(() => {
-    if (!desk.value && isGameLink(location.hash)) {
-      studyInLink(location.hash).then(begin, (error: unknown) =>
+    if (!openStudy.value && isGameLink(location.hash)) {
+      studyInLink(location.hash).then(initialize, (error: unknown) =>
         setProblem(error instanceof BadAddress ? error.message : t("load-failed")),
       );
     }
     restoreFile().catch(readerFailed);
-    // A link that differs only after its `#` does not load the page again by itself.
+    // The browser does not reload for a link that differs only in its fragment.
     addEventListener("hashchange", () => isGameLink(location.hash) && location.reload());
   }, []);
   if (problem) return <ErrorPage title={t("bad-address")}>{problem}</ErrorPage>;
-  return desk.value ? <Analysis {...desk.value} /> : <AnalysisLoading />;
+  return openStudy.value ? <Analysis {...openStudy.value} /> : <AnalysisLoading />;
 }

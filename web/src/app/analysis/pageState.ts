@@ -1,13 +1,13 @@
-// What the page shows besides the study is written after the address's `#`: the tab, the search,
-// an explored line and the editor's position. So a reload, Back and the other language find it again.
+// Keeps the UI state in the URL's fragment: the tab, the search, a previewed line and the editor's
+// position. It then survives a reload, Back and a change of language.
 import { batch, effect } from "@preact/signals";
 import { pageUrl } from "../../base/address/pages";
 import { lineTo, outline } from "../../model/records/tree";
 import { COLORS, type Position, readPosition, replay, VARIANTS } from "../../model/rules";
 import { followPath, isGameLink, encodePath } from "../../model/links/game";
 import { replaceAddress } from "../../base/address/replaceAddress";
-import { addressedById, change, desk, draft, preview } from "./desk";
-import { FILTERS, listing } from "./listing";
+import { addressedById, changeDisplay, openStudy, editorState, preview } from "./openStudy";
+import { FILTERS, gameQuery } from "./gameQuery";
 import type { Study } from "../../model/study/study";
 import { tab, TABS } from "./tabs";
 
@@ -17,8 +17,8 @@ function writePosition(position: Position | undefined): string | undefined {
   return position && `${position.variant} ${position.fen}`;
 }
 
-/** An address can be typed by hand. What cannot be read in it is left out. */
-function orNothing<T>(read: () => T): T | undefined {
+/** A URL may be typed by hand, so a field that cannot be parsed is ignored. */
+function tryParse<T>(read: () => T): T | undefined {
   try {
     return read();
   } catch {
@@ -29,7 +29,7 @@ function orNothing<T>(read: () => T): T | undefined {
 function parsePosition(text: string | null): Position | undefined {
   const [name, fen] = text?.split(" ") ?? [];
   const variant = VARIANTS.find((known) => known === name);
-  return variant && orNothing(() => readPosition(variant, fen));
+  return variant && tryParse(() => readPosition(variant, fen));
 }
 
 function restorePreview({ tree, at }: Study, fields: URLSearchParams): void {
@@ -37,7 +37,7 @@ function restorePreview({ tree, at }: Study, fields: URLSearchParams): void {
   const spot = outline(tree).spots.get(at);
   if (!moves || !spot) return;
   const before = lineTo(tree, spot);
-  const game = orNothing(() => replay({ ...before, moves: [...before.moves, ...moves] }));
+  const game = tryParse(() => replay({ ...before, moves: [...before.moves, ...moves] }));
   if (!game) return;
   const texts = game.routes.slice(before.moves.length).map(({ text }) => text);
   const shown = texts.findIndex((_, index) => String(index + 1) === fields.get("shown")) + 1;
@@ -45,19 +45,19 @@ function restorePreview({ tree, at }: Study, fields: URLSearchParams): void {
 }
 
 function restore(study: Study, fields: URLSearchParams): void {
-  const [way, bottom] = [fields.get("at"), COLORS.find((it) => it === fields.get("bottom"))];
-  if (way !== null) change({ at: followPath(outline(study.tree), way).node.id });
-  if (bottom) change({ bottom });
-  restorePreview(desk.value?.study ?? study, fields);
+  const [path, bottom] = [fields.get("at"), COLORS.find((it) => it === fields.get("bottom"))];
+  if (path !== null) changeDisplay({ at: followPath(outline(study.tree), path).node.id });
+  if (bottom) changeDisplay({ bottom });
+  restorePreview(openStudy.value?.study ?? study, fields);
   tab.value = TABS.find((name) => name === fields.get("tab")) ?? "moves";
-  listing.value = {
+  gameQuery.value = {
     words: fields.get("search") ?? "",
     only: FILTERS.filter((name) => fields.get("only")?.split(" ").includes(name)),
     page: Math.max(1, Math.floor(Number(fields.get("page"))) || 1),
     pageFen: fields.get("of") ?? undefined,
   };
   const position = parsePosition(fields.get("editor"));
-  draft.value = position && {
+  editorState.value = position && {
     position,
     other: parsePosition(fields.get("other")),
     flipped: fields.has("flip"),
@@ -65,7 +65,7 @@ function restore(study: Study, fields: URLSearchParams): void {
 }
 
 function currentFields({ at }: Study): Fields {
-  const { words, only, page, pageFen } = listing.value;
+  const { words, only, page, pageFen } = gameQuery.value;
   const line = preview.value?.from === at ? preview.value : undefined;
   return {
     line: line?.moves.join(" "),
@@ -75,15 +75,15 @@ function currentFields({ at }: Study): Fields {
     only: only.join(" "),
     page: page > 1 && String(page),
     of: page > 1 && only.includes("position") && pageFen,
-    editor: writePosition(draft.value?.position),
-    other: writePosition(draft.value?.other),
-    flip: draft.value?.flipped && "1",
+    editor: writePosition(editorState.value?.position),
+    other: writePosition(editorState.value?.other),
+    flip: editorState.value?.flipped && "1",
   };
 }
 
-/** Once a study is on the board: restores what the address says, and keeps the address current. */
-export function followPageState(): void {
-  const first = desk.value?.study;
+/** Restores the state from the URL, then keeps the URL up to date. Call once a study is open. */
+export function syncPageState(): void {
+  const first = openStudy.value?.study;
   if (!first) return;
   const { search, hash } = location;
   const given = new URLSearchParams(hash.slice(1));
@@ -92,7 +92,7 @@ export function followPageState(): void {
     : undefined;
   batch(() => restore(first, given));
 
-  /** A study that is not stored has only the address to keep its move and its side. */
+  /** A study that is not stored keeps its current move and board orientation in the URL. */
   const unstoredFields = ({ tree, at, bottom }: Study): Fields => {
     const spot = link || at !== first.at ? outline(tree).spots.get(at) : undefined;
     return {
@@ -102,8 +102,8 @@ export function followPageState(): void {
     };
   };
   const write = (): void => {
-    if (!desk.value) return;
-    const { id, study } = desk.value;
+    if (!openStudy.value) return;
+    const { id, study } = openStudy.value;
     const byId = addressedById.value;
     const fields = Object.entries({ ...(!byId && unstoredFields(study)), ...currentFields(study) });
     const text = new URLSearchParams(
@@ -113,6 +113,6 @@ export function followPageState(): void {
     replaceAddress(text ? `${base}#${text}` : base);
   };
   effect(write);
-  // The skip link puts its own target after the `#`.
+  // The skip link overwrites the fragment, so write it again.
   addEventListener("hashchange", () => isGameLink(location.hash) || write());
 }

@@ -21,7 +21,7 @@ function parse(address: string): URL | undefined {
 /** The link in `text` if it is to a game or a position, and "other" if `text` is just another link. */
 export function pastedLink(text: string): URL | "other" | undefined {
   if (RECORD.test(text)) return undefined;
-  // Mail breaks the long line of a shared game. Its last field tells where it ends.
+  // Email wraps a shared game's long link. Join it again, up to its last field, `bottom`.
   const unbroken = text.replace(/#v=\d+&[\w\s&=.-]*?bottom=(white|black)/, (fields) =>
     fields.replace(/\s/g, ""),
   );

@@ -6,7 +6,7 @@ type Tab = (typeof TABS)[number];
 
 export const tab = signal<Tab>("moves");
 
-/** For something that has just been opened. A phone has no room for both the list and the board. */
+/** Selects a tab and scrolls to it, or to the board for `moves`: a phone cannot show both. */
 export function showTab(name: Tab): void {
   tab.value = name;
   if (name === "moves") scrollTo({ top: 0 });

@@ -10,57 +10,57 @@ const LINES = 3;
 
 /** A search cannot be interrupted, so it is made in slices, the first of them short. */
 const FIRST_SLICE_MS = 100;
-const LONGEST_SLICE_MS = 500;
+const MAX_SLICE_MS = 500;
 
-/** After this long on one position the engine rests, for the battery's sake, until asked again. */
-const SPELL_MS = 8000;
+/** After this long on one position the search pauses to save battery, until it is resumed. */
+const MAX_SEARCH_MS = 8000;
 
-export interface Search {
-  /** Of the position on the board. */
-  found: BestLines | undefined;
-  state: "off" | "thinking" | "resting" | "certain" | "failed";
+export interface EngineSearch {
+  /** The deepest result so far for the position on the board. */
+  result: BestLines | undefined;
+  state: "off" | "thinking" | "paused" | "solved" | "failed";
   resume: () => void;
-  /** What keeps the search, or only the endgame tables, from coming. */
+  /** Why the search, or only the endgame tables, are unavailable. */
   obstacle: Obstacle | undefined;
 }
 
-/** The slice that the engine is busy with. Waiting for it keeps stale questions out of the queue. */
-let slice: Promise<unknown> = Promise.resolve();
+/** The slice in progress. A new search waits for it, so that stale requests do not queue up. */
+let runningSlice: Promise<unknown> = Promise.resolve();
 
-export function useBestLines(game: Game): Search {
-  const [latest, setLatest] = useState<{ game: Game } & Pick<Search, "found" | "state">>();
-  const [spells, setSpells] = useState(0);
+export function useBestLines(game: Game): EngineSearch {
+  const [latest, setLatest] = useState<{ game: Game } & Pick<EngineSearch, "result" | "state">>();
+  const [restarts, setRestarts] = useState(0);
   const on = engineOn.value && game.position.routes.length > 0;
-  const resume = (): void => setSpells((before) => before + 1);
-  const known = latest?.game === game ? latest : undefined;
-  const think = async (run: TaskRun): Promise<void> => {
+  const resume = (): void => setRestarts((before) => before + 1);
+  const current = latest?.game === game ? latest : undefined;
+  const runSearch = async (run: TaskRun): Promise<void> => {
     const { variant, fen, moves } = game;
-    let found = known?.found;
-    const tell = (state: Search["state"]): void => {
-      if (run.isCurrent) setLatest({ game, found, state });
+    let result = current?.result;
+    const report = (state: EngineSearch["state"]): void => {
+      if (run.isCurrent) setLatest({ game, result, state });
     };
-    await slice;
-    for (let spent = 0; run.isCurrent && spent < SPELL_MS;) {
-      tell("thinking");
-      const time = Math.min(FIRST_SLICE_MS + spent, LONGEST_SLICE_MS);
-      const asked = engine.call((calls) => calls.lines({ variant, fen, moves }, LINES, time));
-      slice = asked.catch(() => undefined);
-      const next = await asked;
+    await runningSlice;
+    for (let spent = 0; run.isCurrent && spent < MAX_SEARCH_MS;) {
+      report("thinking");
+      const time = Math.min(FIRST_SLICE_MS + spent, MAX_SLICE_MS);
+      const request = engine.call((calls) => calls.lines({ variant, fen, moves }, LINES, time));
+      runningSlice = request.catch(() => undefined);
+      const next = await request;
       run.progress();
-      if (next && (next.certain || next.depth > (found?.depth ?? -1))) found = next;
-      if (next?.certain) return tell("certain");
+      if (next && (next.certain || next.depth > (result?.depth ?? -1))) result = next;
+      if (next?.certain) return report("solved");
       spent += time;
     }
-    tell("resting");
+    report("paused");
   };
-  // The search goes on while tables are built, and starts again when they come.
+  // The search continues while endgame tables are built, and restarts when they are ready.
   const addTables = async (run: TaskRun): Promise<void> => {
     if ((await loadTables(game.position)) && run.isCurrent) resume();
   };
-  const forSearch = useEngineTask(on && think, [game, spells]);
-  const forTables = useEngineTask(on && addTables, [game]);
-  const obstacle = forSearch ?? forTables;
-  if (!on) return { found: undefined, state: "off", resume, obstacle };
-  const state = forSearch ? "failed" : (known?.state ?? "thinking");
-  return { found: known?.found, state, resume, obstacle };
+  const searchObstacle = useEngineTask(on && runSearch, [game, restarts]);
+  const tablesObstacle = useEngineTask(on && addTables, [game]);
+  const obstacle = searchObstacle ?? tablesObstacle;
+  if (!on) return { result: undefined, state: "off", resume, obstacle };
+  const state = searchObstacle ? "failed" : (current?.state ?? "thinking");
+  return { result: current?.result, state, resume, obstacle };
 }

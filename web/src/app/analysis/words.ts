@@ -1,4 +1,4 @@
-// Records in words.
+// Display text for moves, tags and the PDN reader's findings.
 import type { Finding } from "../../generated/pdn";
 import { hasMessage, t } from "../../base/i18n";
 import { type Node, type Score, type Spot, tagOf, type Tree } from "../../model/records/tree";
@@ -21,7 +21,7 @@ export function glyphs({ mark = "", nags = [] }: Node): string {
   return mark + nags.map((nag) => ` ${GLYPHS[nag - 1] ?? `$${nag}`}`).join("");
 }
 
-/** Screen readers pass over `!` and `?`. */
+/** A mark's name, for screen readers, which skip `!` and `?`. */
 export function nameMark({ mark, nags = [] }: Node): string | undefined {
   const id = Object.entries(MARKS).find(
     ([sign]) => sign === (mark || GLYPHS[(nags[0] ?? 0) - 1]),
@@ -29,25 +29,29 @@ export function nameMark({ mark, nags = [] }: Node): string | undefined {
   return id && t(id);
 }
 
-/** `12.` or `12…`, or nothing for what is no move. */
+/** `12.` or `12…`. Empty for the root and for a position setup. */
 export function moveNumber({ node, parent }: Spot): string {
   return parent && node.move ? `${parent.number}${parent.opens ? "." : "…"}` : "";
 }
 
-export function nameSpot(spot: Spot): string {
+export function nameNode(spot: Spot): string {
   if (!spot.parent) return t("review-start");
   return spot.node.move ? `${moveNumber(spot)} ${spot.node.move}` : t("analysis-setup");
 }
 
+function playerTag(tags: Tree["tags"], color: Color): string | undefined {
+  return tagOf(tags, color === "white" ? "White" : "Black");
+}
+
 export function playerName(tags: Tree["tags"], color: Color): string {
-  return tagOf(tags, color === "white" ? "White" : "Black") ?? t("color", { color });
+  return playerTag(tags, color) ?? t("color", { color });
 }
 
 /** The players that are named, as books list them: whoever moves first in `variant` comes first. */
 export function playersOf(tags: Tree["tags"], variant: Variant): { color: Color; name: string }[] {
   const { firstMover } = layoutOf(variant);
   return [firstMover, opponent(firstMover)].flatMap((color) => {
-    const name = tagOf(tags, color === "white" ? "White" : "Black");
+    const name = playerTag(tags, color);
     return name ? [{ color, name }] : [];
   });
 }
@@ -56,7 +60,7 @@ export function describeScore(score: Score): string {
   return score === "draw" ? t("result-draw") : t("result-winner", { color: score });
 }
 
-export function describeOccasion(tags: Tree["tags"]): string {
+export function describeEvent(tags: Tree["tags"]): string {
   return ["Event", "Date"].flatMap((name) => tagOf(tags, name) ?? []).join(" · ");
 }
 
@@ -66,7 +70,7 @@ export function describeStudy({ tags, nodes, fen, variant }: Tree): string {
     .map(({ name }) => name)
     .join(" – ");
   const moves = nodes.slice(0, 7).flatMap((node) => node.move ?? []);
-  return players || describeOccasion(tags) || moves.join(" ") || fen;
+  return players || describeEvent(tags) || moves.join(" ") || fen;
 }
 
 /** Where a fault or a warning is, and its cause. */

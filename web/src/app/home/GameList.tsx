@@ -10,17 +10,17 @@ import { layoutOf } from "../../model/rules";
 import { Button } from "../../base/ui/Button";
 import { Confirm } from "../../base/ui/Dialog";
 
-const PAGE = 6;
+const PAGE_SIZE = 6;
 
 /** The games on this device, latest first. */
 export function GameList(): VNode | null {
-  const [shown, setShown] = useState(PAGE);
+  const [shown, setShown] = useState(PAGE_SIZE);
   const [removingHref, setRemovingHref] = useState<string>();
   const games = [...localSummaries(), ...onlineSummaries()].toSorted(
     (a, b) => b.updated - a.updated,
   );
   if (games.length === 0) return null;
-  // Looked up each time, so that the question follows a game that changes while it is asked.
+  // Looked up on each render, so that the dialog stays correct if the game changes meanwhile.
   const removing = games.find((game) => game.href === removingHref);
   return (
     <section class="game-list" aria-labelledby="games">
@@ -31,7 +31,7 @@ export function GameList(): VNode | null {
         ))}
       </ul>
       {games.length > shown && (
-        <Button label={t("more-games")} onClick={() => setShown(shown + 4 * PAGE)} />
+        <Button label={t("more-games")} onClick={() => setShown(shown + 4 * PAGE_SIZE)} />
       )}
       {removing && (
         <Confirm

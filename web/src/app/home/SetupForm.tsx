@@ -32,10 +32,10 @@ interface Props {
   first: Color;
 }
 
-/** A real form, whose fields are the play page's query: it works before any script has arrived. */
+/** A plain HTML form whose fields are the play page's query, so it works before scripts load. */
 export function SetupForm({ form, fen, first }: Props): VNode {
   const { mode, variant, side, clock, tableTop } = setup.value;
-  // Two strangers meet only on the usual position, and neither chooses a side.
+  // Matchmaking uses only the standard starting position, and offers no choice of side.
   const pairable = mode === "online" && !fen;
   const anyone = pairable && setup.value.anyone;
   const [busy, setBusy] = useState(false);
@@ -46,14 +46,14 @@ export function SetupForm({ form, fen, first }: Props): VNode {
     if (busy) return;
     setBusy(true);
     setFailure(undefined);
-    // An online game has one address, which the server answers in the remembered language.
+    // An online game's URL has no language in it, so the server uses the remembered one.
     rememberLanguage(language());
-    const seated = anyone
+    const request = anyone
       ? playAnyone(variant, timeControl(clock) ?? null)
       : startOnline(...withBallot(setup.value, fen));
-    void seated.then(setFailure).finally(() => setBusy(false));
+    void request.then(setFailure).finally(() => setBusy(false));
   };
-  const trouble = mode === "online" && (offline.value ? t("online-offline") : failure);
+  const errorMessage = mode === "online" && (offline.value ? t("online-offline") : failure);
   useEffect(() => setFailure(undefined), [offline.value]);
   const sideNotes = {
     first: t("color", { color: first }),
@@ -144,9 +144,9 @@ export function SetupForm({ form, fen, first }: Props): VNode {
       )}
       {mode === "online" && <NameField />}
       <div class="setup-start">
-        {trouble && (
+        {errorMessage && (
           <p class="notice" role="alert">
-            {trouble}
+            {errorMessage}
           </p>
         )}
         <Button

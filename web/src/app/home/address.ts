@@ -1,4 +1,4 @@
-// The choices for a new game that the home page's address brings.
+// Reads the choices for a new game from the home page's URL.
 import { queryChoice, queryStart } from "../../model/links/query";
 import {
   BALLOTS,
@@ -13,8 +13,8 @@ import { VARIANTS } from "../../model/rules";
 
 const FIELDS = ["mode", "variant", "side", "level", "clock", "ballot"] as const;
 
-/** Takes over the choices that are named as the form's fields are. Throws `BadAddress`. */
-export function adoptChoices(fields: URLSearchParams): void {
+/** Applies the parameters that have the names of the form's fields. Throws `BadAddress`. */
+export function applyChoices(fields: URLSearchParams): void {
   if (!FIELDS.some((name) => fields.has(name))) return;
   const now = setup.value;
   changeSetup({
@@ -27,16 +27,16 @@ export function adoptChoices(fields: URLSearchParams): void {
   });
 }
 
-/** A link may make choices, and bring a position. Gives the position's FEN. Throws `BadAddress`. */
-export function followLink(query: URLSearchParams): string | undefined {
+/** Applies a link's choices, and returns its FEN if it has one. Throws `BadAddress`. */
+export function applyLink(query: URLSearchParams): string | undefined {
   const { variant, fen } = queryStart(query);
-  adoptChoices(query);
+  applyChoices(query);
   if (!query.has("fen")) return undefined;
   changeSetup({ variant });
   return fen;
 }
 
-/** Takes the choices that have since been changed out of the address, or a reload would undo them. */
+/** Removes from the URL the choices changed since it was opened, or a reload would undo them. */
 export function dropChangedChoices(link: URLSearchParams, hasPosition: boolean): void {
   const query = new URLSearchParams(link);
   for (const name of FIELDS) {

@@ -1,6 +1,6 @@
 /**
- * What the visitor has chosen in the static HTML while the script was on its way, by field name.
- * It must be read during the first render, which resets those fields.
+ * The form fields that the visitor changed in the prerendered HTML before the script loaded. Call
+ * it during the first render, which resets those fields.
  */
 export function earlyChoices(): URLSearchParams {
   const inputs = import.meta.env.SSR ? [] : [...document.querySelectorAll("input")];

@@ -8,7 +8,7 @@ import { t } from "../../base/i18n";
 import { pagePath, pageQuery } from "../../base/address/pages";
 import { opponent, readPosition } from "../../model/rules";
 import { ErrorPage } from "../../base/ui/ErrorPage";
-import { adoptChoices, dropChangedChoices, followLink } from "./address";
+import { applyChoices, dropChangedChoices, applyLink } from "./address";
 import { earlyChoices } from "./earlyChoices";
 import { GameList } from "./GameList";
 import { Practice } from "./Practice";
@@ -18,8 +18,8 @@ export function Page(): VNode {
   const [link] = useState(pageQuery);
   const [linked] = useState(() =>
     orBadAddress(() => {
-      adoptChoices(earlyChoices());
-      return followLink(link);
+      applyChoices(earlyChoices());
+      return applyLink(link);
     }),
   );
   if (linked instanceof BadAddress)
@@ -53,7 +53,7 @@ function Home({ link, linkedFen }: Props): VNode {
             </p>
           )}
         </div>
-        {/* People try to play on any board that they see, so it stands in for the button. */}
+        {/* People try to play on any board they see, so a click on it starts the game. */}
         <figure
           class="home-board"
           onClick={() => mode !== "online" && form.current?.requestSubmit()}

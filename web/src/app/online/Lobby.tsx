@@ -1,4 +1,4 @@
-// A game that nobody has joined.
+// The screen for a game that has no second player yet.
 import type { VNode } from "preact";
 import { Thumbnail } from "../../widgets/board/Thumbnail";
 import { NewGame } from "../../widgets/game/NewGame";
@@ -7,28 +7,34 @@ import { t } from "../../base/i18n";
 import { pagePath, pageUrl } from "../../base/address/pages";
 import { layoutOf, opponent } from "../../model/rules";
 import { Button } from "../../base/ui/Button";
-import { Link } from "./Link";
+import { GameLink } from "./GameLink";
 import { NameField } from "../../widgets/game/NameField";
-import { Trouble } from "./Notices";
+import { StatusNotices } from "./Notices";
 import { deleteGame } from "../../model/online/outbox";
 import type { Side } from "../../model/server/protocol";
 import { findSeatKey } from "../../model/online/seats";
 import { SearchAgain } from "./SearchAgain";
-import { MoveSeat } from "./Share";
-import type { Scene } from "./table";
+import { TransferSeat } from "./SpectatorLinkDialog";
+import type { SessionProps } from "./gameSession";
 import { describeClock } from "../../model/online/words";
 
-export function Lobby(scene: Scene): VNode {
-  const { table, view, game } = scene;
+export function Lobby(props: SessionProps): VNode {
+  const { session, view, game } = props;
   const host: Side = view.white ? "white" : "black";
-  const isHost = table.side.value !== undefined;
-  const side = table.side.value ?? opponent(host);
-  const Panel = view.reason ? Lapsed : !isHost ? Welcome : view.paired ? Search : Invitation;
+  const isHost = session.side.value !== undefined;
+  const side = session.side.value ?? opponent(host);
+  const Panel = view.reason
+    ? CancelledPanel
+    : !isHost
+      ? JoinPanel
+      : view.paired
+        ? MatchmakingPanel
+        : InvitePanel;
   return (
     <div class="lobby">
       <section class="lobby-panel card">
-        <Panel {...scene} />
-        <Trouble table={table} />
+        <Panel {...props} />
+        <StatusNotices session={session} />
       </section>
       <figure class="lobby-game">
         <Thumbnail position={game.position} bottom={side} />
@@ -47,56 +53,59 @@ export function Lobby(scene: Scene): VNode {
   );
 }
 
-/** Calls the game off and goes elsewhere. */
-async function leave({ table }: Scene, href: string): Promise<void> {
-  const key = findSeatKey(table.id, table.token.value);
-  // With no connection, the next page goes on trying.
+/** Cancels the game and navigates to `href`. */
+async function cancelAndLeave({ session }: SessionProps, href: string): Promise<void> {
+  const key = findSeatKey(session.id, session.token.value);
+  // If the request fails, it stays in the outbox and the next page retries it.
   if (key) await deleteGame(key);
   location.replace(href);
 }
 
-function Invitation(scene: Scene): VNode {
+function InvitePanel(props: SessionProps): VNode {
   return (
     <>
       <h1>{t("online-invite")}</h1>
       <p class="waiting muted">{t("online-waiting")}</p>
       <p>{t("online-invite-how")}</p>
-      <Link id={scene.view.id} label={t("online-game-link")} />
-      <MoveSeat table={scene.table} />
-      <Button label={t("online-cancel")} onClick={() => void leave(scene, pagePath("home"))} />
+      <GameLink id={props.view.id} label={t("online-game-link")} />
+      <TransferSeat session={props.session} />
+      <Button
+        label={t("online-cancel")}
+        onClick={() => void cancelAndLeave(props, pagePath("home"))}
+      />
     </>
   );
 }
 
-function Search(scene: Scene): VNode {
+function MatchmakingPanel(props: SessionProps): VNode {
   const { level } = setup.value;
-  const query = { mode: "computer", variant: scene.view.variant, level: String(level) };
+  const query = { mode: "computer", variant: props.view.variant, level: String(level) };
   return (
     <>
       <h1 class="waiting">{t("online-searching")}</h1>
       <p>{t("online-searching-how")}</p>
-      {!scene.view.clock && <p class="muted">{t("online-stranger-rule")}</p>}
+      {!props.view.clock && <p class="muted">{t("online-stranger-rule")}</p>}
       <Button
         look="primary"
         icon="computer"
         label={t("online-computer-instead")}
-        onClick={() => void leave(scene, pageUrl("play", query))}
+        onClick={() => void cancelAndLeave(props, pageUrl("play", query))}
       />
       <Button
         label={t("online-stop-searching")}
-        onClick={() => void leave(scene, pagePath("home"))}
+        onClick={() => void cancelAndLeave(props, pagePath("home"))}
       />
     </>
   );
 }
 
 /** Only the button takes the seat, so a chat app that fetches the link for a preview does not. */
-function Welcome({ table, view }: Scene): VNode {
-  const busy = table.isJoining();
+function JoinPanel({ session, view }: SessionProps): VNode {
+  const busy = session.isJoining();
   const name = (view.white ?? view.black)?.name;
   const submit = (event: Event): void => {
     event.preventDefault();
-    if (!busy) void table.join();
+    if (!busy) void session.join();
   };
   return (
     <form onSubmit={submit}>
@@ -108,14 +117,14 @@ function Welcome({ table, view }: Scene): VNode {
   );
 }
 
-function Lapsed(scene: Scene): VNode {
-  const { view } = scene;
+function CancelledPanel(props: SessionProps): VNode {
+  const { view } = props;
   const why = view.reason !== "expired" ? "cancelled" : view.paired ? "search-lapsed" : "expired";
   return (
     <>
       <h1>{t("result-aborted")}</h1>
       <p>{t(`online-${why}`)}</p>
-      {view.paired && <SearchAgain {...scene} />}
+      {view.paired && <SearchAgain {...props} />}
       <NewGame look="plain" />
     </>
   );

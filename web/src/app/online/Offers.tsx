@@ -1,13 +1,13 @@
-// The offers that stand, and the answer to the last one.
+// Pending draw, takeback and rematch offers, and the answer to the last one.
 import type { VNode } from "preact";
 import { t } from "../../base/i18n";
 import { Button } from "../../base/ui/Button";
-import { Announced } from "./Notices";
+import { AnnouncedNotice } from "./Notices";
 import type { Side } from "../../model/server/protocol";
-import type { Scene } from "./table";
+import type { SessionProps } from "./gameSession";
 import { describeOffer } from "../../model/online/words";
 
-export function Offers({ table, view, game, side }: Scene & { side: Side }): VNode {
+export function Offers({ session, view, game, side }: SessionProps & { side: Side }): VNode {
   return (
     <>
       {view.offers.map((offer) => {
@@ -16,8 +16,8 @@ export function Offers({ table, view, game, side }: Scene & { side: Side }): VNo
           <Button
             look={type === "accept" ? "primary" : "plain"}
             label={label}
-            disabled={table.isSending(kind)}
-            onClick={() => table.act({ type, kind, seq: view.seq })}
+            disabled={session.isSending(kind)}
+            onClick={() => session.sendAction({ type, kind, seq: view.seq })}
           />
         );
         return (
@@ -38,10 +38,11 @@ export function Offers({ table, view, game, side }: Scene & { side: Side }): VNo
   );
 }
 
-/** Says that the latest event declined the reader's offer, or took moves back. */
-export function LatestAnswer({ table, view: { answer, seq } }: Scene): VNode | null {
+/** Says so if the latest event declined the user's offer, or took moves back. */
+export function LatestAnswer({ session, view: { answer, seq } }: SessionProps): VNode | null {
   if (answer?.seq !== seq) return null;
-  if (answer.plies > 0) return <Announced text={t("online-taken-back", { count: answer.plies })} />;
-  const isDeclined = !answer.accepted && answer.side === table.side.value;
-  return isDeclined ? <Announced text={t("offer-declined")} /> : null;
+  if (answer.plies > 0)
+    return <AnnouncedNotice text={t("online-taken-back", { count: answer.plies })} />;
+  const isDeclined = !answer.accepted && answer.side === session.side.value;
+  return isDeclined ? <AnnouncedNotice text={t("offer-declined")} /> : null;
 }

@@ -9,30 +9,31 @@ import { t } from "../../base/i18n";
 import { layoutOf } from "../../model/rules";
 import { Button } from "../../base/ui/Button";
 import { getPdn } from "../../model/server/api";
-import { Announced, Claim, Trouble } from "./Notices";
+import { ClaimWin } from "./ClaimWin";
+import { AnnouncedNotice, StatusNotices } from "./Notices";
 import { LatestAnswer, Offers } from "./Offers";
 import type { Said, Side } from "../../model/server/protocol";
 import { SearchAgain } from "./SearchAgain";
 import { onlineEndingOf, seatPath } from "../../model/online/seats";
-import type { Scene } from "./table";
-import { Tools } from "./Tools";
+import type { SessionProps } from "./gameSession";
+import { GameActions } from "./GameActions";
 import { usePremove } from "./usePremove";
 import { nameOf } from "../../model/online/words";
 
 const PHRASE_MS = 6000;
 
-export function OnlineGame(scene: Scene): VNode {
-  const { table, view, game } = scene;
-  const side = table.side.value;
-  const said = useFreshPhrase(view.said, table.seenBefore ?? view.seq);
-  const { premove, dropped, setPremove } = usePremove(scene);
-  const plays = side !== undefined && view.status === "playing";
-  const isLeaving = table.isSending("resign") || table.isSending("abort");
-  const myTurn = plays && game.position.turn === side;
+export function OnlineGame(props: SessionProps): VNode {
+  const { session, view, game } = props;
+  const side = session.side.value;
+  const said = useRecentPhrase(view.said, session.seenBefore ?? view.seq);
+  const { premove, dropped, setPremove } = usePremove(props);
+  const isPlayer = side !== undefined && view.status === "playing";
+  const isLeaving = session.isLeaving();
+  const myTurn = isPlayer && game.position.turn === side;
 
   const player = (color: Side): Player => {
-    const known = table.connection.state.value === "open" && color !== side;
-    const connected = known ? table.presence.value?.[color].connected : undefined;
+    const known = session.connection.state.value === "open" && color !== side;
+    const connected = known ? session.presence.value?.[color].connected : undefined;
     return {
       name: nameOf(view, color, side),
       note: (
@@ -49,7 +50,7 @@ export function OnlineGame(scene: Scene): VNode {
           {said?.side === color && <span class="phrase">{t(`phrase-${said.phrase}`)}</span>}
         </>
       ),
-      clock: clockFace(scene, color),
+      clock: clockFace(props, color),
     };
   };
 
@@ -61,43 +62,50 @@ export function OnlineGame(scene: Scene): VNode {
       side={side}
       bottom={side ?? layoutOf(view.variant).firstMover}
       onMove={
-        myTurn && !table.seat.value?.unsent && !isLeaving ? (route) => table.play(route) : undefined
+        myTurn && !session.seat.value?.unsent && !isLeaving
+          ? (route) => session.playMove(route)
+          : undefined
       }
       status={premove && t("premove-set", { move: premove.join("-") })}
-      board={{ premove, onPremove: plays && !myTurn ? setPremove : undefined }}
+      board={{ premove, onPremove: isPlayer && !myTurn ? setPremove : undefined }}
       pdn={() => getPdn(view.id)}
-      next={<Next {...scene} />}
-      tools={<Tools {...scene} />}
+      next={<PostGameActions {...props} />}
+      tools={<GameActions {...props} />}
     >
-      <Trouble table={table} />
-      {dropped && <Announced text={t("premove-dropped", { move: dropped.join("-") })} />}
-      <LatestAnswer {...scene} />
-      {side ? <Offers {...scene} side={side} /> : <p class="muted">{t("online-watching")}</p>}
-      {plays && <Claim table={table} side={side} />}
-      {plays && view.times && !view.times.running && <p class="muted">{t("online-clock-waits")}</p>}
-      {/* The second of two strangers has not seen the waiting page, which says this too. */}
-      {view.paired && !view.clock && table.may("abort") && (
+      <StatusNotices session={session} />
+      {dropped && <AnnouncedNotice text={t("premove-dropped", { move: dropped.join("-") })} />}
+      <LatestAnswer {...props} />
+      {side ? <Offers {...props} side={side} /> : <p class="muted">{t("online-watching")}</p>}
+      {isPlayer && <ClaimWin session={session} side={side} />}
+      {isPlayer && view.times && !view.times.running && (
+        <p class="muted">{t("online-clock-waits")}</p>
+      )}
+      {/* The second player of a matchmade game never saw the lobby, which also says this. */}
+      {view.paired && !view.clock && session.isAllowed("abort") && (
         <p class="muted">{t("online-stranger-rule")}</p>
       )}
     </GameScreen>
   );
 }
 
-/** In an outage the clock stands where it was, since the server may have stopped it. */
-function clockFace({ table, view: { times, at } }: Scene, color: Side): ClockState | undefined {
+/** During an outage the clock is frozen, since the server may have stopped it. */
+function clockFace(
+  { session, view: { times, at } }: SessionProps,
+  color: Side,
+): ClockState | undefined {
   if (!times) return undefined;
-  const [left, outageSince] = [times[color], table.outageSince.value];
+  const [left, outageSince] = [times[color], session.outageSince.value];
   if (times.running !== color) return { left };
   if (outageSince === undefined) return { left, since: at };
   return { left: left - Math.max(0, outageSince - at) };
 }
 
-function Next(scene: Scene): VNode {
-  const { table, view } = scene;
-  const plays = table.side.value !== undefined;
-  const token = plays ? table.token.value : undefined;
-  // A stranger who never began the game is unlikely to want another.
-  const wantsAnother = plays && view.paired && view.status === "aborted";
+function PostGameActions(props: SessionProps): VNode {
+  const { session, view } = props;
+  const isPlayer = session.side.value !== undefined;
+  const token = isPlayer ? session.token.value : undefined;
+  // A matchmade opponent who aborted is unlikely to want a rematch, so offer a new search.
+  const wantsAnother = isPlayer && view.paired && view.status === "aborted";
   return (
     <>
       {view.rematch && (
@@ -107,13 +115,13 @@ function Next(scene: Scene): VNode {
           href={seatPath(view.rematch, token)}
         />
       )}
-      {!view.rematch && wantsAnother && <SearchAgain {...scene} />}
-      {!view.rematch && plays && !wantsAnother && (
+      {!view.rematch && wantsAnother && <SearchAgain {...props} />}
+      {!view.rematch && isPlayer && !wantsAnother && (
         <Button
           look="primary"
           label={t("online-rematch")}
-          disabled={!table.may("offer_rematch") || table.isSending("rematch")}
-          onClick={() => table.act({ type: "offer", kind: "rematch", seq: view.seq })}
+          disabled={!session.isAllowed("offer_rematch") || session.isSending("rematch")}
+          onClick={() => session.sendAction({ type: "offer", kind: "rematch", seq: view.seq })}
         />
       )}
       <NewGame look="plain" />
@@ -122,11 +130,11 @@ function Next(scene: Scene): VNode {
 }
 
 /** The latest phrase, for a few seconds, unless it was seen before the page opened. */
-function useFreshPhrase(said: Said | null, seenBefore: number): Said | undefined {
-  const [faded, setFaded] = useState(seenBefore);
+function useRecentPhrase(said: Said | null, seenBefore: number): Said | undefined {
+  const [expiredSeq, setExpiredSeq] = useState(seenBefore);
   useEffect(() => {
-    const timer = setTimeout(() => setFaded(said?.seq ?? seenBefore), PHRASE_MS);
+    const timer = setTimeout(() => setExpiredSeq(said?.seq ?? seenBefore), PHRASE_MS);
     return () => clearTimeout(timer);
   }, [said?.seq]);
-  return said && said.seq > faded ? said : undefined;
+  return said && said.seq > expiredSeq ? said : undefined;
 }

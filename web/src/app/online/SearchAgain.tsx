@@ -3,14 +3,14 @@ import { useState } from "preact/hooks";
 import { t } from "../../base/i18n";
 import { Button } from "../../base/ui/Button";
 import { playAnyone } from "../../model/online/start";
-import type { Scene } from "./table";
+import type { SessionProps } from "./gameSession";
 
 /** Looks for another stranger who wants the same rules and clock. */
-export function SearchAgain({ table, view }: Scene): VNode {
+export function SearchAgain({ session, view }: SessionProps): VNode {
   const [busy, setBusy] = useState(false);
   const search = async (): Promise<void> => {
     setBusy(true);
-    table.trouble.value = await playAnyone(view.variant, view.clock);
+    session.errorMessage.value = await playAnyone(view.variant, view.clock);
     setBusy(false);
   };
   return (

@@ -9,7 +9,7 @@ import { cookieWasRead } from "../../model/online/cookie";
 import { Lobby } from "./Lobby";
 import { OnlineGame } from "./OnlineGame";
 import { seatPath } from "../../model/online/seats";
-import { type Scene, Table } from "./table";
+import { type SessionProps, GameSession } from "./gameSession";
 import { useAlerts } from "./useAlerts";
 import { describeOutage } from "../../model/online/words";
 
@@ -18,40 +18,45 @@ function linkedToken(): string | undefined {
 }
 
 export function Page(): VNode {
-  return import.meta.env.SSR ? <GameLoading /> : <Connected />;
+  return import.meta.env.SSR ? <GameLoading /> : <SessionPage />;
 }
 
-function Connected(): VNode {
-  const [table] = useState(() => new Table(openGameId() ?? "none", linkedToken()));
+function SessionPage(): VNode {
+  const [session] = useState(() => new GameSession(openGameId() ?? "none", linkedToken()));
   useEffect(() => {
-    table.start();
-    // A seat's link, pasted into a tab that shows its game, loads no page by itself.
+    session.start();
+    // Pasting a seat's link into its game's tab changes only the fragment, so force a reload.
     addEventListener("hashchange", () => linkedToken() && location.reload());
   }, []);
-  // Once it is stored, the token leaves the address, where it might be shared by mistake.
-  const kept = table.seat.value?.token;
+  // Once the token is stored, remove it from the URL, where it might be shared by mistake.
+  const storedToken = session.seat.value?.token;
   useEffect(() => {
-    if (kept) history.replaceState(null, "", seatPath(table.id, kept));
-  }, [kept]);
-  useAlerts(table);
-  const lobby = useRef<Scene | undefined>(undefined);
+    if (storedToken) history.replaceState(null, "", seatPath(session.id, storedToken));
+  }, [storedToken]);
+  useAlerts(session);
+  const lobby = useRef<SessionProps | undefined>(undefined);
 
-  const [view, game, state] = [table.view.value, table.game.value, table.connection.state.value];
+  const [view, game, state] = [
+    session.view.value,
+    session.game.value,
+    session.connection.state.value,
+  ];
   if (state === "no-such-game") {
     return <ErrorPage title={t("online-missing")}>{t("online-missing-why")}</ErrorPage>;
   }
   const isFull = Boolean(view?.white && view.black);
-  if (view && game && !isFull) lobby.current = { table, view, game };
-  // The socket may tell of a join before its answer comes. An empty page would lose the focus.
-  if (isFull && table.isJoining() && lobby.current) return <Lobby {...lobby.current} />;
-  // A player is not shown a visitor's page while their seat is being checked, restored or taken.
-  const isSeating = table.token.value
-    ? state === "open" && !table.side.value && !table.trouble.value
-    : !cookieWasRead.value || (isFull && table.isJoining());
+  if (view && game && !isFull) lobby.current = { session, view, game };
+  // The socket may report our join before the HTTP response does. Keep the lobby up until then,
+  // since a loading screen would lose the keyboard focus.
+  if (isFull && session.isJoining() && lobby.current) return <Lobby {...lobby.current} />;
+  // Do not show a player the spectator's page while their seat is being checked, restored or taken.
+  const isSeating = session.token.value
+    ? state === "open" && !session.side.value && !session.errorMessage.value
+    : !cookieWasRead.value || (isFull && session.isJoining());
   if (!view || !game || isSeating) {
-    const joinNote = table.isJoining() ? t("online-joining") : undefined;
+    const joinNote = session.isJoining() ? t("online-joining") : undefined;
     return <GameLoading note={state === "lost" ? describeOutage() : joinNote} />;
   }
   const Screen = isFull ? OnlineGame : Lobby;
-  return <Screen table={table} view={view} game={game} />;
+  return <Screen session={session} view={view} game={game} />;
 }

@@ -1,15 +1,16 @@
-// Tells of what happens in a game to somebody who is not looking at it.
+// Reports game events by the tab's title, sounds and screen-reader announcements, and follows an
+// accepted rematch.
 import { useEffect, useRef } from "preact/hooks";
 import { t } from "../../base/i18n";
 import { opponent } from "../../model/rules";
 import { announce } from "../../base/ui/announce";
 import { playSound } from "../../base/ui/sound";
 import { changeSeat, findSeatKey, seatPath } from "../../model/online/seats";
-import type { Table } from "./table";
+import type { GameSession } from "./gameSession";
 import { describeOffer, describeOutage, nameOf } from "../../model/online/words";
 
-export function useAlerts(table: Table): void {
-  const [view, side, game] = [table.view.value, table.side.value, table.game.value];
+export function useAlerts(session: GameSession): void {
+  const [view, side, game] = [session.view.value, session.side.value, session.game.value];
 
   const myTurn = view?.status === "playing" && side !== undefined && game?.position.turn === side;
   useEffect(() => {
@@ -41,17 +42,18 @@ export function useAlerts(table: Table): void {
       if (isNew && offer.side === opponent(side))
         alert(describeOffer(offer, side, game?.position.turn));
     }
-    if (view.rematch && !before.rematch) location.assign(seatPath(view.rematch, table.token.value));
+    if (view.rematch && !before.rematch)
+      location.assign(seatPath(view.rematch, session.token.value));
   }, [view]);
 
-  // What other pages would tell of this game is taken as seen once this one is in view.
-  const seat = table.seat.value;
+  // Other pages show notifications about this game. Clear them once this page is visible.
+  const seat = session.seat.value;
   useEffect(() => {
-    const key = findSeatKey(table.id, seat?.token);
+    const key = findSeatKey(session.id, seat?.token);
     if (!key || !(seat?.news ?? seat?.dropped)) return undefined;
     const markSeen = (): void => {
       if (document.hidden) return;
-      if (seat.dropped) table.trouble.value = t(`online-dropped-${seat.dropped}`);
+      if (seat.dropped) session.errorMessage.value = t(`online-dropped-${seat.dropped}`);
       changeSeat(key, () => ({ news: undefined, dropped: undefined }));
     };
     markSeen();
@@ -59,7 +61,7 @@ export function useAlerts(table: Table): void {
     return () => document.removeEventListener("visibilitychange", markSeen);
   }, [seat?.news, seat?.dropped]);
 
-  const lost = table.connection.state.value === "lost";
+  const lost = session.connection.state.value === "lost";
   useEffect(() => {
     if (!lost) return undefined;
     announce(describeOutage());

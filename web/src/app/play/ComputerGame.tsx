@@ -12,52 +12,52 @@ import { Button } from "../../base/ui/Button";
 import { Confirm } from "../../base/ui/Dialog";
 import { ComputerNotice } from "./ComputerNotice";
 import { PlayAgain } from "./PlayAgain";
-import { localPdn } from "./record";
-import type { Table } from "./table";
+import { localPdn } from "./pdn";
+import type { LocalSession } from "./localSession";
 import { type Computer, useComputer } from "./useComputer";
 import { useDrawOffer } from "./useDrawOffer";
 
-export function ComputerGame(props: Table & { computer: Computer }): VNode {
-  const { saved, game, ending, change, computer } = props;
+export function ComputerGame(props: LocalSession & { computer: Computer }): VNode {
+  const { saved, game, ending, update, computer } = props;
   const { side, level } = computer;
   const { moves } = saved;
   const obstacles = useComputer(props, computer);
   const [resigning, setResigning] = useState(false);
   const draw = useDrawOffer(props, opponent(side));
   const hint = useHint(game);
-  const [enter, held] = useWarning(game, (route) => change({ moves: [...moves, route.full] }));
-  const mine = !ending && !held && game.position.turn === side;
+  const [enter, warning] = useWarning(game, (route) => update({ moves: [...moves, route.full] }));
+  const myTurn = !ending && !warning && game.position.turn === side;
 
   const hintText = hint.obstacle ? t("engine-no-hint") : hint.text;
-  const waitText = held?.text ?? t(obstacles.move ? "engine-no-move" : "computer-thinking");
-  const obstacle = held?.obstacle ?? draw.obstacle ?? hint.obstacle ?? obstacles.tables;
+  const waitText = warning?.text ?? t(obstacles.move ? "engine-no-move" : "computer-thinking");
+  const obstacle = warning?.obstacle ?? draw.obstacle ?? hint.obstacle ?? obstacles.tables;
 
   const askHint = (): void => {
-    draw.drop();
+    draw.clear();
     hint.next();
   };
   const ownLastMove = game.routes.findLastIndex((route) => route.color === side);
   const undo = (): void => {
-    change({ moves: moves.slice(0, ownLastMove) });
+    update({ moves: moves.slice(0, ownLastMove) });
     announce(t("said-undone"));
   };
 
-  const [you, it] = [{ name: t("you") }, { name: t("computer-level", { level }) }];
+  const [you, engine] = [{ name: t("you") }, { name: t("computer-level", { level }) }];
   return (
     <GameScreen
       game={game}
       ending={ending}
-      players={side === "white" ? { white: you, black: it } : { white: it, black: you }}
+      players={side === "white" ? { white: you, black: engine } : { white: engine, black: you }}
       side={side}
       bottom={side}
-      onMove={mine ? enter : undefined}
-      status={mine ? (draw.text ?? hintText) : waitText}
-      board={ending ? undefined : (held?.scene ?? hint.board)}
+      onMove={myTurn ? enter : undefined}
+      status={myTurn ? (draw.text ?? hintText) : waitText}
+      board={ending ? undefined : (warning?.scene ?? hint.board)}
       pdn={() => localPdn(props)}
       next={<PlayAgain saved={saved} />}
       options={!ending && <CoachToggle />}
       tools={
-        (!ending && held?.tools) ||
+        (!ending && warning?.tools) ||
         (!saved.declared && (
           <>
             {!ending && (
@@ -65,7 +65,7 @@ export function ComputerGame(props: Table & { computer: Computer }): VNode {
                 look="tool"
                 icon="hint"
                 label={hint.label}
-                disabled={!mine}
+                disabled={!myTurn}
                 onClick={askHint}
               />
             )}
@@ -82,8 +82,8 @@ export function ComputerGame(props: Table & { computer: Computer }): VNode {
                   look="tool"
                   icon="draw"
                   label={t("offer-draw")}
-                  disabled={!mine}
-                  onClick={draw.make}
+                  disabled={!myTurn}
+                  onClick={draw.offer}
                 />
                 <Button
                   look="tool"
@@ -108,7 +108,7 @@ export function ComputerGame(props: Table & { computer: Computer }): VNode {
         <Confirm
           question={t("resign-question")}
           yes={t("resign-confirm")}
-          onYes={() => change({ declared: { winner: opponent(side), reason: "resignation" } })}
+          onYes={() => update({ declared: { winner: opponent(side), reason: "resignation" } })}
           onClose={() => setResigning(false)}
         />
       )}

@@ -11,27 +11,27 @@ import { Button } from "../../base/ui/Button";
 import { Confirm, Dialog } from "../../base/ui/Dialog";
 import type { LocalGame } from "../../model/player/games";
 import { PlayAgain } from "./PlayAgain";
-import { localPdn } from "./record";
-import type { Table } from "./table";
+import { localPdn } from "./pdn";
+import type { LocalSession } from "./localSession";
 import { useClock } from "./useClock";
 
 /** Two people at one screen. */
-export function DeviceGame(table: Table): VNode {
-  const { saved, game, ending, change } = table;
-  const clock = useClock(table);
+export function DeviceGame(session: LocalSession): VNode {
+  const { saved, game, ending, update } = session;
+  const clock = useClock(session);
   const [asking, setAsking] = useState<"draw" | "resign">();
   const { tableTop } = setup.value;
 
   const move = (route: Route): void =>
-    change({ moves: [...saved.moves, route.full], clock: clock?.afterMove() });
+    update({ moves: [...saved.moves, route.full], clock: clock?.afterMove() });
   const undo = (): void => {
-    change({ moves: saved.moves.slice(0, -1), clock: clock?.afterUndo() });
+    update({ moves: saved.moves.slice(0, -1), clock: clock?.afterUndo() });
     announce(t("said-undone"));
   };
   const close = (): void => setAsking(undefined);
   const declare = (declared: LocalGame["declared"]): void => {
     close();
-    change({ declared, clock: clock?.reading() });
+    update({ declared, clock: clock?.snapshot() });
   };
   const player = (color: Color): Player => ({
     name: t("color", { color }),
@@ -47,7 +47,7 @@ export function DeviceGame(table: Table): VNode {
       onMove={move}
       status={clock?.paused ? t("clock-paused") : undefined}
       tableTop={tableTop}
-      pdn={() => localPdn(table)}
+      pdn={() => localPdn(session)}
       next={<PlayAgain saved={saved} />}
       tools={
         !saved.declared && (
@@ -96,7 +96,7 @@ export function DeviceGame(table: Table): VNode {
         )
       }
     >
-      {table.notice}
+      {session.notice}
       {asking === "draw" && !ending && (
         <Confirm
           question={t("agree-draw-question")}

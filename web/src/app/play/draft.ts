@@ -1,5 +1,5 @@
-// A game in which no person has done anything yet. It is not listed among the device's games, but
-// its tab keeps it, so that a reload draws no other side, ballot or first move.
+// A draft is a game in which no person has acted yet. It is not in the device's game list, but is
+// stored for its tab, so that a reload keeps the random side, ballot and computer's first move.
 import { readTabValue, writeTabValue } from "../../base/storage/tab";
 import { LocalGame, replayLocalGame } from "../../model/player/games";
 

@@ -14,14 +14,14 @@ import {
   localGames,
   replayLocalGame,
 } from "../../model/player/games";
-import { againQuery, gameFor, type Opened } from "./start";
-import type { Table } from "./table";
+import { playAgainQuery, gameInQuery, type GameAtAddress } from "./address";
+import type { LocalSession } from "./localSession";
 
-function openAddress(): Opened | BadAddress | undefined {
+function openAddress(): GameAtAddress | BadAddress | undefined {
   if (import.meta.env.SSR) return undefined;
   const query = pageQuery();
-  if (query.get("mode") !== "online") return orBadAddress(() => gameFor(query));
-  // The home page's form comes here if it is sent before its script has arrived.
+  if (query.get("mode") !== "online") return orBadAddress(() => gameInQuery(query));
+  // The home page's form lands here if it is submitted before its script has loaded.
   location.replace(pagePath("home") + location.search);
   return undefined;
 }
@@ -34,44 +34,44 @@ export function Page(): VNode {
   return <Play {...opened} />;
 }
 
-function Play({ id, game: initial, warning, drawn }: Opened): VNode {
-  // A game that another tab deletes goes on here from where it stood.
-  const seen = useRef(initial);
-  const saved = (seen.current = localGames.all.value.get(id) ?? seen.current);
-  const written = useRef(initial);
-  const [, redraw] = useState(initial);
+function Play({ id, game: initial, warning, randomized }: GameAtAddress): VNode {
+  // If another tab deletes the game, this one continues from its last known state.
+  const lastKnown = useRef(initial);
+  const saved = (lastKnown.current = localGames.all.value.get(id) ?? lastKnown.current);
+  const lastWritten = useRef(initial);
+  const [, rerender] = useState(initial);
   const game = useMemo(() => replayLocalGame(saved), [saved.moves.join()]);
 
   // A game is listed, and gets an address of its own, once a person has done something in it.
-  const change = (fields: Partial<LocalGame>): void => {
+  const update = (fields: Partial<LocalGame>): void => {
     const listed = localGames.all.peek().get(id);
-    const next = { ...(listed ?? seen.current), ...fields, updated: Date.now() };
+    const next = { ...(listed ?? lastKnown.current), ...fields, updated: Date.now() };
     const draft = !listed && isDraft(next);
-    written.current = seen.current = next;
-    if (draft) redraw(next);
+    lastWritten.current = lastKnown.current = next;
+    if (draft) rerender(next);
     else localGames.set(id, next);
     if (!listed) writeDraft(id, draft ? next : undefined);
-    const url = pageUrl("play", { ...(draft && againQuery(next)), game: id });
+    const url = pageUrl("play", { ...(draft && playAgainQuery(next)), game: id });
     if (url !== location.pathname + location.search) history.replaceState(null, "", url);
   };
   useLayoutEffect(() => {
-    // A reload must not draw again.
-    if (drawn) change({});
+    // Save the random choices now, so that a reload does not make them again.
+    if (randomized) update({});
   }, []);
   if (!game) return <ErrorPage title={t("bad-address")}>{t("game-damaged")}</ErrorPage>;
   const notice = warning && saved.moves.length === 0 && <p class="notice">{warning}</p>;
-  const elsewhere = saved !== written.current;
-  const table: Table = {
+  const changedElsewhere = saved !== lastWritten.current;
+  const session: LocalSession = {
     saved,
     game,
     ending: localEndingOf(saved, game),
-    change,
-    elsewhere,
+    update,
+    changedElsewhere,
     notice,
   };
   return saved.computer ? (
-    <ComputerGame {...table} computer={saved.computer} />
+    <ComputerGame {...session} computer={saved.computer} />
   ) : (
-    <DeviceGame {...table} />
+    <DeviceGame {...session} />
   );
 }

@@ -1,19 +1,19 @@
-// The clock of a game on one device. It starts with the first move, and stands while the page is
-// out of sight: a reload or a phone call costs nobody any time. A pause is stored with the game,
-// and lasts until it is lifted or a move is made.
+// The clock of a two-player game on one device. It starts with the first move, and stops while the
+// page is hidden, so that a reload or a phone call costs no time. A pause is stored with the game,
+// and lasts until the clock is resumed or a move is made.
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { ClockState } from "../../widgets/game/Clock";
 import { type Color, type Game, opponent } from "../../model/rules";
 import type { LocalClock } from "../../model/player/games";
-import type { Table } from "./table";
+import type { LocalSession } from "./localSession";
 
-interface RunningClock {
+interface ClockControls {
   face: (color: Color) => ClockState;
-  /** The clock as it is to be stored with a move that is made now, or with one taken back. */
+  /** The clock state to store with a move made now, or with an undo. */
   afterMove: () => LocalClock;
   afterUndo: () => LocalClock;
-  /** The clock as it stands now. */
-  reading: () => LocalClock;
+  /** The clock state now, including the time spent on the current move. */
+  snapshot: () => LocalClock;
   paused: boolean;
   setPaused: (paused: boolean) => void;
 }
@@ -28,23 +28,23 @@ function timeLeft(
   return game.position.turn === color ? left - thinking : left;
 }
 
-export function useClock(table: Table): RunningClock | undefined {
-  const { saved, game, ending, change, elsewhere } = table;
+export function useClock(session: LocalSession): ClockControls | undefined {
+  const { saved, game, ending, update, changedElsewhere } = session;
   const { clock } = saved;
   const { turn } = game.position;
   // Only the tab that is being played in runs the clock.
-  const paused = clock?.paused === true || elsewhere;
+  const paused = clock?.paused === true || changedElsewhere;
   const [hidden, setHidden] = useState(document.hidden);
   const running =
     clock && !ending && !paused && !hidden && game.routes.length > (saved.ballot ?? 0);
   const since = useMemo(() => (running ? performance.now() : undefined), [clock, running]);
 
-  const read = (stored: LocalClock): LocalClock => {
-    const passed = since === undefined ? 0 : Math.round(performance.now() - since);
-    return { ...stored, thinking: stored.thinking + passed };
+  const withElapsed = (stored: LocalClock): LocalClock => {
+    const elapsed = since === undefined ? 0 : Math.round(performance.now() - since);
+    return { ...stored, thinking: stored.thinking + elapsed };
   };
   const stop = (): void => {
-    if (running) change({ clock: read(clock) });
+    if (running) update({ clock: withElapsed(clock) });
   };
 
   useLayoutEffect(() => {
@@ -59,17 +59,17 @@ export function useClock(table: Table): RunningClock | undefined {
   useLayoutEffect(() => {
     if (!running) return undefined;
     const left = timeLeft(clock, game, turn);
-    const fall = (): void =>
-      change({
+    const onFlagFall = (): void =>
+      update({
         clock: { ...clock, thinking: clock.thinking + left },
         declared: { winner: opponent(turn), reason: "time" },
       });
-    const timer = setTimeout(fall, left);
+    const timer = setTimeout(onFlagFall, left);
     // Otherwise a long think would turn the screen off, and so stop the clock.
-    const awake = navigator.wakeLock?.request().catch(() => undefined);
+    const wakeLock = navigator.wakeLock?.request().catch(() => undefined);
     return () => {
       clearTimeout(timer);
-      void awake?.then((lock) => lock?.release());
+      void wakeLock?.then((lock) => lock?.release());
     };
   }, [since]);
 
@@ -81,7 +81,7 @@ export function useClock(table: Table): RunningClock | undefined {
       }),
       afterMove: () => ({
         ...clock,
-        spent: [...clock.spent, read(clock).thinking],
+        spent: [...clock.spent, withElapsed(clock).thinking],
         thinking: 0,
         paused: false,
       }),
@@ -90,9 +90,9 @@ export function useClock(table: Table): RunningClock | undefined {
         spent: clock.spent.slice(0, -1),
         thinking: clock.spent.at(-1) ?? 0,
       }),
-      reading: () => read(clock),
+      snapshot: () => withElapsed(clock),
       paused,
-      setPaused: (next) => change({ clock: { ...read(clock), paused: next } }),
+      setPaused: (next) => update({ clock: { ...withElapsed(clock), paused: next } }),
     }
   );
 }

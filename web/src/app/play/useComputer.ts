@@ -3,42 +3,42 @@ import { engine } from "../../model/engine";
 import { loadTables } from "../../model/engine/tables";
 import { type Obstacle, type TaskRun, useEngineTask } from "../../model/engine/useEngineTask";
 import type { LocalGame } from "../../model/player/games";
-import type { Table } from "./table";
+import type { LocalSession } from "./localSession";
 
 export type Computer = NonNullable<LocalGame["computer"]>;
 
-/** An instant answer is hard to follow, so one waits this long after the player's move is shown. */
-const PAUSE_MS = 350;
+/** An instant reply is hard to follow, so wait this long after the player's move is shown. */
+const REPLY_DELAY_MS = 350;
 
-/** The one level that plays endings from the tables. */
-const PERFECT_LEVEL = 10;
+/** The only level that uses the endgame tables. */
+const ENDGAME_TABLES_LEVEL = 10;
 
 interface Obstacles {
-  /** What keeps the computer from moving, now or when its turn comes. */
+  /** Why the computer cannot move, now or when its turn comes. */
   move: Obstacle | undefined;
-  /** What keeps the tables from the top level, which searches meanwhile. */
+  /** Why the endgame tables are unavailable. The top level plays by search meanwhile. */
   tables: Obstacle | undefined;
 }
 
-/** Has the computer move whenever it is its turn. */
+/** Makes the computer's move whenever it is its turn. */
 export function useComputer(
-  { saved, game, ending, change }: Table,
+  { saved, game, ending, update }: LocalSession,
   { side, level, seed }: Computer,
 ): Obstacles {
   const { variant, fen, moves } = saved;
   const prepare = (): Promise<void> => engine.call((calls) => calls.prepare(variant, level));
-  const answer = async (run: TaskRun): Promise<void> => {
+  const playMove = async (run: TaskRun): Promise<void> => {
     const last = game.routes.at(-1);
     const [move] = await Promise.all([
       engine.call((calls) => calls.chooseMove({ variant, fen, moves }, level, seed)),
-      last && afterShowing(last, PAUSE_MS),
+      last && afterShowing(last, REPLY_DELAY_MS),
     ]);
-    if (run.isCurrent) change({ moves: [...moves, move] });
+    if (run.isCurrent) update({ moves: [...moves, move] });
   };
-  const task = game.position.turn === side ? prepare : answer;
-  const perfect = !ending && level === PERFECT_LEVEL;
+  const task = game.position.turn === side ? prepare : playMove;
+  const usesTables = !ending && level === ENDGAME_TABLES_LEVEL;
   return {
     move: useEngineTask(!ending && task, [game, level]),
-    tables: useEngineTask(perfect && (() => loadTables(game.position)), [game]),
+    tables: useEngineTask(usesTables && (() => loadTables(game.position)), [game]),
   };
 }

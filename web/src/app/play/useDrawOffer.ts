@@ -4,34 +4,34 @@ import { type Obstacle, type TaskRun, useEngineTask } from "../../model/engine/u
 import { t } from "../../base/i18n";
 import type { Color, Game } from "../../model/rules";
 import { announce } from "../../base/ui/announce";
-import type { Table } from "./table";
+import type { LocalSession } from "./localSession";
 
 interface DrawOffer {
-  make: () => void;
+  offer: () => void;
   /** Withdraws the offer, or forgets that it was declined. */
-  drop: () => void;
-  /** How it stands, in words. */
+  clear: () => void;
+  /** The status text: the offer was declined, or the engine cannot answer. */
   text: string | undefined;
   obstacle: Obstacle | undefined;
 }
 
-/** An offer of a draw to the computer, which plays `side`. It lapses when the game moves on. */
-export function useDrawOffer({ game, ending, change }: Table, side: Color): DrawOffer {
+/** A draw offer to the computer, which plays `side`. It expires when the position changes. */
+export function useDrawOffer({ game, ending, update }: LocalSession, side: Color): DrawOffer {
   const [latest, setLatest] = useState<{ game: Game; declined: boolean }>();
-  const offer = !ending && latest?.game === game ? latest : undefined;
+  const current = !ending && latest?.game === game ? latest : undefined;
   const ask = async (run: TaskRun): Promise<void> => {
     const { variant, fen, moves } = game;
     const accepted = await engine.call((calls) => calls.acceptsDraw({ variant, fen, moves }, side));
     if (!run.isCurrent) return;
-    if (accepted) return change({ declared: { reason: "agreement" } });
+    if (accepted) return update({ declared: { reason: "agreement" } });
     setLatest({ game, declined: true });
     announce(t("draw-declined"));
   };
-  const obstacle = useEngineTask(offer && !offer.declined && ask, [offer]);
+  const obstacle = useEngineTask(current && !current.declined && ask, [current]);
   return {
-    make: () => setLatest({ game, declined: false }),
-    drop: () => setLatest(undefined),
-    text: offer?.declined ? t("draw-declined") : obstacle && t("engine-no-draw-answer"),
+    offer: () => setLatest({ game, declined: false }),
+    clear: () => setLatest(undefined),
+    text: current?.declined ? t("draw-declined") : obstacle && t("engine-no-draw-answer"),
     obstacle,
   };
 }

@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
 import { t } from "../../base/i18n";
-import { type Judged, type Mark, MARKS, SYMBOLS } from "./story";
+import { type ReviewedMove, type Mark, MARKS, SYMBOLS } from "./reviewedMoves";
 
-/** A mark. Its symbol tells it from the others without colour. */
+/** A move's mark. The symbol identifies it without relying on colour. */
 export function Badge({ mark }: { mark: Mark }): VNode {
   const name = t(`review-mark-${mark}`);
   return (
@@ -13,9 +13,9 @@ export function Badge({ mark }: { mark: Mark }): VNode {
 }
 
 /** How many of each mark `moves` have earned. */
-export function Tally({ moves }: { moves: Judged[] }): VNode {
+export function MarkCounts({ moves }: { moves: ReviewedMove[] }): VNode {
   return (
-    <span class="tally">
+    <span class="mark-counts">
       {MARKS.map((mark) => (
         <span key={mark}>
           <Badge mark={mark} /> {moves.filter((move) => move.mark === mark).length}
@@ -25,7 +25,7 @@ export function Tally({ moves }: { moves: Judged[] }): VNode {
   );
 }
 
-/** What the marks mean. A screen reader has that from each badge. */
+/** The legend. Hidden from screen readers, since each badge has its own label. */
 export function Legend(): VNode {
   return (
     <div class="mark-legend" aria-hidden="true">

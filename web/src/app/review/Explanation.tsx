@@ -4,35 +4,34 @@ import { describeVerdict, who } from "../../widgets/coach/words";
 import { t } from "../../base/i18n";
 import type { Route } from "../../model/rules";
 import { Button } from "../../base/ui/Button";
-import { bestLine, punishment } from "./lines";
+import { bestLine, explanationLine } from "./lines";
 import type { LinkedGame } from "../../model/links/review";
-import type { Judged } from "./story";
+import type { ReviewedMove } from "./reviewedMoves";
 import { percent } from "../../base/ui/percent";
 
 interface Props extends LinkedGame {
   played: Route;
-  move: Judged;
-  projector: DemoPlayer;
+  move: ReviewedMove;
+  demoPlayer: DemoPlayer;
   onRetry: () => void;
 }
 
-/** Why a move is marked, with the ways to see it and to do better. */
+/** Explains a marked move, with buttons to play the lines and to try again. */
 export function Explanation({
   game: { variant },
   side,
   played,
   move,
-  projector,
+  demoPlayer,
   onRetry,
 }: Props): VNode {
-  const fall = {
+  const chanceDrop = {
     who: who(move.color, side),
     before: percent(move.before),
     after: percent(move.after),
   };
-  const showBest = (): void => projector.show(bestLine(variant, played, move));
-  const showWhy = (): void =>
-    projector.show(punishment(variant, played, move, side) ?? bestLine(variant, played, move));
+  const showBest = (): void => demoPlayer.show(bestLine(variant, played, move));
+  const showWhy = (): void => demoPlayer.show(explanationLine(variant, played, move, side));
   const kind = move.reason?.kind;
   return (
     <>
@@ -44,7 +43,7 @@ export function Explanation({
         {kind !== "misses" && <Button label={t("review-show-best")} onClick={showBest} />}
         <Button look="primary" label={t("review-retry")} onClick={onRetry} />
       </div>
-      <p class="review-fall">{t("review-fall", fall)}</p>
+      <p class="review-note">{t("review-fall", chanceDrop)}</p>
     </>
   );
 }

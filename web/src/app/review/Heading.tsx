@@ -3,50 +3,50 @@ import { t } from "../../base/i18n";
 import { Button } from "../../base/ui/Button";
 import { Badge } from "./Badge";
 import type { LinkedGame } from "../../model/links/review";
-import { type Judged, marked, turningPoint } from "./story";
+import { type ReviewedMove, markedMoves, turningPoint } from "./reviewedMoves";
 import { nameMove } from "./words";
 
 interface Props extends LinkedGame {
-  moves: Judged[];
+  moves: ReviewedMove[];
   ply: number;
-  onVisit: (move: Judged) => void;
+  onSelect: (move: ReviewedMove) => void;
 }
 
-/** Names the move that is shown, and leads to the marked moves on either side of it. */
-export function Heading({ moves, ply, onVisit, ...subject }: Props): VNode {
-  const { game, side } = subject;
+/** The current move's name, with buttons to the previous and next marked moves. */
+export function Heading({ moves, ply, onSelect, ...linkedGame }: Props): VNode {
+  const { game, side } = linkedGame;
   const mark = moves[ply - 1]?.mark;
   const turning = moves.length === game.routes.length ? turningPoint(moves) : undefined;
-  const stops = marked(moves, undefined).filter(
+  const targets = markedMoves(moves, undefined).filter(
     (move) => !side || move.color === side || move === turning,
   );
-  const go = (icon: "back" | "forward", label: string, to: Judged | undefined): VNode => (
+  const button = (icon: "back" | "forward", label: string, to: ReviewedMove | undefined): VNode => (
     <Button
       look="tool"
       icon={icon}
       label={t(label)}
       disabled={!to}
-      onClick={() => to && onVisit(to)}
+      onClick={() => to && onSelect(to)}
     />
   );
   return (
     <div class="review-heading">
-      {/* Made anew for each move, so that its parts do not slide about. */}
+      {/* The key remounts it for each move, which avoids a layout shift. */}
       <h2 key={`${ply} ${mark}`}>
-        {nameMove(subject, ply)} {mark && <Badge mark={mark} />}{" "}
+        {nameMove(linkedGame, ply)} {mark && <Badge mark={mark} />}{" "}
         {mark && (
           <small>{t(turning?.ply === ply ? "review-turning-point" : `review-mark-${mark}`)}</small>
         )}
       </h2>
-      {go(
+      {button(
         "back",
         "review-previous",
-        stops.findLast((move) => move.ply < ply),
+        targets.findLast((move) => move.ply < ply),
       )}
-      {go(
+      {button(
         "forward",
         "review-next",
-        stops.find((move) => move.ply > ply),
+        targets.find((move) => move.ply > ply),
       )}
     </div>
   );

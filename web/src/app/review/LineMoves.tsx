@@ -3,7 +3,11 @@ import type { DemoPlayer } from "../../widgets/coach/demo";
 import { t } from "../../base/i18n";
 
 /** The moves of the line on the board. Choosing one stops there. */
-export function LineMoves({ projector: { demo, show } }: { projector: DemoPlayer }): VNode | null {
+export function LineMoves({
+  demoPlayer: { demo, show },
+}: {
+  demoPlayer: DemoPlayer;
+}): VNode | null {
   if (!demo) return null;
   return (
     <ol class="line-moves" aria-label={t("review-line")}>

@@ -17,43 +17,43 @@ import { type Color, layoutOf, opponent, positionAt } from "../../model/rules";
 import { announce } from "../../base/ui/announce";
 import { Button } from "../../base/ui/Button";
 import { continueInAnalysis } from "./annotate";
-import { Badge, Tally } from "./Badge";
-import { Ending } from "./Ending";
+import { Badge, MarkCounts } from "./Badge";
+import { ProvenResult } from "./ProvenResult";
 import { Explanation } from "./Explanation";
 import { Graph } from "./Graph";
 import { Heading } from "./Heading";
-import { placeInAddress, usePlaceInAddress } from "./history";
+import { placeInAddress, usePlaceInAddress } from "./address";
 import { LineMoves } from "./LineMoves";
-import { bestLine, punishment } from "./lines";
+import { bestLine, explanationLine, refutation } from "./lines";
 import { numberingOf, type LinkedGame } from "../../model/links/review";
 import { saveMissedShots } from "../../model/player/missedShots";
 import { shotsMissedIn } from "./shots";
-import { Remark } from "./Remark";
-import { highlight, type Judged, marked } from "./story";
+import { UnmarkedMoveNote } from "./UnmarkedMoveNote";
+import { keyMove, type ReviewedMove, markedMoves } from "./reviewedMoves";
 import { useRetry } from "./useRetry";
 import { useVerdicts } from "./useVerdicts";
 import { nameMove } from "./words";
 
-export function Review(subject: LinkedGame): VNode {
-  const { game, side, names } = subject;
+export function Review(linkedGame: LinkedGame): VNode {
+  const { game, side, names } = linkedGame;
   const { variant, routes } = game;
   const { firstMover } = layoutOf(variant);
   const board = useRef<BoardHandle>(null);
-  const [opened] = useState(() => placeInAddress(game));
-  const [flipped, setFlipped] = useState(opened.flipped);
+  const [initial] = useState(() => placeInAddress(game));
+  const [flipped, setFlipped] = useState(initial.flipped);
   const bottom = flipped ? opponent(side ?? firstMover) : (side ?? firstMover);
   const { moves, obstacle } = useVerdicts(game);
   const finished = moves.length === routes.length;
   const missed = finished && side ? shotsMissedIn(game, moves, side) : [];
-  const projector = useDemo();
-  const retry = useRetry(game, projector);
+  const demoPlayer = useDemo();
+  const retry = useRetry(game, demoPlayer);
 
-  // Until the reader chooses a move, the review does.
-  const [chosen, setChosen] = useState(opened.ply);
-  const ply = chosen ?? (finished ? highlight(moves, side)?.ply : undefined) ?? routes.length;
+  // Until the user chooses a move, show the last one, and the key move once the review is done.
+  const [chosen, setChosen] = useState(initial.ply);
+  const ply = chosen ?? (finished ? keyMove(moves, side)?.ply : undefined) ?? routes.length;
   const [played, move] = [routes[ply - 1], moves[ply - 1]];
   // A retry that a reload interrupted begins again as soon as its move has been reviewed.
-  const [resuming, setResuming] = useState(opened.retrying);
+  const [resuming, setResuming] = useState(initial.retrying);
   useLayoutEffect(() => {
     if (!resuming || !move) return;
     if (move.mark) retry.start(move);
@@ -61,34 +61,36 @@ export function Review(subject: LinkedGame): VNode {
   }, [resuming, move]);
   const retrying = resuming || retry.panel !== undefined;
   usePlaceInAddress({ ply: retrying ? ply : chosen, flipped, retrying });
-  const sayWhy = (at: Judged | undefined): void => {
+  const announceVerdict = (at: ReviewedMove | undefined): void => {
     if (at?.mark)
       announce(`${t(`review-mark-${at.mark}`)} ${describeVerdict(at, variant, at.color, side)}`);
   };
   const show = (next: number): void => {
     setChosen(next);
     setResuming(false);
-    projector.show(undefined);
+    demoPlayer.show(undefined);
     retry.stop();
-    // The graph's slider says any move that it goes to.
+    // A focused slider already announces the move, through `aria-valuetext`.
     if (!document.activeElement?.matches(".graph input")) announceStep(routes, ply, next);
-    sayWhy(moves[next - 1]);
+    announceVerdict(moves[next - 1]);
   };
-  /** Plays out what a marked move allowed, or the better line. A missed shot is left to be found. */
-  const visit = (at: Judged): void => {
+  /** Animates a marked move's refutation, or the better line. A missed shot is not revealed. */
+  const showMarkedMove = (at: ReviewedMove): void => {
     show(at.ply);
     const route = routes[at.ply - 1];
     if (!route) return;
-    projector.show(at.reason ? punishment(variant, route, at, side) : bestLine(variant, route, at));
+    demoPlayer.show(
+      at.reason ? refutation(variant, route, at, side) : bestLine(variant, route, at),
+    );
   };
   useEffect(() => {
     if (!finished) return;
     announce(t("review-finished"));
     saveMissedShots(missed);
     if (chosen !== undefined || !played || !move?.mark) return;
-    announce(nameMove(subject, ply));
-    sayWhy(move);
-    projector.show(punishment(variant, played, move, side) ?? bestLine(variant, played, move));
+    announce(nameMove(linkedGame, ply));
+    announceVerdict(move);
+    demoPlayer.show(explanationLine(variant, played, move, side));
   }, [finished]);
 
   const root = useRef<HTMLDivElement>(null);
@@ -100,8 +102,8 @@ export function Review(subject: LinkedGame): VNode {
   const shownPly = retry.panel ? ply - 1 : ply;
   const position = useMemo(() => positionAt(game, shownPly), [game, shownPly]);
   const threat =
-    played && move && !retry.panel ? punishment(variant, played, move, side) : undefined;
-  const scene: DemoFrame = projector.scene ?? {
+    played && move && !retry.panel ? refutation(variant, played, move, side) : undefined;
+  const scene: DemoFrame = demoPlayer.scene ?? {
     position,
     lastMove: routes[shownPly - 1],
     arrows:
@@ -109,7 +111,7 @@ export function Review(subject: LinkedGame): VNode {
   };
   const bar = (color: Color): VNode => {
     const name = color === side ? t("you") : (names?.[color] ?? t("color", { color }));
-    const player = { name, note: <Tally moves={marked(moves, color)} /> };
+    const player = { name, note: <MarkCounts moves={markedMoves(moves, color)} /> };
     return <PlayerBar color={color} player={player} captured={0} toMove={false} turned={false} />;
   };
 
@@ -139,21 +141,21 @@ export function Review(subject: LinkedGame): VNode {
           {!finished && (
             <progress aria-label={t("review")} value={moves.length} max={routes.length} />
           )}
-          <Heading {...subject} moves={moves} ply={ply} onVisit={visit} />
+          <Heading {...linkedGame} moves={moves} ply={ply} onSelect={showMarkedMove} />
           {retry.panel ??
             (played && move?.mark ? (
               <Explanation
-                {...subject}
+                {...linkedGame}
                 played={played}
                 move={move}
-                projector={projector}
+                demoPlayer={demoPlayer}
                 onRetry={() => retry.start(move)}
               />
             ) : (
-              <Remark {...subject} moves={moves} ply={ply} />
+              <UnmarkedMoveNote {...linkedGame} moves={moves} ply={ply} />
             ))}
-          {!retry.panel && move && <Ending move={move} />}
-          <LineMoves projector={projector} />
+          {!retry.panel && move && <ProvenResult move={move} />}
+          <LineMoves demoPlayer={demoPlayer} />
         </section>
         {retry.panel && (
           <MoveInput
@@ -162,12 +164,12 @@ export function Review(subject: LinkedGame): VNode {
             blocked={retry.onMove ? undefined : t("review-retry")}
           />
         )}
-        <Graph {...subject} moves={moves} color={bottom} ply={ply} onShow={show} />
+        <Graph {...linkedGame} moves={moves} color={bottom} ply={ply} onShow={show} />
         <section class="moves card" aria-label={t("moves")}>
           <MoveList
             routes={routes}
             firstMover={firstMover}
-            numbering={numberingOf(subject)}
+            numbering={numberingOf(linkedGame)}
             ply={ply}
             onShow={show}
             note={(index) => moves[index]?.mark && <Badge mark={moves[index].mark} />}
@@ -176,7 +178,7 @@ export function Review(subject: LinkedGame): VNode {
         <Button
           icon="search"
           label={t("analysis-from-review")}
-          onClick={() => continueInAnalysis(subject, moves, ply, bottom)}
+          onClick={() => continueInAnalysis(linkedGame, moves, ply, bottom)}
         />
         {missed.length > 0 && (
           <Button

@@ -15,26 +15,26 @@ import { addLine } from "../../model/records/lines";
 import { changeNode, ROOT, type Tree } from "../../model/records/tree";
 import type { Color, Game } from "../../model/rules";
 import { type LinkedGame, linkedGameTree, linkedGameUrl } from "../../model/links/review";
-import { type Judged, SYMBOLS } from "./story";
+import { type ReviewedMove, SYMBOLS } from "./reviewedMoves";
 
-/** `$1` to `$6` say what `!` and `?` do. */
+/** The NAGs (numeric annotation glyphs) `$1` to `$6` are the marks `!` to `?!`. */
 const LAST_MARK_NAG = 6;
 
-/** Leaves for the analysis board, with what has been reviewed so far. */
+/** Goes to the analysis page, with the moves reviewed so far as annotations. */
 export function continueInAnalysis(
-  subject: LinkedGame,
-  moves: Judged[],
+  linkedGame: LinkedGame,
+  moves: ReviewedMove[],
   ply: number,
   bottom: Color,
 ): void {
-  const [saved, study] = studyBehind(subject);
-  const { tree, ids } = annotated(study.tree, subject.game, moves);
+  const [saved, study] = studyToAnnotate(linkedGame);
+  const { tree, ids } = annotated(study.tree, linkedGame.game, moves);
   const at = ids[ply] ?? ROOT;
   const next = tree === study.tree ? { ...study, at } : applyEdit(study, { tree, at });
   saveStudy(saved, { ...next, bottom });
-  // Where nothing can be stored, the address can still carry the moves.
+  // If storage is unavailable, pass the moves in the URL instead.
   const kept = studies.isSaved(saved);
-  location.assign(kept ? pageUrl("analysis", { saved }) : linkedGameUrl("analysis", subject));
+  location.assign(kept ? pageUrl("analysis", { saved }) : linkedGameUrl("analysis", linkedGame));
 }
 
 /** The node from which `game` is played: the root, or a change of position. */
@@ -44,39 +44,44 @@ function startOf(tree: Tree, { variant, fen }: Game): number | undefined {
 }
 
 /** The analysis that the review was started from, or else an earlier one of this game, or a new one. */
-function studyBehind(subject: LinkedGame): [string, Study] {
-  const { study: id = "", game } = subject;
+function studyToAnnotate(linkedGame: LinkedGame): [string, Study] {
+  const { study: id = "", game } = linkedGame;
   const named = studies.all.peek().get(id);
   if (named && isLegalTree(named.tree) && startOf(named.tree, game) !== undefined)
     return [id, named];
-  const tree = linkedGameTree(subject);
+  const tree = linkedGameTree(linkedGame);
   return findStudy({ tree }) ?? [newId(), newStudy(tree)];
 }
 
 /** `tree` with the review of `game`, and the id of the node after each number of plies. */
-export function annotated(tree: Tree, game: Game, moves: Judged[]): { tree: Tree; ids: number[] } {
+export function annotated(
+  tree: Tree,
+  game: Game,
+  moves: ReviewedMove[],
+): { tree: Tree; ids: number[] } {
   const start = startOf(tree, game) ?? ROOT;
   const texts = game.routes.map(({ text }) => text);
   const played = addLine(tree, start, texts, true);
   const ids = [start, ...played.ids];
   const reviewed = moves.reduce(
-    (grown, move) => withVerdict(grown, move, ids[move.ply - 1] ?? ROOT, ids[move.ply] ?? ROOT),
+    (result, move) => withVerdict(result, move, ids[move.ply - 1] ?? ROOT, ids[move.ply] ?? ROOT),
     played.tree,
   );
   return { tree: reviewed, ids };
 }
 
-/** The player's own mark and comment stay. */
-function withVerdict(tree: Tree, move: Judged, before: number, id: number): Tree {
+/** Adds one verdict's mark, comment and lines, keeping the player's own mark and comment. */
+function withVerdict(tree: Tree, move: ReviewedMove, before: number, id: number): Tree {
   const { mark, reason, best, color } = move;
   const node = tree.nodes.find((it) => it.id === id);
   if (!mark || !node) return tree;
   const better = addLine(tree, before, best, true).tree;
   const lines = addLine(better, id, reason?.kind === "allows" ? reason.tactic.line : [], true).tree;
   const isMarked = Boolean(node.mark) || node.nags?.some((nag) => nag >= 1 && nag <= LAST_MARK_NAG);
-  // An earlier review has been here. Its sentence may since be rewritten, or in the other language.
+  // An earlier review annotated this move. Its comment may have been edited or be in another
+  // language, so do not add a second one.
   if (lines === tree && isMarked && node.comment) return tree;
-  // Whoever is sent the game is not "you", so the sides go by their colours.
+  // The game may be shared, so name the sides by colour rather than as "you".
   const sentence = describeVerdict(move, tree.variant, color, undefined);
   const comment = node.comment?.includes(sentence) ? [node.comment] : [node.comment, sentence];
   return changeNode(lines, id, {

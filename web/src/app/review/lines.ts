@@ -8,8 +8,11 @@ export function bestLine(variant: Variant, played: Route, { best }: Verdict): De
   return startDemo({ variant, fen: played.before, moves: best }, played.color, "good");
 }
 
-/** `played` and its punishment, if it allows a tactic. It is good news only for the reader's opponent to err. */
-export function punishment(
+/**
+ * `played` and the tactic that refutes it, if there is one. The line is styled as good only if the
+ * user, who plays `side`, is the one who gains.
+ */
+export function refutation(
   variant: Variant,
   played: Route,
   { reason }: Verdict,
@@ -19,4 +22,14 @@ export function punishment(
   const attacker = opponent(played.color);
   const line = { variant, fen: played.before, moves: [played.full, ...reason.tactic.line] };
   return startDemo(line, attacker, attacker === side ? "good" : "bad", 1);
+}
+
+/** The refutation of `played` if it has one, or else the better line. */
+export function explanationLine(
+  variant: Variant,
+  played: Route,
+  verdict: Verdict,
+  side: Color | undefined,
+): Demo {
+  return refutation(variant, played, verdict, side) ?? bestLine(variant, played, verdict);
 }

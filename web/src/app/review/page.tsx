@@ -9,10 +9,11 @@ import { readLinkedGame } from "../../model/links/review";
 import { Review } from "./Review";
 
 export function Page(): VNode {
-  const [subject] = useState(() => orBadAddress(() => readLinkedGame(pageQuery())));
+  const [linkedGame] = useState(() => orBadAddress(() => readLinkedGame(pageQuery())));
   if (import.meta.env.SSR) return <GameLoading />;
-  if (subject instanceof BadAddress)
-    return <ErrorPage title={t("bad-address")}>{subject.message}</ErrorPage>;
-  if (!subject) return <ErrorPage title={t("review-nothing")}>{t("review-nothing-why")}</ErrorPage>;
-  return <Review {...subject} />;
+  if (linkedGame instanceof BadAddress)
+    return <ErrorPage title={t("bad-address")}>{linkedGame.message}</ErrorPage>;
+  if (!linkedGame)
+    return <ErrorPage title={t("review-nothing")}>{t("review-nothing-why")}</ErrorPage>;
+  return <Review {...linkedGame} />;
 }

@@ -1,4 +1,4 @@
-// "Try again": the player looks for a better move, and the coach judges it as it judged the game's.
+// "Try again": the player looks for a better move, which is reviewed like a move of the game.
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { type DemoPlayer, startDemo } from "../../widgets/coach/demo";
@@ -11,90 +11,100 @@ import { pageUrl } from "../../base/address/pages";
 import type { Game, Route } from "../../model/rules";
 import { announce } from "../../base/ui/announce";
 import { Button } from "../../base/ui/Button";
-import { bestLine, punishment } from "./lines";
-import type { Judged } from "./story";
-import { judge } from "./useVerdicts";
+import { bestLine, refutation } from "./lines";
+import type { ReviewedMove } from "./reviewedMoves";
+import { reviewMove } from "./useVerdicts";
 
-/** One go at a marked move. It is over once it has an outcome. */
-interface Go {
-  move: Judged;
+/** One attempt to improve on a marked move. It is over once it has an outcome. */
+interface Attempt {
+  move: ReviewedMove;
   tried?: Route;
   outcome?: "solved" | "failed";
   text: string;
 }
 
 export interface Retry {
-  start: (move: Judged) => void;
+  start: (move: ReviewedMove) => void;
   stop: () => void;
-  /** Given while the player may enter a move. */
+  /** Defined while the player may enter a move. */
   onMove?: ((route: Route) => void) | undefined;
-  /** Given after a failed attempt, when a tap on the board begins another. */
+  /** Defined after a failed attempt, when a tap on the board begins another. */
   onSquare?: (() => void) | undefined;
-  /** Given during a retry. */
+  /** Defined during a retry. */
   panel?: VNode;
 }
 
-export function useRetry(game: Game, projector: DemoPlayer): Retry {
+export function useRetry(game: Game, demoPlayer: DemoPlayer): Retry {
   const { variant } = game;
-  const [go, setGo] = useState<Go>();
-  const say = (next: Go): void => {
-    setGo(next);
+  const [attempt, setAttempt] = useState<Attempt>();
+  const setAndAnnounce = (next: Attempt): void => {
+    setAttempt(next);
     announce(next.text);
   };
-  const start = (move: Judged): void => {
-    projector.show(undefined);
-    say({ move, text: t("review-retry-task", { move: game.routes[move.ply - 1]?.text ?? "" }) });
+  const start = (move: ReviewedMove): void => {
+    demoPlayer.show(undefined);
+    setAndAnnounce({
+      move,
+      text: t("review-retry-task", { move: game.routes[move.ply - 1]?.text ?? "" }),
+    });
   };
-  const stop = (): void => setGo(undefined);
-  const played = go && game.routes[go.move.ply - 1];
+  const stop = (): void => setAttempt(undefined);
+  const played = attempt && game.routes[attempt.move.ply - 1];
 
-  const check = async (move: Judged, tried: Route, run: TaskRun): Promise<void> => {
-    const verdict = await judge(game, move.ply - 1, tried);
+  const check = async (move: ReviewedMove, tried: Route, run: TaskRun): Promise<void> => {
+    const verdict = await reviewMove(game, move.ply - 1, tried);
     if (!run.isCurrent) return;
-    const line = punishment(variant, tried, verdict, tried.color);
-    if (line) projector.show(line);
-    const text = refusal(verdict, game, tried, tried.text === played?.text);
-    say({
+    const line = refutation(variant, tried, verdict, tried.color);
+    if (line) demoPlayer.show(line);
+    const text = rejectionText(verdict, game, tried, tried.text === played?.text);
+    setAndAnnounce({
       move,
       tried,
       outcome: text ? "failed" : "solved",
       text: text ?? t("review-retry-good", { move: tried.text }),
     });
   };
-  const unjudged = go?.outcome ? undefined : go?.tried;
-  const obstacle = useEngineTask(go && unjudged && ((run) => check(go.move, unjudged, run)), [go]);
+  const pendingMove = attempt?.outcome ? undefined : attempt?.tried;
+  const obstacle = useEngineTask(
+    attempt && pendingMove && ((run) => check(attempt.move, pendingMove, run)),
+    [attempt],
+  );
 
-  if (!go || !played) return { start, stop };
-  const { move, tried, outcome } = go;
+  if (!attempt || !played) return { start, stop };
+  const { move, tried, outcome } = attempt;
   const onMove = (route: Route): void => {
     const isBest = route.text === move.best[0];
     const moves = [
       route.full,
       ...(isBest && move.reason?.kind === "misses" ? move.best.slice(1) : []),
     ];
-    projector.show(startDemo({ variant, fen: route.before, moves }, route.color, "good", 1));
+    demoPlayer.show(startDemo({ variant, fen: route.before, moves }, route.color, "good", 1));
     if (isBest)
-      say({
+      setAndAnnounce({
         move,
         tried: route,
         outcome: "solved",
         text: t("review-retry-best", { move: route.text }),
       });
-    else setGo({ move, tried: route, text: t("review-retry-checking", { move: route.text }) });
+    else setAttempt({ move, tried: route, text: t("review-retry-checking", { move: route.text }) });
   };
   const showAnswer = (): void => {
-    projector.show(bestLine(variant, played, move));
-    say({ move, outcome: "failed", text: t("coach-better", { move: move.best[0] ?? "" }) });
+    demoPlayer.show(bestLine(variant, played, move));
+    setAndAnnounce({
+      move,
+      outcome: "failed",
+      text: t("coach-better", { move: move.best[0] ?? "" }),
+    });
   };
   const leave = (): void => {
-    projector.show(undefined);
+    demoPlayer.show(undefined);
     stop();
   };
   const playOn = tried && pageUrl("play", { variant, fen: tried.after, side: tried.color });
   const panel = (
     <>
       <p class="review-reason" data-outcome={outcome}>
-        {go.text}
+        {attempt.text}
       </p>
       <EngineNotice obstacle={obstacle} />
       <div class="button-row">
@@ -119,8 +129,8 @@ export function useRetry(game: Game, projector: DemoPlayer): Retry {
   };
 }
 
-/** Why `tried` will not do, if it will not. A missed tactic is not given away. */
-function refusal(
+/** Why `tried` is rejected, or `undefined` if it is good. Does not reveal a missed tactic. */
+function rejectionText(
   verdict: Verdict,
   game: Game,
   tried: Route,

@@ -7,33 +7,33 @@ import { changeNode, type Node, pathTo, rank, ROOT } from "../../model/records/t
 import { announce } from "../../base/ui/announce";
 import { Button } from "../../base/ui/Button";
 import { Confirm } from "../../base/ui/Dialog";
-import { canUndo, edit, trouble } from "./desk";
+import { canUndo, edit, errorMessage } from "./openStudy";
 import { deleteMove, undoEdit } from "./commands";
-import { library } from "./library";
+import { currentFile } from "./currentFile";
 import { MoveTree } from "./MoveTree";
 import { openGame } from "./open";
 import { Pager } from "./Pager";
 import { isLegalTree } from "../../model/study/study";
-import type { View } from "./view";
-import { MARKS, nameSpot } from "./words";
+import type { StudyView } from "./useStudyView";
+import { MARKS, nameNode } from "./words";
 
-/** In any script, this stays within what the PDN reader takes of one comment. */
-const LONGEST_COMMENT = 10_000;
+/** At this length a comment in any writing system is within the PDN reader's size limit. */
+const MAX_COMMENT_LENGTH = 10_000;
 
-/** The tree, with the means to change it. */
-export function Moves({ view }: { view: View }): VNode {
+/** The move tree and the buttons that edit it. */
+export function MovesTab({ view }: { view: StudyView }): VNode {
   const { tree, spot, game } = view;
   const { origin, original, edited } = view.study;
   const [restoring, setRestoring] = useState(false);
   const [writing, setWriting] = useState(false);
-  const file = library.value;
+  const file = currentFile.value;
   const onPromote = (): void => {
     const [promoted, at] = promoteLine(tree, spot);
     edit({ tree: promoted, at });
     announce(t("analysis-said-promoted"));
   };
-  // After a tap the button is made anew, so that the second half of a double tap is dropped and
-  // does not delete the move before as well. For the keyboard it stays, and keeps the focus.
+  // A tap remounts the delete button, so that the double-tap guard drops a second tap, which would
+  // delete the previous move too. A key press does not remount it, to keep the focus.
   const [deleteTaps, setDeleteTaps] = useState(0);
   const onDelete = (): void => {
     if (!document.activeElement?.matches("button:focus-visible")) setDeleteTaps(deleteTaps + 1);
@@ -41,7 +41,7 @@ export function Moves({ view }: { view: View }): VNode {
   };
   const onRestore = (): void => {
     if (!original || !isLegalTree(original)) {
-      trouble.value = t("game-damaged");
+      errorMessage.value = t("game-damaged");
       return;
     }
     edit({ tree: original, at: ROOT, completes: true });
@@ -60,12 +60,12 @@ export function Moves({ view }: { view: View }): VNode {
             label={t("analysis-game-of", { number: origin.number, total: file.games })}
             page={origin.number}
             pages={file.games}
-            onTurn={openGame}
+            onChange={openGame}
           />
         )}
       </div>
       <MoveTree view={view} />
-      {writing && <Annotation view={view} />}
+      {writing && <AnnotationEditor view={view} />}
       <div class="tools">
         <Button
           look="tool"
@@ -116,19 +116,19 @@ export function Moves({ view }: { view: View }): VNode {
   );
 }
 
-function Annotation({ view: { tree, spot } }: { view: View }): VNode {
+function AnnotationEditor({ view: { tree, spot } }: { view: StudyView }): VNode {
   const { node } = spot;
   const root = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => root.current?.querySelector("textarea")?.focus(), []);
   const annotate = (notes: Partial<Node>, typedIn?: string): void =>
     edit({ tree: changeNode(tree, node.id, notes), at: node.id }, typedIn);
   const field = (part: "lead" | "comment"): VNode => {
-    const label = t(`analysis-write-${part}`, { move: nameSpot(spot) });
+    const label = t(`analysis-write-${part}`, { move: nameNode(spot) });
     return (
       <textarea
         key={part}
         rows={2}
-        maxLength={LONGEST_COMMENT}
+        maxLength={MAX_COMMENT_LENGTH}
         aria-label={label}
         placeholder={label}
         value={node[part] ?? ""}

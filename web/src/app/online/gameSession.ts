@@ -1,4 +1,5 @@
-// An online game as this page knows it: what the server has said, and what is on its way there.
+// The client's state of an online game: the server's latest view, plus the moves and actions that
+// it has not yet acknowledged.
 import { batch, computed, effect, type ReadonlySignal, signal } from "@preact/signals";
 import type { Game, Route } from "../../model/rules";
 import { describeError, ApiError } from "../../model/server/api";
@@ -23,12 +24,12 @@ import { getSeat, seats } from "../../model/online/seats";
 import { join } from "../../model/online/start";
 
 const RESEND_MS = 700;
-const REJOIN_MS = 2000;
+const JOIN_RETRY_MS = 2000;
 
-/** Something that was true at a moment of `performance.now()`. */
+/** A value with the `performance.now()` at which it was received. */
 type Timed<T> = T & { at: number };
 
-export class Table {
+export class GameSession {
   readonly id: string;
   readonly connection: Connection;
   readonly view = signal<Timed<GameSnapshot> | undefined>();
@@ -37,51 +38,53 @@ export class Table {
   readonly token = signal<string | undefined>();
   /** The side played here. A spectator has none. */
   readonly side = signal<Side | undefined>();
-  /** What is stored of the seat played here. */
+  /** The stored record of the seat played here, including its unsent move and actions. */
   readonly seat: ReadonlySignal<Seat | undefined> = computed(() => this.#findSeat());
-  /** What went wrong last, in words. */
-  readonly trouble = signal<string | undefined>();
+  /** The latest error, as text for the user. */
+  readonly errorMessage = signal<string | undefined>();
   /** Whether the server has said that it cannot store moves, and so has stopped the clocks. */
   readonly paused = signal(false);
-  /** The `performance.now()` since which the clocks cannot be followed, during an outage. */
+  /** The `performance.now()` at which the current outage began, if there is one. */
   readonly outageSince = signal<number | undefined>();
-  /** The stored moves, and then the unsent one. */
+  /** The game to display: the confirmed moves, followed optimistically by the unsent one. */
   readonly game: ReadonlySignal<Game | undefined> = computed(() => this.#replay());
-  /** The latest event that was seen before this page opened. */
+  /** The sequence number of the last event seen before this page opened. */
   seenBefore: number | undefined;
-  #wrongToken: string | undefined;
+  #rejectedToken: string | undefined;
   #joinsInFlight = 0;
 
-  /** `linked` is a token that came in the address. */
-  constructor(id: string, linked: string | undefined) {
+  /** `linkedToken` is a seat's token from the URL, if it has one. */
+  constructor(id: string, linkedToken: string | undefined) {
     this.id = id;
     this.connection = new Connection(
       id,
-      (push) => batch(() => this.#hear(push)),
-      () => this.#sit(),
-      () => this.seat.peek() && void deliver(this.#key()),
+      (push) => batch(() => this.#onPush(push)),
+      () => this.#sendToken(),
+      () => this.seat.peek() && void deliver(this.#seatKey()),
     );
-    this.#take(linked ?? getSeat(id)?.token);
+    this.#setToken(linkedToken ?? getSeat(id)?.token);
     this.seenBefore = this.seat.peek()?.game?.seq;
   }
 
   start(): void {
     this.connection.start();
-    this.#rejoin();
-    setInterval(() => this.#rejoin(), REJOIN_MS);
-    // A seat may come at any time: by a join in this tab or in another, or from the cookie.
+    this.#retryJoin();
+    setInterval(() => this.#retryJoin(), JOIN_RETRY_MS);
+    // A token may be stored at any time: by a join in this tab or another, or from the cookie.
     seats.all.subscribe((all) => {
       const token = all.get(this.id)?.token;
-      if (this.token.peek() || !token || token === this.#wrongToken) return;
-      if (!this.#wrongToken) this.trouble.value = undefined;
-      this.#take(token);
-      this.#sit();
+      if (this.token.peek() || !token || token === this.#rejectedToken) return;
+      if (!this.#rejectedToken) this.errorMessage.value = undefined;
+      this.#setToken(token);
+      this.#sendToken();
     });
     effect(() => {
-      const isOut = this.connection.state.value === "lost" || this.paused.value;
-      this.outageSince.value = isOut ? (this.outageSince.peek() ?? performance.now()) : undefined;
+      const isOutage = this.connection.state.value === "lost" || this.paused.value;
+      this.outageSince.value = isOutage
+        ? (this.outageSince.peek() ?? performance.now())
+        : undefined;
     });
-    this.connection.state.subscribe((state) => state === "lost" && this.#showStored());
+    this.connection.state.subscribe((state) => state === "lost" && this.#showStoredView());
   }
 
   /** Whether a request to join has had no answer yet. */
@@ -93,45 +96,51 @@ export class Table {
     this.#joinsInFlight += 1;
     const joined = await join(this.id);
     this.#joinsInFlight -= 1;
-    if (joined instanceof ApiError && !this.token.peek()) this.trouble.value = joined.message;
+    if (joined instanceof ApiError && !this.token.peek()) this.errorMessage.value = joined.message;
   }
 
-  /** Whether the server allows it to the seat played here. */
-  may(permission: Permission): boolean {
+  /** Whether the server grants `permission` to the seat played here. */
+  isAllowed(permission: Permission): boolean {
     const side = this.side.value;
     return side !== undefined && this.view.value?.allowed[side].includes(permission) === true;
   }
 
-  /** Whether an action of this type, or about this kind of offer, is on its way. */
-  isSending(what: string): boolean {
+  /** Whether an action of this type, or about this kind of offer, is still unacknowledged. */
+  isSending(typeOrKind: string): boolean {
     const queue = this.seat.value?.queue ?? [];
-    return queue.some((action) => ("kind" in action ? action.kind : action.type) === what);
+    return queue.some((action) => ("kind" in action ? action.kind : action.type) === typeOrKind);
   }
 
-  play(route: Route): void {
-    const latest = this.#latest();
-    if (!latest || this.seat.peek()?.unsent) return;
-    const unsent = { ply: latest.moves.length, move: route.full, seq: latest.seq };
-    changeSeat(this.#key(), () => ({ unsent, updated: Date.now() }));
-    this.trouble.value = undefined;
+  /** Whether a resignation or an abort is still unacknowledged. */
+  isLeaving(): boolean {
+    return this.isSending("resign") || this.isSending("abort");
+  }
+
+  /** Stores the move before sending it, so that it survives a reload or a lost connection. */
+  playMove(route: Route): void {
+    const confirmed = this.#confirmed();
+    if (!confirmed || this.seat.peek()?.unsent) return;
+    const unsent = { ply: confirmed.moves.length, move: route.full, seq: confirmed.seq };
+    changeSeat(this.#seatKey(), () => ({ unsent, updated: Date.now() }));
+    this.errorMessage.value = undefined;
     this.#sendMove();
   }
 
-  act(action: QueuedAction): void {
-    this.trouble.value = undefined;
-    // The action goes by a request of its own, and its effect is heard on the socket.
-    void enqueue(this.#key(), action).then(() => this.connection.check());
+  sendAction(action: QueuedAction): void {
+    this.errorMessage.value = undefined;
+    // Actions are sent over HTTP but their result arrives on the socket, so check that it is alive.
+    void enqueue(this.#seatKey(), action).then(() => this.connection.check());
   }
 
-  /** A phrase is not kept for later, when it would be out of place. */
-  say(phrase: Phrase): void {
+  /** Phrases are not queued while offline, since a late one would be out of context. */
+  sendPhrase(phrase: Phrase): void {
     this.connection.send({ type: "say", phrase });
   }
 
-  #rejoin(): void {
-    // Once the game has begun, the answer to the request in flight has probably been lost.
-    const most = this.view.peek()?.status === "playing" ? 2 : 1;
-    if (this.isJoining() && this.#joinsInFlight < most) void this.join();
+  #retryJoin(): void {
+    // If the game has begun, the response to our pending join was probably lost: send a second.
+    const maxInFlight = this.view.peek()?.status === "playing" ? 2 : 1;
+    if (this.isJoining() && this.#joinsInFlight < maxInFlight) void this.join();
   }
 
   #findSeat(): Seat | undefined {
@@ -141,20 +150,20 @@ export class Table {
       .find((seat) => seat && seat.token === token);
   }
 
-  /** Stores the seat again if it has gone from storage while this page was open. */
-  #key(): string {
+  /** The seat's storage key. Stores the seat again if it was deleted while this page was open. */
+  #seatKey(): string {
     const [side, token] = [this.side.peek(), this.token.peek()];
     return side && token ? saveSeat(this.id, side, token) : this.id;
   }
 
-  #take(token: string | undefined): void {
+  #setToken(token: string | undefined): void {
     batch(() => {
       this.token.value = token;
       this.side.value = this.seat.value?.side;
     });
   }
 
-  #sit(): void {
+  #sendToken(): void {
     const token = this.token.peek();
     if (token) this.connection.send({ type: "seat", token });
   }
@@ -164,14 +173,14 @@ export class Table {
     if (unsent) this.connection.send({ type: "move", ...unsent });
   }
 
-  #hear(push: Push): void {
+  #onPush(push: Push): void {
     const view = this.view.peek();
     switch (push.type) {
       case "game":
-        return this.#show(push.game);
+        return this.#setView(push.game);
       case "move":
         if (push.seq !== (view?.seq ?? 0) + 1 || !view) return this.connection.restart();
-        return this.#show({
+        return this.#setView({
           ...view,
           seq: push.seq,
           moves: [...view.moves, push.move],
@@ -179,81 +188,86 @@ export class Table {
           allowed: push.allowed ?? view.allowed,
         });
       case "seat":
-        return this.#seated(push.side);
+        return this.#onTokenAccepted(push.side);
       case "presence":
         this.presence.value = { white: push.white, black: push.black, at: performance.now() };
         return undefined;
       case "error":
-        return this.#refused(push.request, push.error.code);
+        return this.#onError(push.request, push.error.code);
       case "pong":
         this.paused.value = push.paused === true;
         return undefined;
     }
   }
 
-  #seated(side: Side): void {
+  #onTokenAccepted(side: Side): void {
     const [view, token] = [this.view.peek(), this.token.peek()];
-    // Only at first: a later reconnection must not bring back a game that another tab deleted.
+    // Store it only the first time: a reconnection must not restore a game that another tab
+    // deleted.
     if (token && !this.side.peek()) saveSeat(this.id, side, token);
     this.side.value = side;
     if (view) saveLastSeen(view, true);
     this.#sendMove();
-    if (this.seat.peek()?.queue?.length) void deliver(this.#key());
+    if (this.seat.peek()?.queue?.length) void deliver(this.#seatKey());
   }
 
-  #show(view: GameSnapshot): void {
+  #setView(view: GameSnapshot): void {
     const before = this.view.peek();
-    // Trouble from before the game was known is about the seat, and still holds.
-    if (before && view.moves.length > before.moves.length) this.trouble.value = undefined;
+    // A new move clears the error. An error from before the first view is about the seat, and
+    // stays.
+    if (before && view.moves.length > before.moves.length) this.errorMessage.value = undefined;
     if (view.seq !== before?.seq) this.paused.value = false;
     this.seenBefore ??= view.seq;
     this.view.value = { ...view, at: performance.now() };
     saveLastSeen(view, true);
   }
 
-  #showStored(): void {
+  #showStoredView(): void {
     const seat = this.seat.peek();
     const view = seat && !this.view.peek() && storedSnapshot(this.id, seat);
     if (view) this.view.value = { ...view, at: performance.now() };
   }
 
-  #refused(request: string | null, code: string): void {
-    // The seat is being taken again, and the move will follow it.
+  #onError(request: string | null, code: string): void {
+    // The token is being sent again, and the move is resent once it is accepted.
     if (code === "no_token") return;
     if (code === "unavailable") {
       this.paused.value = true;
       if (request === "move") setTimeout(() => this.#sendMove(), RESEND_MS);
-      if (request === "seat") setTimeout(() => this.#sit(), RESEND_MS);
+      if (request === "seat") setTimeout(() => this.#sendToken(), RESEND_MS);
       return;
     }
-    this.trouble.value = describeError(code);
+    this.errorMessage.value = describeError(code);
     if (request === "move") {
-      changeSeat(this.#key(), () => ({ unsent: undefined }));
+      changeSeat(this.#seatKey(), () => ({ unsent: undefined }));
     } else if (request === "seat") {
       const own = getSeat(this.id)?.token;
-      this.#wrongToken = this.token.peek();
-      this.#take(own === this.#wrongToken ? undefined : own);
-      this.#sit();
+      this.#rejectedToken = this.token.peek();
+      this.#setToken(own === this.#rejectedToken ? undefined : own);
+      this.#sendToken();
     }
   }
 
-  /** Storage is ahead of the socket when a move was acknowledged to a request or another tab. */
-  #latest(): { seq: number; moves: string[] } | undefined {
+  /**
+   * The newest confirmed moves. Storage is ahead of the socket if a move was acknowledged over HTTP
+   * or in another tab.
+   */
+  #confirmed(): { seq: number; moves: string[] } | undefined {
     const [view, stored] = [this.view.value, this.seat.value?.game];
     return view && stored && stored.seq > view.seq ? stored : view;
   }
 
   #replay(): Game | undefined {
-    const [view, moves] = [this.view.value, this.#latest()?.moves];
+    const [view, moves] = [this.view.value, this.#confirmed()?.moves];
     if (!view || !moves) return undefined;
     const line = { variant: view.variant, fen: view.start, moves };
     return replayWithUnsent(line, this.seat.value?.unsent);
   }
 }
 
-/** What each screen of a known game is handed. */
-export interface Scene {
-  table: Table;
+/** The props of every screen that is shown once the game has loaded. */
+export interface SessionProps {
+  session: GameSession;
   view: Timed<GameSnapshot>;
   game: Game;
 }

@@ -8,30 +8,30 @@ import { linkedGameUrl } from "../../model/links/review";
 import { encodePath } from "../../model/links/game";
 import { ShareDialog } from "../../widgets/share/ShareDialog";
 import { Button } from "../../base/ui/Button";
-import { exportedTree } from "./exported";
+import { exportedTree } from "./exportedTree";
 import { saveStudy } from "../../model/study/study";
-import type { View } from "./view";
+import type { StudyView } from "./useStudyView";
 
 interface Props {
   id: string;
-  view: View;
+  view: StudyView;
   onOpen: () => void;
   onEdit: () => void;
 }
 
-/** The ways into the board, and out of it. */
-export function Tools({ id, view, onOpen, onEdit }: Props): VNode {
+/** The buttons that open, set up, play from, review and share a game. */
+export function Toolbar({ id, view, onOpen, onEdit }: Props): VNode {
   const { study, tree, spot, game, unsaved } = view;
   const [sharing, setSharing] = useState(false);
   const { position } = game;
   const { variant, fen } = position;
-  // A review takes one unbroken run of moves.
+  // A review needs consecutive moves, so stop before the next position setup.
   const end = sequel(spot).find(({ children }) => !children[0]?.node.move) ?? spot;
   const reviewed = lineTo(tree, end);
   const names = { white: tagOf(tree.tags, "White"), black: tagOf(tree.tags, "Black") };
   const path = pathTo(end);
   const isGame = end.children.length === 0 && path.every((at) => rank(at) === 0);
-  const subject = {
+  const linkedGame = {
     game: reviewed,
     names,
     result: isGame ? tree.result : undefined,
@@ -54,7 +54,7 @@ export function Tools({ id, view, onOpen, onEdit }: Props): VNode {
         look="tool"
         icon="graph"
         label={t("review")}
-        href={linkedGameUrl("review", subject)}
+        href={linkedGameUrl("review", linkedGame)}
         disabled={reviewed.moves.length === 0}
         // The review comes back to this study, which therefore has to be stored.
         onClick={() => saveStudy(id, study)}

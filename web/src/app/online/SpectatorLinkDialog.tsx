@@ -3,22 +3,28 @@ import { useState } from "preact/hooks";
 import { t } from "../../base/i18n";
 import { Button } from "../../base/ui/Button";
 import { Dialog } from "../../base/ui/Dialog";
-import { Link } from "./Link";
-import type { Table } from "./table";
+import { GameLink } from "./GameLink";
+import type { GameSession } from "./gameSession";
 
 /** The link for spectators. */
-export function Share({ table, onClose }: { table: Table; onClose: () => void }): VNode {
+export function SpectatorLinkDialog({
+  session,
+  onClose,
+}: {
+  session: GameSession;
+  onClose: () => void;
+}): VNode {
   return (
     <Dialog title={t("online-share-title")} onClose={onClose}>
       <p>{t("online-share-how")}</p>
-      <Link id={table.id} label={t("online-game-link")} />
-      {table.side.value && <MoveSeat table={table} />}
+      <GameLink id={session.id} label={t("online-game-link")} />
+      {session.side.value && <TransferSeat session={session} />}
     </Dialog>
   );
 }
 
-/** The private link is one step further in, so that it is not sent in place of the public one. */
-export function MoveSeat({ table }: { table: Table }): VNode {
+/** The private link is behind a second button, so that it is not mistaken for the public one. */
+export function TransferSeat({ session }: { session: GameSession }): VNode {
   const [open, setOpen] = useState(false);
   return (
     <>
@@ -26,7 +32,7 @@ export function MoveSeat({ table }: { table: Table }): VNode {
       {open && (
         <Dialog title={t("online-move-seat")} onClose={() => setOpen(false)}>
           <p class="notice">{t("online-move-seat-how")}</p>
-          <Link id={table.id} token={table.token.value} label={t("online-seat-link")} />
+          <GameLink id={session.id} token={session.token.value} label={t("online-seat-link")} />
         </Dialog>
       )}
     </>

@@ -7,19 +7,23 @@ import { gamePath } from "../../model/server/api";
 
 const LOOPBACK = /^(localhost|127\.[\d.]+|\[::1\]|0\.0\.0\.0)$/;
 
-/** Without this LINE opens a link in its own browser, whose storage would keep the seat. */
-const LEAVE_LINE = "?openExternalBrowser=1";
+/**
+ * Without this, the LINE app opens links in its in-app browser, and the seat's token would be
+ * stored there instead of in the player's usual browser.
+ */
+const EXTERNAL_BROWSER_QUERY = "?openExternalBrowser=1";
 
 interface Props {
   id: string;
-  /** Makes it the private link to a seat. */
+  /** With a token, the link is private: it gives control of that seat. */
   token?: string | undefined;
   label: string;
 }
 
 /** A game's address, to copy, share or scan. */
-export function Link({ id, token, label }: Props): VNode {
-  const url = location.origin + gamePath(id) + LEAVE_LINE + (token ? `#seat=${token}` : "");
+export function GameLink({ id, token, label }: Props): VNode {
+  const url =
+    location.origin + gamePath(id) + EXTERNAL_BROWSER_QUERY + (token ? `#seat=${token}` : "");
   const input = useRef<HTMLInputElement>(null);
   return (
     <div class="link">
@@ -34,7 +38,7 @@ export function Link({ id, token, label }: Props): VNode {
       <div class="button-row">
         <CopyButton look="primary" field={input} text={url} label={t("online-copy")} />
         {"share" in navigator && (
-          // It fails when the visitor changes their mind.
+          // `share` rejects when the user cancels, which is not an error.
           <Button
             icon="share"
             label={t("online-send")}
@@ -51,7 +55,7 @@ export function Link({ id, token, label }: Props): VNode {
 function QrCode({ text }: { text: string }): VNode {
   const [rows, setRows] = useState<boolean[][]>([]);
   useEffect(() => {
-    // If the library cannot be fetched, the link still serves.
+    // If the QR library fails to load, the link can still be copied.
     import("uqr").then(
       ({ encode }) => setRows(encode(text, { ecc: "M", border: 4 }).data),
       () => {},

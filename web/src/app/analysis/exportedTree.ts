@@ -1,11 +1,11 @@
-// A study as it leaves the site.
+// Prepares a study for export as PDN.
 import { t } from "../../base/i18n";
 import { mainLine } from "../../model/records/lines";
 import { changeNode, ROOT, type Tree } from "../../model/records/tree";
 import type { Study } from "../../model/study/study";
 import { describeFinding } from "./words";
 
-/** A game that was read in part says so after its last move, with the text that was not read. */
+/** If the game was only partly read, adds a final comment with the errors and the unread text. */
 export function exportedTree({ tree, origin, original = tree }: Study): Tree {
   const faults = origin?.findings.filter(({ fault }) => fault) ?? [];
   const line = mainLine(tree);

@@ -4,34 +4,34 @@ import { t } from "../../base/i18n";
 import { Button } from "../../base/ui/Button";
 import { Confirm, Dialog } from "../../base/ui/Dialog";
 import type { OfferKind, Phrase } from "../../model/server/protocol";
-import { Share } from "./Share";
-import type { Scene } from "./table";
+import { SpectatorLinkDialog } from "./SpectatorLinkDialog";
+import type { SessionProps } from "./gameSession";
 
 const PHRASES: Phrase[] = ["hello", "nice_move", "oops", "one_moment", "good_game", "thanks"];
 
-/** The buttons follow what the server allows, and work out no rule for themselves. */
-export function Tools({ table, view }: Scene): VNode {
+/** The action buttons. They follow the server's permissions, and duplicate none of its rules. */
+export function GameActions({ session, view }: SessionProps): VNode {
   const [open, setOpen] = useState<"resign" | "say" | "share">();
   const close = (): void => setOpen(undefined);
-  const side = table.side.value;
-  const isLeaving = table.isSending("resign") || table.isSending("abort");
-  const mayAbort = table.may("abort");
+  const side = session.side.value;
+  const isLeaving = session.isLeaving();
+  const mayAbort = session.isAllowed("abort");
   const offer = (kind: OfferKind, icon: "undo" | "draw", label: string): VNode => (
     <Button
       look="tool"
       icon={icon}
       label={label}
-      disabled={!table.may(`offer_${kind}`) || table.isSending(kind) || isLeaving}
-      onClick={() => table.act({ type: "offer", kind, seq: view.seq })}
+      disabled={!session.isAllowed(`offer_${kind}`) || session.isSending(kind) || isLeaving}
+      onClick={() => session.sendAction({ type: "offer", kind, seq: view.seq })}
     />
   );
   const say = (phrase: Phrase): void => {
     close();
-    table.say(phrase);
+    session.sendPhrase(phrase);
   };
   return (
     <>
-      {table.may("resign") && (
+      {session.isAllowed("resign") && (
         <>
           {offer("takeback", "undo", t("online-takeback"))}
           {offer("draw", "draw", t("online-draw"))}
@@ -40,7 +40,7 @@ export function Tools({ table, view }: Scene): VNode {
             icon={mayAbort ? "close" : "flag"}
             label={t(mayAbort ? "online-abort" : "resign")}
             disabled={isLeaving}
-            onClick={() => (mayAbort ? table.act({ type: "abort" }) : setOpen("resign"))}
+            onClick={() => (mayAbort ? session.sendAction({ type: "abort" }) : setOpen("resign"))}
           />
         </>
       )}
@@ -49,7 +49,7 @@ export function Tools({ table, view }: Scene): VNode {
           look="tool"
           icon="speech"
           label={t("online-say")}
-          disabled={!table.may("say") || table.connection.state.value !== "open"}
+          disabled={!session.isAllowed("say") || session.connection.state.value !== "open"}
           onClick={() => setOpen("say")}
         />
       )}
@@ -58,7 +58,7 @@ export function Tools({ table, view }: Scene): VNode {
         <Confirm
           question={t("resign-question")}
           yes={t("resign-confirm")}
-          onYes={() => table.act({ type: "resign" })}
+          onYes={() => session.sendAction({ type: "resign" })}
           onClose={close}
         />
       )}
@@ -71,7 +71,7 @@ export function Tools({ table, view }: Scene): VNode {
           </div>
         </Dialog>
       )}
-      {open === "share" && <Share table={table} onClose={close} />}
+      {open === "share" && <SpectatorLinkDialog session={session} onClose={close} />}
     </>
   );
 }

@@ -5,27 +5,27 @@ import { reader } from "../../model/records";
 import { percent } from "../../base/ui/percent";
 import { Button } from "../../base/ui/Button";
 import { useAsync } from "../../base/ui/useAsync";
-import { library } from "./library";
-import { listGamesWithPosition } from "./listing";
+import { currentFile } from "./currentFile";
+import { listGamesWithPosition } from "./gameQuery";
 import { NoFile } from "./NoFile";
-import type { View } from "./view";
+import type { StudyView } from "./useStudyView";
 
-/** A share of the bar that is narrower than this has no room for its figure. */
-const LABELLED_FROM = 15;
+/** A segment of the results bar below this percentage is too narrow for a label. */
+const MIN_LABELLED_PERCENT = 15;
 
 /** The moves that the open file has in the position on the board, and how they scored. */
-export function Explorer({ view, onOpen }: { view: View; onOpen: () => void }): VNode {
-  const file = library.value;
+export function ExplorerTab({ view, onOpen }: { view: StudyView; onOpen: () => void }): VNode {
+  const file = currentFile.value;
   const { variant, fen } = view.game.position;
-  const { value: found } = useAsync(
+  const { value: stats } = useAsync(
     async () => file && reader.call((calls) => calls.explore(file.source.id, { variant, fen })),
     [file, variant, fen],
   );
   if (!file) return <NoFile text={t("analysis-explorer-empty")} onOpen={onOpen} />;
   return (
     <div class="tab-body explorer">
-      {found?.games === 0 && <p class="empty">{t("analysis-explorer-none")}</p>}
-      {found && found.moves.length > 0 && (
+      {stats?.games === 0 && <p class="empty">{t("analysis-explorer-none")}</p>}
+      {stats && stats.moves.length > 0 && (
         <table>
           <thead>
             <tr>
@@ -35,9 +35,10 @@ export function Explorer({ view, onOpen }: { view: View; onOpen: () => void }): 
             </tr>
           </thead>
           <tbody>
-            {found.moves.map((row) => (
-              // The button is for the keyboard. Its click, like any on the row, ends up here.
-              <tr key={row.move} onClick={() => view.look(row.move)}>
+            {stats.moves.map((row) => (
+              // The whole row is clickable. The button is for keyboard users; its click bubbles
+              // here.
+              <tr key={row.move} onClick={() => view.previewMove(row.move)}>
                 <td>
                   <button type="button">{row.move}</button>
                 </td>
@@ -50,9 +51,9 @@ export function Explorer({ view, onOpen }: { view: View; onOpen: () => void }): 
           </tbody>
         </table>
       )}
-      {found && found.games > 0 && (
+      {stats && stats.games > 0 && (
         <Button
-          label={t("analysis-explorer-list", { count: found.games })}
+          label={t("analysis-explorer-list", { count: stats.games })}
           onClick={listGamesWithPosition}
         />
       )}
@@ -68,7 +69,7 @@ function Results({ white, draws, black }: Continuation): VNode {
     <span class="results" role="img" aria-label={words} title={words}>
       {Object.entries({ white, draws, black }).map(([name, count]) => (
         <span key={name} class={`score-${name}`} style={{ flexGrow: count }}>
-          {percent(count / decided) >= LABELLED_FROM && `${percent(count / decided)}%`}
+          {percent(count / decided) >= MIN_LABELLED_PERCENT && `${percent(count / decided)}%`}
         </span>
       ))}
     </span>

@@ -3,28 +3,28 @@ import { t } from "../../base/i18n";
 import { hasMoves } from "../../model/records/lines";
 import { isTechnical } from "../../model/records/search";
 import { SCORES, setTag } from "../../model/records/tree";
-import { edit } from "./desk";
-import type { View } from "./view";
+import { edit } from "./openStudy";
+import type { StudyView } from "./useStudyView";
 import { describeScore } from "./words";
 
-/** Offered whether or not the game has them. */
-const USUAL = ["White", "Black", "Event", "Site", "Date"];
+/** These tags get a field even if the game does not have them. */
+const COMMON_TAGS = ["White", "Black", "Event", "Site", "Date"];
 
 /** The tags of the game, each of which can be changed. */
-export function Details({ view }: { view: View }): VNode {
+export function DetailsTab({ view }: { view: StudyView }): VNode {
   const { tree, at } = view.study;
   const values = new Map(tree.tags);
-  const names = new Set([...USUAL, ...values.keys()].filter((name) => !isTechnical(name)));
+  const names = new Set([...COMMON_TAGS, ...values.keys()].filter((name) => !isTechnical(name)));
   const setResult = (value: string): void => {
     const result = SCORES.find((score) => score === value);
-    // Giving a result to the moves that were entered says that the game ends there.
+    // Setting a result marks the entered moves as a complete game.
     edit({ tree: { ...tree, result }, at, completes: result !== undefined && hasMoves(tree) });
   };
   return (
     <div class="tab-body details">
       {[...names].map((name) => (
         <label key={name}>
-          <span>{USUAL.includes(name) ? t(`tag-${name.toLowerCase()}`) : name}</span>
+          <span>{COMMON_TAGS.includes(name) ? t(`tag-${name.toLowerCase()}`) : name}</span>
           <input
             type="text"
             value={values.get(name) ?? ""}

@@ -4,50 +4,53 @@ import { t } from "../../base/i18n";
 import { reader } from "../../model/records";
 import type { Progress, Source } from "../../model/records/reader";
 import { forgetSource, keepSource, keptSource } from "../../model/records/storedFile";
-import { trouble } from "./desk";
+import { errorMessage } from "./openStudy";
 import { isStudyOf } from "../../model/study/reopen";
 import { studies } from "../../model/study/study";
 
-export interface Library extends Progress {
+export interface CurrentFile extends Progress {
   source: Source;
 }
 
-export const library = signal<Library | undefined>(undefined);
+export const currentFile = signal<CurrentFile | undefined>(undefined);
 
-/** For when the reader has failed, and has lost its files. */
+/** Call when the PDN reader's worker has failed, which loses its open files. */
 export function readerFailed(): void {
-  library.value = undefined;
-  trouble.value = t("analysis-reader-failed");
+  currentFile.value = undefined;
+  errorMessage.value = t("analysis-reader-failed");
 }
 
-/** Lets the reader forget a file. */
-export function release(id: string): void {
+/** Frees the PDN reader's memory for a file. */
+export function releaseSource(id: string): void {
   reader.call((calls) => calls.close(id)).catch(readerFailed);
 }
 
-/** Lists the games of `source`, of which the reader has begun, and reads the rest. */
-async function shelve(source: Source, begun: Progress): Promise<void> {
+/** Makes `source`, which is partly read, the current file, and reads the rest of its games. */
+async function readRemainingGames(source: Source, initial: Progress): Promise<void> {
   const { id } = source;
-  if (library.value) release(library.value.source.id);
-  library.value = { source, ...begun };
-  while (library.value?.source === source && !library.value.done) {
+  if (currentFile.value) releaseSource(currentFile.value.source.id);
+  currentFile.value = { source, ...initial };
+  while (currentFile.value?.source === source && !currentFile.value.done) {
     const progress = await reader.call((calls) => calls.readOn(id));
     if (!progress) return;
-    if (library.value?.source === source) library.value = { source, ...progress };
+    if (currentFile.value?.source === source) currentFile.value = { source, ...progress };
   }
 }
 
-export function adoptFile(source: Source, begun: Progress): void {
-  shelve(source, begun).catch(readerFailed);
+export function setCurrentFile(source: Source, initial: Progress): void {
+  readRemainingGames(source, initial).catch(readerFailed);
   void keepSource(source);
 }
 
-/** Version 1 knew a file by a random id, and kept no original of an edited game. */
-async function upgradeStudies(source: Source, digest: string): Promise<void> {
+/**
+ * Migrates studies stored by version 1, which identified a file by a random id instead of its
+ * digest, and kept no original of an edited game.
+ */
+async function migrateStudies(source: Source, digest: string): Promise<void> {
   for (const [id, { origin }] of studies.all.peek()) {
     if (origin?.file !== source.id) continue;
-    const filed = { ...origin, file: digest, name: source.name || undefined };
-    studies.update(id, (study) => study && { ...study, origin: filed });
+    const migrated = { ...origin, file: digest, name: source.name || undefined };
+    studies.update(id, (study) => study && { ...study, origin: migrated });
   }
   for (const [id, { origin, edited, original }] of studies.all.peek()) {
     if (origin?.file !== digest || !edited || original) continue;
@@ -64,15 +67,15 @@ async function upgradeStudies(source: Source, digest: string): Promise<void> {
 export async function restoreFile(): Promise<void> {
   const source = await keptSource();
   if (!source) return;
-  const begun = await reader.call((calls) => calls.open(source, 1));
-  if (begun) await upgradeStudies(source, begun.digest);
+  const initial = await reader.call((calls) => calls.open(source, 1));
+  if (initial) await migrateStudies(source, initial.digest);
   // Another file may have been opened meanwhile.
-  if (library.value) release(source.id);
-  else if (begun) await shelve(source, begun);
+  if (currentFile.value) releaseSource(source.id);
+  else if (initial) await readRemainingGames(source, initial);
 }
 
 /** The numbers of the games in `file` that the player has edited. */
-export async function editedGames({ source, digest }: Library): Promise<number[]> {
+export async function editedGames({ source, digest }: CurrentFile): Promise<number[]> {
   const edited = [...studies.all.peek().values()].filter((study) => study.edited);
   if (edited.length === 0) return [];
   const numbers = edited.flatMap(({ origin }) => origin?.number ?? []);
@@ -84,9 +87,9 @@ export async function editedGames({ source, digest }: Library): Promise<number[]
 }
 
 export function closeFile(): void {
-  const id = library.value?.source.id;
-  library.value = undefined;
+  const id = currentFile.value?.source.id;
+  currentFile.value = undefined;
   if (id === undefined) return;
-  release(id);
+  releaseSource(id);
   void forgetSource(id);
 }

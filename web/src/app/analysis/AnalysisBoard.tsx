@@ -7,22 +7,22 @@ import { t } from "../../base/i18n";
 import { type Color, opponent, type Route } from "../../model/rules";
 import { isComplete } from "../../model/study/edits";
 import { EngineLines } from "./EngineLines";
-import { arrowsOf, EvaluationBar } from "./Evaluation";
-import { library } from "./library";
+import { engineArrows, EvaluationBar } from "./Evaluation";
+import { currentFile } from "./currentFile";
 import { tab } from "./tabs";
 import { useBestLines } from "./useBestLines";
-import type { View } from "./view";
+import type { StudyView } from "./useStudyView";
 import { playerName } from "./words";
 
 interface Props {
-  view: View;
+  view: StudyView;
   bottom: Color;
-  /** The rest of the panel. Being made elsewhere, it is not drawn again when the engine reports. */
+  /** The rest of the panel. Passed as children, so that engine updates do not re-render it. */
   children: ComponentChildren;
 }
 
-/** The board, and what the engine makes of it. */
-export function Table({ view, bottom, children }: Props): VNode {
+/** The board with the engine's lines, arrows and evaluation bar. */
+export function AnalysisBoard({ view, bottom, children }: Props): VNode {
   const { tree, game } = view;
   const { position } = game;
   const board = useRef<BoardHandle>(null);
@@ -30,10 +30,10 @@ export function Table({ view, bottom, children }: Props): VNode {
   const playable = position.routes.length > 0;
 
   const onMove = (route: Route): void => {
-    // With the explorer open, a move on the board asks about a position. It is no note on the game.
-    const exploring = tab.value === "explorer" && library.value && isComplete(view.study);
-    if (exploring) view.look(route.text);
-    else view.play(route.text);
+    // While the explorer is open, a move is only previewed and does not edit the game.
+    const exploring = tab.value === "explorer" && currentFile.value && isComplete(view.study);
+    if (exploring) view.previewMove(route.text);
+    else view.playMove(route.text);
     // After a move by mouse, the arrow keys should step through the game and not the squares.
     document.querySelector<HTMLElement>("[data-square]:focus:not(:focus-visible)")?.blur();
   };
@@ -58,7 +58,7 @@ export function Table({ view, bottom, children }: Props): VNode {
             bottom={bottom}
             lastMove={game.routes.at(-1)}
             onMove={playable ? onMove : undefined}
-            arrows={arrowsOf(position, search)}
+            arrows={engineArrows(position, search)}
           />
           <EvaluationBar position={position} search={search} bottom={bottom} />
         </div>

@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
-import { chancesOf, highlight, type Judged, turningPoint } from "./story";
+import { chancesOf, keyMove, type ReviewedMove, turningPoint } from "./reviewedMoves";
 
 /** A game in which White starts, from White's chances at the start and after each move. */
 function game(...chances: number[]) {
-  return chances.slice(1).map((now, index): Judged => {
+  return chances.slice(1).map((now, index): ReviewedMove => {
     const color = index % 2 ? "black" : "white";
     const [before, after] = [chances[index]!, now].map((it) => (index % 2 ? 1 - it : it)) as [
       number,
@@ -23,30 +23,30 @@ function game(...chances: number[]) {
   });
 }
 
-test("the graph keeps to one side's view", () => {
+test("the graph shows every move from one side's point of view", () => {
   expect(chancesOf("black", game(0.5, 0.25, 0.75))).toEqual([0.5, 0.75, 0.25]);
 });
 
-test("a slip that was made good did not lose the game", () => {
+test("a mistake that the loser recovered from is not the turning point", () => {
   expect(turningPoint(game(0.5, 0.1, 0.5, 0.5, 0.5, 0.2, 0.2, 0))?.ply).toBe(5);
 });
 
-test("a chance that was given back and missed leaves the blame where it was", () => {
+test("a missed chance to recover does not move the turning point", () => {
   expect(turningPoint(game(0.5, 0.2, 0.9, 0.2, 0.2, 0))?.ply).toBe(1);
 });
 
-test("a small slip does not hide the large one that follows it", () => {
+test("a large mistake is the turning point, not the small one before it", () => {
   expect(turningPoint(game(0.45, 0.33, 0.33, 0.02, 0))?.ply).toBe(3);
 });
 
-test("the winner is shown the loser's slip", () => {
-  expect(highlight(game(0.5, 0.38, 0.95, 1), "white")?.ply).toBe(2);
+test("the winner is shown the loser's mistake", () => {
+  expect(keyMove(game(0.5, 0.38, 0.95, 1), "white")?.ply).toBe(2);
 });
 
-test("a draw has no turning point, and opens at the reader's costliest move", () => {
+test("a draw has no turning point, and opens at the user's costliest move", () => {
   const drawn = game(0.5, 0.38, 0.9, 0.5);
   expect(turningPoint(drawn)).toBeUndefined();
-  expect([highlight(drawn, "white")?.ply, highlight(drawn, "black")?.ply]).toEqual([3, 2]);
+  expect([keyMove(drawn, "white")?.ply, keyMove(drawn, "black")?.ply]).toEqual([3, 2]);
 });
 
 test("a game that was lost from its first position has no turning point", () => {

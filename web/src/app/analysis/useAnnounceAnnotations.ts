@@ -5,8 +5,8 @@ import type { Spot } from "../../model/records/tree";
 import { announce } from "../../base/ui/announce";
 import { nameMark } from "./words";
 
-/** Once a move has been announced, adds what the tree shows beside it. */
-export function useRemarks({ node, parent }: Spot): void {
+/** Tells screen readers a move's mark, comment and alternatives, after the move itself. */
+export function useAnnounceAnnotations({ node, parent }: Spot): void {
   const said = useRef(node.id);
   useEffect(() => {
     if (said.current === node.id) return;

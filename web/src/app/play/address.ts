@@ -1,4 +1,4 @@
-// Which game an address of the play page means.
+// Finds or creates the game that the play page's URL refers to.
 import { BadAddress, queryChoice, queryStart } from "../../model/links/query";
 import {
   BALLOTS,
@@ -15,12 +15,12 @@ import { COLORS, readPosition } from "../../model/rules";
 import { readDraft } from "./draft";
 import { gameInProgress, type LocalGame, localGames } from "../../model/player/games";
 
-export interface Opened {
+export interface GameAtAddress {
   id: string;
   game: LocalGame;
   warning?: string | undefined;
-  /** Whether the side or the opening was drawn by lot just now. */
-  drawn?: boolean;
+  /** Whether the side or the opening was chosen at random just now. */
+  randomized?: boolean;
 }
 
 /** The parameters that describe a new game. */
@@ -30,8 +30,8 @@ function random(): number {
   return crypto.getRandomValues(new Uint32Array(1))[0] ?? 0;
 }
 
-/** Throws `BadAddress`. An empty query goes on with the last game, or starts one as last chosen. */
-export function gameFor(query: URLSearchParams): Opened {
+/** An empty query resumes the last game, or starts one as last set up. Throws `BadAddress`. */
+export function gameInQuery(query: URLSearchParams): GameAtAddress {
   const hasChoices = CHOICES.some((name) => query.has(name));
   const id = query.get("game") ?? (hasChoices ? undefined : gameInProgress());
   if (id === undefined) return newGame(hasChoices ? query : rememberedQuery());
@@ -54,7 +54,7 @@ function rememberedQuery(): URLSearchParams {
   });
 }
 
-function newGame(query: URLSearchParams): Opened {
+function newGame(query: URLSearchParams): GameAtAddress {
   const { variant, fen, warning } = queryStart(query);
   const side = queryChoice(query, "side", [...COLORS, ...SIDE_CHOICES]) ?? "first";
   const level = Number(queryChoice(query, "level", LEVELS) ?? setup.value.level);
@@ -62,12 +62,12 @@ function newGame(query: URLSearchParams): Opened {
   const moves = drawBallot(queryChoice(query, "ballot", BALLOTS) ?? "none");
   if (moves.length > 0 && !takesBallot(variant, fen))
     throw new BadAddress(t("ballot-english-only"));
-  const drawn = moves.length > 0 || side === "random";
+  const randomized = moves.length > 0 || side === "random";
   const now = Date.now();
   const game: LocalGame = { variant, fen, moves, started: now, updated: now };
   if (moves.length > 0) game.ballot = moves.length;
   if (queryChoice(query, "mode", ["computer", "device"]) === "device") {
-    // A move that was drawn by lot earns no increment.
+    // Ballot moves earn no increment, so record exactly the increment as spent on each.
     game.clock = control && {
       ...control,
       spent: moves.map(() => control.increment * 1000),
@@ -78,11 +78,11 @@ function newGame(query: URLSearchParams): Opened {
       side === "white" || side === "black" ? side : colorOf(side, readPosition(variant, fen).turn);
     game.computer = { side: color, level, seed: random() };
   }
-  return { id: now.toString(36) + random().toString(36), game, warning, drawn };
+  return { id: now.toString(36) + random().toString(36), game, warning, randomized };
 }
 
 /** The query that starts the same kind of game again. */
-export function againQuery({
+export function playAgainQuery({
   variant,
   fen,
   computer,

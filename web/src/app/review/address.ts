@@ -1,30 +1,13 @@
-// What the browser's history keeps of a review, so that a reload or the Back button finds it again.
 import { useLayoutEffect } from "preact/hooks";
-import type { Verdict } from "../../generated/engine";
 import type { Game } from "../../model/rules";
 import { replaceAddress } from "../../base/address/replaceAddress";
 
-interface Kept {
-  /** This script's address holds a hash of the build, so no other release's verdicts are read. */
-  script: string;
-  verdicts: Verdict[];
-}
-
-export function keepVerdicts(verdicts: Verdict[]): void {
-  replaceAddress(location.href, { script: import.meta.url, verdicts } satisfies Kept);
-}
-
-export function keptVerdicts(): Verdict[] {
-  const kept = history.state as Kept | null;
-  return kept?.script === import.meta.url ? kept.verdicts : [];
-}
-
-/** Where the reader is in a review. The address holds it after `#`, as in `#12&flip&retry`. */
+/** The user's place in a review. It is kept in the URL's fragment, as in `#12&flip&retry`. */
 export interface ReviewPlace {
-  /** The move that the reader has chosen. */
+  /** The move that the user has chosen. */
   ply: number | undefined;
   flipped: boolean;
-  /** Whether the reader is looking for a better move there. */
+  /** Whether the user is looking for a better move there. */
   retrying: boolean;
 }
 

@@ -4,15 +4,15 @@ import { writePdn } from "../../model/records";
 import { scoreOf, treeOf } from "../../model/records/tree";
 import type { Color, Game } from "../../model/rules";
 import type { LocalClock } from "../../model/player/games";
-import type { Table } from "./table";
+import type { LocalSession } from "./localSession";
 
 /** The milliseconds that the mover had left after each move. */
-function readings({ base, increment, spent }: LocalClock, { routes }: Game): number[] {
+function timesAfterMoves({ base, increment, spent }: LocalClock, { routes }: Game): number[] {
   const left = { white: base * 1000, black: base * 1000 };
   return routes.map(({ color }, ply) => (left[color] += increment * 1000 - (spent[ply] ?? 0)));
 }
 
-export function localPdn({ saved, game, ending }: Table): Promise<string> {
+export function localPdn({ saved, game, ending }: LocalSession): Promise<string> {
   const { computer, clock, started } = saved;
   const name = (color: Color): string => {
     if (!computer) return "?";
@@ -29,7 +29,7 @@ export function localPdn({ saved, game, ending }: Table): Promise<string> {
     TimeControl: clock && `${clock.base}+${clock.increment}`,
     Termination: ending?.reason,
   });
-  const left = clock ? readings(clock, game) : [];
+  const left = clock ? timesAfterMoves(clock, game) : [];
   const nodes = tree.nodes.map((node) => ({ ...node, clock: left[node.id - 1] }));
   return writePdn({ ...tree, nodes, result: scoreOf(ending) });
 }

@@ -1,4 +1,5 @@
-// The changes that the position editor makes. The rules read each result, and crown what must be.
+// The position editor's operations. Each result is parsed by the rules, which crown any man on its
+// last row.
 import {
   type Color,
   COLORS,
@@ -8,12 +9,12 @@ import {
   type Position,
 } from "../../model/rules";
 import { readPosition, type Variant } from "../../model/rules";
-import type { Draft } from "./desk";
+import type { EditorState } from "./openStudy";
 
-/** What a tap puts on a square. Nothing is the eraser. */
+/** The piece that a tap puts on a square. `undefined` is the eraser. */
 export type Brush = Omit<Piece, "square"> | undefined;
 
-export function arrange(variant: Variant, turn: Color, pieces: Piece[]): Position {
+export function buildPosition(variant: Variant, turn: Color, pieces: Piece[]): Position {
   const letter = (color: Color): string => (color === "white" ? "W" : "B");
   const lists = COLORS.map((color) => {
     const own = pieces.filter((piece) => piece.color === color);
@@ -23,19 +24,19 @@ export function arrange(variant: Variant, turn: Color, pieces: Piece[]): Positio
 }
 
 /** A tap that would change nothing empties the square instead. */
-export function paint(position: Position, square: string, brush: Brush): Position {
+export function applyBrush(position: Position, square: string, brush: Brush): Position {
   const { variant, turn, pieces } = position;
   const others = pieces.filter((piece) => piece !== pieceOn(position, square));
-  const painted = brush && arrange(variant, turn, [...others, { ...brush, square }]);
-  return painted && painted.fen !== position.fen ? painted : arrange(variant, turn, others);
+  const painted = brush && buildPosition(variant, turn, [...others, { ...brush, square }]);
+  return painted && painted.fen !== position.fen ? painted : buildPosition(variant, turn, others);
 }
 
-/** Moves a piece, in place of any that stands on `to`. With no `to`, it leaves the board. */
-export function carry(position: Position, from: string, to: string | undefined): Position {
+/** Moves a piece, replacing any on `to`. Without `to`, removes the piece. */
+export function movePiece(position: Position, from: string, to: string | undefined): Position {
   const piece = pieceOn(position, from);
   const others = position.pieces.filter(({ square }) => square !== from && square !== to);
   const landed = piece && to !== undefined ? [{ ...piece, square: to }] : [];
-  return arrange(position.variant, position.turn, [...others, ...landed]);
+  return buildPosition(position.variant, position.turn, [...others, ...landed]);
 }
 
 function isStart({ variant, fen }: Position): boolean {
@@ -43,8 +44,8 @@ function isStart({ variant, fen }: Position): boolean {
 }
 
 /**
- * The same pieces under other rules, counted from White's left corner. It gives the starting
- * position if they are unmoved, or do not all fit on the board.
+ * Converts a position to another variant, aligning the boards at White's left corner. Returns the
+ * variant's starting position if the pieces are unmoved, or do not all fit.
  */
 function convert(position: Position, variant: Variant): Position {
   const [from, to] = [layoutOf(position.variant), layoutOf(variant)];
@@ -56,11 +57,11 @@ function convert(position: Position, variant: Variant): Position {
     return target ? [{ ...piece, square: target.name }] : [];
   });
   if (isStart(position) || pieces.length < position.pieces.length) return readPosition(variant);
-  return arrange(variant, position.turn, pieces);
+  return buildPosition(variant, position.turn, pieces);
 }
 
-/** Each size of board keeps its own position, so that going there and back loses nothing. */
-export function withVariant({ position, other }: Draft, variant: Variant): Draft {
+/** Each board size keeps its own position, so that switching variant and back loses nothing. */
+export function withVariant({ position, other }: EditorState, variant: Variant): EditorState {
   if (layoutOf(variant).size === layoutOf(position.variant).size)
     return { position: convert(position, variant), other };
   const fits = other && layoutOf(other.variant).size === layoutOf(variant).size;

@@ -1,0 +1,76 @@
+import { useMemo } from "preact/hooks";
+import { addLine } from "../../model/records/lines";
+import { lineTo, outline, pathTo, sequel, type Spot, type Tree } from "../../model/records/tree";
+import { type Game, replay } from "../../model/rules";
+import { changeDisplay, edit, preview } from "./openStudy";
+import { isComplete } from "../../model/study/edits";
+import type { Study } from "../../model/study/study";
+
+/** The view model: the open study with its previewed moves, and the commands to navigate it. */
+export interface StudyView {
+  study: Study;
+  /** The study's tree, plus any previewed moves. */
+  tree: Tree;
+  /** The node ids of the previewed moves. */
+  unsaved: ReadonlySet<number>;
+  root: Spot;
+  /** The node on the board, and the game that leads to it. */
+  spot: Spot;
+  game: Game;
+  /** From the root through `spot` to the end. */
+  line: Spot[];
+  /** Puts a node of `tree` on the board. */
+  show: (spot: Spot) => void;
+  /** Goes to a legal move. If it is new, adds it and any previewed moves before it to the study. */
+  playMove: (move: string) => void;
+  /** Like `playMove`, but adds nothing to the study. */
+  previewMove: (move: string) => void;
+}
+
+export function useStudyView(study: Study): StudyView {
+  const { tree: saved, at } = study;
+  const complete = isComplete(study);
+  // Another tab may have moved to a different node, where the preview no longer applies.
+  const previewed = preview.value?.from === at ? preview.value : undefined;
+  const { tree, ids, unsaved, root, spots } = useMemo(() => {
+    const from = saved.nodes.some(({ id }) => id === at) ? previewed?.moves : undefined;
+    const extended = addLine(saved, at, from ?? [], complete);
+    const added = extended.tree.nodes.slice(saved.nodes.length).map(({ id }) => id);
+    return { ...extended, unsaved: new Set(added), ...outline(extended.tree) };
+  }, [saved, complete, previewed?.from, previewed?.moves]);
+  const { moves = [], shown = 0 } = previewed ?? {};
+  const spot = spots.get(ids[shown - 1] ?? at) ?? root;
+  const played = lineTo(tree, spot);
+  // Memoized by value, so that typing a comment does not restart the engine.
+  const game = useMemo(() => replay(played), [JSON.stringify(played)]);
+
+  const show = ({ node: { id } }: Spot): void => {
+    if (!unsaved.has(id)) changeDisplay({ at: id });
+    else if (ids.includes(id)) preview.value = { from: at, moves, shown: ids.indexOf(id) + 1 };
+    // This is the copy of the game's last move that starts a variation after the game's end (see
+    // `addLine`). Show the real move instead.
+    else changeDisplay({ at });
+  };
+  const goToMove = (move: string, save: boolean): void => {
+    if (!game.position.routes.some(({ text }) => text === move)) return;
+    const from = spots.has(at) ? at : root.node.id;
+    const path = [...moves.slice(0, shown), move];
+    const extended = addLine(saved, from, path, complete);
+    if (save || extended.tree === saved)
+      return edit({ tree: extended.tree, at: extended.ids.at(-1) ?? at });
+    if (from !== at) changeDisplay({ at: from });
+    preview.value = { from, moves: moves[shown] === move ? moves : path, shown: path.length };
+  };
+  return {
+    study,
+    tree,
+    unsaved,
+    root,
+    spot,
+    game,
+    line: [...pathTo(spot), ...sequel(spot).slice(1)],
+    show,
+    playMove: (move) => goToMove(move, true),
+    previewMove: (move) => goToMove(move, false),
+  };
+}
