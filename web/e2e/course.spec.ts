@@ -26,7 +26,7 @@ test("the course starts again from its first task, even if that is on the board"
 
 test("the open task and a round of the drill outlive a reload", async ({ page }) => {
   await visit(page, "/en/guide");
-  const [course, drill] = [page.locator(".course"), page.locator(".drill")];
+  const [course, drill] = [page.locator(".course"), page.locator(".square-quiz")];
   await course.locator(".course-steps button").nth(4).click();
   await drill.getByRole("radio", { name: "Russian" }).check();
   await button(drill, "Start").click();

@@ -98,7 +98,7 @@ test("all that version 1 stored shows in the pages", async ({ page }) => {
   await page.locator("#exhibit-course").scrollIntoViewIfNeeded();
   await expect(page.locator(".course")).toContainText("1 of 10");
   await page.locator("#exhibit-drill").scrollIntoViewIfNeeded();
-  await expect(page.locator(".drill")).toContainText("Your best perfect round");
+  await expect(page.locator(".square-quiz")).toContainText("Your best perfect round");
 });
 
 test("a file is imported beside what is here, exported, erased and brought back", async ({

@@ -147,7 +147,7 @@ test("one position shows the legal moves of each rule set", async ({ page }) => 
 
 test("the drill corrects a miss, and remembers a perfect round", async ({ page }) => {
   await visit(page, "/en/guide#drill");
-  const drill = page.locator(".drill");
+  const drill = page.locator(".square-quiz");
   const question = drill.getByRole("status");
   const wanted = async () => (await question.getAttribute("data-wanted"))!;
   const finish = async () => {

@@ -38,7 +38,7 @@ test("a rematch that is accepted during the review reaches the player", async ({
     .click();
   await page.waitForURL(/review/);
   await button(white, "Accept").click();
-  await expect(page.locator(".game-news")).toContainText("Your rematch has begun.");
+  await expect(page.locator(".game-notification")).toContainText("Your rematch has begun.");
   await expectAccessible(page);
   await page.getByRole("link", { name: "Go to the game" }).click();
   await expect(white.locator(".status")).toContainText("Your move.");
@@ -54,7 +54,7 @@ test("a rematch that is accepted during the review reaches the player", async ({
   const home = await context.newPage();
   await visit(home, "/en/");
   await expect(listed(home)).toHaveText([/Your move/, /You lost/, /You lost/]);
-  await expect(home.locator(".game-news")).toContainText("Your rematch has begun.");
+  await expect(home.locator(".game-notification")).toContainText("Your rematch has begun.");
 });
 
 test("the other side's link keeps its own seat through a rematch", async ({ page, device }) => {

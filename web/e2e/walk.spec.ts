@@ -35,7 +35,7 @@ const WALKS: [name: string, path: string, area?: string][] = [
   ["the home page", "/en/?variant=russian"],
   ["a game against the computer", "/en/play?side=second&level=1"],
   ["a game on one device", "/ja/play?mode=device&variant=russian&clock=15+10"],
-  ["the guide", "/en/guide", ":is(.course, .drill)"],
+  ["the guide", "/en/guide", ":is(.course, .square-quiz)"],
   ["the puzzles", "/ja/puzzles"],
   ["an endgame drill", "/en/endgames?drill=two-kings&side=defend"],
   ["the analysis board", "/ja/analysis?moves=11-15+23-19+8-11"],

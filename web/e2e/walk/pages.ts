@@ -73,8 +73,8 @@ function holdings() {
     }),
     guide: () => ({
       solved: attributes(".course-steps button", "class"),
-      drill: values(".drill input:checked"),
-      asked: attributes(".drill-question", "data-wanted"),
+      drill: values(".square-quiz input:checked"),
+      asked: attributes(".quiz-question", "data-wanted"),
     }),
     analysis: () => ({
       pieces,

@@ -4,7 +4,7 @@ import { Html, plainText } from "../../base/ui/Html";
 import { t } from "../../base/i18n";
 import { readPosition, type Variant, VARIANTS } from "../../model/rules";
 import { Choice } from "../../base/ui/Choice";
-import { placeUrl } from "./address";
+import { drillUrl } from "./address";
 import { DRILL_SIDES } from "../../model/content/endgames";
 import type { Lesson } from "./lessons";
 import { drillScoreOf } from "../../model/player/drills";
@@ -12,7 +12,7 @@ import { Stars } from "./Stars";
 
 interface Props {
   variant: Variant;
-  /** The variant's. */
+  /** The lessons of this variant only. */
   lessons: Lesson[];
   onVariant: (variant: Variant) => void;
 }
@@ -50,12 +50,12 @@ function DrillCard({ lesson }: { lesson: Lesson }): VNode {
     <li class="card drill-card">
       <Thumbnail position={position} bottom={position.turn} />
       <h2>
-        <a href={placeUrl({ variant, lesson })} dangerouslySetInnerHTML={{ __html: title }} />
+        <a href={drillUrl({ variant, lesson })} dangerouslySetInnerHTML={{ __html: title }} />
       </h2>
       <Html tag="div" class="muted" html={summary} />
       <div class="button-row">
         {DRILL_SIDES.map((side) => (
-          <a key={side} class="button button-plain" href={placeUrl({ variant, lesson, side })}>
+          <a key={side} class="button button-plain" href={drillUrl({ variant, lesson, side })}>
             <span class="visually-hidden">{plainText(title)} </span>
             {t(`endgames-${side}`)}
             <Stars grade={drillScoreOf(lesson, side)?.best} />

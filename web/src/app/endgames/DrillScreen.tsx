@@ -4,7 +4,7 @@ import { Html, plainText } from "../../base/ui/Html";
 import { t } from "../../base/i18n";
 import { Button } from "../../base/ui/Button";
 import { Choice } from "../../base/ui/Choice";
-import { type Place, placeUrl } from "./address";
+import { type DrillAddress, drillUrl } from "./address";
 import { DRILL_SIDES } from "../../model/content/endgames";
 import type { DrillSide } from "../../model/content/endgames";
 import type { Lesson } from "./lessons";
@@ -13,36 +13,37 @@ import { Practice } from "./Practice";
 import { setShownRound, shownRound } from "../../model/player/drills";
 
 interface Props {
-  place: Place;
+  address: DrillAddress;
   lesson: Lesson;
   /** The drill after this one. */
   next: Lesson | undefined;
-  onGo: (place: Place) => void;
+  onNavigate: (address: DrillAddress) => void;
 }
 
 /** One drill: its lesson, or its practice from either side. */
-export function DrillScreen({ place, lesson, next, onGo }: Props): VNode {
-  const { variant, side, fen } = place;
-  const head = useRef<HTMLElement>(null);
-  const go = (side: DrillSide | undefined, fen?: string): void =>
-    onGo({ variant, lesson, side, fen });
+export function DrillScreen({ address, lesson, next, onNavigate }: Props): VNode {
+  const { variant, side, fen } = address;
+  const header = useRef<HTMLElement>(null);
+  const navigate = (side: DrillSide | undefined, fen?: string): void =>
+    onNavigate({ variant, lesson, side, fen });
   const practise = (side: DrillSide, fen?: string): void => {
-    // These buttons ask for something to play, which a finished round is not.
+    // The player wants to play, so a finished round is replaced by a new one.
     if (shownRound(lesson, side)?.done) setShownRound(lesson, side, undefined);
-    go(side, fen);
-    // The button that was pressed is gone, and on a phone it was far down the page.
-    head.current?.querySelector<HTMLElement>(`[value="${side}"]`)?.focus({ preventScroll: true });
+    navigate(side, fen);
+    // The pressed button disappears, and on a phone it was far down the page, so move the focus and
+    // the view to the top.
+    header.current?.querySelector<HTMLElement>(`[value="${side}"]`)?.focus({ preventScroll: true });
     scrollTo(0, 0);
   };
   useLayoutEffect(() => {
     document.title = t("endgames-drill-title", { drill: plainText(lesson.title) });
   }, []);
 
-  const onward = next && placeUrl({ variant, lesson: next });
+  const nextUrl = next && drillUrl({ variant, lesson: next });
   return (
     <div class="drill-screen">
-      <header ref={head} class="drill-head">
-        <Button look="icon" icon="back" label={t("endgames-all")} href={placeUrl({ variant })} />
+      <header ref={header} class="drill-head">
+        <Button look="icon" icon="back" label={t("endgames-all")} href={drillUrl({ variant })} />
         <hgroup>
           <Html tag="h1" html={lesson.title} />
           <p>{t(`variant-${variant}-full`)}</p>
@@ -55,17 +56,23 @@ export function DrillScreen({ place, lesson, next, onGo }: Props): VNode {
             label: t(`endgames-${value}`),
           }))}
           value={side ?? "lesson"}
-          onChange={(part) => go(part === "lesson" ? undefined : part)}
+          onChange={(part) => navigate(part === "lesson" ? undefined : part)}
         />
       </header>
       {side ? (
-        <Practice key={side} lesson={lesson} side={side} fen={fen} onDeal={() => go(side)}>
+        <Practice
+          key={side}
+          lesson={lesson}
+          side={side}
+          fen={fen}
+          onNewPosition={() => navigate(side)}
+        >
           {side === "attack" ? (
             <Button label={t("endgames-now-defend")} onClick={() => practise("defend")} />
           ) : (
             <Button
-              label={t(onward ? "endgames-next-drill" : "endgames-all")}
-              href={onward ?? placeUrl({ variant })}
+              label={t(nextUrl ? "endgames-next-drill" : "endgames-all")}
+              href={nextUrl ?? drillUrl({ variant })}
             />
           )}
         </Practice>

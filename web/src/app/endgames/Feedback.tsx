@@ -6,11 +6,11 @@ import { Stars } from "./Stars";
 
 interface Props {
   /** `slow` is a move that keeps the goal, and is not the best. */
-  tone: "plain" | "good" | "slow" | "slip" | "done";
+  tone: "plain" | "good" | "slow" | "mistake" | "done";
   heading?: string;
   grade?: Grade;
   text: string;
-  /** What can be done about it. */
+  /** Buttons for the next step. */
   children?: ComponentChildren;
 }
 
@@ -18,15 +18,15 @@ const ICONS = {
   plain: undefined,
   good: "check",
   slow: "hint",
-  slip: "close",
+  mistake: "close",
   done: undefined,
 } as const;
 
-/** What is said under the board. */
+/** The message under the board. */
 export function Feedback({ tone, heading, grade, text, children }: Props): VNode {
   const icon = ICONS[tone];
   const box = useRef<HTMLDivElement>(null);
-  // Play cannot go on without these buttons, and a small phone has them below its edge.
+  // The player needs these buttons to continue, and on a small phone they are off screen.
   useLayoutEffect(() => {
     if (children) box.current?.scrollIntoView({ block: "nearest" });
   }, [tone]);

@@ -13,7 +13,7 @@ import { Button } from "../../base/ui/Button";
 import { DRILL_SIDES } from "../../model/content/endgames";
 import type { DrillSide } from "../../model/content/endgames";
 import { annotationAt, type Lesson } from "./lessons";
-import { dealPosition } from "./useRound";
+import { generatePosition } from "./useRound";
 
 interface Props {
   lesson: Lesson;
@@ -34,14 +34,15 @@ export function LessonView({ lesson, onPractise }: Props): VNode {
     announceStep(game.routes, ply, next);
   };
 
-  // The tables are built while the lesson is read. If that fails, the practice reports it.
-  useEffect(() => void dealPosition(lesson, example.side).catch(() => undefined), []);
+  // Start building the endgame tables while the player reads. A failure is ignored here, because
+  // the practice screen tries again and reports it.
+  useEffect(() => void generatePosition(lesson, example.side).catch(() => undefined), []);
 
   const { note, marks } = annotationAt(lesson, ply);
-  const [opened] = useState(() => ({ note }));
+  const [announced] = useState(() => ({ note }));
   useEffect(() => {
-    if (note !== opened.note) announce(plainText(note));
-    opened.note = note;
+    if (note !== announced.note) announce(plainText(note));
+    announced.note = note;
   }, [note]);
 
   const wrong = position.routes.filter((route) => example.wrong[ply]?.includes(route.text));

@@ -18,117 +18,113 @@ import { joinSentences } from "../../base/ui/sentences";
 import type { DrillSide } from "../../model/content/endgames";
 import { Feedback } from "./Feedback";
 import type { Lesson } from "./lessons";
-import { Preparing } from "./Preparing";
+import { BoardPlaceholder } from "./BoardPlaceholder";
 import { recordSolved } from "../../model/player/drills";
 import { useAnnouncements } from "./useAnnouncements";
-import { hasSlipped, useRound } from "./useRound";
-import {
-  describeGoal,
-  describeHeldOut,
-  describeJudgement,
-  describeSuccess,
-  gradeOf,
-  hasHeldOut,
-  movesMade,
-} from "./words";
+import { gradeOf, hasHeldOut, isMistake, movesMade } from "./progress";
+import { useRound } from "./useRound";
+import { describeGoal, describeHeldOut, describeJudgement, describeSuccess } from "./words";
 
 /** More arrows than this hide the board. */
-const MOST_HINTS = 3;
+const MAX_HINT_ARROWS = 3;
 
 interface Props {
   lesson: Lesson;
   side: DrillSide;
-  /** A position to begin with, in place of a fresh one. */
+  /** A position to start from, instead of a random one. */
   fen: string | undefined;
-  /** Hears that the position is being left for a fresh one. */
-  onDeal: () => void;
-  /** Where to go on to, once a position is solved. */
+  /** Called when the player leaves this position for a new one. */
+  onNewPosition: () => void;
+  /** Buttons that lead onward, shown once a position is solved. */
   children: ComponentChildren;
 }
 
-/** Positions of a drill, one after another, against the tables. */
-export function Practice({ lesson, side, fen, onDeal, children }: Props): VNode {
-  const play = useRound(lesson, side, fen);
-  const { game, standing, judged, trouble, change } = play;
+/** Practice of a drill: one position after another, with the endgame tables as the opponent. */
+export function Practice({ lesson, side, fen, onNewPosition, children }: Props): VNode {
+  const controls = useRound(lesson, side, fen);
+  const { game, standing, isJudged, error, change } = controls;
   const board = useRef<BoardHandle>(null);
-  const table = useRef<HTMLDivElement>(null);
+  const boardArea = useRef<HTMLDivElement>(null);
   const player = useMemo(() => game && positionAt(game, 0).turn, [game?.fen]);
-  /** The point, as `pointOf` names it, at which the right move is to be shown. */
-  const [hintAt, setHintAt] = useTabState("drill-hint", v.string(), "");
-  const pointOf = (moves: string[] = []): string => [side, game?.fen, ...moves].join(" ");
+  /** The `hintKey` of the position for which the player asked for a hint. */
+  const [hintedKey, setHintedKey] = useTabState("drill-hint", v.string(), "");
+  const hintKey = (moves: string[] = []): string => [side, game?.fen, ...moves].join(" ");
 
-  const now = judged && !trouble ? standing : undefined;
-  const slipped = now !== undefined && hasSlipped(now);
-  const mine = now !== undefined && !now.done && !slipped && game?.position.turn === player;
-  const waiting = !trouble && !mine && !slipped && !now?.done;
-  const isHintDue = mine && play.aided && hintAt === pointOf(game?.moves);
-  const hinted = isHintDue ? now.best.slice(0, MOST_HINTS) : [];
+  const current = isJudged && !error ? standing : undefined;
+  const madeMistake = current !== undefined && isMistake(current);
+  const canMove =
+    current !== undefined && !current.done && !madeMistake && game?.position.turn === player;
+  const waiting = !error && !canMove && !madeMistake && !current?.done;
+  const isHintDue = canMove && controls.aided && hintedKey === hintKey(game?.moves);
+  const hinted = isHintDue ? current.best.slice(0, MAX_HINT_ARROWS) : [];
   const hint = hinted.length > 0 ? describeHint(hinted) : "";
-  useAnnouncements(play, player, hint);
+  useAnnouncements(controls, player, hint);
   useLayoutEffect(() => {
-    if (game && now && (now.done || hasHeldOut(now, game)))
-      recordSolved(lesson, side, gradeOf(now.goal, game, play.aided));
-  }, [now]);
+    if (game && current && (current.done || hasHeldOut(current, game)))
+      recordSolved(lesson, side, gradeOf(current.goal, game, controls.aided));
+  }, [current]);
 
-  /** The feedback's buttons vanish once pressed, so the keyboard goes back to the board. */
-  const leaving = (act: () => void) => (): void => {
-    act();
-    const square = table.current?.querySelector<HTMLElement>("[tabindex='0']");
-    (act === deal ? table.current : square)?.focus({ preventScroll: true });
+  /**
+   * The feedback's buttons disappear when pressed, so their actions move the focus to the board.
+   */
+  const withBoardFocus = (action: () => void) => (): void => {
+    action();
+    const square = boardArea.current?.querySelector<HTMLElement>("[tabindex='0']");
+    (action === newPosition ? boardArea.current : square)?.focus({ preventScroll: true });
   };
-  const deal = (): void => {
-    play.deal();
-    onDeal();
+  const newPosition = (): void => {
+    controls.newPosition();
+    onNewPosition();
   };
   const takeBack = (): string[] => {
     const moves = game?.moves.slice(0, 2 * (movesMade(game) - 1)) ?? [];
     change({ moves, aided: true });
     const last = game?.routes[moves.length - 1];
-    const stands = last ? t("said-last", { move: describeMove(last) }) : t("said-start");
-    announce(joinSentences(t("said-undone"), stands, t("turn-yours-move")));
+    const lastMoveText = last ? t("said-last", { move: describeMove(last) }) : t("said-start");
+    announce(joinSentences(t("said-undone"), lastMoveText, t("turn-yours-move")));
     return moves;
   };
   const showHint = (): void => {
-    setHintAt(pointOf(slipped ? takeBack() : game?.moves));
-    play.noteHint();
+    setHintedKey(hintKey(madeMistake ? takeBack() : game?.moves));
+    controls.markHinted();
   };
   const move = (route: Route): void => {
-    setHintAt("");
+    setHintedKey("");
     change({ moves: [...(game?.moves ?? []), route.full] });
   };
-  const begun = game !== undefined && game.moves.length > 0;
+  const hasMoves = game !== undefined && game.moves.length > 0;
 
   const tip = plainText(lesson.tips[side]);
   let feedback: VNode;
-  if (trouble) {
+  if (error) {
     feedback = (
-      <Feedback tone="slip" text={t(`endgames-${trouble}`)}>
+      <Feedback tone="mistake" text={t(`endgames-${error}`)}>
         <Button
           look="primary"
-          label={t(trouble === "failed" ? "try-again" : "endgames-new")}
-          onClick={leaving(trouble === "failed" ? play.retry : deal)}
+          label={t(error === "failed" ? "try-again" : "endgames-new")}
+          onClick={withBoardFocus(error === "failed" ? controls.retry : newPosition)}
         />
       </Feedback>
     );
   } else if (!game || !standing) {
     feedback = <Feedback tone="plain" text={tip} />;
-  } else if (now?.done) {
+  } else if (current?.done) {
     feedback = (
       <Feedback
         tone="done"
-        heading={t(`endgames-done-${now.goal.kind}`)}
-        grade={gradeOf(now.goal, game, play.aided)}
-        text={describeSuccess(now.goal, game, play.aided)}
+        heading={t(`endgames-done-${current.goal.kind}`)}
+        grade={gradeOf(current.goal, game, controls.aided)}
+        text={describeSuccess(current.goal, game, controls.aided)}
       >
-        <Button look="primary" label={t("endgames-next")} onClick={leaving(deal)} />
+        <Button look="primary" label={t("endgames-next")} onClick={withBoardFocus(newPosition)} />
         {children}
       </Feedback>
     );
-  } else if (slipped) {
+  } else if (madeMistake) {
     feedback = (
-      <Feedback tone="slip" text={describeJudgement(now, game)}>
-        <Button look="primary" label={t("endgames-retry")} onClick={leaving(takeBack)} />
-        <Button label={t("review-retry-answer")} onClick={leaving(showHint)} />
+      <Feedback tone="mistake" text={describeJudgement(current, game)}>
+        <Button look="primary" label={t("endgames-retry")} onClick={withBoardFocus(takeBack)} />
+        <Button label={t("review-retry-answer")} onClick={withBoardFocus(showHint)} />
       </Feedback>
     );
   } else if (hasHeldOut(standing, game)) {
@@ -136,10 +132,10 @@ export function Practice({ lesson, side, fen, onDeal, children }: Props): VNode 
       <Feedback
         tone="done"
         heading={t("endgames-done-last")}
-        grade={gradeOf(standing.goal, game, play.aided)}
-        text={hint || describeHeldOut(standing, game, play.aided)}
+        grade={gradeOf(standing.goal, game, controls.aided)}
+        text={hint || describeHeldOut(standing, game, controls.aided)}
       >
-        <Button label={t("endgames-next")} onClick={leaving(deal)} />
+        <Button label={t("endgames-next")} onClick={withBoardFocus(newPosition)} />
         {children}
       </Feedback>
     );
@@ -152,21 +148,21 @@ export function Practice({ lesson, side, fen, onDeal, children }: Props): VNode 
 
   return (
     <>
-      <div ref={table} class="game-board" tabindex={-1} data-plies={game?.moves.length}>
-        {game && player && (standing || trouble) ? (
+      <div ref={boardArea} class="game-board" tabindex={-1} data-plies={game?.moves.length}>
+        {game && player && (standing || error) ? (
           <Board
             handle={board}
             position={game.position}
             bottom={player}
             lastMove={game.routes.at(-1)}
-            onMove={mine ? move : undefined}
-            arrows={slipped ? slipArrows(game, now) : routesOf(game, hinted)}
+            onMove={canMove ? move : undefined}
+            arrows={madeMistake ? mistakeArrows(game, current) : routesOf(game, hinted)}
           />
         ) : (
-          <Preparing failed={trouble !== undefined} />
+          <BoardPlaceholder failed={error !== undefined} />
         )}
       </div>
-      <div class="drill-panel" data-turn={mine ? "mine" : waiting ? "waiting" : undefined}>
+      <div class="drill-panel" data-turn={canMove ? "mine" : waiting ? "waiting" : undefined}>
         <p class="drill-goal">
           {game && player && standing && (
             <>
@@ -181,27 +177,33 @@ export function Practice({ lesson, side, fen, onDeal, children }: Props): VNode 
         </p>
         {feedback}
         <div class="tools">
-          <Button look="tool" icon="hint" label={t("hint")} disabled={!mine} onClick={showHint} />
+          <Button
+            look="tool"
+            icon="hint"
+            label={t("hint")}
+            disabled={!canMove}
+            onClick={showHint}
+          />
           <Button
             look="tool"
             icon="undo"
             label={t("undo")}
-            disabled={!begun || now?.done === true}
+            disabled={!hasMoves || current?.done === true}
             onClick={takeBack}
           />
           <Button
             look="tool"
             icon="first"
             label={t("endgames-restart")}
-            disabled={!begun}
-            onClick={play.restart}
+            disabled={!hasMoves}
+            onClick={controls.restart}
           />
           <Button
             look="tool"
             icon="plus"
             label={t("endgames-new")}
             disabled={!game}
-            onClick={deal}
+            onClick={newPosition}
           />
           <Button
             look="tool"
@@ -211,12 +213,12 @@ export function Practice({ lesson, side, fen, onDeal, children }: Props): VNode 
             href={game ? linkedGameUrl("analysis", { game, side: player }) : ""}
           />
         </div>
-        {game && !game.ending && !now?.done && <DrawWarning game={game} />}
+        {game && !game.ending && !current?.done && <DrawWarning game={game} />}
         {game && (
           <MoveInput
             board={board}
             position={game.position}
-            blocked={mine ? undefined : t("endgames-blocked")}
+            blocked={canMove ? undefined : t("endgames-blocked")}
           />
         )}
       </div>
@@ -232,8 +234,8 @@ function routesOf({ position }: Game, moves: string[]): Route[] {
   return moves.flatMap((move) => position.routes.find((route) => route.text === move) ?? []);
 }
 
-/** The move at fault and, if the position itself punishes it, the answer. */
-function slipArrows(game: Game, { reply }: Standing): Arrow[] {
+/** Arrows for the mistake and, if there is one, for the reply that punishes it. */
+function mistakeArrows(game: Game, { reply }: Standing): Arrow[] {
   return [
     { squares: game.routes.at(-1)?.squares ?? [], look: "bad" },
     ...routesOf(game, reply ? [reply] : []).map(({ squares }): Arrow => ({

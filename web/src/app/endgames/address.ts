@@ -9,7 +9,7 @@ import { readPosition, type Variant, VARIANTS } from "../../model/rules";
 import { tablesCover } from "../../model/tables";
 import type { Lesson } from "./lessons";
 
-export interface Place {
+export interface DrillAddress {
   variant: Variant;
   lesson?: Lesson | undefined;
   side?: DrillSide | undefined;
@@ -17,13 +17,13 @@ export interface Place {
 }
 
 /** Throws `BadAddress`. */
-export function readPlace(query: URLSearchParams, lessons: Lesson[]): Place {
-  const usual = query.has("drill") ? "english" : setup.value.variant;
-  const variant = queryChoice(query, "variant", VARIANTS) ?? usual;
-  const own = lessons.filter((lesson) => lesson.variant === variant);
-  const names = own.map((lesson) => lesson.drill);
+export function readDrillAddress(query: URLSearchParams, lessons: Lesson[]): DrillAddress {
+  const defaultVariant = query.has("drill") ? "english" : setup.value.variant;
+  const variant = queryChoice(query, "variant", VARIANTS) ?? defaultVariant;
+  const ofVariant = lessons.filter((lesson) => lesson.variant === variant);
+  const names = ofVariant.map((lesson) => lesson.drill);
   const drill = queryChoice(query, "drill", names);
-  const lesson = own.find((lesson) => lesson.drill === drill);
+  const lesson = ofVariant.find((lesson) => lesson.drill === drill);
   if (!lesson) return { variant };
 
   const side = queryChoice(query, "side", DRILL_SIDES);
@@ -33,7 +33,7 @@ export function readPlace(query: URLSearchParams, lessons: Lesson[]): Place {
   return { variant, lesson, side, fen };
 }
 
-export function placeUrl({ variant, lesson, side, fen }: Place): string {
+export function drillUrl({ variant, lesson, side, fen }: DrillAddress): string {
   return pageUrl("endgames", {
     variant,
     ...(lesson && { drill: lesson.drill }),

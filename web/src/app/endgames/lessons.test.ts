@@ -4,7 +4,7 @@ import { describe, expect, test } from "vitest";
 import { LANGUAGES } from "../../base/i18n";
 import { annotationAt, type Lesson, loadLessons } from "./lessons";
 
-/** All that a translation must keep: everything but the words. */
+/** The structure of a lesson, which every translation must share. */
 function outline({ variant, drill, paragraphs, figure }: Lesson) {
   return [variant, drill, paragraphs.length, Object.keys(figure.notes)];
 }
@@ -40,7 +40,7 @@ describe.each(LANGUAGES)("the lessons in %s", async (language) => {
     }
   });
 
-  test("show the marks for as long as the words speak of them", () => {
+  test("show marked squares for as long as the text refers to them", () => {
     const spoken = lessons.flatMap((lesson) =>
       [...lesson.example.moves, "end"].flatMap((_, ply) => {
         const { note, marks } = annotationAt(lesson, ply);

@@ -1,4 +1,4 @@
-// Puts each drill's words together with its example.
+// Combines each drill's translated text with its example game.
 import examples from "../../../content/endgames/examples.toml";
 import type { Block, Illustration } from "../../model/content/guide";
 import type { Language } from "../../base/i18n";
@@ -19,7 +19,7 @@ export interface Lesson {
   /** The method in a sentence or two, which the practice repeats. */
   tips: Record<DrillSide, string>;
   example: Example;
-  /** Its notes go by the number of moves played. */
+  /** The example's caption and notes. The notes are keyed by ply. */
   figure: Illustration;
 }
 
@@ -43,7 +43,7 @@ export async function loadLessons(language: Language): Promise<Lesson[]> {
   });
 }
 
-/** A note stands until the next one, and so do the marks that it may speak of. */
+/** The latest note at or before `ply`, with the marked squares that it may refer to. */
 export function annotationAt(
   { figure, example }: Lesson,
   ply: number,

@@ -6,7 +6,7 @@ import { BadAddress, orBadAddress } from "../../model/links/query";
 import { language, t } from "../../base/i18n";
 import { pageQuery } from "../../base/address/pages";
 import { ErrorPage } from "../../base/ui/ErrorPage";
-import { type Place, placeUrl, readPlace } from "./address";
+import { type DrillAddress, drillUrl, readDrillAddress } from "./address";
 import { DrillList } from "./DrillList";
 import { DrillScreen } from "./DrillScreen";
 import { type Lesson, loadLessons } from "./lessons";
@@ -22,20 +22,31 @@ export function lazySources(): string[] {
 }
 
 export function Page(): VNode {
-  const [place, setPlace] = useState(() => orBadAddress(() => readPlace(pageQuery(), lessons)));
-  if (place instanceof BadAddress) {
-    return <ErrorPage title={t("bad-address")}>{place.message}</ErrorPage>;
+  const [address, setAddress] = useState(() =>
+    orBadAddress(() => readDrillAddress(pageQuery(), lessons)),
+  );
+  if (address instanceof BadAddress) {
+    return <ErrorPage title={t("bad-address")}>{address.message}</ErrorPage>;
   }
-  // Within a drill the page stays, and so does the worker with its tables.
-  const go = (next: Place): void => {
-    history.replaceState(null, "", placeUrl(next));
-    setPlace(next);
+  // Navigate without loading a new page, which would restart the worker that holds the tables.
+  const navigate = (next: DrillAddress): void => {
+    history.replaceState(null, "", drillUrl(next));
+    setAddress(next);
   };
-  const { variant, lesson } = place;
-  const own = lessons.filter((other) => other.variant === variant);
+  const { variant, lesson } = address;
+  const ofVariant = lessons.filter((other) => other.variant === variant);
   return lesson ? (
-    <DrillScreen place={place} lesson={lesson} next={own[own.indexOf(lesson) + 1]} onGo={go} />
+    <DrillScreen
+      address={address}
+      lesson={lesson}
+      next={ofVariant[ofVariant.indexOf(lesson) + 1]}
+      onNavigate={navigate}
+    />
   ) : (
-    <DrillList variant={variant} lessons={own} onVariant={(variant) => go({ variant })} />
+    <DrillList
+      variant={variant}
+      lessons={ofVariant}
+      onVariant={(variant) => navigate({ variant })}
+    />
   );
 }

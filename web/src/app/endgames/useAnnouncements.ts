@@ -6,19 +6,17 @@ import type { Color } from "../../model/rules";
 import { announce } from "../../base/ui/announce";
 import { joinSentences } from "../../base/ui/sentences";
 import { playSound } from "../../base/ui/sound";
-import { hasSlipped, type Play } from "./useRound";
-import {
-  describeGoal,
-  describeHeldOut,
-  describeJudgement,
-  describeSuccess,
-  hasHeldOut,
-  movesMade,
-} from "./words";
+import { hasHeldOut, isMistake, movesMade } from "./progress";
+import type { RoundControls } from "./useRound";
+import { describeGoal, describeHeldOut, describeJudgement, describeSuccess } from "./words";
 
-/** Says and sounds whatever the panel newly shows. */
-export function useAnnouncements(play: Play, player: Color | undefined, hint: string): void {
-  const { game, standing, judged, trouble } = play;
+/** Announces each change of the panel to screen readers, and plays its sound. */
+export function useAnnouncements(
+  controls: RoundControls,
+  player: Color | undefined,
+  hint: string,
+): void {
+  const { game, standing, isJudged, error } = controls;
   useLayoutEffect(() => {
     if (!game || !standing || !player) return;
     announce(joinSentences(t("endgames-you-are", { color: player }), describeGoal(standing.goal)));
@@ -26,10 +24,10 @@ export function useAnnouncements(play: Play, player: Color | undefined, hint: st
   }, [standing && game?.fen]);
   useLayoutEffect(() => {
     const last = game?.routes.at(-1);
-    if (!game || !standing || !judged || !last) return;
+    if (!game || !standing || !isJudged || !last) return;
     if (standing.done) {
       announce(t(`endgames-done-${standing.goal.kind}`));
-      announce(describeSuccess(standing.goal, game, play.aided));
+      announce(describeSuccess(standing.goal, game, controls.aided));
       playSound("end", animationTime(last) + 150);
     } else if (last.color === player) {
       announce(describeJudgement(standing, game));
@@ -39,16 +37,16 @@ export function useAnnouncements(play: Play, player: Color | undefined, hint: st
         hasHeldOut(standing, game)
       ) {
         announce(t("endgames-done-last"));
-        announce(describeHeldOut(standing, game, play.aided));
+        announce(describeHeldOut(standing, game, controls.aided));
         playSound("notify", animationTime(last));
       }
-      if (hasSlipped(standing)) playSound("refuse", animationTime(last));
+      if (isMistake(standing)) playSound("refuse", animationTime(last));
     }
   }, [standing]);
   useLayoutEffect(() => {
     if (hint) announce(hint);
   }, [hint]);
   useLayoutEffect(() => {
-    if (trouble) announce(t(`endgames-${trouble}`));
-  }, [trouble]);
+    if (error) announce(t(`endgames-${error}`));
+  }, [error]);
 }

@@ -6,6 +6,7 @@ import { tablesCover } from "../../model/tables";
 import { tablesWorker } from "../../model/tables/client";
 import type { DrillSide } from "../../model/content/endgames";
 import type { Lesson } from "./lessons";
+import { isMistake } from "./progress";
 import {
   recordHint,
   type Round,
@@ -18,37 +19,36 @@ import {
 } from "../../model/player/drills";
 
 /** Long enough to see one's own move before it is answered. */
-const PAUSE_MS = 400;
+const REPLY_DELAY_MS = 400;
 
-/** `unusable` is a position in which the tables prove nothing for the player to do. */
-export type Trouble = "failed" | "unusable";
+/**
+ * `failed`: the worker gave an error. `unusable`: the tables prove no goal for the player in this
+ * position.
+ */
+export type RoundError = "failed" | "unusable";
 
-export interface Play {
-  /** Absent until a position has been dealt. */
+export interface RoundControls {
+  /** Undefined until a position has been generated. */
   game: Game | undefined;
   aided: boolean;
-  /** The latest that has come for this position. */
+  /** The worker's latest assessment in this round. It may be of an earlier move. */
   standing: Standing | undefined;
-  /** Whether `standing` is that of `game` as it is now. */
-  judged: boolean;
-  trouble: Trouble | undefined;
+  /** Whether that assessment is of the current move. */
+  isJudged: boolean;
+  error: RoundError | undefined;
   change: (fields: Partial<Round>) => void;
-  /** Notes that a move has been shown, which starting the position again does not undo. */
-  noteHint: () => void;
+  /** Records that a hint was shown. Restarting the position does not clear that. */
+  markHinted: () => void;
   restart: () => void;
   /** Leaves this position for a fresh one. */
-  deal: () => void;
+  newPosition: () => void;
   /** Asks the worker again, after it has failed. */
   retry: () => void;
 }
 
-export function dealPosition({ variant, drill }: Lesson, side: DrillSide): Promise<string> {
+export function generatePosition({ variant, drill }: Lesson, side: DrillSide): Promise<string> {
   const seed = Math.floor(Math.random() * 2 ** 32);
   return tablesWorker.call((calls) => calls.deal(variant, drill, side, seed));
-}
-
-export function hasSlipped({ judgement }: Standing): boolean {
-  return judgement !== undefined && judgement.kind !== "keeps";
 }
 
 function isPlayable(variant: Variant, { fen, moves }: Round): boolean {
@@ -65,99 +65,109 @@ function newRound(lesson: Lesson, side: DrillSide, fen: string): Round {
 }
 
 /**
- * Where the position was left, or its start. With no position, the one that this tab last showed,
- * or else the latest that was left unfinished.
+ * The saved round for the requested position, or a new round from it. If none is requested, the
+ * round that this tab last showed, or else the latest unfinished one.
  */
-function roundAt(lesson: Lesson, side: DrillSide, asked: string | undefined): Round | undefined {
+function restoreRound(
+  lesson: Lesson,
+  side: DrillSide,
+  requested: string | undefined,
+): Round | undefined {
   const shown = shownRound(lesson, side)?.round;
-  const fen = asked ?? shown?.fen;
-  const kept = [...unfinishedRounds(lesson, side), ...(shown ? [shown] : [])].find(
+  const fen = requested ?? shown?.fen;
+  const saved = [...unfinishedRounds(lesson, side), ...(shown ? [shown] : [])].find(
     (round) => (fen ?? round.fen) === round.fen && isPlayable(lesson.variant, round),
   );
-  return kept ?? (asked === undefined ? undefined : newRound(lesson, side, asked));
+  return saved ?? (requested === undefined ? undefined : newRound(lesson, side, requested));
 }
 
-/** Deals positions, has each move judged, and answers those that keep the goal. */
-export function useRound(lesson: Lesson, side: DrillSide, fen: string | undefined): Play {
+/**
+ * Runs a round of a drill: generates a position, has the tables judge each move, and replies to the
+ * moves that keep the goal.
+ */
+export function useRound(lesson: Lesson, side: DrillSide, fen: string | undefined): RoundControls {
   const { variant } = lesson;
-  const [round, setRound] = useState(() => roundAt(lesson, side, fen));
+  const [round, setRound] = useState(() => restoreRound(lesson, side, fen));
   const [answer, setAnswer] = useState<{ game: Game; standing: Standing }>();
-  const [trouble, setTrouble] = useState<Trouble>();
-  const left = useRef<string | undefined>(undefined);
+  const [error, setError] = useState<RoundError>();
+  const previousFen = useRef<string | undefined>(undefined);
   const game = useMemo(
     () => round && replay({ variant, fen: round.fen, moves: round.moves }),
     [round?.fen, round?.moves],
   );
   const change = (fields: Partial<Round>): void =>
-    setRound((now) => now && { ...now, ...fields, updated: Date.now() });
+    setRound((current) => current && { ...current, ...fields, updated: Date.now() });
 
   useEffect(() => {
-    if (trouble) return undefined;
-    let wanted = true;
+    if (error) return undefined;
+    let active = true;
     const advance = async (): Promise<void> => {
       if (!game) {
-        let dealt = await dealPosition(lesson, side);
-        // The simplest drills have only some dozens of positions.
-        if (dealt === left.current || wasHinted(roundId(lesson, side, dealt)))
-          dealt = await dealPosition(lesson, side);
-        if (wanted) setRound(roundAt(lesson, side, dealt));
+        let generated = await generatePosition(lesson, side);
+        // The simplest drills have only a few dozen positions, so draw once more if this one was
+        // just played or has had a hint.
+        if (generated === previousFen.current || wasHinted(roundId(lesson, side, generated)))
+          generated = await generatePosition(lesson, side);
+        if (active) setRound(restoreRound(lesson, side, generated));
         return;
       }
       const last = game.routes.at(-1);
-      const pause = last && afterShowing(last, PAUSE_MS);
+      const pause = last && afterShowing(last, REPLY_DELAY_MS);
       const line = { variant, fen: game.fen, moves: game.moves };
       const standing = await tablesWorker.call((calls) => calls.standing(line, side));
-      if (!wanted) return;
-      if (!standing) return setTrouble("unusable");
+      if (!active) return;
+      if (!standing) return setError("unusable");
       setAnswer({ game, standing });
-      if (!standing.reply || standing.done || hasSlipped(standing)) return;
+      if (!standing.reply || standing.done || isMistake(standing)) return;
       await pause;
-      if (wanted) change({ moves: [...game.moves, standing.reply] });
+      if (active) change({ moves: [...game.moves, standing.reply] });
     };
-    advance().catch(() => wanted && setTrouble("failed"));
-    return () => (wanted = false);
-  }, [game, trouble]);
+    advance().catch(() => active && setError("failed"));
+    return () => (active = false);
+  }, [game, error]);
 
-  const judged = answer !== undefined && answer.game === game;
-  const done = judged && answer.standing.done;
+  const isJudged = answer !== undefined && answer.game === game;
+  const done = isJudged && answer.standing.done;
   const id = round && roundId(lesson, side, round.fen);
-  const kept = id === undefined ? undefined : savedRounds.all.value.get(id);
-  const written = useRef(round);
+  const saved = id === undefined ? undefined : savedRounds.all.value.get(id);
+  const lastWritten = useRef(round);
   useLayoutEffect(() => {
     if (!round || id === undefined) return;
-    written.current = round;
-    // A finished round that is shown again is not unfinished while it waits to be judged.
+    lastWritten.current = round;
+    // A finished round that is reopened has `done` false until the worker has judged it again. Do
+    // not save it as unfinished meanwhile.
     const shown = shownRound(lesson, side);
-    if (!judged && shown?.done && JSON.stringify(shown.round) === JSON.stringify(round)) return;
+    if (!isJudged && shown?.done && JSON.stringify(shown.round) === JSON.stringify(round)) return;
     setShownRound(lesson, side, round, done);
     if (round.moves.length === 0 || done) savedRounds.update(id, () => undefined);
-    else if (round !== kept) savedRounds.set(id, round);
+    else if (round !== saved) savedRounds.set(id, round);
   }, [round, done]);
-  // Another tab with the same position has moved.
+  // Follow the moves that another tab makes in the same position.
   useLayoutEffect(() => {
-    const now = id === undefined ? undefined : savedRounds.all.peek().get(id);
-    if (now && now !== written.current && isPlayable(variant, now)) setRound(now);
-  }, [kept]);
+    const current = id === undefined ? undefined : savedRounds.all.peek().get(id);
+    if (current && current !== lastWritten.current && isPlayable(variant, current))
+      setRound(current);
+  }, [saved]);
 
   return {
     game,
     aided: round !== undefined && (round.aided || wasHinted(roundId(lesson, side, round.fen))),
     standing: answer?.game.fen === game?.fen ? answer?.standing : undefined,
-    judged,
-    trouble,
+    isJudged,
+    error,
     change,
-    noteHint() {
+    markHinted() {
       if (id !== undefined) recordHint(id);
       change({ aided: true });
     },
     restart: () => round && change(newRound(lesson, side, round.fen)),
-    deal() {
+    newPosition() {
       setShownRound(lesson, side, undefined);
-      left.current = round?.fen;
+      previousFen.current = round?.fen;
       if (id !== undefined) savedRounds.remove(id);
-      setTrouble(undefined);
+      setError(undefined);
       setRound(undefined);
     },
-    retry: () => setTrouble(undefined),
+    retry: () => setError(undefined),
   };
 }

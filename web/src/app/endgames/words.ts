@@ -4,19 +4,9 @@ import type { Goal, Standing } from "../../generated/tables";
 import { t } from "../../base/i18n";
 import { type Game, isDrawRule } from "../../model/rules";
 import { joinSentences } from "../../base/ui/sentences";
-import type { Grade } from "../../model/player/drills";
+import { movesMade } from "./progress";
 
-/** The player always moves first. */
-export function movesMade(game: Game): number {
-  return Math.ceil(game.moves.length / 2);
-}
-
-/** Whether a lost ending has lasted as long as was asked. The game may still go on. */
-export function hasHeldOut({ goal, judgement }: Standing, game: Game): boolean {
-  return goal.kind === "last" && judgement?.kind === "keeps" && movesMade(game) >= goal.moves;
-}
-
-/** That the goal is met, and what playing on can still bring. */
+/** Says that the goal is met, and what the player can still gain by playing on. */
 export function describeHeldOut(
   { goal, movesLeft = 0 }: Standing,
   game: Game,
@@ -38,7 +28,7 @@ export function describeGoal(goal: Goal): string {
   return t(`endgames-goal-${kind}`, counts);
 }
 
-/** What the player's latest move has done. */
+/** Says how good the player's latest move was. */
 export function describeJudgement(standing: Standing, game: Game): string {
   const { goal, judgement, movesLeft, reply } = standing;
   if (!judgement) return "";
@@ -56,7 +46,7 @@ export function describeJudgement(standing: Standing, game: Game): string {
     goal: goal.kind,
     reply: reply ?? "",
   };
-  // Nothing is known to be thrown away by such a move.
+  // An unproven move may still keep the goal, so it is not called a mistake.
   if (judgement.kind === "unproven") return t("endgames-slip-unproven", values);
   const drawn = describeDraw(game);
   return joinSentences(
@@ -70,12 +60,12 @@ function describeDraw({ variant, ending }: Game): string {
   return t("reason-draw-rule", { rule: describeDrawRule(variant, ending.reason) });
 }
 
-/** The moves that it took, and whether help has cost stars. */
+/** Says how many moves the player took, and whether help cost stars. */
 export function describeSuccess(goal: Goal, game: Game, aided: boolean): string {
   return joinSentences(describeLength(goal, game), aided && t("endgames-aided"));
 }
 
-/** The moves that it took, against the best possible. */
+/** Compares the number of moves taken with the best possible. */
 function describeLength(goal: Goal, game: Game): string {
   const made = movesMade(game);
   if (goal.kind === "hold") {
@@ -90,9 +80,4 @@ function describeLength(goal: Goal, game: Game): string {
     t(`endgames-took-${goal.kind}`, values),
     t(made === goal.best ? "endgames-unbeatable" : "endgames-best-possible", values),
   );
-}
-
-export function gradeOf(goal: Goal, game: Game, aided: boolean): Grade {
-  if (aided) return "aided";
-  return goal.kind === "hold" || movesMade(game) === goal.best ? "perfect" : "unaided";
 }

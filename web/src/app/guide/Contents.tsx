@@ -7,7 +7,7 @@ import { Dialog } from "../../base/ui/Dialog";
 import { Icon } from "../../base/ui/Icon";
 import type { Block, Heading } from "../../model/content/guide";
 import { Html, plainText } from "../../base/ui/Html";
-import { type Chapter, type Place, usePlace } from "./usePlace";
+import { type Chapter, type ReadingPosition, useReadingPosition } from "./useReadingPosition";
 
 function chaptersOf(blocks: Block[]): Chapter[] {
   const chapters: Chapter[] = [];
@@ -18,21 +18,24 @@ function chaptersOf(blocks: Block[]): Chapter[] {
   return chapters;
 }
 
-/** Beside the text on a wide screen. On a narrow one it is in the text, and a bar stays at hand. */
+/**
+ * The table of contents. On a wide screen it is a sidebar. On a narrow one it is part of the text,
+ * and `ChapterBar` stays at the bottom of the screen.
+ */
 export function Contents({ blocks }: { blocks: Block[] }): VNode {
   const chapters = useMemo(() => chaptersOf(blocks), [blocks]);
-  const place = usePlace(chapters);
+  const reading = useReadingPosition(chapters);
   return (
     <nav class="contents" id="contents" aria-label={t("guide-contents")}>
       <p>{t("guide-contents")}</p>
       <ol class="chapters">
         {chapters.map((chapter) => (
           <li key={chapter.id}>
-            <Link to={chapter} current={chapter === place.chapter} />
+            <Link to={chapter} current={chapter === reading.chapter} />
           </li>
         ))}
       </ol>
-      {!import.meta.env.SSR && <ChapterBar chapters={chapters} {...place} />}
+      {!import.meta.env.SSR && <ChapterBar chapters={chapters} {...reading} />}
     </nav>
   );
 }
@@ -45,8 +48,12 @@ function Link({ to, current }: { to: Heading; current: boolean }): VNode {
   );
 }
 
-/** Says where the reader is, and leads to the chapters on either side and to all the rest. */
-function ChapterBar({ chapters, chapter, section }: Place & { chapters: Chapter[] }): VNode {
+/** Shows the current chapter, with buttons for the previous one, the next one and the full list. */
+function ChapterBar({
+  chapters,
+  chapter,
+  section,
+}: ReadingPosition & { chapters: Chapter[] }): VNode {
   const [open, setOpen] = useState(false);
   const bar = useRef<HTMLDivElement>(null);
   useEffect(
@@ -54,7 +61,7 @@ function ChapterBar({ chapters, chapter, section }: Place & { chapters: Chapter[
     [open],
   );
   const index = chapters.findIndex((other) => other === chapter);
-  const turn = (icon: "back" | "forward", to: Chapter | undefined): VNode => (
+  const chapterButton = (icon: "back" | "forward", to: Chapter | undefined): VNode => (
     <Button
       look="icon"
       icon={icon}
@@ -65,7 +72,7 @@ function ChapterBar({ chapters, chapter, section }: Place & { chapters: Chapter[
   );
   return (
     <div ref={bar} class="chapter-bar">
-      {turn("back", chapters[index - 1])}
+      {chapterButton("back", chapters[index - 1])}
       <button type="button" aria-haspopup="dialog" onClick={() => setOpen(true)}>
         <Icon name="list" />
         <span>
@@ -75,10 +82,10 @@ function ChapterBar({ chapters, chapter, section }: Place & { chapters: Chapter[
           <strong>{chapter ? plainText(chapter.html) : t("guide-chapter-choose")}</strong>
         </span>
       </button>
-      {turn("forward", chapters[index + 1])}
+      {chapterButton("forward", chapters[index + 1])}
       {open && (
         <Dialog title={t("guide-contents")} onClose={() => setOpen(false)}>
-          {/* The click of any link ends up here. */}
+          {/* A click on any link bubbles up to the list, and closes the dialog. */}
           <ol class="chapters" onClick={() => setOpen(false)}>
             {chapters.map((other) => (
               <li key={other.id}>

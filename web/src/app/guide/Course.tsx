@@ -11,51 +11,54 @@ import { plainText } from "../../base/ui/Html";
 import { firstGameUrl } from "./PlayLinks";
 import { recordTask, solvedTasks } from "../../model/player/guide";
 
-/** Where the tab keeps the id of a task that the reader has turned to, until it is solved. */
-const OPEN_TASK = "course-task";
+/** The key in tab storage for the id of the task that the reader has opened and not yet solved. */
+const OPEN_TASK_KEY = "course-task";
 
 /** The tasks, one at a time, beginning with the open one, or the first that is not yet solved. */
 export function Course({ items }: { items: Illustration[] }): VNode {
   const solved = items.map(({ id }) => solvedTasks.value.includes(id));
   const count = solved.filter(Boolean).length;
   const [index, setIndex] = useState(() => {
-    const open = readTabValue(OPEN_TASK, v.string());
+    const open = readTabValue(OPEN_TASK_KEY, v.string());
     const at = items.findIndex(({ id }) => id === open);
     return at >= 0 ? at : Math.max(0, solved.indexOf(false));
   });
   const show = (to: number): void => {
-    writeTabValue(OPEN_TASK, items[to]?.id);
+    writeTabValue(OPEN_TASK_KEY, items[to]?.id);
     setIndex(to);
   };
-  /** Going on sets the board up afresh, even if it leads to the task that is already shown. */
-  const [visit, setVisit] = useState(0);
+  /**
+   * Part of the figure's key, so that the board is reset even when the next task is the one already
+   * shown.
+   */
+  const [resetCount, setResetCount] = useState(0);
   const steps = useRef<HTMLOListElement>(null);
   const item = items[index];
-  const upcoming = solved.includes(false, index)
+  const nextUnsolved = solved.includes(false, index)
     ? solved.indexOf(false, index)
     : solved.indexOf(false);
 
-  // The last task has no next one, and what follows it begins below a phone's screen.
+  // After the last task there is no Next button, and on a phone the closing message is off screen.
   const progress = useRef<HTMLDivElement>(null);
   const [lastSolved, setLastSolved] = useState<string>();
   useEffect(() => {
-    if (lastSolved && upcoming < 0) progress.current?.scrollIntoView({ block: "nearest" });
+    if (lastSolved && nextUnsolved < 0) progress.current?.scrollIntoView({ block: "nearest" });
   }, [lastSolved]);
   const solve = (id: string): void => {
     recordTask(id);
-    writeTabValue(OPEN_TASK, undefined);
+    writeTabValue(OPEN_TASK_KEY, undefined);
     setLastSolved(id);
   };
 
-  // The pressed button goes with its task, so the keyboard moves to the next task's number.
-  const goOn = (to: number): void => {
+  // The pressed button disappears with its task, so the focus moves to the next task's number.
+  const startTask = (to: number): void => {
     show(to);
-    setVisit(visit + 1);
+    setResetCount(resetCount + 1);
     steps.current?.querySelectorAll("button")[to]?.focus({ preventScroll: true });
   };
-  const forget = (): void => {
+  const restart = (): void => {
     solvedTasks.set([]);
-    goOn(0);
+    startTask(0);
   };
 
   return (
@@ -81,20 +84,24 @@ export function Course({ items }: { items: Illustration[] }): VNode {
           ))}
         </ol>
         {item && (
-          <Figure key={`${item.id} ${visit}`} item={item} onSolved={() => solve(item.id)}>
-            {upcoming >= 0 && (
-              <Button look="primary" label={t("guide-next-task")} onClick={() => goOn(upcoming)} />
+          <Figure key={`${item.id} ${resetCount}`} item={item} onSolved={() => solve(item.id)}>
+            {nextUnsolved >= 0 && (
+              <Button
+                look="primary"
+                label={t("guide-next-task")}
+                onClick={() => startTask(nextUnsolved)}
+              />
             )}
           </Figure>
         )}
         <div ref={progress} class="course-progress">
           <p role="status">
-            {t(upcoming < 0 ? "guide-course-done" : "guide-course-progress", {
+            {t(nextUnsolved < 0 ? "guide-course-done" : "guide-course-progress", {
               count,
               total: items.length,
             })}
           </p>
-          {upcoming < 0 && (
+          {nextUnsolved < 0 && (
             <div class="button-row">
               <Button
                 look="primary"
@@ -102,7 +109,7 @@ export function Course({ items }: { items: Illustration[] }): VNode {
                 label={t("guide-first-game")}
                 href={firstGameUrl("english")}
               />
-              <Button label={t("guide-course-again")} onClick={forget} />
+              <Button label={t("guide-course-again")} onClick={restart} />
             </div>
           )}
         </div>

@@ -1,10 +1,11 @@
-// Bringing all the guide's boards to life at once would stall a phone for over a second. Those in
-// view come first, and the rest follow one to a task, each in the room that its HTML had.
+// Rendering all the guide's boards at once would block a phone for over a second. Those in view
+// render first. The rest follow one for each turn of the event loop, and until then a placeholder
+// keeps the height of their static HTML.
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 
 /** How far from the window an exhibit lies, in pixels. */
-function distance(element: Element | null): number {
+function distanceFromViewport(element: Element | null): number {
   const { top = 0, bottom = 0 } = element?.getBoundingClientRect() ?? {};
   return Math.max(0, top - innerHeight, -bottom);
 }
@@ -12,42 +13,44 @@ function distance(element: Element | null): number {
 /** The heights of the exhibits in the static HTML that are out of view, by id. */
 export function measureExhibits(): Map<string, number> {
   const all = import.meta.env.SSR ? [] : [...document.querySelectorAll(".exhibit")];
-  const unseen = all.filter((it) => distance(it) > 0 && !it.contains(document.activeElement));
-  return new Map(unseen.map((it) => [it.id, it.getBoundingClientRect().height]));
+  const offScreen = all.filter(
+    (it) => distanceFromViewport(it) > 0 && !it.contains(document.activeElement),
+  );
+  return new Map(offScreen.map((it) => [it.id, it.getBoundingClientRect().height]));
 }
 
-/** The way to wake each exhibit that is still asleep, by id. */
-const sleepers = new Map<string, () => void>();
+/** For each exhibit that is still a placeholder, by id, the function that renders it. */
+const pending = new Map<string, () => void>();
 
-function wakeNearest(): void {
-  const far = (id: string): number => distance(document.getElementById(id));
-  const [nearest] = [...sleepers]
-    .map(([id, wake]) => ({ id, wake, far: far(id) }))
-    .toSorted((a, b) => a.far - b.far);
+function renderNearest(): void {
+  const offset = (id: string): number => distanceFromViewport(document.getElementById(id));
+  const [nearest] = [...pending]
+    .map(([id, render]) => ({ id, render, offset: offset(id) }))
+    .toSorted((a, b) => a.offset - b.offset);
   if (!nearest) return;
-  sleepers.delete(nearest.id);
-  nearest.wake();
-  setTimeout(wakeNearest);
+  pending.delete(nearest.id);
+  nearest.render();
+  setTimeout(renderNearest);
 }
 
 interface Props {
   id: string;
-  /** Given if it can wait. */
+  /** The placeholder's height in pixels. Without it, the exhibit renders at once. */
   height: number | undefined;
   children: ComponentChildren;
 }
 
-/** A part of the guide that holds boards. */
+/** An exhibit is a block of the guide that holds boards, and whose rendering can be deferred. */
 export function Exhibit({ id, height, children }: Props): VNode {
-  const [asleep, setAsleep] = useState(height !== undefined);
+  const [deferred, setDeferred] = useState(height !== undefined);
   useLayoutEffect(() => {
-    if (!asleep) return;
-    if (sleepers.size === 0) setTimeout(wakeNearest);
-    sleepers.set(id, () => setAsleep(false));
+    if (!deferred) return;
+    if (pending.size === 0) setTimeout(renderNearest);
+    pending.set(id, () => setDeferred(false));
   }, []);
   return (
-    <div id={id} class="exhibit" style={asleep ? { height: `${height}px` } : undefined}>
-      {!asleep && children}
+    <div id={id} class="exhibit" style={deferred ? { height: `${height}px` } : undefined}>
+      {!deferred && children}
     </div>
   );
 }

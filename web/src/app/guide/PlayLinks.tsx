@@ -4,12 +4,12 @@ import { pageUrl } from "../../base/address/pages";
 import { type Variant, VARIANTS } from "../../model/rules";
 import { Button } from "../../base/ui/Button";
 
-/** A game against the gentlest computer. */
+/** The URL of a game against the computer's lowest level. */
 export function firstGameUrl(variant: Variant): string {
   return pageUrl("play", { variant, level: "1" });
 }
 
-/** For a reader who would rather do than read. */
+/** Links at the top of the guide that skip to the course or to a game. */
 export function Shortcuts(): VNode {
   return (
     <div class="button-row needs-script">

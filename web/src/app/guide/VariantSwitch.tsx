@@ -5,9 +5,9 @@ import { Choice } from "../../base/ui/Choice";
 import type { Illustration } from "../../model/content/guide";
 import { Figure } from "./exercise/Figure";
 import { scriptOf } from "./exercise/script";
-import { NamesFigure } from "./Pictures";
+import { SquareNamesFigure } from "./SquareNamesFigure";
 
-/** One figure for each variant, of which the reader picks one. Paper shows them all. */
+/** One figure for each variant, of which the reader picks one. All are shown in print. */
 export function VariantSwitch({ items }: { items: Illustration[] }): VNode {
   const panels = useMemo(
     () => items.map((item) => ({ item, ...scriptOf(item.id).diagram })),
@@ -31,7 +31,7 @@ export function VariantSwitch({ items }: { items: Illustration[] }): VNode {
       </div>
       {panels.map(({ item, names }) => (
         <div key={item.id} class={item.id === chosen ? undefined : "not-chosen"}>
-          {names ? <NamesFigure item={item} /> : <Figure item={item} />}
+          {names ? <SquareNamesFigure item={item} /> : <Figure item={item} />}
         </div>
       ))}
     </div>

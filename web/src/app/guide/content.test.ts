@@ -5,7 +5,7 @@ import { refusals } from "../../generated/rules";
 import { LANGUAGES } from "../../base/i18n";
 import { OPENINGS } from "../../model/openings/names";
 import type { Block } from "../../model/content/guide";
-import { remarks, scriptOf } from "./exercise/script";
+import { notesAfter, scriptOf } from "./exercise/script";
 import { plainText } from "../../base/ui/Html";
 import { REFUSAL_SECTIONS } from "../../widgets/rule-link/sections";
 import { SURPRISES } from "../../widgets/game/surprises";
@@ -13,7 +13,7 @@ import { loadText } from "./text";
 
 const links = (html: string) => [...html.matchAll(/href="([^"]*)"/g)].map((match) => match[1]);
 
-/** All that a translation must keep: everything but the words. */
+/** The structure of a block, which every translation must share. */
 function outline(block: Block) {
   if (block.kind === "heading") return `h${block.level} ${block.id}`;
   if (block.kind === "prose")
@@ -72,7 +72,7 @@ describe.each(LANGUAGES)("the guide in %s", async (language) => {
     expect(wanted.filter((anchor) => !anchors.includes(anchor))).toEqual([]);
   });
 
-  test("sets each task, ends each line with a note, and has no note that cannot show", () => {
+  test("gives each diagram a task and each line a final note, and has no unreachable note", () => {
     for (const item of items.filter(({ id, kind }) => kind !== "point" && !diagrams[id]!.names)) {
       const { diagram, lines } = scriptOf(item.id);
       const { move } = diagram.refused ?? {};
@@ -84,7 +84,7 @@ describe.each(LANGUAGES)("the guide in %s", async (language) => {
         expect.arrayContaining(Object.keys(item.notes)),
       );
       for (const { routes, wrong } of lines) {
-        expect(remarks(item, routes, wrong ? "failed" : "solved"), item.id).not.toEqual([]);
+        expect(notesAfter(item, routes, wrong ? "failed" : "solved"), item.id).not.toEqual([]);
       }
     }
   });
@@ -133,6 +133,6 @@ test.each([
   ["::: figure start\nNever closed.", "not read as Markdown"],
   ["[Play](/en/play)", "must be an anchor"],
   ["**「強制」**です", "not read as Markdown"],
-])("a slip in a chapter stops the build: %j", (source, cause) => {
+])("a mistake in a chapter's source fails the build: %j", (source, cause) => {
   expect(() => compileChapter(source, "ja")).toThrow(cause);
 });

@@ -1,9 +1,10 @@
-// Holds the notes of the diagrams, in each language, to the moves after which they are shown.
+// Checks, in each language, that a diagram's notes are true of the moves after which they are
+// shown.
 import { describe, expect, test } from "vitest";
 import { LANGUAGES } from "../../base/i18n";
 import type { Route } from "../../model/rules";
 import type { Illustration } from "../../model/content/guide";
-import { lastTurn, remarks, scriptOf, standing } from "./exercise/script";
+import { lastReaderPly, notesAfter, scriptOf, scriptProgress } from "./exercise/script";
 import { plainText } from "../../base/ui/Html";
 import { loadText } from "./text";
 
@@ -28,15 +29,18 @@ function falseClaims(note: string, move: Route): string[] {
   return broken.map(() => `${move.text}: ${note}`);
 }
 
-/** Every series of moves that the diagram has an answer to. Without lines, that is any legal move. */
-function everyPlay({ id }: Illustration): Route[][] {
+/**
+ * Every sequence of moves that the script covers. For a diagram without lines, that is each legal
+ * move.
+ */
+function scriptedSequences({ id }: Illustration): Route[][] {
   return scriptOf(id).lines.flatMap(({ routes }) =>
     routes.map((_, ply) => routes.slice(0, ply + 1)),
   );
 }
 
 function shown(item: Illustration, played: Route[]): string[] {
-  return remarks(item, played, standing(scriptOf(item.id), played).stage).map(plainText);
+  return notesAfter(item, played, scriptProgress(scriptOf(item.id), played).stage).map(plainText);
 }
 
 describe.each(LANGUAGES)("the notes in %s", async (language) => {
@@ -45,20 +49,20 @@ describe.each(LANGUAGES)("the notes in %s", async (language) => {
   );
 
   test("say only what the move did, whichever move is played", () => {
-    const said = items.flatMap((item) =>
-      everyPlay(item).flatMap((played) =>
-        shown(item, played).map((note) => ({ note, move: played[lastTurn(played)]! })),
+    const comments = items.flatMap((item) =>
+      scriptedSequences(item).flatMap((played) =>
+        shown(item, played).map((note) => ({ note, move: played[lastReaderPly(played)]! })),
       ),
     );
-    expect(said.flatMap(({ note, move }) => falseClaims(note, move))).toEqual([]);
-    const unused = CLAIMS.filter(([phrase]) => !said.some(({ note }) => phrase.test(note)));
+    expect(comments.flatMap(({ note, move }) => falseClaims(note, move))).toEqual([]);
+    const unused = CLAIMS.filter(([phrase]) => !comments.some(({ note }) => phrase.test(note)));
     expect(unused).toEqual([]);
   });
 
   test("are each about a move of one side", () => {
     for (const item of items) {
       for (const [text, note] of Object.entries(item.notes)) {
-        const movers = everyPlay(item)
+        const movers = scriptedSequences(item)
           .filter((played) => played.at(-1)!.text === text)
           .filter((played) => shown(item, played).includes(plainText(note)))
           .map((played) => played.at(-1)!.color);

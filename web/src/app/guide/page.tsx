@@ -6,13 +6,13 @@ import { language } from "../../base/i18n";
 import type { Block } from "../../model/content/guide";
 import { Contents } from "./Contents";
 import { Course } from "./Course";
-import { Drill } from "./Drill";
+import { SquareQuiz } from "./SquareQuiz";
 import { Figure } from "./exercise/Figure";
 import { Exhibit, measureExhibits } from "./Exhibit";
 import { Html } from "../../base/ui/Html";
-import { Points } from "./Pictures";
+import { KeyPoints } from "./KeyPoints";
 import { PlayLinks, Shortcuts } from "./PlayLinks";
-import { questionsData } from "./questions";
+import { faqData } from "./faq";
 import { loadText } from "./text";
 import { VariantSwitch } from "./VariantSwitch";
 
@@ -27,7 +27,7 @@ export function lazySources(): string[] {
 }
 
 export function Head(): VNode {
-  const json = JSON.stringify(questionsData(blocks, language())).replaceAll("<", "\\u003c");
+  const json = JSON.stringify(faqData(blocks, language())).replaceAll("<", "\\u003c");
   return <script type="application/ld+json" dangerouslySetInnerHTML={{ __html: json }} />;
 }
 
@@ -41,7 +41,7 @@ export function Page(): VNode {
       </Exhibit>
     );
   };
-  const show = (block: Block, index: number): VNode | VNode[] => {
+  const renderBlock = (block: Block, index: number): VNode | VNode[] => {
     switch (block.kind) {
       case "heading": {
         const link = <a href={`#${block.id}`} dangerouslySetInnerHTML={{ __html: block.html }} />;
@@ -52,13 +52,13 @@ export function Page(): VNode {
       case "figure":
         return block.items.map((item) => exhibit(item.id, <Figure item={item} />));
       case "point":
-        return <Points items={block.items} />;
+        return <KeyPoints items={block.items} />;
       case "task":
         return exhibit("course", <Course items={block.items} />);
       case "variant":
         return exhibit(String(index), <VariantSwitch items={block.items} />);
       case "drill":
-        return exhibit("drill", <Drill />);
+        return exhibit("drill", <SquareQuiz />);
       case "contents":
         return <Contents blocks={blocks} />;
       case "shortcuts":
@@ -67,5 +67,5 @@ export function Page(): VNode {
         return <PlayLinks />;
     }
   };
-  return <article class="guide">{blocks.map(show)}</article>;
+  return <article class="guide">{blocks.map(renderBlock)}</article>;
 }

@@ -58,23 +58,25 @@ function messageOf(attempt: Attempt): Message {
   }
 }
 
-/** Says how the attempt stands, on the page and to a screen reader. */
+/** Shows the state of the attempt, and announces it to screen readers. */
 export function Feedback({ attempt }: { attempt: Attempt }): VNode {
   const { task, stage, side, ply, until, wanted, outcome, change } = attempt;
   const { icon, title, detail } = messageOf(attempt);
   const lead = setupPlies(task.puzzle);
-  // The position is read once the opening move is made, and the verdict after the closing one.
-  const posed = ply >= lead || outcome !== undefined;
-  const closing = stage === "solved" && ply < until;
-  const rated = Boolean(change) && (outcome === "failed" || !closing);
+  // Announce the position only after the opponent's opening move, and the result only after the
+  // solution's last move.
+  const isSetUp = ply >= lead || outcome !== undefined;
+  const isFinishing = stage === "solved" && ply < until;
+  const rated = Boolean(change) && (outcome === "failed" || !isFinishing);
   useEffect(() => {
-    if (closing) return;
-    // The title of a wrong move has been said while its refutation was looked for.
+    if (isFinishing) return;
+    // For a wrong move, the title was already announced while the engine searched for the
+    // refutation.
     announce(stage === "refuted" && detail ? detail : joinSentences(title, detail));
-  }, [task, wanted, title, detail, closing]);
+  }, [task, wanted, title, detail, isFinishing]);
   useEffect(() => {
-    if (posed) announce(describePosition(positionAt(attempt.solution, lead)));
-  }, [task, posed]);
+    if (isSetUp) announce(describePosition(positionAt(attempt.solution, lead)));
+  }, [task, isSetUp]);
   useEffect(() => {
     if (attempt.restored) return;
     if (stage === "solved") playSound("end");

@@ -10,16 +10,16 @@ import { opponent, positionAt } from "../../model/rules";
 import { Copyable } from "../../widgets/share/Copyable";
 import { announce } from "../../base/ui/announce";
 import { Button } from "../../base/ui/Button";
-import { About } from "./About";
+import { SolutionPanel } from "./SolutionPanel";
 import type { PuzzleTask } from "../../model/puzzles/attempts";
-import { Bar } from "./Bar";
+import { TitleBar } from "./TitleBar";
 import { Feedback } from "./Feedback";
 import { puzzleUrl } from "./link";
 import { setupPlies } from "../../model/puzzles/puzzle";
 import { statsOf } from "../../model/puzzles/stats";
 import { useAttempt } from "./useAttempt";
 
-/** For this many, the idea behind most puzzles is spelt out. */
+/** The tip on sacrifices is shown until the player has tried this many puzzles. */
 const NOVICE_PUZZLES = 3;
 
 interface Props {
@@ -29,22 +29,25 @@ interface Props {
   children: ComponentChildren;
 }
 
-/** A puzzle on the board. It stays mounted from one to the next, so the keyboard keeps its place. */
+/** A puzzle on the board. It stays mounted between puzzles, so that keyboard focus is not lost. */
 export function Solver({ task, onNext, children }: Props): VNode {
   const attempt = useAttempt(task);
-  const { stage, line, ply, solution, side, mine, wanted, hints } = attempt;
+  const { stage, line, ply, solution, side, canMove, wanted, hints } = attempt;
   const board = useRef<BoardHandle>(null);
-  const [flipped, setFlipped] = useState<PuzzleTask>();
+  const [flippedTask, setFlippedTask] = useState<PuzzleTask>();
   const position = useMemo(() => positionAt(line, ply), [line, ply]);
   const link = useMemo(() => location.origin + puzzleUrl(task.puzzle), [task]);
   const over = stage === "solved" || stage === "shown";
-  const astray = stage === "refuting" || stage === "refuted";
+  const isWrong = stage === "refuting" || stage === "refuted";
   const isShot = solution.routes[setupPlies(task.puzzle)]?.victims.length === 0;
-  const hinted = mine && hints > 0 ? solution.routes[wanted] : undefined;
-  const wrong = astray && ply === wanted + 1 ? line.routes[wanted] : undefined;
+  const hinted = canMove && hints > 0 ? solution.routes[wanted] : undefined;
+  const wrong = isWrong && ply === wanted + 1 ? line.routes[wanted] : undefined;
   const arrow = wrong ?? (hints > 1 ? hinted : undefined);
 
-  /** The button becomes "Show the answer", where one more Enter would give the next puzzle up. */
+  /**
+   * Focus moves to the board because this button becomes "Show the answer", and a second Enter
+   * would give up the next puzzle.
+   */
   const next = (): void => {
     board.current?.focus();
     onNext();
@@ -54,27 +57,27 @@ export function Solver({ task, onNext, children }: Props): VNode {
     announce(t("puzzle-said-reset"));
   };
 
-  let first = (
-    <Button icon="hint" label={t("hint")} disabled={!mine || hints > 1} onClick={attempt.hint} />
+  let leftButton = (
+    <Button icon="hint" label={t("hint")} disabled={!canMove || hints > 1} onClick={attempt.hint} />
   );
-  // A move that the engine cannot judge is taken back at no cost.
-  if (astray || attempt.obstacle)
-    first = <Button look="primary" icon="undo" label={t("review-retry")} onClick={retry} />;
+  // If the engine cannot judge a move, the player may take it back without penalty.
+  if (isWrong || attempt.obstacle)
+    leftButton = <Button look="primary" icon="undo" label={t("review-retry")} onClick={retry} />;
   if (over) {
     const href = linkedGameUrl("analysis", { game: line, side });
-    first = <Button icon="search" label={t("analyse")} href={href} />;
+    leftButton = <Button icon="search" label={t("analyse")} href={href} />;
   }
 
   return (
     <div class="game puzzle" data-stage={stage} data-plies={ply}>
       <div class="game-board">
-        <Bar task={task} change={attempt.change} />
+        <TitleBar task={task} change={attempt.change} />
         <Board
           handle={board}
           position={position}
-          bottom={flipped === task ? opponent(side) : side}
+          bottom={flippedTask === task ? opponent(side) : side}
           lastMove={line.routes[ply - 1]}
-          onMove={mine ? attempt.play : undefined}
+          onMove={canMove ? attempt.play : undefined}
           onSquare={stage === "refuted" ? retry : undefined}
           marks={hinted?.squares.slice(0, 1)}
           arrows={arrow && [{ squares: arrow.squares, look: wrong ? "bad" : "good" }]}
@@ -83,13 +86,13 @@ export function Solver({ task, onNext, children }: Props): VNode {
       <div class="game-panel">
         <Feedback attempt={attempt} />
         <div class="puzzle-buttons">
-          {first}
+          {leftButton}
           {over ? (
             <Button look="primary" icon="forward" label={t("puzzle-next")} onClick={next} />
           ) : (
             <Button
               label={t("review-retry-answer")}
-              disabled={!mine && !astray}
+              disabled={!canMove && !isWrong}
               onClick={attempt.reveal}
             />
           )}
@@ -101,13 +104,16 @@ export function Solver({ task, onNext, children }: Props): VNode {
           </p>
         )}
         {over && (
-          <About attempt={attempt} onFlip={() => setFlipped(flipped === task ? undefined : task)} />
+          <SolutionPanel
+            attempt={attempt}
+            onFlip={() => setFlippedTask(flippedTask === task ? undefined : task)}
+          />
         )}
         <MoveInput
           board={board}
           position={position}
           blocked={
-            mine ? undefined : t(`puzzle-blocked-${over ? "over" : astray ? "wrong" : "wait"}`)
+            canMove ? undefined : t(`puzzle-blocked-${over ? "over" : isWrong ? "wrong" : "wait"}`)
           }
         />
         {children}

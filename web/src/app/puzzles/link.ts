@@ -1,5 +1,5 @@
-// A puzzle's link holds the whole puzzle, so it works whatever becomes of the packs. Squares are
-// written as letters, which keeps it short and does not show the solution in the address bar.
+// A puzzle's link holds the whole puzzle, so it still works when the packs change. Squares are
+// written as letters, which keeps the link short and hides the solution in the address bar.
 import { pageUrl } from "../../base/address/pages";
 import { COLORS, layoutOf, readPosition, type Variant } from "../../model/rules";
 import { hash, type Puzzle, solutionOf, THEMES, themesOf } from "../../model/puzzles/puzzle";
@@ -7,20 +7,20 @@ import { hash, type Puzzle, solutionOf, THEMES, themesOf } from "../../model/puz
 const VERSION = "1";
 const LETTERS = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWX";
 
-function namesOf(variant: Variant): string[] {
+function squareNames(variant: Variant): string[] {
   return layoutOf(variant).squares.map((place) => place.name);
 }
 
-/** A link that was cut short could otherwise be read as another puzzle. */
-function checkOf(variant: Variant, fields: string[]): string {
+/** Without a checksum, a truncated link could be read as a different puzzle. */
+function checksumOf(variant: Variant, fields: string[]): string {
   return (hash([variant, ...fields].join("-")) % 36 ** 3).toString(36);
 }
 
 export function puzzleId(puzzle: Puzzle): string {
   const { variant, fen, moves, mined } = puzzle;
   const { turn, pieces } = readPosition(variant, fen);
-  const names = namesOf(variant);
-  const spell = (squares: string[]): string =>
+  const names = squareNames(variant);
+  const encodeSquares = (squares: string[]): string =>
     squares.map((square) => LETTERS[names.indexOf(square)]).join("");
   const groups = COLORS.flatMap((color) =>
     [false, true].map((king) => pieces.filter((it) => it.color === color && it.king === king)),
@@ -29,25 +29,25 @@ export function puzzleId(puzzle: Puzzle): string {
   const fields = [
     VERSION,
     turn.charAt(0),
-    ...groups.map((group) => spell(group.map((piece) => piece.square))),
-    moves.map((move) => spell(move.split(/[-x]/))).join("_"),
+    ...groups.map((group) => encodeSquares(group.map((piece) => piece.square))),
+    moves.map((move) => encodeSquares(move.split(/[-x]/))).join("_"),
     mined?.difficulty.toString(36) ?? "",
     themes.toString(36),
   ];
-  return [...fields, checkOf(variant, fields)].join("-");
+  return [...fields, checksumOf(variant, fields)].join("-");
 }
 
 export function puzzleUrl(puzzle: Puzzle): string {
   return pageUrl("puzzles", { variant: puzzle.variant, id: puzzleId(puzzle) });
 }
 
-export function readId(variant: Variant, id: string): Puzzle | "newer" | "damaged" {
+export function parsePuzzleId(variant: Variant, id: string): Puzzle | "newer" | "damaged" {
   const fields = id.split("-");
-  const check = fields.pop();
+  const checksum = fields.pop();
   const [version, turn = "", wm, wk, bm, bk, line = "", difficulty, themes = ""] = fields;
   if (Number(version) > Number(VERSION)) return "newer";
-  if (version !== VERSION || check !== checkOf(variant, fields)) return "damaged";
-  const names = namesOf(variant);
+  if (version !== VERSION || checksum !== checksumOf(variant, fields)) return "damaged";
+  const names = squareNames(variant);
   const squares = (letters: string = ""): string[] =>
     letters.split("").map((letter) => names[LETTERS.indexOf(letter)] ?? "?");
   const list = (men?: string, kings?: string): string =>

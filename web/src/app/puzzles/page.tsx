@@ -8,59 +8,63 @@ import { pageQuery } from "../../base/address/pages";
 import { Button } from "../../base/ui/Button";
 import { ErrorPage } from "../../base/ui/ErrorPage";
 import { useAsync } from "../../base/ui/useAsync";
-import { Choices } from "./Choices";
-import { changeCourse, type Course, nextTask, readCourse } from "./course";
+import { SelectionForm } from "./SelectionForm";
+import { changeSelection, type PuzzleSelection, readSelection } from "./selection";
+import { nextTask } from "./nextTask";
 import { Solver } from "./Solver";
 
 export function Page(): VNode {
-  const [first] = useState(() => orBadAddress(() => readCourse(pageQuery())));
+  const [initial] = useState(() => orBadAddress(() => readSelection(pageQuery())));
   if (import.meta.env.SSR) return <Loading />;
-  if (first instanceof BadAddress)
-    return <ErrorPage title={t("bad-address")}>{first.message}</ErrorPage>;
-  return <Puzzles first={first} />;
+  if (initial instanceof BadAddress)
+    return <ErrorPage title={t("bad-address")}>{initial.message}</ErrorPage>;
+  return <Puzzles initial={initial} />;
 }
 
-function Puzzles({ first }: { first: Course }): VNode {
-  const [course, setCourse] = useState(first);
-  const { value, failed } = useAsync(async () => ({ task: await nextTask(course) }), [course]);
-  /** The name of the field that has the keyboard, if a choice brought this puzzle. */
-  const field = useRef<string | null | undefined>(undefined);
-  const change = (next: Partial<Course>): void => {
-    field.current = document.activeElement?.getAttribute("name");
-    setCourse(changeCourse(course, next));
+function Puzzles({ initial }: { initial: PuzzleSelection }): VNode {
+  const [selection, setSelection] = useState(initial);
+  const { value, failed } = useAsync(
+    async () => ({ task: await nextTask(selection) }),
+    [selection],
+  );
+  /** The name of the form field that had the focus when the selection last changed. */
+  const focusedField = useRef<string | null | undefined>(undefined);
+  const change = (next: Partial<PuzzleSelection>): void => {
+    focusedField.current = document.activeElement?.getAttribute("name");
+    setSelection(changeSelection(selection, next));
   };
-  // The choices are made anew when the board comes or goes.
+  // The form is remounted when the board appears or disappears, so restore its focus.
   useLayoutEffect(() => {
-    const same = `.puzzle-choices [name="${field.current}"]:is(select, :checked)`;
-    if (field.current) document.querySelector<HTMLElement>(same)?.focus();
+    const selector = `.puzzle-choices [name="${focusedField.current}"]:is(select, :checked)`;
+    if (focusedField.current) document.querySelector<HTMLElement>(selector)?.focus();
   }, [value?.task === undefined]);
-  const choices = <Choices course={course} onChange={change} />;
+  const form = <SelectionForm selection={selection} onChange={change} />;
   const toRated = (): void => change({ mode: "rated" });
 
   if (!value && !failed) return <Loading />;
   if (value?.task) {
     return (
-      <Solver task={value.task} onNext={course.mode === "daily" ? toRated : () => change({})}>
-        {choices}
+      <Solver task={value.task} onNext={selection.mode === "daily" ? toRated : () => change({})}>
+        {form}
       </Solver>
     );
   }
-  const why = failed || course.mode !== "queue" ? "failed" : "empty";
+  const reason = failed || selection.mode !== "queue" ? "failed" : "empty";
   return (
     <section class="error-page puzzle-none">
-      <h1>{t(`puzzle-${why}`)}</h1>
-      <p role="alert">{t(`puzzle-${why}-why`)}</p>
+      <h1>{t(`puzzle-${reason}`)}</h1>
+      <p role="alert">{t(`puzzle-${reason}-why`)}</p>
       <Button
         look="primary"
-        label={t(why === "failed" ? "try-again" : "puzzle-to-rated")}
-        onClick={why === "failed" ? () => change({}) : toRated}
+        label={t(reason === "failed" ? "try-again" : "puzzle-to-rated")}
+        onClick={reason === "failed" ? () => change({}) : toRated}
       />
-      {choices}
+      {form}
     </section>
   );
 }
 
-/** Each element stands where its like will, so that nothing moves when the puzzle comes. */
+/** A skeleton with the puzzle's layout, so that nothing shifts when the puzzle arrives. */
 function Loading(): VNode {
   return (
     <div class="game puzzle">

@@ -2,8 +2,8 @@ import { readFileSync } from "node:fs";
 import { beforeAll, describe, expect, test, vi } from "vitest";
 import { hasMessage, LANGUAGES, loadLanguage } from "../../base/i18n";
 import { replay, type Variant, VARIANTS } from "../../model/rules";
-import { puzzleId, readId } from "./link";
-import { countOf, dailyPuzzle, findPuzzle, type Wish } from "./packs";
+import { puzzleId, parsePuzzleId } from "./link";
+import { countWithTheme, dailyPuzzle, findPuzzle, type PuzzleRequest } from "./packs";
 import { puzzleKey, type Puzzle, THEMES } from "../../model/puzzles/puzzle";
 import { nextRating } from "../../model/puzzles/rating";
 import { forcingLength } from "./refutation";
@@ -29,16 +29,19 @@ beforeAll(() => {
 describe.each(VARIANTS)("%s", (variant) => {
   const puzzles = shipped(variant);
 
-  test("a link brings back its whole puzzle, and no two puzzles have one key", () => {
-    // The Rust tests replay them all. These are the ones that strain the link, and some others.
+  test("a puzzle round-trips through its link, and every key is unique", () => {
+    // The Rust tests replay every puzzle. Here, take those with a multi-step capture path, which
+    // are the hardest to encode, and a sample of the rest.
     const tried = puzzles.filter(({ moves }, at) => at % 20 === 0 || /x\w+x/.test(moves.join(" ")));
-    for (const puzzle of tried) expect(readId(variant, puzzleId(puzzle))).toEqual(puzzle);
+    for (const puzzle of tried) expect(parsePuzzleId(variant, puzzleId(puzzle))).toEqual(puzzle);
     expect(new Set(puzzles.map(puzzleKey)).size).toBe(puzzles.length);
   });
 
   test("the page knows every theme, and how many puzzles have it", () => {
     const themes = puzzles.flatMap(({ mined }) => mined!.themes);
-    expect(THEMES.reduce((sum, theme) => sum + countOf(variant, theme), 0)).toBe(themes.length);
+    expect(THEMES.reduce((sum, theme) => sum + countWithTheme(variant, theme), 0)).toBe(
+      themes.length,
+    );
   });
 
   test("each day of a year has its own puzzle, at any hour", async () => {
@@ -53,14 +56,14 @@ describe.each(VARIANTS)("%s", (variant) => {
 describe("a link", () => {
   const id = "1-b-uvwABCDF--abdefijo--in_wr_nw_Ak-la-1-bwx";
 
-  test("of version 1 opens for ever", () => {
-    expect(readId("english", id)).toEqual({
+  test("of version 1 still opens", () => {
+    expect(parsePuzzleId("english", id)).toEqual({
       variant: "english",
       fen: "B:W21,22,23,27,28,29,30,32:B1,2,4,5,6,9,10,15",
       moves: ["9-14", "23-18", "14x23", "27x11"],
       mined: { difficulty: 766, themes: ["two_for_one"] },
     });
-    expect(readId("russian", "1-b-qrtyABCE--aefghijl-s-im_Aw_sn_rd-wn-20-p9")).toEqual({
+    expect(parsePuzzleId("russian", "1-b-qrtyABCE--aefghijl-s-im_Aw_sn_rd-wn-20-p9")).toEqual({
       variant: "russian",
       fen: "B:Wb4,d4,h4,b2,f2,h2,a1,e1:Bb8,a7,c7,e7,g7,b6,d6,h6,Kf4",
       moves: ["b6-a5", "f2-e3", "f4xc5", "d4xh8"],
@@ -70,20 +73,20 @@ describe("a link", () => {
 
   test("that is cut short, altered or meant for another variant is refused", () => {
     for (let length = 0; length < id.length; length++)
-      expect(readId("english", id.slice(0, length))).toBe("damaged");
-    expect(readId("english", id.replace("_", "_a"))).toBe("damaged");
-    expect(readId("russian", id)).toBe("damaged");
-    expect(readId("english", `2${id.slice(1)}`)).toBe("newer");
+      expect(parsePuzzleId("english", id.slice(0, length))).toBe("damaged");
+    expect(parsePuzzleId("english", id.replace("_", "_a"))).toBe("damaged");
+    expect(parsePuzzleId("russian", id)).toBe("damaged");
+    expect(parsePuzzleId("english", `2${id.slice(1)}`)).toBe("newer");
   });
 
-  test("with a sound check and an illegal move is refused", () => {
+  test("with a valid checksum and an illegal move is refused", () => {
     const puzzle: Puzzle = { variant: "english", fen: "B:W21:B1", moves: ["1-9"] };
-    expect(readId("english", puzzleId(puzzle))).toBe("damaged");
+    expect(parsePuzzleId("english", puzzleId(puzzle))).toBe("damaged");
   });
 });
 
 describe("the next puzzle", () => {
-  const wish: Wish = {
+  const request: PuzzleRequest = {
     variant: "russian",
     theme: undefined,
     difficulty: 1200,
@@ -92,16 +95,16 @@ describe("the next puzzle", () => {
   };
 
   test.each([600, 1200, 1900])("is near a difficulty of %i", async (difficulty) => {
-    const { mined } = (await findPuzzle({ ...wish, difficulty }))!;
+    const { mined } = (await findPuzzle({ ...request, difficulty }))!;
     expect(Math.abs(mined!.difficulty - difficulty)).toBeLessThan(100);
   });
 
   test("has the theme, and is a repeat only once all of them have come", async () => {
     const seen = new Set<string>();
     const isNew = (puzzle: Puzzle) => !seen.has(puzzleKey(puzzle));
-    const all = countOf("russian", "breakthrough");
+    const all = countWithTheme("russian", "breakthrough");
     for (let turn = 0; turn <= all; turn++) {
-      const puzzle = (await findPuzzle({ ...wish, theme: "breakthrough", isNew }))!;
+      const puzzle = (await findPuzzle({ ...request, theme: "breakthrough", isNew }))!;
       expect(puzzle.mined!.themes).toContain("breakthrough");
       expect(isNew(puzzle)).toBe(turn < all);
       seen.add(puzzleKey(puzzle));
@@ -117,7 +120,7 @@ test("the rating follows Elo's formula, settles, and has a floor", () => {
 });
 
 test.each([
-  ["a calm answer", "11-15 23-19", "8-11 22-17"],
+  ["a quiet reply", "11-15 23-19", "8-11 22-17"],
   ["their exchange", "11-15 22-18 15x22 25x18", "8-11 29-25"],
   ["no exchange that the player need not make", "11-15 22-17", "15-19 24x15 10x19 23x16 12x19"],
   ["the sacrifice that wins a man back", "15-19 24x15 6-9 13x6 1x19", "", "B:W13,24,32:B1,6,15"],

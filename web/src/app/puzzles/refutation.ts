@@ -5,22 +5,26 @@ import { type Game, type Line, replay, type Route } from "../../model/rules";
 const THINKING_MS = 350;
 
 /**
- * How many of `routes` show what the first `played` come to: the answer to those, and the captures
- * and sacrifices that follow without a break. The player, who begins, sacrifices only to catch up.
+ * How many plies of `routes` to show as the refutation: the `played` plies, the reply, and the
+ * unbroken run of captures and sacrifices after it. The player moves first, and a sacrifice of
+ * theirs counts only while they are behind in material.
  */
 export function forcingLength(routes: Route[], played: number): number {
-  const takes = (at: number): number => routes[at]?.victims.length ?? 0;
-  let ahead = 0;
-  for (let at = 0; at < routes.length; at++) {
-    const own = at % 2 === 0;
-    const sacrifices = takes(at + 1) > 0 && (!own || ahead < 0);
-    if (at > played && takes(at) === 0 && !sacrifices) return at;
-    ahead += own ? takes(at) : -takes(at);
+  const takes = (ply: number): number => routes[ply]?.victims.length ?? 0;
+  let materialLead = 0;
+  for (let ply = 0; ply < routes.length; ply++) {
+    const isPlayers = ply % 2 === 0;
+    const sacrifices = takes(ply + 1) > 0 && (!isPlayers || materialLead < 0);
+    if (ply > played && takes(ply) === 0 && !sacrifices) return ply;
+    materialLead += isPlayers ? takes(ply) : -takes(ply);
   }
   return routes.length;
 }
 
-/** `line`, which ends in the wrong move, with its refutation. The player's first move is at `lead`. */
+/**
+ * Extends `line`, which ends in a wrong move, with its refutation. `lead` is the ply of the
+ * player's first move.
+ */
 export async function refute({ variant, fen, moves }: Line, lead: number): Promise<Game> {
   const found = await engine.call((calls) => calls.lines({ variant, fen, moves }, 1, THINKING_MS));
   const whole = [...moves, ...(found?.lines[0]?.moves ?? [])];

@@ -1,4 +1,4 @@
-// What a line comes to, in words. The player's first move is the one at `lead`.
+// Describes the result of a line. `lead` is the ply of the player's first move.
 import { capturedBy } from "../../widgets/game/PlayerBar";
 import { t } from "../../base/i18n";
 import { type Color, type Game, opponent } from "../../model/rules";

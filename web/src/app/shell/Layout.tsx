@@ -3,7 +3,7 @@ import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { t } from "../../base/i18n";
 import { HAS_SERVER } from "../../base/address/hasServer";
-import { GameNews } from "./GameNews";
+import { GameNotification } from "./GameNotification";
 import type { PageName } from "../../base/address/pages";
 import { ROOT } from "../../base/address/root";
 import { dismissStorageProblem, storageProblem } from "../../base/storage";
@@ -29,7 +29,7 @@ export function Layout({ page, children }: { page: PageName; children: Component
         </p>
         <StorageBanner />
         {children}
-        {HAS_SERVER && !import.meta.env.SSR && <GameNews isHome={page === "home"} />}
+        {HAS_SERVER && !import.meta.env.SSR && <GameNotification isHome={page === "home"} />}
       </main>
       <footer class="site-footer">
         <span>{t("footer")}</span>

@@ -7,13 +7,13 @@ export interface PageModule {
   Page: () => VNode;
   /** Fetches whatever `Page` needs in the current language. */
   prepare?: () => Promise<void>;
-  /** The source files that `prepare` imports, so that the HTML can ask for them early. */
+  /** The source files that `prepare` imports, so that the HTML can preload them. */
   lazySources?: () => string[];
   /** More elements for the `<head>`. */
   Head?: () => VNode;
 }
 
-/** The folder under `app/` of each page that is not named as its address is. */
+/** The pages whose folder under `app/` differs from their name. */
 const FOLDERS: Partial<Record<PageName, string>> = { game: "online", "404": "missing" };
 
 const modules = import.meta.glob<PageModule>("/src/app/*/page.tsx");

@@ -1,8 +1,9 @@
-// Brings the static HTML of any page to life.
+// The entry point of every page: loads its code, language and rules, and renders over its static
+// HTML.
 import "../../base/styles/index.css";
 import { render } from "preact";
 import { LANGUAGES, loadLanguage } from "../../base/i18n";
-import { keepForOffline } from "./offline/register";
+import { enableOffline } from "./offline/register";
 import { PAGE_NAMES } from "../../base/address/pages";
 import { loadPage } from "./loadPage";
 import { startRules } from "../../model/rules";
@@ -25,7 +26,7 @@ async function start(): Promise<void> {
     document.getElementById("app") ?? document.body,
   );
   dataset["ready"] = "";
-  keepForOffline();
+  enableOffline();
 }
 
 start().catch((error: unknown) => {

@@ -1,19 +1,21 @@
-// Runs before the first paint, so that a chosen look never flashes another and no tap is missed.
-// It is loaded as a classic script, so it may import only files that nothing else imports.
+// Runs before the first paint, so that the wrong theme never flashes and the double-tap guard sees
+// every tap. It is loaded as a classic script, so it may import only files that nothing else
+// imports: a shared one would become a separate chunk.
 import { guardDoubleTaps } from "../../base/ui/doubleTap";
 
 guardDoubleTaps();
 
 try {
-  // The home page's static form would show other choices than this visitor's.
-  const known = Object.keys(localStorage).some((key) => key.startsWith("naname."));
-  if (known || location.search) document.documentElement.dataset["personal"] = "";
+  // The home page's static form shows the defaults. Flag a visitor who may have other choices, so
+  // that the page does not show the wrong ones first.
+  const isReturning = Object.keys(localStorage).some((key) => key.startsWith("naname."));
+  if (isReturning || location.search) document.documentElement.dataset["personal"] = "";
   const stored = JSON.parse(localStorage.getItem("naname.settings") ?? "") as {
     data: Record<string, string | undefined>;
   };
-  for (const look of ["theme", "board"]) {
-    if (stored.data[look]) document.documentElement.dataset[look] = stored.data[look];
+  for (const setting of ["theme", "board"]) {
+    if (stored.data[setting]) document.documentElement.dataset[setting] = stored.data[setting];
   }
 } catch {
-  // Nothing is stored, or storage is blocked: follow the device.
+  // Nothing is stored, or storage is blocked: keep the system's theme.
 }

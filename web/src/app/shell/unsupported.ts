@@ -1,13 +1,14 @@
-// Says so if the browser cannot run the site at all. Such a browser may fail to parse the other
-// scripts, so this one is a classic script: it imports nothing, and uses no recent syntax.
+// Shows a message if the browser cannot run the site at all. Such a browser may fail to parse the
+// other scripts, so this one is a classic script: it imports nothing, and uses no recent syntax.
 {
-  // Of all that the page calls on every visit, `toSorted` came last to each of the browsers.
+  // `toSorted` is the newest feature that every page needs, in each browser, so it stands for the
+  // rest.
   const isOld = !("toSorted" in Array.prototype);
-  const lack = isOld ? "old" : typeof WebAssembly === "undefined" ? "webassembly" : undefined;
-  const message = document.getElementById(`unsupported-${lack}`);
+  const reason = isOld ? "old" : typeof WebAssembly === "undefined" ? "webassembly" : undefined;
+  const message = document.getElementById(`unsupported-${reason}`);
   const banner = document.getElementById("load-failed");
-  if (lack && message && banner) {
-    document.documentElement.setAttribute("data-unsupported", lack);
+  if (reason && message && banner) {
+    document.documentElement.setAttribute("data-unsupported", reason);
     banner.textContent = message.textContent;
     banner.removeAttribute("hidden");
   }

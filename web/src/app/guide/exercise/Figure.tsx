@@ -12,17 +12,19 @@ import { joinSentences } from "../../../base/ui/sentences";
 import type { Illustration } from "../../../model/content/guide";
 import { Html, plainText } from "../../../base/ui/Html";
 import { Answer } from "./Answer";
-import { lastTurn, remarks, type Script, scriptOf } from "./script";
-import { StillBoard } from "./StillBoard";
+import { lastReaderPly, notesAfter, type Script, scriptOf } from "./script";
+import { StaticBoard } from "./StaticBoard";
 import { type Exercise, useExercise } from "./useExercise";
 
-const FigureBoard = import.meta.env.SSR ? StillBoard : Board;
+const FigureBoard = import.meta.env.SSR ? StaticBoard : Board;
 
 interface Props {
   item: Illustration;
-  /** Makes it a test: the answer can be hinted at, but the reader has to play it. */
+  /**
+   * If given, the figure is a task of the course: it offers a hint, but does not play the answer.
+   */
   onSolved?: () => void;
-  /** Offered once it is solved. */
+  /** Buttons shown once it is solved. */
   children?: ComponentChildren;
 }
 
@@ -31,12 +33,12 @@ export function Figure({ item, onSolved, children }: Props): VNode {
   const script = useMemo(() => scriptOf(item.id), [item.id]);
   const { diagram, start } = script;
   const exercise = useExercise(script);
-  const { game, stage, next, mine, play, rewind } = exercise;
+  const { game, stage, next, canMove, play, rewind } = exercise;
   const board = useRef<BoardHandle>(null);
-  const [tried, setTried] = useState(false);
+  const [triedRefused, setTriedRefused] = useState(false);
   const [hinted, setHinted] = useState(false);
   useEffect(() => {
-    setTried(false);
+    setTriedRefused(false);
     setHinted(false);
     if (stage === "solved") onSolved?.();
   }, [game]);
@@ -48,7 +50,7 @@ export function Figure({ item, onSolved, children }: Props): VNode {
 
   const atStart = stage === "start";
   const refused = atStart ? diagram.refused : undefined;
-  const arrows: Arrow[] = mine && (diagram.arrows || hinted) ? [...next] : [];
+  const arrows: Arrow[] = canMove && (diagram.arrows || hinted) ? [...next] : [];
   if (refused) arrows.push({ squares: refused.move.split(/[-x]/).slice(-2), look: "bad" });
   const from = game.ending ? start : game.position;
 
@@ -64,8 +66,8 @@ export function Figure({ item, onSolved, children }: Props): VNode {
         lastMove={game.routes.at(-1)}
         arrows={arrows}
         marks={atStart ? diagram.marks : []}
-        onMove={mine ? (route) => play(route.full) : undefined}
-        onRefusal={(code) => setTried(code === refused?.code)}
+        onMove={canMove ? (route) => play(route.full) : undefined}
+        onRefusal={(code) => setTriedRefused(code === refused?.code)}
       />
       <div class="diagram-controls needs-script">
         <Button
@@ -80,13 +82,13 @@ export function Figure({ item, onSolved, children }: Props): VNode {
           icon="back"
           label={t("step-back")}
           disabled={atStart}
-          onClick={() => rewind(lastTurn(game.routes))}
+          onClick={() => rewind(lastReaderPly(game.routes))}
         />
         {!diagram.free && (
           <Button
             icon={onSolved && "hint"}
             label={t(onSolved ? "hint" : "review-retry-answer")}
-            disabled={!mine || next.length === 0}
+            disabled={!canMove || next.length === 0}
             onClick={() => (onSolved ? hint() : next[0] && play(next[0].full))}
           />
         )}
@@ -100,7 +102,7 @@ export function Figure({ item, onSolved, children }: Props): VNode {
         <p class="diagram-note" aria-live="polite">
           {stage === "solved" && <Icon name="check" />}
           {stage === "failed" && <Icon name="close" />}
-          <Html html={note(item, script, exercise, tried)} />
+          <Html html={currentNote(item, script, exercise, triedRefused)} />
         </p>
         <EngineNotice obstacle={exercise.obstacle} />
         {refused && (
@@ -111,7 +113,7 @@ export function Figure({ item, onSolved, children }: Props): VNode {
             />
           </div>
         )}
-        {(stage === "failed" || (stage === "astray" && !diagram.free)) && (
+        {(stage === "failed" || (stage === "off-script" && !diagram.free)) && (
           <Button icon="undo" label={t("try-again")} onClick={() => rewind(0)} />
         )}
         {stage === "solved" && children}
@@ -121,13 +123,18 @@ export function Figure({ item, onSolved, children }: Props): VNode {
   );
 }
 
-function note(item: Illustration, script: Script, exercise: Exercise, tried: boolean): string {
+function currentNote(
+  item: Illustration,
+  script: Script,
+  exercise: Exercise,
+  triedRefused: boolean,
+): string {
   const { diagram, start } = script;
   const { game, stage } = exercise;
   const { task = "", [diagram.refused?.move ?? ""]: refusal } = item.notes;
-  if (stage === "start") return (tried && refusal) || task;
-  if (stage !== "astray")
-    return joinSentences(...remarks(item, game.routes, stage)) || t("guide-going");
+  if (stage === "start") return (triedRefused && refusal) || task;
+  if (stage !== "off-script")
+    return joinSentences(...notesAfter(item, game.routes, stage)) || t("guide-going");
   if (!game.ending) return diagram.free ? task : t("guide-astray");
   return joinSentences(
     t("guide-result", { result: describeResult(game.ending, start.turn) }),

@@ -1,4 +1,5 @@
-// A diagram as something to play: which moves are right, what is answered, and what is said.
+// A diagram's script: the moves that it expects from the reader, its replies, and its notes on
+// both.
 import diagrams from "../../../../content/guide/diagrams.toml";
 import { layoutOf, type Position, replay, type Route } from "../../../model/rules";
 import type { Diagram, Illustration } from "../../../model/content/guide";
@@ -15,12 +16,12 @@ export interface Script {
   lines: ScriptLine[];
 }
 
-/** `astray` is a legal move that the diagram has no answer to, or any move in a free game. */
-export type Stage = "start" | "going" | "solved" | "failed" | "astray";
+/** `off-script` follows a legal move that the script does not list, or any move in a free game. */
+export type Stage = "start" | "playing" | "solved" | "failed" | "off-script";
 
-export interface Standing {
+export interface ScriptProgress {
   stage: Stage;
-  /** The moves that the script goes on with, the main one first. */
+  /** The script's possible next moves, the main line's first. */
   next: Route[];
 }
 
@@ -29,42 +30,43 @@ export function scriptOf(id: string): Script {
   if (!diagram) throw new Error(`the diagram ${id} is missing from diagrams.toml`);
   const { variant, fen = layoutOf(variant).start, after } = diagram;
   const start = replay({ variant, fen, moves: after }).position;
-  const written = diagram.lines.map(({ moves, wrong }) => ({
+  const listed = diagram.lines.map(({ moves, wrong }) => ({
     routes: replay({ variant, fen: start.fen, moves }).routes,
     wrong,
   }));
   const anyMove = start.routes.map((route) => ({ routes: [route], wrong: false }));
-  return { diagram, start, lines: written.length > 0 || diagram.free ? written : anyMove };
+  return { diagram, start, lines: listed.length > 0 || diagram.free ? listed : anyMove };
 }
 
-export function standing({ lines }: Script, played: Route[]): Standing {
-  const along = lines.filter(({ routes }) =>
+export function scriptProgress({ lines }: Script, played: Route[]): ScriptProgress {
+  const matching = lines.filter(({ routes }) =>
     played.every(({ text }, ply) => routes[ply]?.text === text),
   );
-  const right = along.filter((line) => !line.wrong);
-  const next = (right.length > 0 ? right : along).flatMap(
+  const right = matching.filter((line) => !line.wrong);
+  const next = (right.length > 0 ? right : matching).flatMap(
     (line) => line.routes[played.length] ?? [],
   );
   if (played.length === 0) return { stage: "start", next };
-  if (along.length === 0) return { stage: "astray", next };
-  if (next.length > 0) return { stage: "going", next };
+  if (matching.length === 0) return { stage: "off-script", next };
+  if (next.length > 0) return { stage: "playing", next };
   return { stage: right.length > 0 ? "solved" : "failed", next };
 }
 
 /** The ply at which the reader last moved. */
-export function lastTurn(played: Route[]): number {
+export function lastReaderPly(played: Route[]): number {
   return Math.max(0, played.length - 2 + (played.length % 2));
 }
 
 /**
- * What is said of the reader's latest move and of the reply to it, as HTML. A note is about the first
- * time that its move is played: later, the same squares may be the other side's move.
+ * The notes on the reader's latest move and on the reply to it, as HTML. A note applies only the
+ * first time that its move is played, because later the same squares may be a move of the other
+ * side.
  */
-export function remarks({ notes }: Illustration, played: Route[], stage: Stage): string[] {
+export function notesAfter({ notes }: Illustration, played: Route[], stage: Stage): string[] {
   const moves = played.map(({ text }) => text);
-  const said = moves
-    .filter((move, ply) => ply >= lastTurn(played) && moves.indexOf(move) === ply)
+  const comments = moves
+    .filter((move, ply) => ply >= lastReaderPly(played) && moves.indexOf(move) === ply)
     .flatMap((move) => notes[move] ?? []);
   const { done } = notes;
-  return stage === "solved" && done ? [...said, done] : said;
+  return stage === "solved" && done ? [...comments, done] : comments;
 }

@@ -3,19 +3,19 @@ import { afterShowing } from "../../../widgets/board/animation";
 import { engine } from "../../../model/engine";
 import { type Obstacle, type TaskRun, useEngineTask } from "../../../model/engine/useEngineTask";
 import { type Game, type Line, replay, type Route } from "../../../model/rules";
-import { type Script, type Standing, standing } from "./script";
+import { type Script, type ScriptProgress, scriptProgress } from "./script";
 
 /** Long enough to see one's own move before it is answered. */
-const PAUSE_MS = 550;
+const REPLY_DELAY_MS = 550;
 
 /** Strong enough to punish a mistake in a small position, and quick on a phone. */
-const LEVEL = 8;
+const ENGINE_LEVEL = 8;
 
-export interface Exercise extends Standing {
+export interface Exercise extends ScriptProgress {
   game: Game;
   /** Whether the reader may move. */
-  mine: boolean;
-  /** What keeps the computer from answering. */
+  canMove: boolean;
+  /** Why the computer cannot reply, if it cannot. */
   obstacle: Obstacle | undefined;
   play: (move: string) => void;
   /** Goes back to the position after `plies` moves. */
@@ -24,20 +24,23 @@ export interface Exercise extends Standing {
 
 /** Most readers never leave the script, and so never download the engine. */
 function computerMove(line: Line): Promise<string> {
-  return engine.call((calls) => calls.chooseMove(line, LEVEL, 0));
+  return engine.call((calls) => calls.chooseMove(line, ENGINE_LEVEL, 0));
 }
 
-/** Answers the reader from the script and, once they have left it, with the computer. */
+/**
+ * Plays the replies to the reader's moves: from the script or, once the reader leaves it, by the
+ * engine.
+ */
 export function useExercise(script: Script): Exercise {
   const { variant, fen, turn } = script.start;
   const [moves, setMoves] = useState<string[]>([]);
   const game = useMemo(() => replay({ variant, fen, moves }), [moves]);
-  const { stage, next } = standing(script, game.routes);
+  const { stage, next } = scriptProgress(script, game.routes);
   const over = stage === "solved" || stage === "failed" || game.ending !== undefined;
   const play = (move: string): void => setMoves([...moves, move]);
 
   const answer = async (played: Route, run: TaskRun): Promise<void> => {
-    const pause = afterShowing(played, PAUSE_MS);
+    const pause = afterShowing(played, REPLY_DELAY_MS);
     const [reply] = await Promise.all([
       next[0]?.full ?? computerMove({ variant, fen, moves }),
       pause,
@@ -53,7 +56,7 @@ export function useExercise(script: Script): Exercise {
     game,
     stage,
     next,
-    mine: !over && game.position.turn === turn,
+    canMove: !over && game.position.turn === turn,
     obstacle,
     play,
     rewind: (plies) => setMoves(moves.slice(0, plies)),

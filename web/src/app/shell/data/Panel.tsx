@@ -35,7 +35,7 @@ export function Panel(): VNode {
   };
   const cancel = (): void => setErasing((now) => (now === "asking" ? undefined : now));
   const erase = (): void => void eraseData().then((all) => setErasing(all ? "erased" : "partly"));
-  // Whatever this page shows is gone from the device.
+  // The current page may still show erased data, so leave it.
   const leave = (): void => location.replace(pagePath("home"));
 
   return (

@@ -2,12 +2,14 @@ import type { TargetedEvent, VNode } from "preact";
 import { t } from "../../../base/i18n";
 import { useAsync } from "../../../base/ui/useAsync";
 
-/** On a phone its buttons would open out of sight. */
+/** On a phone the section would otherwise open below the screen's edge. */
 function reveal({ currentTarget: fold }: TargetedEvent<HTMLDetailsElement>): void {
   if (fold.open) fold.scrollIntoView({ block: "nearest" });
 }
 
-/** Export, import and erasing, for the settings. Its script comes only once those are opened. */
+/**
+ * The settings' section for export, import and erasing. Its code loads only when the settings open.
+ */
 export function PlayerData(): VNode {
   const { value, failed } = useAsync(() => import("./Panel"), []);
   return (

@@ -3,21 +3,21 @@ import { beforeEach, describe, expect, test } from "vitest";
 import { fakeStorage } from "../../../../e2e/support/fake-storage";
 import { exportSample, samples } from "../../../../e2e/support/samples";
 
-// Storage looks for a browser as it is loaded.
+// The storage module detects the browser on import, so the fake must be installed first.
 const device = fakeStorage();
 const { exportData, importData } = await import("./backup");
-const { ruleFor, RULES } = await import("./kinds");
+const { ruleFor, MERGE_RULES } = await import("./mergeRules");
 const { keys, notify, save } = await import("../../../base/storage/device");
 const { FILE } = await import("../../../model/records/storedFile");
 const { unwrap, versionOf } = await import("../../../base/storage/kind");
 const { localGames } = await import("../../../model/player/games");
 
-const KINDS = [...RULES.map(({ kind }) => kind), FILE];
+const KINDS = [...MERGE_RULES.map(({ kind }) => kind), FILE];
 
 beforeEach(() => {
   device.room = Infinity;
   for (const key of Object.keys(device.items)) delete device.items[key];
-  // This forgets what was only in memory.
+  // Also clear the values that exist only in memory.
   for (const key of keys()) save(localGames.kind, key, undefined);
   notify();
 });
@@ -31,7 +31,7 @@ describe("what is stored", () => {
     const declared = sources.flatMap(({ code }) =>
       [...code.matchAll(/\b(?:stored|collection)(?:<.*>)?\(\s*"([^"]+)"/g)].map((it) => it[1]),
     );
-    expect(declared.toSorted()).toEqual(RULES.map(({ kind }) => kind.name).toSorted());
+    expect(declared.toSorted()).toEqual(MERGE_RULES.map(({ kind }) => kind.name).toSorted());
     const direct =
       /\b(localStorage|sessionStorage|indexedDB|createStore|new Database|document\.cookie)\b/;
     expect(sources.flatMap(({ file, code }) => (direct.test(code) ? file : [])).toSorted()).toEqual(
@@ -82,7 +82,9 @@ describe("what is stored", () => {
     const lines = KINDS.map(
       (kind) => `${kind.name} ${versionOf(kind)} ${outline(kind.schema as never)}\n`,
     );
-    await expect(lines.toSorted().join("")).toMatchFileSnapshot("../../e2e/stored/shapes.txt");
+    await expect(lines.toSorted().join("")).toMatchFileSnapshot(
+      "../../../../e2e/stored/shapes.txt",
+    );
   });
 });
 
@@ -97,7 +99,7 @@ function fileOf(values: Record<string, unknown>, v = 1) {
   });
 }
 
-const bring = (text: string) => importData(new Blob([text]));
+const importText = (text: string) => importData(new Blob([text]));
 
 function valuesIn(text: string) {
   const entries = Object.entries<{ data: unknown }>(JSON.parse(text).entries);
@@ -132,13 +134,13 @@ const study = (updated: number, ...moves: string[]) => ({
 });
 
 describe("importing", () => {
-  test("the file of version 1 brings all of it, and a second time nothing", async () => {
+  test("a file of version 1 imports whole, and a second import changes nothing", async () => {
     const text = readFileSync(exportSample, "utf8");
     const changed = { seats: 1, settings: 5, progress: 9, games: 3, analyses: 2 };
-    expect(await bring(text)).toEqual({ changed, unsaved: 0 });
+    expect(await importText(text)).toEqual({ changed, unsaved: 0 });
     expect(localGames.all.value.size).toBe(3);
     expect(valuesIn(exportData().text)).toEqual(valuesIn(text));
-    expect(await bring(text)).toEqual({ changed: NOTHING, unsaved: 0 });
+    expect(await importText(text)).toEqual({ changed: NOTHING, unsaved: 0 });
   });
 
   const seat = (token: string, seq: number) => ({
@@ -178,7 +180,7 @@ describe("importing", () => {
 
   test.each<[string, string, unknown, unknown, unknown]>([
     ["a later game that is illegal", "game.a", game(1), game(2, "1-32"), game(1)],
-    ["a sound copy of an illegal game", "game.a", game(2, "1-32"), game(1), game(1)],
+    ["a legal copy of an illegal game", "game.a", game(2, "1-32"), game(1), game(1)],
     [
       "a later analysis",
       "analysis.a",
@@ -243,9 +245,9 @@ describe("importing", () => {
     ["other tasks", "guide-course", ["a", "b"], ["c", "a"], ["a", "b", "c"]],
     ["times", "guide-drill", { a: 1, b: 9 }, { a: 5, b: 5, c: 5 }, { a: 1, b: 5, c: 5 }],
   ])("%s is merged", async (_, key, own, theirs, merged) => {
-    await bring(fileOf({ [key]: own, "game.other": game(0) }));
-    await bring(fileOf({ [key]: theirs }));
-    expect(await bring(fileOf({ [key]: theirs }))).toEqual({ changed: NOTHING, unsaved: 0 });
+    await importText(fileOf({ [key]: own, "game.other": game(0) }));
+    await importText(fileOf({ [key]: theirs }));
+    expect(await importText(fileOf({ [key]: theirs }))).toEqual({ changed: NOTHING, unsaved: 0 });
     expect(valuesIn(exportData().text)).toEqual({ [key]: merged, "game.other": game(0) });
   });
 
@@ -272,36 +274,39 @@ describe("importing", () => {
       ["began elsewhere", { ...game(2, ...short), fen: "B:W32:B11" }, game(1, ...short), 2],
     ])("a game that %s", async (_, first, second, kept) => {
       const [own, theirs] = where === "on the device" ? [first, second] : [second, first];
-      await bring(fileOf({ "game.a": own }));
+      await importText(fileOf({ "game.a": own }));
       const file = fileOf({ "game.a": theirs });
-      await bring(file);
+      await importText(file);
       expect(stored()).toEqual([first, second].slice(0, kept));
-      expect(await bring(file)).toEqual({ changed: NOTHING, unsaved: 0 });
+      expect(await importText(file)).toEqual({ changed: NOTHING, unsaved: 0 });
     });
   });
 
-  test("a branch that was kept follows its game, and is never written over", async () => {
+  test("a conflict copy is extended by later imports, and never overwritten", async () => {
     const [own, other] = [game(9, "9-13"), game(3, "11-15", "23-19")];
     for (const copy of [own, game(1, ...short), game(2, ...long), game(1, ...short)])
-      await bring(fileOf({ "game.a": copy }));
+      await importText(fileOf({ "game.a": copy }));
     expect(stored()).toEqual([own, game(2, ...long)]);
     const file = fileOf({ "game.a": other });
-    await bring(file);
+    await importText(file);
     expect(stored()).toEqual([own, other, game(2, ...long)]);
-    expect(await bring(file)).toEqual({ changed: NOTHING, unsaved: 0 });
+    expect(await importText(file)).toEqual({ changed: NOTHING, unsaved: 0 });
   });
 
-  test("a branch is kept once, though the game has since parted from it elsewhere", async () => {
+  test("a branch gets one conflict copy, even if the game later diverges at another move", async () => {
     const copies = [game(1, ...long), game(2, "9-13"), game(3, "11-15", "23-19")];
-    for (const copy of copies) await bring(fileOf({ "game.a": copy }));
-    expect(await bring(fileOf({ "game.a": copies[0] }))).toEqual({ changed: NOTHING, unsaved: 0 });
+    for (const copy of copies) await importText(fileOf({ "game.a": copy }));
+    expect(await importText(fileOf({ "game.a": copies[0] }))).toEqual({
+      changed: NOTHING,
+      unsaved: 0,
+    });
     expect(new Set(stored())).toEqual(new Set(copies));
   });
 
   test("a game stays if there is no room to keep it beside the file's", async () => {
-    await bring(fileOf({ "game.a": game(1, ...long) }));
+    await importText(fileOf({ "game.a": game(1, ...long) }));
     device.room = 0;
-    expect(await bring(fileOf({ "game.a": game(2, "9-13") }))).toEqual({
+    expect(await importText(fileOf({ "game.a": game(2, "9-13") }))).toEqual({
       changed: NOTHING,
       unsaved: 1,
     });
@@ -312,9 +317,9 @@ describe("importing", () => {
     "an analysis that went another way at time %i is kept as well",
     async (time) => {
       const [own, theirs] = [study(2, "11-15"), study(time, "9-13")];
-      await bring(fileOf({ "analysis.a": own }));
-      await bring(fileOf({ "analysis.a": theirs }));
-      expect(await bring(fileOf({ "analysis.a": theirs }))).toEqual({
+      await importText(fileOf({ "analysis.a": own }));
+      await importText(fileOf({ "analysis.a": theirs }));
+      expect(await importText(fileOf({ "analysis.a": theirs }))).toEqual({
         changed: NOTHING,
         unsaved: 0,
       });
@@ -324,38 +329,41 @@ describe("importing", () => {
     },
   );
 
-  const sound = fileOf({ nickname: "Ann", "game.a": game(7) });
+  const valid = fileOf({ nickname: "Ann", "game.a": game(7) });
   const many = Object.fromEntries(Array.from({ length: 50_001 }, (_, at) => [`joining.${at}`, ""]));
   test.each([
     ["foreign", "that is empty", ""],
     ["foreign", "of PDN", "1. 11-15 *"],
     ["foreign", "of other JSON", '{"version":1,"entries":{}}'],
-    ["damaged", "that is cut short", sound.slice(0, -9)],
+    ["damaged", "that is cut short", valid.slice(0, -9)],
     ["damaged", "with no entries", '{"format":"naname-data","version":1,"entries":[]}'],
-    ["damaged", "with one bad value", sound.replace("english", "turkish")],
-    ["damaged", "with an endless number", sound.replace(":7", ":1e999")],
-    ["damaged", "with a path for an id", sound.replace("game.a", "game.../a")],
-    ["newer", "of a later version", sound.replace('"version":1', '"version":2')],
+    ["damaged", "with one bad value", valid.replace("english", "turkish")],
+    ["damaged", "with an endless number", valid.replace(":7", ":1e999")],
+    ["damaged", "with a path for an id", valid.replace("game.a", "game.../a")],
+    ["newer", "of a later version", valid.replace('"version":1', '"version":2')],
     ["newer", "with a later value", fileOf({ nickname: "Ann" }, 2)],
     ["newer", "with an unknown kind", fileOf({ nickname: "Ann", trophies: [] })],
-    ["huge", "of 20 MB", sound.padEnd(20 * 2 ** 20 + 1)],
+    ["huge", "of 20 MB", valid.padEnd(20 * 2 ** 20 + 1)],
     ["huge", "of 50,001 values", fileOf(many)],
   ])("refuses as %s a file %s, and writes nothing", async (refusal, _, text) => {
-    expect(await bring(text)).toBe(refusal);
+    expect(await importText(text)).toBe(refusal);
     expect(keys()).toEqual([]);
   });
 
   test("into full storage keeps the small things first, and can be finished later", async () => {
     const text = fileOf({ "game.a": game(1), nickname: "Ann" });
     device.room = 1;
-    expect(await bring(text)).toEqual({ changed: { ...NOTHING, settings: 1 }, unsaved: 1 });
+    expect(await importText(text)).toEqual({ changed: { ...NOTHING, settings: 1 }, unsaved: 1 });
     device.room = Infinity;
-    expect(await bring(text)).toEqual({ changed: { ...NOTHING, games: 1 }, unsaved: 0 });
+    expect(await importText(text)).toEqual({ changed: { ...NOTHING, games: 1 }, unsaved: 0 });
   });
 
   test("leaves what a later version wrote", async () => {
     const later = (device.items["naname.game.a"] = '{"v":99,"data":0}');
-    expect(await bring(fileOf({ "game.a": game(1) }))).toEqual({ changed: NOTHING, unsaved: 1 });
+    expect(await importText(fileOf({ "game.a": game(1) }))).toEqual({
+      changed: NOTHING,
+      unsaved: 1,
+    });
     expect(device.items["naname.game.a"]).toBe(later);
   });
 });
@@ -377,7 +385,7 @@ test("both seats of one game are exported, and imported", async () => {
   const { text, damaged } = exportData();
   expect([Object.keys(valuesIn(text)), damaged]).toEqual([["seat.a", "seat.a~"], 0]);
   delete device.items["naname.seat.a~"];
-  expect(await bring(text)).toEqual({ changed: { ...NOTHING, seats: 1 }, unsaved: 0 });
+  expect(await importText(text)).toEqual({ changed: { ...NOTHING, seats: 1 }, unsaved: 0 });
 });
 
 test.each([game(1), undefined])("an export holds a later version's value, not %j", (value) => {

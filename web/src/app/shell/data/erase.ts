@@ -5,15 +5,20 @@ import { eraseAll } from "../../../base/storage/device";
 import { fileDatabase } from "../../../model/records/storedFile";
 import { tableDatabase } from "../../../model/tables/cache";
 
-/** As long as the cookie of seats lasts. */
+/** The lifetime of the server's cookie of seats. */
 const COOKIE_SECONDS = 400 * 24 * 3600;
 
-/** Tells whether the browser allowed all of it. This page stores nothing afterwards. */
+/**
+ * Erases all the player's data, and returns whether all of it could be erased. This page stores
+ * nothing afterwards.
+ */
 export async function eraseData(): Promise<boolean> {
-  // Emptied and not deleted, which would wait for every other tab to let go of them.
+  // The databases are cleared, because deleting them would wait for every other tab to close its
+  // connection.
   const cleared = await Promise.all([fileDatabase.run(clear), tableDatabase.run(clear)]);
   document.cookie = "lang=; path=/; max-age=0";
-  // Only the server can remove the cookie of seats. With this one it does so at the next request.
+  // Only the server can remove the cookie of seats. Setting `forget_seats` makes it do so at the
+  // next request.
   if (HAS_SERVER) document.cookie = `forget_seats=1; path=/api/seats; max-age=${COOKIE_SECONDS}`;
   const erased = eraseAll();
   if (HAS_SERVER) await getCookieSeats();

@@ -2,23 +2,29 @@
 import { list } from "../../../widgets/board/words";
 import { t } from "../../../base/i18n";
 import { joinSentences } from "../../../base/ui/sentences";
-import { type Exported, type Imported, MOST_MEGABYTES, type Refusal, type Tally } from "./backup";
-import type { Group } from "./kinds";
+import {
+  type Exported,
+  type Imported,
+  MAX_MEGABYTES,
+  type ImportError,
+  type GroupCounts,
+} from "./backup";
+import type { Group } from "./mergeRules";
 
 export interface Report {
   good: boolean;
   text: string;
 }
 
-const LISTED: Group[] = ["games", "analyses", "seats", "progress", "settings"];
+const DISPLAY_ORDER: Group[] = ["games", "analyses", "seats", "progress", "settings"];
 
-function describeTally(tally: Tally): string {
-  const held = LISTED.filter((group) => tally[group] > 0);
-  return list(held.map((group) => t(`data-${group}`, { count: tally[group] })));
+function describeCounts(counts: GroupCounts): string {
+  const present = DISPLAY_ORDER.filter((group) => counts[group] > 0);
+  return list(present.map((group) => t(`data-${group}`, { count: counts[group] })));
 }
 
-export function describeExport({ held, damaged }: Exported): Report {
-  const what = describeTally(held);
+export function describeExport({ counts, damaged }: Exported): Report {
+  const what = describeCounts(counts);
   const text = joinSentences(
     what ? t("data-exported", { what }) : t("data-exported-nothing"),
     damaged > 0 && t("data-left-out", { count: damaged }),
@@ -26,12 +32,12 @@ export function describeExport({ held, damaged }: Exported): Report {
   return { good: damaged === 0, text };
 }
 
-export function describeImport(result: Imported | Refusal): Report {
+export function describeImport(result: Imported | ImportError): Report {
   if (typeof result === "string") {
-    const why = t(`data-refused-${result}`, { megabytes: MOST_MEGABYTES });
+    const why = t(`data-refused-${result}`, { megabytes: MAX_MEGABYTES });
     return { good: false, text: joinSentences(why, t("data-unchanged")) };
   }
-  const what = describeTally(result.changed);
+  const what = describeCounts(result.changed);
   const text = joinSentences(
     what && t("data-imported", { what }),
     result.unsaved > 0 && t("data-unsaved", { count: result.unsaved }),

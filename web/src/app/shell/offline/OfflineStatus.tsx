@@ -6,9 +6,9 @@ import { missingWeights } from "./weights";
 /** Says whether the site would work with no network. */
 export function OfflineStatus(): VNode {
   const workers = navigator.serviceWorker as ServiceWorkerContainer | undefined;
-  const [kept, setKept] = useState(Boolean(workers?.controller));
-  useEffect(() => void workers?.ready.then(() => setKept(true)), []);
+  const [installed, setInstalled] = useState(Boolean(workers?.controller));
+  useEffect(() => void workers?.ready.then(() => setInstalled(true)), []);
   const pending = workers ? t("offline-pending") : t("offline-unavailable");
-  const whole = kept && missingWeights.value.length === 0;
-  return <p class="muted">{whole ? t("offline-ready") : pending}</p>;
+  const isReady = installed && missingWeights.value.length === 0;
+  return <p class="muted">{isReady ? t("offline-ready") : pending}</p>;
 }

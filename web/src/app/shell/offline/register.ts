@@ -1,14 +1,20 @@
 import { effect, signal } from "@preact/signals";
 import { ROOT } from "../../../base/address/root";
-import { keepWeights } from "./weights";
+import { cacheWeights } from "./weights";
 
-/** Until then the network belongs to the page itself, and to the engine that it may be fetching. */
+/**
+ * Registration waits this long, so that caching the site does not compete with the page and the
+ * engine for the network.
+ */
 const DELAY_MS = 3000;
 
-/** A browser may end a long install, which the next try resumes. */
-const TRIES = 4;
+/** A browser may abort a long install. The next try resumes it. */
+const MAX_TRIES = 4;
 
-/** A new object for each try, so that each asks again for the weights that are missing. */
+/**
+ * Wrapped in a new object on each try, so that the effect runs again and requests any missing
+ * weights.
+ */
 const registered = signal<{ registration: ServiceWorkerRegistration }>();
 
 async function register(tries: number): Promise<void> {
@@ -17,20 +23,24 @@ async function register(tries: number): Promise<void> {
   if (found) registered.value = { registration: found };
   const worker = found?.installing;
   worker?.addEventListener("statechange", () => {
-    if (worker.state === "redundant" && !found?.active && tries > 1) later(tries - 1);
+    if (worker.state === "redundant" && !found?.active && tries > 1) scheduleRegister(tries - 1);
   });
 }
 
-function later(tries: number): void {
+function scheduleRegister(tries: number): void {
   setTimeout(() => void register(tries), DELAY_MS);
 }
 
-/** Has the whole site kept on the device. Browsers allow that only over HTTPS and on localhost. */
-export function keepForOffline(): void {
+/**
+ * Registers the service worker, which caches the whole site. Browsers allow that only over HTTPS
+ * and on localhost.
+ */
+export function enableOffline(): void {
   if (!("serviceWorker" in navigator)) return;
-  effect(() => registered.value && keepWeights(registered.value.registration));
-  // A worker that is already there need not wait for the delay: the player may be about to leave.
+  effect(() => registered.value && cacheWeights(registered.value.registration));
+  // If a worker is already installed, request the weights without the delay: the player may be
+  // about to leave.
   void navigator.serviceWorker.ready.then((registration) => (registered.value = { registration }));
-  later(TRIES);
-  addEventListener("online", () => later(TRIES));
+  scheduleRegister(MAX_TRIES);
+  addEventListener("online", () => scheduleRegister(MAX_TRIES));
 }

@@ -2,7 +2,7 @@ import type { Block } from "../../model/content/guide";
 import { plainText } from "../../base/ui/Html";
 
 /** The chapter of frequent questions as schema.org data, for search engines. */
-export function questionsData(blocks: Block[], language: string): object {
+export function faqData(blocks: Block[], language: string): object {
   const after = blocks.slice(
     blocks.findIndex((block) => "id" in block && block.id === "questions") + 1,
   );

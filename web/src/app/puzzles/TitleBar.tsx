@@ -4,7 +4,13 @@ import type { PuzzleTask } from "../../model/puzzles/attempts";
 import { statsOf } from "../../model/puzzles/stats";
 
 /** Above the board: which puzzle this is, and the player's rating in its variant. */
-export function Bar({ task, change }: { task: PuzzleTask; change: number | undefined }): VNode {
+export function TitleBar({
+  task,
+  change,
+}: {
+  task: PuzzleTask;
+  change: number | undefined;
+}): VNode {
   const { variant, mined } = task.puzzle;
   return (
     <div class="player puzzle-bar">

@@ -4,14 +4,14 @@ import { t } from "../../base/i18n";
 import { building } from "../../model/tables/client";
 import { announce } from "../../base/ui/announce";
 
-/** What stands in the board's place until there is a position. */
-export function Preparing({ failed }: { failed: boolean }): VNode {
+/** Shown instead of the board until there is a position, with the progress of the table build. */
+export function BoardPlaceholder({ failed }: { failed: boolean }): VNode {
   const progress = failed ? undefined : building.value;
   useEffect(() => {
     if (progress) announce(t("endgames-building"));
   }, [progress === undefined]);
   return (
-    <div class="game-placeholder drill-preparing">
+    <div class="game-placeholder drill-placeholder">
       {!progress && !failed && <p class="muted">{t("loading")}</p>}
       {progress && (
         <label>

@@ -1,4 +1,5 @@
-// Every kind of value in local storage, and how an imported one joins the device's own.
+// Lists every kind of value in local storage, with the rule that merges an imported value
+// (`theirs`) into the local one (`own`).
 import { engineOn, isLegalTree, studies, type Study } from "../../../model/study/study";
 import {
   betterScore,
@@ -21,74 +22,89 @@ import type { Collection, Stored } from "../../../base/storage";
 import type { Kind } from "../../../base/storage/kind";
 import { settings } from "../../../model/player/settings";
 
-/** What the player is told of, in the order of importing: the bulkiest last, should room run out. */
+/**
+ * The categories that the player sees, in import order. The largest come last, in case storage
+ * fills up.
+ */
 export const GROUPS = ["seats", "settings", "progress", "games", "analyses"] as const;
 
 export type Group = (typeof GROUPS)[number];
 
-export interface Rule<T = unknown> {
+export interface MergeRule<T = unknown> {
   kind: Kind<T>;
-  /** Whether its keys end in an id. */
-  many: boolean;
+  /** Whether the kind is a collection, whose keys end in an id. */
+  isCollection: boolean;
   group: Group;
-  /** Merging the same `theirs` into the result must change nothing. */
+  /** Must be idempotent: merging the same `theirs` into the result changes nothing. */
   merge(own: T, theirs: T): T;
-  /** A name under which to keep `loser` too, if it holds work that `winner` lacks. */
-  spare?(loser: T, winner: T): string | undefined;
+  /** If `loser` holds work that `winner` lacks, the key suffix under which to keep it as a copy. */
+  conflictName?(loser: T, winner: T): string | undefined;
 }
 
 function rule<T>(
   store: Stored<T> | Collection<T>,
   group: Group,
-  merge: Rule<T>["merge"],
-  spare?: Rule<T>["spare"],
-): Rule {
-  return { kind: store.kind, many: "all" in store, group, merge, spare };
+  merge: MergeRule<T>["merge"],
+  conflictName?: MergeRule<T>["conflictName"],
+): MergeRule {
+  return { kind: store.kind, isCollection: "all" in store, group, merge, conflictName };
 }
 
 const takeTheirs = <T>(_: T, theirs: T): T => theirs;
 
 const union = (own: string[], theirs: string[]): string[] => [...new Set([...own, ...theirs])];
 
-/** Theirs come in as the oldest, and only while there is room. */
-function fillUp<T>(most: number, nameOf: (item: T) => string): Rule<T[]>["merge"] {
+/**
+ * Merges lists of limited length. Imported items count as the oldest, and are added only while
+ * there is room.
+ */
+function mergeCapped<T>(limit: number, nameOf: (item: T) => string): MergeRule<T[]>["merge"] {
   return (own, theirs) => {
     const known = new Set(own.map(nameOf));
     const fresh = theirs.filter((item) => !known.has(nameOf(item)));
-    return [...fresh, ...own].slice(-Math.max(most, own.length));
+    return [...fresh, ...own].slice(-Math.max(limit, own.length));
   };
 }
 
-/** A stopped clock or a hint makes a copy the later one, so time decides only if moves cannot. */
-function further<T extends { updated: number }>(
+/**
+ * Picks the copy that contains the other. Stopping a clock or taking a hint also changes `updated`,
+ * so the time decides only when the moves do not.
+ */
+function furtherAlong<T extends { updated: number }>(
   own: T,
   theirs: T,
-  holds: (one: T, other: T) => boolean,
+  contains: (one: T, other: T) => boolean,
 ): T {
-  const [ahead, behind] = [holds(theirs, own), holds(own, theirs)];
+  const [ahead, behind] = [contains(theirs, own), contains(own, theirs)];
   return (ahead === behind ? theirs.updated > own.updated : ahead) ? theirs : own;
 }
 
-function holdsMoves(one: Round | LocalGame, other: Round | LocalGame): boolean {
+function containsMoves(one: Round | LocalGame, other: Round | LocalGame): boolean {
   return one.fen === other.fen && other.moves.every((move, ply) => move === one.moves[ply]);
 }
 
-/** Whether `one` has all that happened in `other`. Nothing continues a declared ending. */
-function holdsGame(one: LocalGame, other: LocalGame): boolean {
+/**
+ * Whether `one` contains all of `other`. A game with a declared ending, such as a resignation, is
+ * contained only in one that ends the same way.
+ */
+function containsGame(one: LocalGame, other: LocalGame): boolean {
   const end = ({ moves, declared }: LocalGame): string =>
     [moves.length, declared?.reason, declared?.winner].join();
-  const holdsEnd = !other.declared || end(one) === end(other);
-  return one.variant === other.variant && holdsMoves(one, other) && holdsEnd;
+  const containsEnd = !other.declared || end(one) === end(other);
+  return one.variant === other.variant && containsMoves(one, other) && containsEnd;
 }
 
 function furtherGame(own: LocalGame, theirs: LocalGame): LocalGame {
   if (!replayLocalGame(theirs)) return own;
-  return replayLocalGame(own) ? further(own, theirs, holdsGame) : theirs;
+  return replayLocalGame(own) ? furtherAlong(own, theirs, containsGame) : theirs;
 }
 
-/** Named after the move at which it parted, so that a longer copy of that branch will find it. */
-function spareGame(loser: LocalGame, winner: LocalGame): string | undefined {
-  if (holdsGame(winner, loser) || !replayLocalGame(loser)) return undefined;
+/**
+ * The name is a hash of the moves up to where the games diverge, so that a longer copy of the same
+ * branch gets the same name.
+ */
+function gameConflictName(loser: LocalGame, winner: LocalGame): string | undefined {
+  if (containsGame(winner, loser) || !replayLocalGame(loser)) return undefined;
   const fork = loser.moves.findIndex((move, ply) => move !== winner.moves[ply]);
   return hash(loser.moves.slice(0, fork + 1).join()).toString(36);
 }
@@ -98,8 +114,8 @@ function laterStudy(own: Study, theirs: Study): Study {
   return later && isLegalTree(theirs.tree) ? theirs : own;
 }
 
-/** Merely looking at an analysis makes it the later one, so the earlier may be the fuller. */
-function spareStudy(loser: Study, winner: Study): string | undefined {
+/** Just viewing an analysis changes `updated`, so the older copy may hold more work. */
+function studyConflictName(loser: Study, winner: Study): string | undefined {
   const parts = ({ tree }: Study): string[] =>
     [tree.fen, tree.result, ...tree.tags, ...tree.nodes].flatMap(
       (part) => JSON.stringify(part) ?? [],
@@ -109,8 +125,8 @@ function spareStudy(loser: Study, winner: Study): string | undefined {
   return isLoss && isLegalTree(loser.tree) ? hash(parts(loser).join()).toString(36) : undefined;
 }
 
-export const RULES: Rule[] = [
-  // A device has one seat in a game. If the file holds the other, the device keeps its own.
+export const MERGE_RULES: MergeRule[] = [
+  // A key holds one seat. If the file has a different seat under it, the local one is kept.
   rule(seats, "seats", (own, theirs) =>
     theirs.token === own.token && (theirs.game?.seq ?? -1) > (own.game?.seq ?? -1) ? theirs : own,
   ),
@@ -120,7 +136,7 @@ export const RULES: Rule[] = [
   rule(nickname, "settings", takeTheirs),
   rule(engineOn, "settings", takeTheirs),
   rule(preferences, "settings", takeTheirs),
-  // Two ratings cannot be added up. The one that rests on more puzzles is the better guess.
+  // Ratings cannot be combined, so keep the one that is based on more puzzles.
   rule(puzzleStats, "progress", (own, theirs) => ({
     ...(theirs.rated > own.rated ? theirs : own),
     tried: Math.max(own.tried, theirs.tried),
@@ -129,16 +145,16 @@ export const RULES: Rule[] = [
   rule(
     failedPuzzles,
     "progress",
-    fillUp(MAX_FAILED, ({ puzzle }) => puzzleKey(puzzle)),
+    mergeCapped(MAX_FAILED, ({ puzzle }) => puzzleKey(puzzle)),
   ),
   rule(
     attempts,
     "progress",
-    fillUp(MAX_ATTEMPTS, ({ task }) => attemptId(task)),
+    mergeCapped(MAX_ATTEMPTS, ({ task }) => attemptId(task)),
   ),
-  rule(missedShots, "progress", fillUp(MAX_MISSED_SHOTS, shotKey)),
+  rule(missedShots, "progress", mergeCapped(MAX_MISSED_SHOTS, shotKey)),
   rule(drillScores, "progress", betterScore),
-  rule(savedRounds, "progress", (own, theirs) => further(own, theirs, holdsMoves)),
+  rule(savedRounds, "progress", (own, theirs) => furtherAlong(own, theirs, containsMoves)),
   rule(hintTimes, "progress", (own, theirs) => {
     const later = Object.entries(theirs).filter(([id, time]) => time > (own[id] ?? 0));
     return { ...own, ...Object.fromEntries(later) };
@@ -149,12 +165,14 @@ export const RULES: Rule[] = [
     const quicker = Object.entries(theirs).filter(([name, time]) => time < (own[name] ?? Infinity));
     return { ...own, ...Object.fromEntries(quicker) };
   }),
-  rule(localGames, "games", furtherGame, spareGame),
-  rule(studies, "analyses", laterStudy, spareStudy),
+  rule(localGames, "games", furtherGame, gameConflictName),
+  rule(studies, "analyses", laterStudy, studyConflictName),
 ];
 
 /** A key is the name of a kind and then, in a collection, a dot and an id. */
-export function ruleFor(key: string): Rule | undefined {
+export function ruleFor(key: string): MergeRule | undefined {
   const [name, ...id] = key.split(".");
-  return RULES.find(({ kind, many }) => kind.name === name && many === id.length > 0);
+  return MERGE_RULES.find(
+    ({ kind, isCollection }) => kind.name === name && isCollection === id.length > 0,
+  );
 }

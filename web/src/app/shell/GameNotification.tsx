@@ -1,4 +1,4 @@
-import "./news.css";
+import "./notification.css";
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import { t } from "../../base/i18n";
@@ -8,7 +8,7 @@ import { changeSeat, gameIdOf, seatPath, seats } from "../../model/online/seats"
 import { watchGames } from "../../model/online/watch";
 
 /** Tells a player, on whatever page they are, that an online game needs them. */
-export function GameNews({ isHome }: { isHome: boolean }): VNode | null {
+export function GameNotification({ isHome }: { isHome: boolean }): VNode | null {
   useEffect(() => watchGames(isHome), []);
   const [latest] = [...seats.all.value]
     .filter(([, seat]) => (seat.news ?? seat.dropped) && seat.game && !seat.deleted)
@@ -18,7 +18,7 @@ export function GameNews({ isHome }: { isHome: boolean }): VNode | null {
   const [key, { news, dropped, token }] = latest;
   const dismiss = (): void => changeSeat(key, () => ({ news: undefined, dropped: undefined }));
   return (
-    <div class="game-news card" role="alert">
+    <div class="game-notification card" role="alert">
       <p>{dropped ? t(`online-dropped-${dropped}`) : t(`online-news-${news}`)}</p>
       <Button look="primary" label={t("online-to-game")} href={seatPath(gameIdOf(key), token)} />
       <Button look="icon" icon="close" label={t("close")} onClick={dismiss} />

@@ -6,8 +6,11 @@ import { NO_ENTRY } from "../../../widgets/board/entry";
 import { Geometry } from "../../../widgets/board/geometry";
 import { readOut } from "../../../widgets/board/readout";
 
-/** A board for the static HTML: the same picture, with words in place of buttons that could do nothing. */
-export function StillBoard({ position, bottom, arrows = [], marks = [] }: BoardProps): VNode {
+/**
+ * The board in the static HTML. It looks the same, but screen readers get a description instead of
+ * square buttons, which could do nothing without a script.
+ */
+export function StaticBoard({ position, bottom, arrows = [], marks = [] }: BoardProps): VNode {
   return (
     <div class="board">
       <div class="surface" role="img" aria-label={readOut("position", { position })}>

@@ -2,26 +2,29 @@ import type { VNode } from "preact";
 import { t } from "../../base/i18n";
 import { VARIANTS } from "../../model/rules";
 import { Choice, type Option } from "../../base/ui/Choice";
-import { type Course, MODES } from "./course";
-import { countOf } from "./packs";
+import { type PuzzleSelection, MODES } from "./selection";
+import { countWithTheme } from "./packs";
 import { DIFFICULTIES } from "../../model/puzzles/preferences";
 import { THEMES } from "../../model/puzzles/puzzle";
 import { retryQueue } from "../../model/puzzles/queue";
 
 interface Props {
-  course: Course;
-  onChange: (change: Partial<Course>) => void;
+  selection: PuzzleSelection;
+  onChange: (change: Partial<PuzzleSelection>) => void;
 }
 
-/** Which puzzles come. The queue holds every variant, and only rated puzzles can be narrowed. */
-export function Choices({ course, onChange }: Props): VNode {
-  const { mode, variant, theme, pitch } = course;
+/**
+ * The form that selects puzzles. The queue mixes all variants, and only rated puzzles can be
+ * filtered by difficulty and theme.
+ */
+export function SelectionForm({ selection, onChange }: Props): VNode {
+  const { mode, variant, theme, pitch } = selection;
   const waiting = retryQueue().length;
-  const themes = THEMES.filter((value) => countOf(variant, value) > 0).map((value) => ({
+  const themes = THEMES.filter((value) => countWithTheme(variant, value) > 0).map((value) => ({
     value,
     label: t("puzzle-counted", {
       name: t(`puzzle-theme-${value}`),
-      count: countOf(variant, value),
+      count: countWithTheme(variant, value),
     }),
   }));
   return (
@@ -34,7 +37,7 @@ export function Choices({ course, onChange }: Props): VNode {
         onChange={(value) => onChange({ mode: value })}
       />
       {mode !== "queue" && (
-        <Menu
+        <Select
           name="variant"
           label={t("variant")}
           options={VARIANTS.map((value) => ({ value, label: t(`variant-${value}`) }))}
@@ -44,14 +47,14 @@ export function Choices({ course, onChange }: Props): VNode {
       )}
       {mode === "rated" && (
         <>
-          <Menu
+          <Select
             name="pitch"
             label={t("puzzle-pitch")}
             options={DIFFICULTIES.map((value) => ({ value, label: t(`puzzle-pitch-${value}`) }))}
             value={pitch}
             onChange={(value) => onChange({ pitch: value })}
           />
-          <Menu
+          <Select
             name="theme"
             label={t("puzzle-theme")}
             options={[{ value: "any" as const, label: t("puzzle-theme-any") }, ...themes]}
@@ -65,7 +68,7 @@ export function Choices({ course, onChange }: Props): VNode {
   );
 }
 
-interface MenuProps<T> {
+interface SelectProps<T> {
   name: string;
   label: string;
   options: Option<T>[];
@@ -73,7 +76,13 @@ interface MenuProps<T> {
   onChange: (value: T) => void;
 }
 
-function Menu<T extends string>({ name, label, options, value, onChange }: MenuProps<T>): VNode {
+function Select<T extends string>({
+  name,
+  label,
+  options,
+  value,
+  onChange,
+}: SelectProps<T>): VNode {
   const choose = (index: number): void => options[index] && onChange(options[index].value);
   return (
     <label class="field">

@@ -11,50 +11,51 @@ import { joinSentences } from "../../base/ui/sentences";
 import { playSound } from "../../base/ui/sound";
 import { drillRecords, recordDrill } from "../../model/player/guide";
 
-const QUESTIONS = 10;
+const QUESTION_COUNT = 10;
 
 /** Brazilian squares have the Russian names. */
 const NOTATIONS = ["english", "russian", "international"] as const;
 
-const Round = v.object({
+const QuizRound = v.object({
   /** The squares still to find. */
   wanted: v.array(v.string()),
-  /** The wrong square that was last tapped, if this question has had one. */
+  /** The last wrong square that was tapped for this question, if any. */
   missed: v.optional(v.string()),
+  /** How many squares were found at the first try. */
   firstTime: v.number(),
-  /** Milliseconds since 1970, so that the time runs on through a reload. */
+  /** The start as a timestamp, so that the timer keeps running through a reload. */
   began: v.number(),
   /** Milliseconds from the start to the latest right answer. */
   time: v.number(),
 });
 
-type Round = v.InferOutput<typeof Round>;
+type QuizRound = v.InferOutput<typeof QuizRound>;
 
-const View = v.object({
+const QuizState = v.object({
   variant: v.picklist(NOTATIONS),
   bottom: v.picklist(COLORS),
-  round: v.optional(Round),
+  round: v.optional(QuizRound),
 });
 
-type View = v.InferOutput<typeof View>;
+type QuizState = v.InferOutput<typeof QuizState>;
 
-function newRound(variant: Variant): Round {
-  const drawn = layoutOf(variant).squares.map(({ name }) => ({ name, lot: Math.random() }));
-  const wanted = drawn.toSorted((a, b) => a.lot - b.lot).map(({ name }) => name);
-  return { wanted: wanted.slice(0, QUESTIONS), firstTime: 0, began: Date.now(), time: 0 };
+function newRound(variant: Variant): QuizRound {
+  const shuffled = layoutOf(variant).squares.map(({ name }) => ({ name, sortKey: Math.random() }));
+  const wanted = shuffled.toSorted((a, b) => a.sortKey - b.sortKey).map(({ name }) => name);
+  return { wanted: wanted.slice(0, QUESTION_COUNT), firstTime: 0, began: Date.now(), time: 0 };
 }
 
 function seconds(time: number): number {
   return Math.round(time / 100) / 10;
 }
 
-function describe(round: Round | undefined): string {
+function describe(round: QuizRound | undefined): string {
   if (!round) return t("guide-drill-ready");
   const [square] = round.wanted;
   if (!square)
     return t("guide-drill-score", {
       count: round.firstTime,
-      total: QUESTIONS,
+      total: QUESTION_COUNT,
       seconds: seconds(round.time),
     });
   return round.missed
@@ -62,14 +63,14 @@ function describe(round: Round | undefined): string {
     : t("guide-drill-find", { square });
 }
 
-/** Asks for squares by name on a bare board. */
-export function Drill(): VNode {
-  const [view, setView] = useTabState<View>("guide-drill", View, {
+/** A quiz on notation: the reader taps named squares on a board without coordinates. */
+export function SquareQuiz(): VNode {
+  const [state, setState] = useTabState<QuizState>("guide-drill", QuizState, {
     variant: "english",
     bottom: "black",
   });
-  const { variant, bottom, round } = view;
-  const setRound = (next: Round): void => setView({ ...view, round: next });
+  const { variant, bottom, round } = state;
+  const setRound = (next: QuizRound): void => setState({ ...state, round: next });
   const position = useMemo(() => readPosition(variant, "W:W:B"), [variant]);
   const [wanted, ...rest] = round?.wanted ?? [];
   const record = drillRecords.value[variant];
@@ -80,25 +81,25 @@ export function Drill(): VNode {
     if (square !== wanted) return setRound({ ...round, missed: square });
     const [firstTime, time] = [round.firstTime + Number(!round.missed), Date.now() - round.began];
     setRound({ wanted: rest, firstTime, began: round.began, time });
-    if (firstTime === QUESTIONS) recordDrill(variant, time);
+    if (firstTime === QUESTION_COUNT) recordDrill(variant, time);
   };
-  const changeVariant = (next: View["variant"]): void =>
-    setView({ variant: next, bottom: layoutOf(next).firstMover });
+  const changeVariant = (next: QuizState["variant"]): void =>
+    setState({ variant: next, bottom: layoutOf(next).firstMover });
 
   return (
-    <div class="drill">
+    <div class="square-quiz">
       <noscript class="notice">{t("guide-needs-script")}</noscript>
       <div class="needs-script">
         <Choice
           label={t("variant")}
-          name="drill-variant"
+          name="quiz-variant"
           options={NOTATIONS.map((value) => ({ value, label: t(`variant-${value}`) }))}
           value={variant}
           onChange={changeVariant}
         />
         <div class="diagram">
           <p
-            class={wanted ? "drill-question drill-asking" : "drill-question"}
+            class={wanted ? "quiz-question quiz-asking" : "quiz-question"}
             role="status"
             data-wanted={wanted}
           >
@@ -122,9 +123,11 @@ export function Drill(): VNode {
               look="icon"
               icon="flip"
               label={t("flip")}
-              onClick={() => setView({ ...view, bottom: opponent(bottom) })}
+              onClick={() => setState({ ...state, bottom: opponent(bottom) })}
             />
-            {wanted && <span class="muted">{`${QUESTIONS - rest.length} / ${QUESTIONS}`}</span>}
+            {wanted && (
+              <span class="muted">{`${QUESTION_COUNT - rest.length} / ${QUESTION_COUNT}`}</span>
+            )}
           </div>
           <p class="diagram-words muted">
             {joinSentences(

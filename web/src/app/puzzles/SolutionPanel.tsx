@@ -7,8 +7,17 @@ import { layoutOf } from "../../model/rules";
 import { themesOf } from "../../model/puzzles/puzzle";
 import type { Attempt } from "./useAttempt";
 
-/** What would have given a puzzle away, once it is over: its moves, its themes and its difficulty. */
-export function About({ attempt, onFlip }: { attempt: Attempt; onFlip: () => void }): VNode {
+/**
+ * The solution's moves, themes and difficulty. They would give the puzzle away, so they are shown
+ * only once it is over.
+ */
+export function SolutionPanel({
+  attempt,
+  onFlip,
+}: {
+  attempt: Attempt;
+  onFlip: () => void;
+}): VNode {
   const { task, line, ply, outcome } = attempt;
   const show = (next: number): void => {
     attempt.show(next);
@@ -16,7 +25,7 @@ export function About({ attempt, onFlip }: { attempt: Attempt; onFlip: () => voi
   };
   const { variant, mined } = task.puzzle;
   return (
-    <section class="puzzle-about moves card" aria-label={t("puzzle-about")}>
+    <section class="puzzle-solution moves card" aria-label={t("puzzle-about")}>
       <Stepper ply={ply} plies={line.routes.length} onShow={show} onFlip={onFlip} />
       <MoveList
         routes={line.routes}
