@@ -26,7 +26,7 @@ export function appManifest(): string {
     theme_color: PAPER.light,
     categories: ["games", "education"],
     icons: [icon(192, "any"), icon(512, "any"), icon(512, "maskable")],
-    shortcuts: ["guide", "puzzles", "analysis"].map((name) => ({
+    shortcuts: (["guide", "puzzles", "analysis"] as const).map((name) => ({
       name: t(`nav-${name}`),
       url: `${name}/`,
     })),

@@ -8,7 +8,12 @@ import type { StudyView } from "./useStudyView";
 import { describeScore } from "./words";
 
 /** These tags get a field even if the game does not have them. */
-const COMMON_TAGS = ["White", "Black", "Event", "Site", "Date"];
+const COMMON_TAGS = ["White", "Black", "Event", "Site", "Date"] as const;
+
+function tagLabel(name: string): string {
+  const common = COMMON_TAGS.find((tag) => tag === name);
+  return common ? t(`tag-${common.toLowerCase() as Lowercase<typeof common>}`) : name;
+}
 
 /** The tags of the game, each of which can be changed. */
 export function DetailsTab({ view }: { view: StudyView }): VNode {
@@ -24,7 +29,7 @@ export function DetailsTab({ view }: { view: StudyView }): VNode {
     <div class="tab-body details">
       {[...names].map((name) => (
         <label key={name}>
-          <span>{COMMON_TAGS.includes(name) ? t(`tag-${name.toLowerCase()}`) : name}</span>
+          <span>{tagLabel(name)}</span>
           <input
             type="text"
             value={values.get(name) ?? ""}

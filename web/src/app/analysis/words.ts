@@ -1,18 +1,19 @@
 // Display text for moves, tags and the PDN reader's findings.
 import type { Finding } from "../../generated/pdn";
-import { hasMessage, t } from "../../base/i18n";
+import { t } from "../../base/i18n";
+import { type CodeMessage, findCodeMessage } from "../../base/i18n/codes";
 import { type Node, type Score, type Spot, tagOf, type Tree } from "../../model/records/tree";
 import { type Color, layoutOf, opponent, type Variant, VARIANTS } from "../../model/rules";
 
 /** The marks that can be given to a move, in the order of their `$n`, each with its message. */
-export const MARKS: Record<string, string> = {
+export const MARKS = {
   "!": "mark-good",
   "?": "review-mark-mistake",
   "!!": "mark-brilliant",
   "??": "review-mark-blunder",
   "!?": "mark-interesting",
   "?!": "review-mark-inaccuracy",
-};
+} as const;
 
 /** The signs of `$1` to `$19`. */
 const GLYPHS = [...Object.keys(MARKS), ..."□ □ ?? = = = ∞ ⩲ ⩱ ± ∓ +− −+".split(" ")];
@@ -73,10 +74,19 @@ export function describeStudy({ tags, nodes, fen, variant }: Tree): string {
   return players || describeEvent(tags) || moves.join(" ") || fen;
 }
 
+/** The refusals that have no `finding-` message of the same code. */
+type RefusalAsOnBoard = Exclude<
+  CodeMessage<"refusal">,
+  CodeMessage<"finding"> extends `finding-${infer Code}` ? `refusal-${Code}` : never
+>;
+
 /** Where a fault or a warning is, and its cause. */
 export function describeFinding({ line, at, cause, subject, message }: Finding): string {
   // A refused move and a faulty FEN are explained as on the board, unless a file needs other words.
-  const id = [`finding-${cause}`, `refusal-${cause}`, cause].find(hasMessage);
+  const id =
+    findCodeMessage("finding", cause) ??
+    (findCodeMessage("refusal", cause) as RefusalAsOnBoard | undefined) ??
+    findCodeMessage("fen", cause.replace(/^fen-/, ""));
   const variant = VARIANTS.find((name) => name === subject);
   const values = { subject: variant ? t(`variant-${variant}-full`) : subject, color: subject };
   const place = { line: String(line), cause: id ? t(id, values) : message };

@@ -24,8 +24,9 @@ export function describeHeldOut(
 }
 
 export function describeGoal(goal: Goal): string {
-  const { kind, ...counts } = goal;
-  return t(`endgames-goal-${kind}`, counts);
+  return goal.kind === "win"
+    ? t("endgames-goal-win", { best: goal.best })
+    : t(`endgames-goal-${goal.kind}`, { moves: goal.moves });
 }
 
 /** Says how good the player's latest move was. */

@@ -14,7 +14,7 @@ function tradeOf({ routes }: Game, side: Color, lead: number): Trade {
   return { gives: capturedBy(opponent(side), own), takes: capturedBy(side, own) };
 }
 
-function describeTrade(id: string, { gives, takes }: Trade): string {
+function describeTrade(id: "puzzle-gain" | "puzzle-loss", { gives, takes }: Trade): string {
   const [given, taken] = [t("coach-count", { count: gives }), t("coach-count", { count: takes })];
   return t(id, { gives, takes, given, taken });
 }

@@ -20,7 +20,11 @@ export function Heading({ moves, ply, onSelect, ...linkedGame }: Props): VNode {
   const targets = markedMoves(moves, undefined).filter(
     (move) => !side || move.color === side || move === turning,
   );
-  const button = (icon: "back" | "forward", label: string, to: ReviewedMove | undefined): VNode => (
+  const button = (
+    icon: "back" | "forward",
+    label: "review-previous" | "review-next",
+    to: ReviewedMove | undefined,
+  ): VNode => (
     <Button
       look="tool"
       icon={icon}

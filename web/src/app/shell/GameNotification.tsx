@@ -19,7 +19,7 @@ export function GameNotification({ isHome }: { isHome: boolean }): VNode | null 
   const dismiss = (): void => changeSeat(key, () => ({ news: undefined, dropped: undefined }));
   return (
     <div class="game-notification card" role="alert">
-      <p>{dropped ? t(`online-dropped-${dropped}`) : t(`online-news-${news}`)}</p>
+      <p>{dropped ? t(`online-dropped-${dropped}`) : news && t(`online-news-${news}`)}</p>
       <Button look="primary" label={t("online-to-game")} href={seatPath(gameIdOf(key), token)} />
       <Button look="icon" icon="close" label={t("close")} onClick={dismiss} />
     </div>

@@ -8,7 +8,7 @@ import { Button } from "../../base/ui/Button";
 import { SettingsDialog } from "./SettingsDialog";
 
 /** The pages in the header, each labelled by the message `nav-NAME`. */
-const NAVIGATION: PageName[] = ["play", "guide", "puzzles", "endgames", "analysis"];
+const NAVIGATION = ["play", "guide", "puzzles", "endgames", "analysis"] as const;
 
 export function Header({ page }: { page: PageName }): VNode {
   const [settingsOpen, setSettingsOpen] = useState(false);

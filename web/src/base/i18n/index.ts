@@ -1,4 +1,5 @@
 import { FluentBundle, FluentResource, type FluentVariable } from "@fluent/bundle";
+import type { MessageVariables } from "../../generated/messages";
 import type { Language } from "./preference";
 
 export { LANGUAGES, type Language } from "./preference";
@@ -28,11 +29,19 @@ export async function loadLanguage(next: Language): Promise<void> {
   }
 }
 
+export type MessageId = keyof MessageVariables;
+
+/** The values that a message needs. For a union of ids, it is all that any of them needs. */
+type Values<Id extends MessageId> = [MessageVariables[Id]] extends [never]
+  ? []
+  : [values: Record<MessageVariables[Id], FluentVariable>];
+
 export function hasMessage(id: string): boolean {
   return bundle.hasMessage(id);
 }
 
-/** The message `id` from `locales/`. A missing one throws, which fails the build or a test. */
+/** The message `id` from `locales/`, in the page's language. */
+export function t<Id extends MessageId>(id: Id, ...values: Values<Id>): string;
 export function t(id: string, values?: Record<string, FluentVariable>): string {
   const pattern = bundle.getMessage(id)?.value;
   if (!pattern) throw new Error(`the message ${id} is missing from locales/${current}`);

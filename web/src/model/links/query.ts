@@ -1,5 +1,6 @@
 // Reads the variant and the position from a page's address.
 import { t } from "../../base/i18n";
+import { codeMessage } from "../../base/i18n/codes";
 import { checkFen, layoutOf, type Variant, VARIANTS } from "../rules";
 
 /** An address that asks for something that cannot be. Its message is for the visitor. */
@@ -41,7 +42,7 @@ export function queryStart(query: URLSearchParams): Start {
 }
 
 export function describeFenFault({ fault, subject }: { fault: string; subject: string }): string {
-  return t(`fen-${fault}`, { subject, color: subject });
+  return t(codeMessage("fen", fault), { subject, color: subject });
 }
 
 /** What `read` gives, or the `BadAddress` that it throws. */

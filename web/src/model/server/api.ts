@@ -1,5 +1,6 @@
 // The server's routes.
-import { hasMessage, t } from "../../base/i18n";
+import { t } from "../../base/i18n";
+import { findCodeMessage } from "../../base/i18n/codes";
 import { offline } from "./network";
 import type { Action, ErrorBody, GameView, Seats } from "./protocol";
 
@@ -25,9 +26,8 @@ export class ApiError extends Error {
 
 export function describeError(code: string): string {
   if (code === "unreachable" && offline.peek()) return t("online-offline");
-  return hasMessage(`online-error-${code}`)
-    ? t(`online-error-${code}`)
-    : t("online-error", { code });
+  const id = findCodeMessage("online-error", code);
+  return id ? t(id) : t("online-error", { code });
 }
 
 export function gamePath(id: string): string {

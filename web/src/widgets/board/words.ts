@@ -1,5 +1,6 @@
 // The board in words, for messages and for screen readers.
 import { t } from "../../base/i18n";
+import { codeMessage } from "../../base/i18n/codes";
 import { COLORS, type Piece, type Position, type Route, type Variant } from "../../model/rules";
 import { adviceOn, type Entry, targets } from "./entry";
 
@@ -39,7 +40,7 @@ export function exampleMove(variant: Variant): string {
 
 /** One sentence on why a move was refused in `position`. */
 function describeRefusal(code: string, position: Position): string {
-  return t(`refusal-${code}`, {
+  return t(codeMessage("refusal", code), {
     color: position.turn,
     count: position.routes[0]?.victims.length ?? 0,
     example: exampleMove(position.variant),

@@ -9,7 +9,7 @@ import { announce } from "../../base/ui/announce";
 import { describeIdea } from "./words";
 
 /** What the button offers once so many steps have been given. */
-const LABELS = ["hint", "hint-ask-piece", "hint-ask-move"];
+const LABELS = ["hint", "hint-ask-piece", "hint-ask-move"] as const;
 
 interface Hints {
   label: string;

@@ -2,6 +2,7 @@
 import { describeDrawRule } from "../game/words";
 import type { Hint, Tactic, Verdict } from "../../generated/engine";
 import { t } from "../../base/i18n";
+import { codeMessage } from "../../base/i18n/codes";
 import { type Color, opponent, type Variant } from "../../model/rules";
 
 /** What the messages call the player of `color`. */
@@ -10,7 +11,13 @@ export function who(color: Color, side: Color | undefined): string {
   return color === side ? "you" : "they";
 }
 
-function counts({ gives, takes }: Tactic): Record<string, string | number> {
+function counts({
+  gives,
+  takes,
+}: Pick<Tactic, "gives" | "takes">): Record<
+  "gives" | "takes" | "given" | "taken",
+  string | number
+> {
   return {
     gives,
     takes,
@@ -68,7 +75,7 @@ export function describeVerdict(
 }
 
 export function describeIdea({ idea, tactic }: Hint): string {
-  if (!tactic) return t(`hint-${idea}`);
+  if (!tactic) return t(codeMessage("hint", idea), counts({ gives: 0, takes: 0 }));
   const opening = t(`hint-${tactic.motif}`, counts(tactic));
   return tactic.motif === "shot" ? withDetails(opening, tactic, "you") : opening;
 }

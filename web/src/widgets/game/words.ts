@@ -1,6 +1,7 @@
 // The state of a game in words. `side` is that of the reader, if they have one side only.
 import { describeMove } from "../board/words";
-import { hasMessage, t } from "../../base/i18n";
+import { t } from "../../base/i18n";
+import { codeMessage, findCodeMessage } from "../../base/i18n/codes";
 import { type Color, drawRuleMoves, type Ending, isDrawRule, opponent } from "../../model/rules";
 import type { Position, Route, Variant } from "../../model/rules";
 
@@ -26,11 +27,11 @@ export function describeResult({ winner, reason }: Ending, side: Color | undefin
 /** A reason that is no draw rule is the message `reason-CODE`, which is told who lost. */
 export function describeReason(variant: Variant, { winner, reason }: Ending, side?: Color): string {
   if (isDrawRule(reason)) return t("reason-draw-rule", { rule: describeDrawRule(variant, reason) });
-  const own = `reason-own-${reason}`;
-  if (winner && side === opponent(winner) && hasMessage(own)) return t(own);
-  return t(`reason-${reason}`, { color: opponent(winner ?? "white") });
+  const own = findCodeMessage("reason-own", reason);
+  if (winner && side === opponent(winner) && own) return t(own);
+  return t(codeMessage("reason", reason), { color: opponent(winner ?? "white") });
 }
 
 export function describeDrawRule(variant: Variant, rule: string): string {
-  return t(`draw-rule-${rule}`, { moves: drawRuleMoves(variant, rule) ?? 0 });
+  return t(codeMessage("draw-rule", rule), { moves: drawRuleMoves(variant, rule) ?? 0 });
 }
