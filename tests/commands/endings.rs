@@ -34,7 +34,7 @@ fn probe_builds_what_it_needs() {
 }
 
 #[test]
-fn probe_tells_when_a_rule_has_spoilt_the_win() {
+fn probe_reports_when_a_draw_rule_prevents_the_win() {
     let (store, shuffle) = (tempdir().unwrap(), "29-25 1-5 25-29 5-1 ".repeat(2));
     let mut probe = naname(&store, &format!("probe --fen {TWO_KINGS} --play"));
     let shown = run(probe.arg(shuffle), 0).out;
@@ -45,7 +45,7 @@ fn probe_tells_when_a_rule_has_spoilt_the_win() {
 }
 
 #[test]
-fn what_cannot_be_looked_up_or_built_is_explained() {
+fn a_failed_probe_or_build_names_the_cause() {
     let store = tempdir().unwrap();
     for (args, status, cause) in [
         ("probe", 1, "there are 24 pieces"),
@@ -77,7 +77,7 @@ fn a_damaged_table_is_built_again() {
 }
 
 #[test]
-fn best_and_hub_use_the_tables_that_are_there() {
+fn best_and_hub_use_existing_tables() {
     let store = tempdir().unwrap();
     let score = |flags| {
         answer(&store, &format!("best --fen {TWO_KINGS} --depth 2{flags}"))["score"].as_i64()
@@ -100,7 +100,7 @@ fn best_and_hub_use_the_tables_that_are_there() {
 }
 
 #[test]
-fn a_review_says_what_a_move_threw_away() {
+fn review_gives_the_proven_result_before_and_after_a_blunder() {
     let store = tempdir().unwrap();
     run(&mut naname(&store, "tables build --pieces 3"), 0);
     let game = "[GameType \"21\"] [FEN \"W:WK14,K32:BK1\"] 1. 14-9 1-5 2. 32-27 *";

@@ -9,7 +9,7 @@ use crate::support::{naname, run};
 
 const NANAME: &str = env!("CARGO_BIN_EXE_naname");
 
-/// Runs a line as a user would type it.
+/// Runs `line` in bash, with the built `naname` first on the PATH.
 fn shell(line: &str, folder: &Path) -> String {
     let others = env::var_os("PATH").unwrap();
     let ours = Path::new(NANAME).parent().unwrap().to_owned();
@@ -48,7 +48,7 @@ fn the_examples_run() {
 }
 
 #[test]
-fn the_version_is_the_packages() {
+fn version_prints_the_package_version() {
     let version = format!("naname {}\n", env!("CARGO_PKG_VERSION"));
     assert_eq!(run(&mut naname(&["--version"]), 0).out, version);
 }
@@ -65,7 +65,7 @@ fn each_shell_is_given_completions() {
 
 /// As in `naname … 2>&1 | head`.
 #[test]
-fn a_reader_that_has_left_is_no_error() {
+fn a_broken_pipe_is_not_an_error() {
     for args in [["completions", "bash"], ["perft", "1"]] {
         let (reader, writer) = io::pipe().unwrap();
         drop(reader);

@@ -32,7 +32,7 @@ fn check_lists_every_game_and_then_fails() {
 }
 
 #[test]
-fn check_tells_people_what_it_assumed() {
+fn check_reports_an_assumed_variant() {
     let file = "[White \"Anna\"][Black \"Ben\"] 1. 11-15 1-0 [Event \"Two\"][FEN \"W:Wc3:Bb6\"]";
     let output = pdn(&["check", "-"], file, 0);
     assert_eq!(
@@ -43,7 +43,7 @@ fn check_tells_people_what_it_assumed() {
 }
 
 #[test]
-fn the_flags_overrule_the_guesses() {
+fn flags_override_the_guessed_variant_and_encoding() {
     let file = b"[White \"Jos\xe9\"] 1. c3-d4".as_slice();
     assert!(pdn(&["check", "-"], file, 0).err.contains("was read as windows-1252"));
     let output =
@@ -54,7 +54,7 @@ fn the_flags_overrule_the_guesses() {
 }
 
 #[test]
-fn format_writes_clean_pdn_and_then_changes_nothing() {
+fn format_writes_clean_pdn_and_is_idempotent() {
     let output = pdn(
         &["format", "-"],
         "Our games\r\n[white “Anna”]\r\n01. cd4 F6–E5 2. d4:f6* g7:e5 2-0",
@@ -75,7 +75,7 @@ fn format_keeps_what_it_could_not_read() {
 }
 
 #[test]
-fn bad_input_and_wrong_calls_say_what_is_wrong() {
+fn bad_input_and_usage_errors_name_the_cause() {
     for (args, input, status, cause) in [
         (&["check", "-"][..], "Dear Anna,", 1, "holds no game"),
         (&["check", "-"], "\u{1f}\u{8}\0\0\0\u{3}", 1, "not a text file"),

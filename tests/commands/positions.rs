@@ -69,7 +69,7 @@ fn a_finished_game_has_a_status_and_no_moves() {
 }
 
 #[test]
-fn people_get_a_board_and_a_sentence() {
+fn text_output_shows_the_board_and_the_status() {
     let start = stdout(&["moves"]);
     assert!(start.contains("b   b   b   b") && start.contains("9-13 9-14"), "{start}");
     assert!(stdout(&["moves", "--fen", "W:W29:B22,25"]).contains("cannot move"));
@@ -117,7 +117,7 @@ fn bad_input_exits_1_and_names_the_cause() {
 }
 
 #[test]
-fn a_wrong_call_exits_2_and_names_the_cause() {
+fn a_usage_error_exits_2_and_names_the_cause() {
     assert_fails(&["moves", "--variant", "italian"], 2, "english, russian, brazilian");
     assert_fails(&["moves", "--depth", "3"], 2, "--depth");
     assert_fails(&["best", "--level", "11"], 2, "--level");

@@ -13,7 +13,7 @@ fn review(pdn: &str, flags: &[&str], status: i32) -> Output {
 }
 
 #[test]
-fn annotates_a_game_and_keeps_what_was_there() {
+fn annotates_a_game_and_keeps_existing_annotations() {
     let Output { out: pdn, err } = review(TRAP, &[], 0);
     assert_eq!(err, "");
     let text = pdn.replace('\n', " ");
@@ -64,7 +64,7 @@ fn reviews_only_the_game_asked_for() {
 }
 
 #[test]
-fn reviews_a_faulty_game_as_far_as_it_goes_and_then_the_rest() {
+fn reviews_a_faulty_game_up_to_the_fault_and_then_the_next_game() {
     let file = format!("{}{EXCHANGE}", EXCHANGE.replace("15x22", "9-13"));
     let output = review(&file, &["--json"], 1);
     assert_eq!(output.json_lines().len(), 2 + 3);

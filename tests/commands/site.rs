@@ -23,7 +23,8 @@ fn every_address_in_an_exported_page_has_its_file() {
         }
         assert!(!html.contains("value=\"online\""), "{page}");
     }
-    // A host that prefers packed files must not find the server's version of one.
+    // A host that serves precompressed files must not find a compressed copy of the online site's
+    // page.
     for absent in ["en/game", "standalone", "en/index.html.br", "sw.js.gz"] {
         assert!(!folder.join(absent).exists(), "{absent}");
     }

@@ -21,7 +21,7 @@ impl Output {
         self.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
     }
 
-    /// There is no result, and the error names `cause`.
+    /// Asserts that standard output is empty, and that standard error contains `cause`.
     pub fn assert_only_says(&self, cause: &str) {
         assert!(self.out.is_empty() && self.err.contains(cause), "no `{cause}` in {}", self.err);
     }

@@ -8,7 +8,7 @@ use serde::Deserialize;
 
 use crate::proof::{Solution, Verdict, lead, lead_after_best_play};
 
-/// How far beyond a line the count of pieces is searched, in plies.
+/// How many plies past the end of a line its material balance is searched.
 const HORIZON: usize = 8;
 
 #[derive(Default, Deserialize)]
@@ -24,7 +24,7 @@ pub struct Diagram {
     result: Option<Verdict>,
     lines: Vec<Line>,
     checks: Vec<Line>,
-    // These change only how it is shown.
+    // These affect only the display, so there is nothing to check.
     #[serde(rename = "arrows")]
     _arrows: bool,
     #[serde(rename = "names")]
@@ -52,7 +52,7 @@ fn legal_texts(position: &Position) -> BTreeSet<String> {
     position.legal_moves().iter().map(|&mv| position.move_text(mv)).collect()
 }
 
-/// Passes if nothing is claimed.
+/// Checks a field against the computed value. A field that is absent passes.
 fn agree<T: PartialEq + std::fmt::Debug>(
     field: &str,
     claim: Option<&T>,
@@ -123,7 +123,7 @@ impl Line {
         self.gain.map_or(Ok(()), |gain| self.check_gain(&game, gain))
     }
 
-    /// The line gains so many pieces, and best play does not undo it.
+    /// Checks that the line wins `gain` pieces, and that best play does not win them back.
     fn check_gain(&self, game: &Game, gain: i32) -> Result<()> {
         let (start, end) = (game.start(), game.position());
         let reader = start.turn();

@@ -1,5 +1,5 @@
-//! Proves what the guide says of its diagrams. The proofs use the rules alone, so that they hold
-//! whatever becomes of the engine's evaluation.
+//! Proves the claims that the guide makes about its diagrams. The proofs use only the rules, so
+//! they do not depend on the engine's evaluation.
 #![cfg(test)]
 
 mod diagram;
@@ -51,7 +51,7 @@ fn a_false_claim_is_caught() {
 }
 
 #[test]
-fn each_language_tabulates_the_draw_rules_as_they_are_applied() {
+fn the_table_of_draw_rules_matches_the_rules_in_each_language() {
     let counted = DrawRule::ALL.iter().filter(|&&rule| rule != DrawRule::Repetition);
     let cell = |moves: Option<u8>| moves.map_or("–".into(), |moves| moves.to_string());
     let rows: Vec<String> = counted

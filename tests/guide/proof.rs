@@ -1,11 +1,11 @@
-//! Two exhaustive searches: of the count of pieces a few moves on, and of a small ending to its end.
+//! Two exhaustive searches: alpha-beta on material, and retrograde analysis of a small ending.
 
 use std::collections::HashMap;
 
 use naname_rules::{Color, Position};
 use serde::Deserialize;
 
-/// Counts for more than any lead in pieces.
+/// The score of a win, which exceeds any lead in pieces.
 const WON: i32 = 100;
 
 /// How many more pieces `side` has than its opponent.
@@ -13,7 +13,7 @@ pub fn lead(position: &Position, side: Color) -> i32 {
     position.pieces(side).count() as i32 - position.pieces(!side).count() as i32
 }
 
-/// The lead of `side` after `plies` of best play, and any captures that are then due.
+/// The lead of `side` after `plies` of best play, extended while a capture is pending.
 pub fn lead_after_best_play(position: &Position, side: Color, plies: usize) -> i32 {
     let lead = search(position, plies, -WON, WON);
     if position.turn() == side { lead } else { -lead }
@@ -42,7 +42,8 @@ pub enum Verdict {
     Loss,
 }
 
-/// The winner of each decided position that can arise from an ending, move counts aside.
+/// The winner of each decided position that is reachable from an ending. Draw rules that count
+/// moves are ignored.
 pub struct Solution(HashMap<Position, Color>);
 
 impl Solution {

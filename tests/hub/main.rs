@@ -20,7 +20,7 @@ fn a_piped_script_is_answered() {
 fn run_client(variable: &str, script: &str) {
     let python = env::var_os(variable).expect("a Python that has pydraughts");
     let output = Command::new(python).args(["-c", script, NANAME]).output().unwrap();
-    // The client warns there of any line that it did not expect.
+    // The client logs a warning to standard error for any line that it did not expect.
     assert_eq!(String::from_utf8_lossy(&output.stderr), "");
     assert!(output.status.success());
 }

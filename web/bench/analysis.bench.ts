@@ -1,4 +1,4 @@
-// Prints timings, and judges none of them. For one core: taskset -c 0 npm --prefix web run bench
+// Prints timings, and sets no limit on them. For one core: taskset -c 0 npm --prefix web run bench
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { expect, type Page, test } from "@playwright/test";
@@ -17,17 +17,17 @@ const FILE_GAMES = 10_000;
 const GAMES = JSON.parse(readFileSync("bench/games.json", "utf8")) as Record<Variant, string>;
 
 async function measure(run: () => Promise<number>) {
-  const figures = [];
-  while (figures.length < RUNS) figures.push(await run());
-  const sorted = figures.toSorted((a, b) => a - b).map((figure) => figure.toFixed(2));
+  const samples = [];
+  while (samples.length < RUNS) samples.push(await run());
+  const sorted = samples.toSorted((a, b) => a - b).map((sample) => sample.toFixed(2));
   return `${sorted[RUNS >> 1]} (${sorted[0]} to ${sorted.at(-1)})`;
 }
 
 /** Millions of nodes a second, for the release binary. */
 function nativeSpeed(variant: Variant, moves: string[]) {
   const flags = ["--variant", variant, "--play", moves.join(" "), "--nodes", String(NODES)];
-  const said = execFileSync("../target/release/naname", ["best", ...flags], { encoding: "utf8" });
-  const [, nodes, seconds] = /(\d+) nodes, ([\d.]+) s/.exec(said)!;
+  const output = execFileSync("../target/release/naname", ["best", ...flags], { encoding: "utf8" });
+  const [, nodes, seconds] = /(\d+) nodes, ([\d.]+) s/.exec(output)!;
   return Number(nodes) / Number(seconds) / 1e6;
 }
 
@@ -72,7 +72,7 @@ for (const [variant, moves] of Object.entries(GAMES) as [Variant, string][]) {
     const search = async ({ script, line, nodes }: typeof task) => {
       const worker = new Worker(script, { type: "module" });
       const engine = (window as unknown as { Comlink: typeof Comlink }).Comlink.wrap<Calls>(worker);
-      // The browser compiles the engine in earnest only once it has run for a while.
+      // Warm up: the browser optimises WebAssembly only after it has run for a while.
       await engine.searchNodes(line, nodes / 4);
       const started = performance.now();
       const searched = await engine.searchNodes(line, nodes);

@@ -1,11 +1,11 @@
-// Prints what a first visit costs on a slow phone, and judges nothing.
+// Prints the bytes and times of a first visit on a slow phone, and sets no limit on them.
 import { type Browser, type Page, test } from "@playwright/test";
-import { layoutShifts } from "../e2e/support/shifts";
-import { startRelay } from "../e2e/support/slow-line";
+import { layoutShifts } from "../e2e/support/layout-shifts";
+import { startThrottledProxy } from "../e2e/support/throttled-proxy";
 
 const RUNS = 5;
-const LINE = { bitsPerSecond: 1_600_000, roundTripMs: 150 };
-const SLOWDOWN = 4;
+const NETWORK = { bitsPerSecond: 1_600_000, roundTripMs: 150 };
+const CPU_SLOWDOWN = 4;
 
 interface Log {
   /** When the script had taken over, and when each ply was on the board. */
@@ -17,7 +17,7 @@ interface Log {
 declare const window: Window & { log: Log };
 
 /** Runs in the page, so that the figures hold none of the driver's own delays. */
-function keepLog() {
+function startLogging() {
   const log: Log = (window.log = { plies: [], tasks: [] });
   new MutationObserver(() => {
     if ("ready" in document.documentElement.dataset) log.ready ??= performance.now();
@@ -34,7 +34,7 @@ async function onSlowPhone<T>(
   path: string,
   use: (page: Page, bytes: () => number) => Promise<T>,
 ) {
-  const relay = await startRelay(process.env["NANAME_URL"]!, LINE);
+  const proxy = await startThrottledProxy(process.env["NANAME_URL"]!, NETWORK);
   const context = await browser.newContext({
     viewport: { width: 360, height: 640 },
     deviceScaleFactor: 2,
@@ -44,20 +44,20 @@ async function onSlowPhone<T>(
     serviceWorkers: "allow",
   });
   const page = await context.newPage();
-  await page.addInitScript(keepLog);
+  await page.addInitScript(startLogging);
   const chromium = await context.newCDPSession(page);
-  await chromium.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
-  await page.goto(relay.url + path, { waitUntil: "commit" });
-  await until(page, () => window.log.ready !== undefined);
-  const result = await use(page, relay.bytes);
+  await chromium.send("Emulation.setCPUThrottlingRate", { rate: CPU_SLOWDOWN });
+  await page.goto(proxy.url + path, { waitUntil: "commit" });
+  await pollUntil(page, () => window.log.ready !== undefined);
+  const result = await use(page, proxy.bytes);
   await context.close();
-  relay.stop();
+  proxy.stop();
   return result;
 }
 
-/** Asks often and cheaply: Playwright's own waiting would put long tasks on the page. */
-async function until(page: Page, done: () => boolean) {
-  while (!(await page.evaluate(done))) await new Promise((later) => setTimeout(later, 20));
+/** Polls cheaply, because Playwright's own waiting would add long tasks to the page. */
+async function pollUntil(page: Page, done: () => boolean) {
+  while (!(await page.evaluate(done))) await new Promise((resolve) => setTimeout(resolve, 20));
 }
 
 async function touch(page: Page, ...squares: string[]) {
@@ -70,7 +70,7 @@ async function touch(page: Page, ...squares: string[]) {
   }
 }
 
-async function shift(page: Page) {
+async function totalLayoutShift(page: Page) {
   return (await layoutShifts(page)).reduce((sum, { value }) => sum + value, 0);
 }
 
@@ -106,14 +106,14 @@ for (const [path, move] of [
       onSlowPhone(browser, path, async (page, bytes) => {
         const playable = bytes();
         await touch(page, ...move);
-        await until(page, () => window.log.plies[2] !== undefined);
+        await pollUntil(page, () => window.log.plies[2] !== undefined);
         const log = await page.evaluate(() => window.log);
         const [, moved = 0, answered = 0] = log.plies;
         return {
           "kB until playable": playable / 1000,
           "s until playable": log.ready! / 1000,
           "s more until answered": (answered - log.ready!) / 1000,
-          "layout shift": await shift(page),
+          "layout shift": await totalLayoutShift(page),
           "ms of the longest task over 50 between the moves": longestTask(log, moved, answered),
           "and of those that show them": Math.max(taskAt(log, moved), taskAt(log, answered)),
         };
@@ -126,13 +126,14 @@ for (const path of ["/ja/", "/ja/guide", "/ja/puzzles", "/ja/endgames", "/ja/ana
     report(path, 3, () =>
       onSlowPhone(browser, path, async (page, bytes) => {
         const usable = bytes();
-        // Long enough for a puzzle to arrive, or the engine to think aloud.
-        await new Promise((later) => setTimeout(later, 5000));
+        // The measuring window: long enough for a puzzle to load, or for the engine to show its
+        // lines.
+        await new Promise((resolve) => setTimeout(resolve, 5000));
         const log = await page.evaluate(() => window.log);
         return {
           "kB until ready": usable / 1000,
           "s until ready": log.ready! / 1000,
-          "layout shift": await shift(page),
+          "layout shift": await totalLayoutShift(page),
           "ms of the longest task over 50 afterwards": longestTask(log, log.ready!, Infinity),
         };
       }),
@@ -142,10 +143,10 @@ for (const path of ["/ja/", "/ja/guide", "/ja/puzzles", "/ja/endgames", "/ja/ana
 test("keeping the site for offline use", ({ browser }) =>
   report("offline", 1, () =>
     onSlowPhone(browser, "/en/", async (page, bytes) => {
-      await until(page, () => navigator.serviceWorker.controller !== null);
+      await pollUntil(page, () => navigator.serviceWorker.controller !== null);
       const kept = { kB: bytes() / 1000, s: (await page.evaluate(() => performance.now())) / 1000 };
       await page.goto(new URL("play", page.url()).href, { waitUntil: "commit" });
-      await until(page, () => window.log.ready !== undefined);
+      await pollUntil(page, () => window.log.ready !== undefined);
       const ready = await page.evaluate(() => window.log.ready!);
       return { ...kept, "s until playable from then on": ready / 1000 };
     }),

@@ -1,4 +1,4 @@
-// Prints how long the tables' worker takes, and judges nothing.
+// Prints how long the tables' worker takes, and sets no limit on it.
 import { readFileSync } from "node:fs";
 import { test } from "@playwright/test";
 import type * as Comlink from "comlink";
@@ -8,17 +8,20 @@ import type { Calls } from "../src/model/tables/worker";
 
 const RUNS = 3;
 
-/** An ending of men needs every table of as many pieces a side, so it is the slowest of its kind. */
-const OF_MEN = {
+/**
+ * Men can be crowned, so an ending of men needs every table with that many pieces a side, and is
+ * the slowest to build.
+ */
+const MEN_ONLY = {
   "two against one": "W:W21,22:B1",
   "three against one": "W:W21,22,23:B1",
   "two against two": "W:W21,22:B1,2",
 };
 
 const ENDINGS: [Variant, Record<string, string>][] = [
-  ["english", { ...OF_MEN, "three kings against two": "W:WK21,K22,K23:BK1,K2" }],
-  ["russian", OF_MEN],
-  ["international", OF_MEN],
+  ["english", { ...MEN_ONLY, "three kings against two": "W:WK21,K22,K23:BK1,K2" }],
+  ["russian", MEN_ONLY],
+  ["international", MEN_ONLY],
 ];
 
 /** From starting a new worker until it has the files. It runs in the page. */

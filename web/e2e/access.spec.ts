@@ -1,6 +1,6 @@
 import type { Page } from "@playwright/test";
 import { expectPlies, shortGame, square, tap, typeMove } from "./support/board";
-import { button, expect, expectAccessible, listen, test, visit } from "./support/test";
+import { button, expect, expectAccessible, recordAnnouncements, test, visit } from "./support/test";
 
 /** Each page, and an element that is there only once the page has all that it shows. */
 const PAGES = {
@@ -38,7 +38,8 @@ async function expectReflow(page: Page, width: number) {
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
 }
 
-// One language is checked on a phone and the other on a desktop, which covers both for nothing.
+// One language is checked on a phone and the other on a desktop, which covers both screens without
+// doubling the tests.
 for (const [language, viewport] of [
   ["ja", { width: 360, height: 640 }],
   ["en", { width: 1280, height: 800 }],
@@ -112,7 +113,7 @@ test("a whole game is played by keyboard alone, and all of it is announced", asy
   await tabTo(page, "[name='mode']");
   await press(page, "ArrowRight", "Enter");
   await page.locator("html[data-ready] .board").waitFor();
-  const said = await listen(page);
+  const said = await recordAnnouncements(page);
   await tabTo(page, "[data-square]");
 
   // Black sits at the bottom, so the squares count down from the top left, four to a row.
@@ -149,7 +150,7 @@ test("a blind player learns the position, the moves, the last move and the time"
   await page.clock.install();
   await visit(page, "/en/play?mode=device&clock=3+2&fen=W:W22,K30:B1,14");
   await page.clock.pauseAt(Date.now() + 60_000);
-  const said = await listen(page);
+  const said = await recordAnnouncements(page);
   let heard = 0;
   const expectSaid = async (text: string) => {
     // Effects wait for a frame, which a paused clock does not give.

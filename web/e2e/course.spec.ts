@@ -1,4 +1,4 @@
-// The guide's course and its drill of squares, when they are left and taken up again.
+// The guide's course and its quiz on square names, when they are left and resumed.
 import { readdirSync, readFileSync } from "node:fs";
 import { tap } from "./support/board";
 import { button, expect, test, visit } from "./support/test";
@@ -24,17 +24,17 @@ test("the course starts again from its first task, even if that is on the board"
   await expect(course.locator("[aria-current=step]")).toHaveText("2");
 });
 
-test("the open task and a round of the drill outlive a reload", async ({ page }) => {
+test("the open task and a round of the quiz outlive a reload", async ({ page }) => {
   await visit(page, "/en/guide");
-  const [course, drill] = [page.locator(".course"), page.locator(".square-quiz")];
+  const [course, quiz] = [page.locator(".course"), page.locator(".square-quiz")];
   await course.locator(".course-steps button").nth(4).click();
-  await drill.getByRole("radio", { name: "Russian" }).check();
-  await button(drill, "Start").click();
-  await tap(drill, (await drill.getByRole("status").getAttribute("data-wanted"))!);
-  await expect(drill).toContainText("2 / 10");
-  const question = await drill.getByRole("status").textContent();
+  await quiz.getByRole("radio", { name: "Russian" }).check();
+  await button(quiz, "Start").click();
+  await tap(quiz, (await quiz.getByRole("status").getAttribute("data-wanted"))!);
+  await expect(quiz).toContainText("2 / 10");
+  const question = await quiz.getByRole("status").textContent();
   await page.reload();
-  await expect(drill.getByRole("status")).toHaveText(question!);
-  await expect(drill).toContainText("2 / 10");
+  await expect(quiz.getByRole("status")).toHaveText(question!);
+  await expect(quiz).toContainText("2 / 10");
   await expect(course.locator("[aria-current=step]")).toHaveText("5");
 });

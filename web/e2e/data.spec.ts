@@ -94,7 +94,7 @@ test("all that version 1 stored shows in the pages", async ({ page }) => {
   await visit(page, THE_MOVE);
   await expect(page.locator(".game-board")).toHaveAttribute("data-plies", "2");
   await visit(page, "/en/guide");
-  // The guide's boards come to life one by one, the nearest first.
+  // The guide's boards are rendered one by one, the nearest first.
   await page.locator("#exhibit-course").scrollIntoViewIfNeeded();
   await expect(page.locator(".course")).toContainText("1 of 10");
   await page.locator("#exhibit-drill").scrollIntoViewIfNeeded();
@@ -222,7 +222,7 @@ test("a file opens although IndexedDB never answers", async ({ page }) => {
   await expect(banner(page)).toContainText("could not keep the open file");
 });
 
-test("damage is told until it is acknowledged, and a later version's data is left alone", async ({
+test("damaged data is reported until it is acknowledged, and a later version's data is left alone", async ({
   page,
 }) => {
   await withoutEngine(page);
@@ -281,7 +281,7 @@ test.describe("two tabs", () => {
     return other;
   }
 
-  /** As a tab that was frozen in the background, it hears nothing of the other's changes. */
+  /** Imitates a tab frozen in the background, which gets no events for the other tab's changes. */
   async function deafen(page: Page) {
     await page.addInitScript(() =>
       addEventListener("storage", (event) => event.stopImmediatePropagation()),

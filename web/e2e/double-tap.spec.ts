@@ -1,4 +1,4 @@
-// The second half of a double tap presses nothing that the first has brought under the finger.
+// The second tap of a double tap must not press a control that the first has put in its place.
 import { expectPlies, square, tap } from "./support/board";
 import { centreOf, finger } from "./support/double-tap";
 import { button, expect, ready, test, visit } from "./support/test";
@@ -56,7 +56,7 @@ test.describe("on a phone", () => {
     expect(await clicks.evaluate((targets) => targets.length)).toBe(2);
   });
 
-  test("the page that a tap has opened ignores its second half", async ({ page }) => {
+  test("a page opened by a double tap ignores the second tap", async ({ page }) => {
     await visit(page, "/en/");
     const [touch, point] = [await finger(page), await centreOf(page.locator("a.language"))];
     await touch(point);

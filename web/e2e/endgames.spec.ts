@@ -1,6 +1,6 @@
 import type { Page } from "@playwright/test";
 import { tap } from "./support/board";
-import { layoutShifts } from "./support/shifts";
+import { layoutShifts } from "./support/layout-shifts";
 import { button, expect, expectAccessible, test, visit } from "./support/test";
 
 function feedback(page: Page) {
@@ -61,7 +61,7 @@ test("a beginner on a phone reads a lesson, and wins fresh positions", async ({ 
   await expect(page.getByRole("img", { name: /星1つ/ })).toHaveCount(1);
 });
 
-test("a move that throws the win away is told at once, and a slow one is counted", async ({
+test("a move that throws the win away is reported at once, and a slow one is counted", async ({
   page,
 }) => {
   await page.setViewportSize({ width: 360, height: 600 });
@@ -205,7 +205,7 @@ test("a dealt position waits while the lesson is read, and through a reload", as
   expect(await shown(page)).toBe(dealt);
 });
 
-test("holding out is told and counted as soon as the goal is met", async ({ page }) => {
+test("holding out is announced and counted as soon as the goal is met", async ({ page }) => {
   await page.setViewportSize({ width: 375, height: 548 });
   await visit(page, drill("drill=two-kings&side=defend&fen=W:WK23:BK13,K24"));
   await myTurn(page);

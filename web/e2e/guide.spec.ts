@@ -145,31 +145,33 @@ test("one position shows the legal moves of each rule set", async ({ page }) => 
   }
 });
 
-test("the drill corrects a miss, and remembers a perfect round", async ({ page }) => {
+test("the quiz on square names corrects a miss, and remembers a perfect round", async ({
+  page,
+}) => {
   await visit(page, "/en/guide#drill");
-  const drill = page.locator(".square-quiz");
-  const question = drill.getByRole("status");
+  const quiz = page.locator(".square-quiz");
+  const question = quiz.getByRole("status");
   const wanted = async () => (await question.getAttribute("data-wanted"))!;
   const finish = async () => {
-    for (let left = 10; left > 0; left--) await tap(drill, await wanted());
+    for (let left = 10; left > 0; left--) await tap(quiz, await wanted());
   };
-  await expect(drill.locator(".coordinates")).toHaveCount(1);
-  await button(drill, "Start").click();
-  await expect(drill.locator(".coordinates")).toHaveCount(0);
+  await expect(quiz.locator(".coordinates")).toHaveCount(1);
+  await button(quiz, "Start").click();
+  await expect(quiz.locator(".coordinates")).toHaveCount(0);
   const wrong = (await wanted()) === "1" ? "2" : "1";
-  await tap(drill, wrong);
+  await tap(quiz, wrong);
   await expect(question).toContainText(`That was ${wrong}.`);
-  await expect(drill.locator(".marked")).toHaveCount(1);
+  await expect(quiz.locator(".marked")).toHaveCount(1);
   await finish();
   await expect(question).toContainText("9 of 10 at the first try");
-  await expect(drill).not.toContainText("Your best");
+  await expect(quiz).not.toContainText("Your best");
 
-  await button(drill, "New round").click();
+  await button(quiz, "New round").click();
   await finish();
   await page.reload();
-  await expect(drill).toContainText("Your best perfect round");
-  await drill.getByRole("radio", { name: "Russian" }).check();
-  await button(drill, "Start").click();
+  await expect(quiz).toContainText("Your best perfect round");
+  await quiz.getByRole("radio", { name: "Russian" }).check();
+  await button(quiz, "Start").click();
   expect(await wanted()).toMatch(/^[a-h][1-8]$/);
 });
 

@@ -1,21 +1,21 @@
 // What a first visit costs. Its times are in the benchmarks.
 import { expectPlies, tap } from "./support/board";
-import { layoutShifts } from "./support/shifts";
-import { startRelay } from "./support/slow-line";
+import { layoutShifts } from "./support/layout-shifts";
+import { startThrottledProxy } from "./support/throttled-proxy";
 import { button, expect, ready, test, visit } from "./support/test";
 
 test.use({ viewport: { width: 360, height: 640 } });
 
 test("a first visit needs at most 300 kB, the engine included", async ({ page, baseURL }) => {
-  const relay = await startRelay(baseURL!, { bitsPerSecond: 1e9, roundTripMs: 0 });
-  await visit(page, `${relay.url}/ja/`);
+  const proxy = await startThrottledProxy(baseURL!, { bitsPerSecond: 1e9, roundTripMs: 0 });
+  await visit(page, `${proxy.url}/ja/`);
   await button(page, "対局を始める").click();
   await page.waitForURL(/play/);
   await page.waitForLoadState("networkidle");
-  const bytes = relay.bytes();
+  const bytes = proxy.bytes();
   await tap(page, "11", "15");
   await expectPlies(page, 2);
-  relay.stop();
+  proxy.stop();
   expect(bytes).toBeGreaterThan(200_000);
   expect(bytes).toBeLessThanOrEqual(300_000);
 });

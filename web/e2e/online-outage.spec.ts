@@ -1,14 +1,14 @@
 // What a player does while the server cannot be reached.
 import { expectPlies, moveList, tap } from "./support/board";
-import { bothMove, resign, result, served, sitDown, test } from "./support/online";
+import { bothMove, resign, result, serverState, startOnlineGame, test } from "./support/online";
 import { button, expect, ready, visit } from "./support/test";
 
-test("offers and a resignation are sent later, or dropped with a word", async ({
+test("offers and a resignation are sent later, or dropped with a notice", async ({
   page,
   context,
   device,
 }) => {
-  const { white, id } = await sitDown(page, device);
+  const { white, id } = await startOnlineGame(page, device);
   await bothMove(page, white);
   await context.setOffline(true);
   await tap(page, "8", "11");
@@ -22,10 +22,10 @@ test("offers and a resignation are sent later, or dropped with a word", async ({
   await context.setOffline(true);
   await button(page, "Take back").click();
   await tap(white, "28", "24");
-  await expect.poll(async () => (await served(white, id)).moves).toHaveLength(4);
+  await expect.poll(async () => (await serverState(white, id)).moves).toHaveLength(4);
   await context.setOffline(false);
   await expect(page.getByRole("alert")).toContainText("Your offer was dropped");
-  expect((await served(white, id)).offers).toEqual([]);
+  expect((await serverState(white, id)).offers).toEqual([]);
 
   await context.setOffline(true);
   await resign(page);
@@ -40,7 +40,7 @@ test("a game is called off, though the reply that would begin it is unsent", asy
   page,
   device,
 }) => {
-  const { white } = await sitDown(page, device, { clock: { base: 600 } });
+  const { white } = await startOnlineGame(page, device, { clock: { base: 600 } });
   await tap(page, "11", "15");
   await expectPlies(white, 1);
   await white.context().setOffline(true);
@@ -75,13 +75,13 @@ test("a join and a resignation whose answers are lost count once", async ({ page
   await expect(page.getByRole("alert")).toHaveCount(0);
 });
 
-test("the clocks stand in an outage, and a reload shows the board", async ({
+test("the clocks stop in an outage, and a reload shows the board", async ({
   page,
   context,
   device,
 }) => {
   await page.clock.install();
-  const { white, id } = await sitDown(page, device, { clock: { base: 600 } });
+  const { white, id } = await startOnlineGame(page, device, { clock: { base: 600 } });
   await bothMove(page, white);
   await context.setOffline(true);
   await expect(page.locator("[data-connection]")).toContainText("last known times");
@@ -102,7 +102,7 @@ test("the clocks stand in an outage, and a reload shows the board", async ({
   await expect(button(page, "Resign")).toBeEnabled();
   await tap(page, "8", "11");
   await expect(page.locator("[data-connection]")).toContainText("Your move will be sent");
-  expect((await served(white, id)).moves).toHaveLength(2);
+  expect((await serverState(white, id)).moves).toHaveLength(2);
   isDown = false;
   await expectPlies(white, 3);
   await expect(page.locator(".clock-running")).toHaveCount(1);

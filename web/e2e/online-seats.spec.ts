@@ -1,7 +1,7 @@
 // A seat outside its game's page: rematches, deleting, and the cookie that brings it back.
 import type { Page } from "@playwright/test";
 import { expectPlies, tap } from "./support/board";
-import { bothMove, resign, result, served, sitDown, test } from "./support/online";
+import { bothMove, resign, result, serverState, startOnlineGame, test } from "./support/online";
 import { button, expect, expectAccessible, ready, visit } from "./support/test";
 
 function listed(page: Page) {
@@ -29,7 +29,7 @@ test("a rematch that is accepted during the review reaches the player", async ({
   context,
   device,
 }) => {
-  const { white } = await sitDown(page, device);
+  const { white } = await startOnlineGame(page, device);
   await bothMove(page, white);
   await resign(page);
   await button(page, "Rematch").click();
@@ -58,7 +58,7 @@ test("a rematch that is accepted during the review reaches the player", async ({
 });
 
 test("the other side's link keeps its own seat through a rematch", async ({ page, device }) => {
-  const { white } = await sitDown(page, device);
+  const { white } = await startOnlineGame(page, device);
   await button(white, "Link").click();
   await button(white, "Continue on another device").click();
   const link = await white.getByLabel("Private link").inputValue();
@@ -79,7 +79,7 @@ test("deleting a game ends it, and the cookie does not bring it back", async ({
   context,
   device,
 }) => {
-  const { white } = await sitDown(page, device);
+  const { white } = await startOnlineGame(page, device);
   await bothMove(page, white);
   await visit(page, "/en/?mode=online");
   await button(page, "Invite a friend").click();
@@ -87,7 +87,7 @@ test("deleting a game ends it, and the cookie does not bring it back", async ({
   await expect.poll(() => seatCookie(page)).toContain(id);
   await visit(page, "/en/");
   await deleteFirst(page, "Nobody will be able to join it.");
-  await expect.poll(async () => (await served(white, id)).status).toBe("aborted");
+  await expect.poll(async () => (await serverState(white, id)).status).toBe("aborted");
 
   await context.setOffline(true);
   await deleteFirst(page, "You will resign");
@@ -104,7 +104,7 @@ test("the cookie brings a seat back, until the data is erased", async ({
   context,
   device,
 }) => {
-  const { white, id } = await sitDown(page, device);
+  const { white, id } = await startOnlineGame(page, device);
   await expect.poll(() => seatCookie(page)).toContain(id);
   await loseStorage(page);
   await visit(page, `/g/${id}`);

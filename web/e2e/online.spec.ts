@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { type AddressInfo, connect, createServer, type Socket } from "node:net";
 import type { Page } from "@playwright/test";
 import { centre, drag, expectPlies, moveList, shortGame, tap, typeMove } from "./support/board";
-import { bothMove, result, sitDown, test } from "./support/online";
+import { bothMove, result, startOnlineGame, test } from "./support/online";
 import { startServer } from "./support/server";
 import { button, expect, expectAccessible, ready, visit } from "./support/test";
 
@@ -55,7 +55,7 @@ test("two friends play a whole game in two languages, and then a rematch", async
 });
 
 test("players make offers and talk, while a spectator watches", async ({ page, device }) => {
-  const { white, id } = await sitDown(page, device, { clock: { base: 600, increment: 5 } });
+  const { white, id } = await startOnlineGame(page, device, { clock: { base: 600, increment: 5 } });
   const spectator = await device(`/g/${id}`);
   await expect(spectator.getByText("You are watching")).toBeVisible();
   await tap(spectator, "9", "13");
@@ -86,7 +86,7 @@ test("players make offers and talk, while a spectator watches", async ({ page, d
 });
 
 test("a premove is played if it is legal, and dropped if it is not", async ({ page, device }) => {
-  const { white } = await sitDown(page, device);
+  const { white } = await startOnlineGame(page, device);
   await tap(white, "22", "18");
   await tap(page, "11", "15");
   await expect(moveList(page)).toHaveText(["11-15", "22-18"]);
@@ -111,7 +111,7 @@ test("a premove is played if it is legal, and dropped if it is not", async ({ pa
 });
 
 test("a recapture is premoved by taps or by typing", async ({ page, device }) => {
-  const { white } = await sitDown(page, device);
+  const { white } = await startOnlineGame(page, device);
   await tap(page, "11", "15");
   await expectPlies(white, 1);
   await tap(white, "22", "18");
@@ -130,7 +130,7 @@ test("the buttons are those that the server allows, also after a takeback", asyn
   page,
   device,
 }) => {
-  const { white } = await sitDown(page, device, { clock: { base: 1 } });
+  const { white } = await startOnlineGame(page, device, { clock: { base: 1 } });
   await tap(page, "11", "15");
   await button(page, "Take back").click();
   await button(white, "Accept").click();
@@ -138,7 +138,7 @@ test("the buttons are those that the server allows, also after a takeback", asyn
   await button(page, "Call off").click();
   await expect(result(white)).toHaveAttribute("data-reason", "aborted");
 
-  const second = (await sitDown(page, device)).white;
+  const second = (await startOnlineGame(page, device)).white;
   await bothMove(page, second);
   await button(page, "Take back").click();
   await expect(second.locator(".offer")).toContainText("Your reply would be taken back too.");
@@ -149,7 +149,7 @@ test("the buttons are those that the server allows, also after a takeback", asyn
 });
 
 test("a move made offline goes out when the network returns", async ({ page, context, device }) => {
-  const { white, id } = await sitDown(page, device);
+  const { white, id } = await startOnlineGame(page, device);
   await context.setOffline(true);
   await tap(page, "11", "15");
   await expect(page.locator("[data-connection]")).toHaveText(/^You are offline.* will be sent/);
@@ -186,7 +186,7 @@ test("a connection that dies in silence is replaced", async ({ page, device, bas
   await once(relay.listen(0, "127.0.0.1"), "listening");
   try {
     const origin = `http://127.0.0.1:${(relay.address() as AddressInfo).port}`;
-    const { white } = await sitDown(page, device, {}, origin);
+    const { white } = await startOnlineGame(page, device, {}, origin);
     for (const end of links) end.unpipe();
     await tap(page, "11", "15");
     await expectPlies(white, 1);
@@ -205,7 +205,7 @@ test("a game outlives its server, and is claimed from a player who leaves", asyn
 }) => {
   const server = await startServer("--claim-after", "1");
   try {
-    const { white } = await sitDown(page, device, { clock: { base: 600 } }, server.url);
+    const { white } = await startOnlineGame(page, device, { clock: { base: 600 } }, server.url);
     await tap(page, "11", "15");
     await expectPlies(white, 1);
     await server.kill();
@@ -225,7 +225,7 @@ test("a game outlives its server, and is claimed from a player who leaves", asyn
 test("moves get through a server that has no room for a socket", async ({ page, device }) => {
   const server = await startServer("--max-sockets", "1");
   try {
-    const { white } = await sitDown(page, device, {}, server.url);
+    const { white } = await startOnlineGame(page, device, {}, server.url);
     await tap(page, "11", "15");
     await expectPlies(white, 1);
     await tap(white, "24", "20");
@@ -241,7 +241,7 @@ test("a flag falls, on a device that stores nothing and was reloaded", async ({ 
       throw new Error("full");
     };
   });
-  const { white } = await sitDown(page, device, { clock: { base: 1 } });
+  const { white } = await startOnlineGame(page, device, { clock: { base: 1 } });
   await page.reload();
   await expect(page.locator(".status")).toContainText("Your move.");
   await tap(page, "11", "15");
@@ -253,7 +253,7 @@ test("a flag falls, on a device that stores nothing and was reloaded", async ({ 
 });
 
 test("a private link moves a seat, and a wrong one only watches", async ({ page, device }) => {
-  const { white, id } = await sitDown(page, device, { clock: { base: 600 } });
+  const { white, id } = await startOnlineGame(page, device, { clock: { base: 600 } });
   await button(page, "Link").click();
   await button(page, "Continue on another device").click();
   const phone = await device(await page.getByLabel("Private link").inputValue());

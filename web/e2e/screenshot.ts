@@ -55,7 +55,8 @@ test("the README's picture", async ({ browser, page, context }) => {
 });
 
 test("the app's icons", async ({ page }) => {
-  // A phone cuts its own shape from them, so the colour fills the square and the men stand well in.
+  // Phones mask icons to their own shape, so the colour fills the square and the men keep clear of
+  // its edges.
   const icon = readFileSync("public/icon.svg", "utf8")
     .replace('viewBox="0 0 32 32"', 'viewBox="-3 -3 38 38"')
     .replace(/width="32" height="32" rx="\d+"/, 'x="-3" y="-3" width="38" height="38"');

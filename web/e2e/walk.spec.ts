@@ -15,7 +15,10 @@ if (![SEED, STEPS].every((number) => Number.isInteger(number) && number > 0))
 test.use({ viewport: { width: 375, height: 548 }, hasTouch: true, actionTimeout: 60_000 });
 test.describe.configure({ timeout: 120_000 + STEPS * 20_000 });
 
-/** Seeds the page's own chance too, differently at each load, so that a new deal still shows. */
+/**
+ * Seeds the page's `Math.random`, differently at each load, so that a position wrongly drawn again
+ * is noticed.
+ */
 async function seedPage(page: Page) {
   await page.addInitScript(`{
     window.name = String(Number(window.name) + 1);
@@ -68,7 +71,7 @@ test(`a walk through an online game loses nothing (seed ${SEED})`, async ({ page
   const random = seeded(SEED * 100 + WALKS.length);
   const other = await browser.newPage();
   const walker = new Walker(page, random, "main");
-  const sitDown = async () => {
+  const startOnlineGame = async () => {
     const created = await page.request.post("/api/games", { data: { side: "black" } });
     const { id, token } = await created.json();
     await visit(page, `/g/${id}#seat=${token}`);
@@ -76,11 +79,11 @@ test(`a walk through an online game loses nothing (seed ${SEED})`, async ({ page
     await other.locator(".lobby [type=submit]").click();
     await expectPlies(page, 0);
   };
-  await sitDown();
+  await startOnlineGame();
   for (let step = 0; step < STEPS; step++) {
     await walker.step();
     if ((await page.locator(".result").count()) > 0) {
-      await sitDown();
+      await startOnlineGame();
       continue;
     }
     // The opponent has the same game, and answers if it is their turn.

@@ -1,4 +1,5 @@
-// The learned evaluation reaches the browser in the background, and nothing answers in its place.
+// The engine's weights download in the background, and no weaker evaluation is used while they are
+// missing.
 import { readFileSync } from "node:fs";
 import type { BrowserContext, Page } from "@playwright/test";
 import { expectPlies, shortGame, tap, typeMove } from "./support/board";
@@ -179,7 +180,7 @@ test("a diagram of the guide says why it has no answer, and then gives it", asyn
   await expect(notice(page)).toHaveCount(0);
 });
 
-test("tables that cannot be had stop a review, and the top level says so", async ({
+test("tables that cannot be loaded stop a review, and the top level says so", async ({
   context,
   page,
 }) => {

@@ -42,7 +42,7 @@ export async function downloaded(page: Page, label: string) {
   return { name: download.suggestedFilename(), bytes: readFileSync(await download.path()) };
 }
 
-/** The one game of `text`, in which the reader must find nothing amiss. */
+/** Parses `text`, which must hold one game with no faults and no assumed variant. */
 export function readBack(text: string) {
   const file = new pdn.GameFile(Buffer.from(text));
   expect(file.read(2).rows).toHaveLength(1);
@@ -51,7 +51,7 @@ export function readBack(text: string) {
   return { ...tree!, tags: Object.fromEntries(tree!.tags) };
 }
 
-/** Spares the machine, in a test that has no use for the engine. */
+/** Turns the analysis engine off, to save CPU in a test that does not need it. */
 export async function withoutEngine(page: Page) {
   await page.context().addInitScript(() => {
     if (location.protocol !== "http:") return;

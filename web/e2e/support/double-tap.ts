@@ -13,8 +13,8 @@ export async function centreOf(target: Locator): Promise<Point> {
 }
 
 /**
- * Gives a finger that touches the screen `gap` milliseconds after its last touch. The touches carry
- * their own times, so the page sees the same gaps however busy the machine is.
+ * Returns a function that taps a point, `gap` milliseconds after the previous tap. The events carry
+ * their own timestamps, so the page sees the same gaps however busy the machine is.
  */
 export async function finger(page: Page) {
   const session = await page.context().newCDPSession(page);

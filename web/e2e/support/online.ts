@@ -20,8 +20,13 @@ export const test = base.extend<{ device: Device }>({
   },
 });
 
-/** Seats `black` and a new device in an English game. */
-export async function sitDown(black: Page, device: Device, options: object = {}, origin = "") {
+/** Creates an English game with `black` as Black, and has a new device join as White. */
+export async function startOnlineGame(
+  black: Page,
+  device: Device,
+  options: object = {},
+  origin = "",
+) {
   const data = { side: "black", ...options };
   const created = await black.request.post(`${origin}/api/games`, { data });
   const { id, token } = await created.json();
@@ -47,7 +52,7 @@ export async function bothMove(black: Page, white: Page) {
 }
 
 /** The game as the server has it. */
-export async function served(page: Page, id: string) {
+export async function serverState(page: Page, id: string) {
   return (await page.request.get(`/api/games/${id}`)).json();
 }
 

@@ -29,7 +29,7 @@ export function exportSite(base: string): Files {
   return files;
 }
 
-/** The plainest of hosts: it lets nothing be cached, and its redirects drop the query. */
+/** A minimal static host: it lets nothing be cached, and its redirects drop the query. */
 export async function startStaticHost(base: string, files: Files) {
   const missed: string[] = [];
   const server = createServer((request, response) => {

@@ -57,8 +57,8 @@ export async function expectAccessible(page: Page, ...only: string[]) {
   expect(found, page.url()).toEqual([]);
 }
 
-/** Gives a way to read all that a screen reader has been told from now on. */
-export async function listen(page: Page) {
+/** Returns a function that lists everything announced to screen readers from now on. */
+export async function recordAnnouncements(page: Page) {
   const said = await page.locator("#announcer").evaluateHandle((announcer) => {
     const texts: string[] = [];
     new MutationObserver((changes) => {

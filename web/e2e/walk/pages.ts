@@ -3,7 +3,7 @@ import type { Page } from "@playwright/test";
 import { ready } from "../support/test";
 
 /** Runs in the page. Whether it has loaded, and no move or verdict is still to come. */
-function isAtRest(): boolean {
+function isIdle(): boolean {
   const has = (selector: string) => document.querySelector(selector) !== null;
   if (!has("html[data-ready]")) return false;
   if (has(".error-page, .lobby")) return true;
@@ -28,8 +28,8 @@ function isAtRest(): boolean {
   }
 }
 
-/** Runs in the page. What the player has there, which only their own actions may change. */
-function holdings() {
+/** Runs in the page. The state that only the player's own actions may change. */
+function playerState() {
   const all = (selector: string) => [...document.querySelectorAll<HTMLElement>(selector)];
   const texts = (selector: string) => all(selector).map((it) => it.textContent);
   const values = (selector: string) => all(selector).map((it) => (it as HTMLInputElement).value);
@@ -90,9 +90,9 @@ function holdings() {
   return { page, problem: all(".error-page:not(.puzzle-none)").length, ...found?.() };
 }
 
-/** Waits until nothing more will happen by itself, and gives what the player has. */
+/** Waits until the page is idle, and returns the player's state. */
 export async function settled(page: Page) {
   await ready(page);
-  await page.waitForFunction(isAtRest);
-  return page.evaluate(holdings);
+  await page.waitForFunction(isIdle);
+  return page.evaluate(playerState);
 }

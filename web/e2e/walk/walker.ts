@@ -32,7 +32,7 @@ export async function playMove(random: Random, within: Locator) {
     .evaluateAll((all) => all.map((it) => it.dataset["square"]));
   const start = random(squares.length || 1);
   for (const name of [...squares.slice(start), ...squares.slice(0, start)]) {
-    // A refusal may lie over the square, so the click is sent and not aimed.
+    // A refusal's message may cover the square, so dispatch the event instead of clicking a point.
     await within.locator(`[data-square="${name}"]`).first().dispatchEvent("click");
     if ((await targets.count()) === 0) continue;
     for (let hops = 0; hops < 12; hops++) {
@@ -120,7 +120,7 @@ export class Walker {
       follows ? this.follow(control, () => use(control)) : use(control));
     if ((await settled(page)).page === before.page) return;
     await page.goBack();
-    await this.expectStill(before);
+    await this.expectUnchanged(before);
   }
 
   /** Waits for the next page, if the control opens one. */
@@ -152,10 +152,10 @@ export class Walker {
     if ((await this.dialog().count()) > 0) await this.page.keyboard.press("Escape");
     const before = await settled(this.page);
     await act();
-    await this.expectStill(before);
+    await this.expectUnchanged(before);
   }
 
-  private async expectStill(before: Awaited<ReturnType<typeof settled>>) {
+  private async expectUnchanged(before: Awaited<ReturnType<typeof settled>>) {
     await expect.poll(() => settled(this.page), { message: this.page.url() }).toEqual(before);
   }
 

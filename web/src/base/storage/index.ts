@@ -1,5 +1,6 @@
 // Values that outlive the page, and follow what other tabs do to them. Each has a key of its own.
-// A new kind also needs a line in data/kinds.ts, and a sample: see docs/browser-storage.md.
+// A new kind also needs a line in app/shell/data/mergeRules.ts, and a sample: see
+// docs/browser-storage.md.
 import { type ReadonlySignal, signal } from "@preact/signals";
 import { isSaved, keys, load, read, save, quarantine, onExternalChange } from "./device";
 import type { Kind, Schema, Upgrade } from "./kind";

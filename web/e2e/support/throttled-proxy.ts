@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { type AddressInfo, connect, createServer, type Socket } from "node:net";
 
-interface Line {
+interface Network {
   bitsPerSecond: number;
   roundTripMs: number;
 }
@@ -9,18 +9,18 @@ interface Line {
 const PACKET = 1460;
 
 /**
- * A relay to the server at `url` that counts what it sends, headers included, and may slow it.
- * The browser's own throttle would miss what its workers fetch.
+ * A TCP proxy to the server at `url` that limits bandwidth, adds latency, and counts the bytes that
+ * it sends, headers included. The browser's own throttling would miss what its workers fetch.
  */
-export async function startRelay(url: string, line: Line) {
+export async function startThrottledProxy(url: string, network: Network) {
   const sockets = new Set<Socket>();
   /** What each connection has yet to send. They take turns, a packet at a time. */
   const waiting = new Map<Socket, Buffer>();
-  let [bytes, credit, then] = [0, 0, performance.now()];
+  let [bytes, credit, lastTick] = [0, 0, performance.now()];
   const pump = setInterval(() => {
     const now = performance.now();
-    credit = waiting.size > 0 ? credit + ((now - then) * line.bitsPerSecond) / 8000 : 0;
-    then = now;
+    credit = waiting.size > 0 ? credit + ((now - lastTick) * network.bitsPerSecond) / 8000 : 0;
+    lastTick = now;
     for (const [socket, rest] of waiting) {
       if (credit <= 0) break;
       const packet = rest.subarray(0, PACKET);
@@ -34,9 +34,9 @@ export async function startRelay(url: string, line: Line) {
   const server = createServer({ noDelay: true }, (browser) => {
     const site = connect(Number(new URL(url).port), "127.0.0.1");
     // The handshake takes a round trip of its own.
-    const opened = performance.now() + line.roundTripMs;
+    const opened = performance.now() + network.roundTripMs;
     browser.on("data", (data) => {
-      const delay = Math.max(0, opened - performance.now()) + line.roundTripMs;
+      const delay = Math.max(0, opened - performance.now()) + network.roundTripMs;
       setTimeout(() => site.write(data), delay);
     });
     site.on("data", (data: Buffer) => {
