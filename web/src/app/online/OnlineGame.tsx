@@ -27,9 +27,9 @@ export function OnlineGame(props: SessionProps): VNode {
   const side = session.side.value;
   const said = useRecentPhrase(view.said, session.seenBefore ?? view.seq);
   const { premove, dropped, setPremove } = usePremove(props);
-  const isPlayer = side !== undefined && view.status === "playing";
+  const isPlaying = side !== undefined && view.status === "playing";
   const isLeaving = session.isLeaving();
-  const myTurn = isPlayer && game.position.turn === side;
+  const myTurn = isPlaying && game.position.turn === side;
 
   const player = (color: Side): Player => {
     const known = session.connection.state.value === "open" && color !== side;
@@ -67,7 +67,7 @@ export function OnlineGame(props: SessionProps): VNode {
           : undefined
       }
       status={premove && t("premove-set", { move: premove.join("-") })}
-      board={{ premove, onPremove: isPlayer && !myTurn ? setPremove : undefined }}
+      board={{ premove, onPremove: isPlaying && !myTurn ? setPremove : undefined }}
       pdn={() => getPdn(view.id)}
       next={<PostGameActions {...props} />}
       tools={<GameActions {...props} />}
@@ -76,8 +76,8 @@ export function OnlineGame(props: SessionProps): VNode {
       {dropped && <AnnouncedNotice text={t("premove-dropped", { move: dropped.join("-") })} />}
       <LatestAnswer {...props} />
       {side ? <Offers {...props} side={side} /> : <p class="muted">{t("online-watching")}</p>}
-      {isPlayer && <ClaimWin session={session} side={side} />}
-      {isPlayer && view.times && !view.times.running && (
+      {isPlaying && <ClaimWin session={session} side={side} />}
+      {isPlaying && view.times && !view.times.running && (
         <p class="muted">{t("online-clock-waits")}</p>
       )}
       {/* The second player of a matchmade game never saw the lobby, which also says this. */}

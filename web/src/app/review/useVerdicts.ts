@@ -13,7 +13,7 @@ export async function reviewMove(game: Game, ply: number, route: Route): Promise
   // The endgame tables may cover the position before the move, or the one after: a move can enter
   // them, or leave the few that have five pieces.
   const fens = [route.before, route.after];
-  await Promise.all(fens.map((end) => loadTables(readPosition(variant, end))));
+  await Promise.all(fens.map((it) => loadTables(readPosition(variant, it))));
   const line = { variant, fen, moves: moves.slice(0, ply) };
   return engine.call((calls) => calls.review(line, route.full));
 }
