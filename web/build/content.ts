@@ -2,22 +2,24 @@
 import { parse } from "smol-toml";
 import * as v from "valibot";
 import type { Plugin } from "vite";
+import { VARIANTS } from "../src/generated/variants.ts";
 import type { Example } from "../src/model/content/endgames";
-import type { Diagram } from "../src/model/content/guide";
+import { type Diagram, GUIDE_VARIANT } from "../src/model/content/guide.ts";
 import { compileChapter } from "./markdown.ts";
+import { checkVariantContent } from "./variant-content.ts";
 
 const Moves = v.pipe(
   v.string(),
   v.transform((text) => text.split(" ").filter(Boolean)),
 );
 const Flag = v.optional(v.boolean(), false);
-const Variant = v.picklist(["english", "russian", "brazilian", "international"]);
+const Variant = v.picklist(VARIANTS);
 
 /** Leaves out the claims, which are for the tests alone. */
 const Diagrams = v.record(
   v.string(),
   v.object({
-    variant: v.optional(Variant, "english"),
+    variant: v.optional(Variant, GUIDE_VARIANT),
     fen: v.optional(v.string()),
     after: v.optional(Moves, ""),
     lines: v.optional(v.array(v.object({ moves: Moves, wrong: Flag })), []),
@@ -61,6 +63,7 @@ function compile(source: string, path: string): unknown {
 export function content(): Plugin {
   return {
     name: "content",
+    buildStart: checkVariantContent,
     transform(source, path) {
       const data = compile(source, path);
       return data ? { code: `export default ${JSON.stringify(data)}`, map: null } : undefined;

@@ -33,14 +33,17 @@ function faultOf({ from, to }: Import): string | undefined {
 /** The imports between two folders that also lead back, directly or through others. */
 function circularImports(imports: Import[]): Import[] {
   const crossing = imports.filter(({ from, to }) => folderOf(from) !== folderOf(to));
+  const imported = new Map<string, Set<string>>();
+  for (const { from, to } of crossing) {
+    imported.set(
+      folderOf(from),
+      (imported.get(folderOf(from)) ?? new Set<string>()).add(folderOf(to)),
+    );
+  }
   return crossing.filter(({ from, to }) => {
     // A set's iterator also visits what is added along the way.
     const reached = new Set([folderOf(to)]);
-    for (const folder of reached) {
-      for (const next of crossing) {
-        if (folderOf(next.from) === folder) reached.add(folderOf(next.to));
-      }
-    }
+    for (const folder of reached) imported.get(folder)?.forEach((next) => reached.add(next));
     return reached.has(folderOf(from));
   });
 }

@@ -7,6 +7,7 @@ mod setup;
 mod site;
 mod stamp;
 mod test;
+mod variants;
 mod wasm;
 
 use std::path::Path;

@@ -3,7 +3,7 @@
 use anyhow::{Result, ensure};
 use xshell::{Shell, cmd};
 
-use crate::{bindings, notices, setup, stamp, wasm};
+use crate::{bindings, notices, setup, stamp, variants, wasm};
 
 const STAMP: &str = "site/stamp.txt";
 
@@ -31,6 +31,7 @@ const SOURCES: &[&str] = &[
     "web/src",
     "web/vite.config.ts",
     "tools/xtask/src/notices.rs",
+    "tools/xtask/src/variants.rs",
     "tools/xtask/src/wasm.rs",
 ];
 
@@ -46,6 +47,7 @@ pub fn check(sh: &Shell) -> Result<()> {
 
 pub fn build(sh: &Shell) -> Result<()> {
     setup::npm_packages(sh)?;
+    variants::write(sh)?;
     wasm::build(sh)?;
     notices::write(sh)?;
     cmd!(sh, "npm --prefix web run --silent build").run()?;

@@ -4,12 +4,13 @@ mod views;
 
 use naname_rules::{self as rules, DrawRule, MoveError, Refusal, Variant};
 use tsify::{Ts, Tsify};
-use views::{Attempt, FenCheck, History, Layout, Position, Route};
+use views::{FenCheck, History, Layout, ParsedMove, Position, Route};
 use wasm_bindgen::prelude::*;
 
+// `cargo xtask site` writes variants.ts beside this module's declarations.
 #[wasm_bindgen(typescript_custom_section)]
 const NAMES: &str = r#"
-export type Variant = "english" | "russian" | "brazilian" | "international";
+export type Variant = import("./variants").Variant;
 export type Color = "white" | "black";
 "#;
 
@@ -52,19 +53,19 @@ pub fn replay(variant: &str, fen: &str, moves: Vec<String>) -> Result<Ts<History
 
 /// The moves that `text` could mean, or why it means none.
 #[wasm_bindgen]
-pub fn attempt(variant: &str, fen: &str, text: &str) -> Result<Ts<Attempt>, JsError> {
+pub fn attempt(variant: &str, fen: &str, text: &str) -> Result<Ts<ParsedMove>, JsError> {
     let position = read(variant, fen)?;
     let attempt = match position.parse_routes(text) {
         Ok(routes) => {
-            Attempt::Fits(routes.iter().map(|route| Route::of(&position, route)).collect())
+            ParsedMove::Fits(routes.iter().map(|route| Route::of(&position, route)).collect())
         }
         // The page goes on to say how the piece does move, which differs for a king.
         Err(MoveError::Illegal(Refusal::NotDiagonal))
             if (position.named_pieces(text) & position.men(position.turn())).is_empty() =>
         {
-            Attempt::Refused(KING_NOT_DIAGONAL)
+            ParsedMove::Refused(KING_NOT_DIAGONAL)
         }
-        Err(error) => Attempt::Refused(error.code()),
+        Err(error) => ParsedMove::Refused(error.code()),
     };
     Ok(attempt.into_ts()?)
 }

@@ -10,7 +10,7 @@ fn names(variant: Variant, squares: &[Square]) -> Vec<String> {
 
 /// A playable square. Row 0 is Black's back row, and column 0 is on White's left.
 #[derive(Serialize, Tsify)]
-pub struct Place {
+pub struct BoardSquare {
     name: String,
     row: u8,
     column: u8,
@@ -20,25 +20,21 @@ pub struct Place {
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct Layout {
-    size: u8,
-    algebraic: bool,
     first_mover: Color,
     /// The FEN of the starting position.
     start: String,
     /// In numeric order.
-    squares: Vec<Place>,
+    squares: Vec<BoardSquare>,
 }
 
 impl Layout {
     pub fn of(variant: Variant) -> Self {
-        let place = |square: Square| Place {
+        let place = |square: Square| BoardSquare {
             name: square.name(variant).to_string(),
             row: square.row(),
             column: square.column(),
         };
         Self {
-            size: variant.size(),
-            algebraic: variant.is_algebraic(),
             first_mover: variant.first_mover(),
             start: rules::Position::start(variant).fen(),
             squares: variant.squares().into_iter().map(place).collect(),
@@ -170,7 +166,7 @@ impl History {
 /// What became of a move that a player tried.
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
-pub enum Attempt {
+pub enum ParsedMove {
     /// A route for each move that it could mean: at least one.
     Fits(Vec<Route>),
     /// The code of the reason.

@@ -4,7 +4,7 @@ import { t } from "../../base/i18n";
 import { reader } from "../../model/records";
 import { emptyTree, outline } from "../../model/records/tree";
 import { readLinkedGame, linkedGameTree } from "../../model/links/review";
-import { readPosition } from "../../model/rules";
+import { IMPLIED_VARIANT, readPosition } from "../../model/rules";
 import { followPath, readLink } from "../../model/links/game";
 import { releaseSource } from "./currentFile";
 import { findStudy, studyFor } from "../../model/study/reopen";
@@ -57,7 +57,7 @@ export async function studyInLink(hash: string): Promise<StudyAtAddress> {
   });
   releaseSource(source.id);
   if (!opened) throw new BadAddress(t("link-damaged"));
-  const [id, study] = studyFor(opened, "english");
+  const [id, study] = studyFor(opened, IMPLIED_VARIANT);
   const at = followPath(outline(study.tree), shared.at).node.id;
   return {
     id: hasUserWork(study) ? id : newId(),

@@ -5,7 +5,7 @@ import { t } from "../../base/i18n";
 import { reader } from "../../model/records";
 import type { Source } from "../../model/records/reader";
 import { lineTo, outline, ROOT, sequel, type Tree } from "../../model/records/tree";
-import { checkFen, layoutOf, replay, type Variant } from "../../model/rules";
+import { checkFen, DEFAULT_VARIANT, replay, type Variant, VARIANT_RULES } from "../../model/rules";
 import { isGameLink } from "../../model/links/game";
 import { announce } from "../../base/ui/announce";
 import { studyInLink, studyInQuery } from "./address";
@@ -40,7 +40,7 @@ export const loading = signal(false);
 let latestRequest = 0;
 
 function currentVariant(): Variant {
-  return openStudy.value?.study.tree.variant ?? "english";
+  return openStudy.value?.study.tree.variant ?? DEFAULT_VARIANT;
 }
 
 /** The first node of the main line that has `fen` on the board. */
@@ -115,7 +115,7 @@ function fenSource(text: string): Partial<Source> | undefined {
   const fen = /^"?([WB?]\s*:[^"[\]]*)"?$/i.exec(text.normalize("NFKC").trim())?.[1];
   if (fen === undefined) return undefined;
   const variant = currentVariant();
-  const sameNotation = layoutOf(variant).algebraic === /[ac-g]\d|[,WBK]b\d/.test(fen);
+  const sameNotation = VARIANT_RULES[variant].algebraic === /[ac-g]\d|[,WBK]b\d/.test(fen);
   const fits = sameNotation && "fen" in checkFen(variant, fen);
   const blob = new Blob([`[FEN "${fen.replace(/\s+/g, " ")}"]`]);
   return { blob, variant: fits ? variant : undefined };

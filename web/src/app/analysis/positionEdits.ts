@@ -7,6 +7,7 @@ import {
   type Piece,
   pieceOn,
   type Position,
+  VARIANT_RULES,
 } from "../../model/rules";
 import { readPosition, type Variant } from "../../model/rules";
 import type { EditorState } from "./openStudy";
@@ -49,10 +50,11 @@ function isStart({ variant, fen }: Position): boolean {
  */
 function convert(position: Position, variant: Variant): Position {
   const [from, to] = [layoutOf(position.variant), layoutOf(variant)];
+  const [fromSize, toSize] = [VARIANT_RULES[position.variant].size, VARIANT_RULES[variant].size];
   const pieces = position.pieces.flatMap((piece) => {
     const place = from.squares.find(({ name }) => name === piece.square);
     const target = to.squares.find(
-      ({ row, column }) => column === place?.column && to.size - row === from.size - place.row,
+      ({ row, column }) => column === place?.column && toSize - row === fromSize - place.row,
     );
     return target ? [{ ...piece, square: target.name }] : [];
   });
@@ -62,9 +64,9 @@ function convert(position: Position, variant: Variant): Position {
 
 /** Each board size keeps its own position, so that switching variant and back loses nothing. */
 export function withVariant({ position, other }: EditorState, variant: Variant): EditorState {
-  if (layoutOf(variant).size === layoutOf(position.variant).size)
+  if (VARIANT_RULES[variant].size === VARIANT_RULES[position.variant].size)
     return { position: convert(position, variant), other };
-  const fits = other && layoutOf(other.variant).size === layoutOf(variant).size;
+  const fits = other && VARIANT_RULES[other.variant].size === VARIANT_RULES[variant].size;
   return {
     position: convert(fits && !isStart(other) ? other : position, variant),
     other: position,

@@ -5,7 +5,7 @@ import { BadAddress, queryChoice, queryStart } from "../../model/links/query";
 import { setup } from "../../model/player/setup";
 import { t } from "../../base/i18n";
 import { pageUrl } from "../../base/address/pages";
-import { readPosition, type Variant, VARIANTS } from "../../model/rules";
+import { IMPLIED_VARIANT, readPosition, type Variant, VARIANTS } from "../../model/rules";
 import { tablesCover } from "../../model/tables";
 import type { Lesson } from "./lessons";
 
@@ -18,7 +18,7 @@ export interface DrillAddress {
 
 /** Throws `BadAddress`. */
 export function readDrillAddress(query: URLSearchParams, lessons: Lesson[]): DrillAddress {
-  const defaultVariant = query.has("drill") ? "english" : setup.value.variant;
+  const defaultVariant = query.has("drill") ? IMPLIED_VARIANT : setup.value.variant;
   const variant = queryChoice(query, "variant", VARIANTS) ?? defaultVariant;
   const ofVariant = lessons.filter((lesson) => lesson.variant === variant);
   const names = ofVariant.map((lesson) => lesson.drill);

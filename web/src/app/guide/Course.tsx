@@ -5,7 +5,7 @@ import { t } from "../../base/i18n";
 import { readTabValue, writeTabValue } from "../../base/storage/tab";
 import { Button } from "../../base/ui/Button";
 import { Icon } from "../../base/ui/Icon";
-import type { Illustration } from "../../model/content/guide";
+import { GUIDE_VARIANT, type Illustration } from "../../model/content/guide";
 import { Figure } from "./exercise/Figure";
 import { plainText } from "../../base/ui/Html";
 import { firstGameUrl } from "./PlayLinks";
@@ -107,7 +107,7 @@ export function Course({ items }: { items: Illustration[] }): VNode {
                 look="primary"
                 icon="play"
                 label={t("guide-first-game")}
-                href={firstGameUrl("english")}
+                href={firstGameUrl(GUIDE_VARIANT)}
               />
               <Button label={t("guide-course-again")} onClick={restart} />
             </div>

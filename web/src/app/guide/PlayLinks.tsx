@@ -3,6 +3,7 @@ import { t } from "../../base/i18n";
 import { pageUrl } from "../../base/address/pages";
 import { type Variant, VARIANTS } from "../../model/rules";
 import { Button } from "../../base/ui/Button";
+import { GUIDE_VARIANT } from "../../model/content/guide";
 
 /** The URL of a game against the computer's lowest level. */
 export function firstGameUrl(variant: Variant): string {
@@ -14,7 +15,7 @@ export function Shortcuts(): VNode {
   return (
     <div class="button-row needs-script">
       <Button look="primary" label={t("guide-to-course")} href="#course" />
-      <Button icon="play" label={t("guide-to-game")} href={firstGameUrl("english")} />
+      <Button icon="play" label={t("guide-to-game")} href={firstGameUrl(GUIDE_VARIANT)} />
     </div>
   );
 }

@@ -3,18 +3,33 @@ import { useMemo } from "preact/hooks";
 import * as v from "valibot";
 import { Board } from "../../widgets/board/Board";
 import { t } from "../../base/i18n";
-import { COLORS, layoutOf, opponent, readPosition, type Variant } from "../../model/rules";
+import {
+  COLORS,
+  layoutOf,
+  opponent,
+  readPosition,
+  type Variant,
+  VARIANTS,
+} from "../../model/rules";
 import { useTabState } from "../../base/storage/tab";
 import { Button } from "../../base/ui/Button";
 import { Choice } from "../../base/ui/Choice";
 import { joinSentences } from "../../base/ui/sentences";
 import { playSound } from "../../base/ui/sound";
 import { drillRecords, recordDrill } from "../../model/player/guide";
+import { GUIDE_VARIANT } from "../../model/content/guide";
 
 const QUESTION_COUNT = 10;
 
-/** Brazilian squares have the Russian names. */
-const NOTATIONS = ["english", "russian", "international"] as const;
+/** False for a variant whose squares are named as an earlier variant's, which needs no drill of its own. */
+const HAS_OWN_NOTATION: Record<Variant, boolean> = {
+  english: true,
+  russian: true,
+  brazilian: false,
+  international: true,
+};
+
+const NOTATIONS = VARIANTS.filter((variant) => HAS_OWN_NOTATION[variant]);
 
 const QuizRound = v.object({
   /** The squares still to find. */
@@ -66,8 +81,8 @@ function describe(round: QuizRound | undefined): string {
 /** A quiz on notation: the reader taps named squares on a board without coordinates. */
 export function SquareQuiz(): VNode {
   const [state, setState] = useTabState<QuizState>("guide-drill", QuizState, {
-    variant: "english",
-    bottom: "black",
+    variant: GUIDE_VARIANT,
+    bottom: layoutOf(GUIDE_VARIANT).firstMover,
   });
   const { variant, bottom, round } = state;
   const setRound = (next: QuizRound): void => setState({ ...state, round: next });

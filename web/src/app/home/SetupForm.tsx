@@ -11,7 +11,7 @@ import {
 } from "../../model/player/setup";
 import { language, t } from "../../base/i18n";
 import { rememberLanguage } from "../../base/i18n/preference";
-import { BallotField, withBallot } from "../../widgets/openings/BallotField";
+import { BallotField } from "../../widgets/openings/BallotField";
 import { NameField } from "../../widgets/game/NameField";
 import { offline } from "../../model/server/network";
 import { playAnyone, startOnline } from "../../model/online/start";
@@ -21,6 +21,7 @@ import { Button } from "../../base/ui/Button";
 import { Choice } from "../../base/ui/Choice";
 import { Icon } from "../../base/ui/Icon";
 import { Toggle } from "../../base/ui/Toggle";
+import { withBallot } from "../../model/openings/ballots";
 
 const MODE_ICONS = { computer: "computer", device: "people", online: "globe" } as const;
 

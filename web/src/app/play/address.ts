@@ -44,7 +44,7 @@ export function gameInQuery(query: URLSearchParams): GameAtAddress {
 
 function rememberedQuery(): URLSearchParams {
   const { mode, variant, side, clock } = setup.value;
-  const ballot = variant === "english" ? setup.value.ballot : "none";
+  const ballot = takesBallot(variant, undefined) ? setup.value.ballot : "none";
   return new URLSearchParams({
     mode: mode === "device" ? mode : "computer",
     variant,

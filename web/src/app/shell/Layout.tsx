@@ -11,6 +11,7 @@ import { settings } from "../../model/player/settings";
 import { announcements } from "../../base/ui/announce";
 import { Button } from "../../base/ui/Button";
 import { keepFocus } from "../../base/ui/focus";
+import { BoardProvider } from "./BoardProvider";
 import { Header } from "./Header";
 
 /** What surrounds every page. */
@@ -28,7 +29,7 @@ export function Layout({ page, children }: { page: PageName; children: Component
           {t("load-failed")}
         </p>
         <StorageBanner />
-        {children}
+        <BoardProvider>{children}</BoardProvider>
         {HAS_SERVER && !import.meta.env.SSR && <GameNotification isHome={page === "home"} />}
       </main>
       <footer class="site-footer">

@@ -1,6 +1,7 @@
 // The entry point of every page: loads its code, language and rules, and renders over its static
 // HTML.
 import "../../base/styles/index.css";
+import { effect } from "@preact/signals";
 import { render } from "preact";
 import { LANGUAGES, loadLanguage } from "../../base/i18n";
 import { enableOffline } from "./offline/register";
@@ -8,7 +9,8 @@ import { PAGE_NAMES } from "../../base/address/pages";
 import { loadPage } from "./loadPage";
 import { startRules } from "../../model/rules";
 import { Layout } from "./Layout";
-import { prepareSound } from "../../base/ui/sound";
+import { prepareSound, setSoundEnabled } from "../../base/ui/sound";
+import { settings } from "../../model/player/settings";
 
 async function start(): Promise<void> {
   const { lang, dataset } = document.documentElement;
@@ -17,6 +19,7 @@ async function start(): Promise<void> {
   const name = PAGE_NAMES.find((known) => known === dataset["page"]) ?? "404";
   const language = loadLanguage(LANGUAGES.find((known) => known === lang) ?? "en");
   const loading = Promise.all([loadPage(name), language, startRules()]);
+  effect(() => setSoundEnabled(settings.value.sound));
   if (name !== "home" && name !== "404") prepareSound();
   const [{ Page }] = await loading;
   render(

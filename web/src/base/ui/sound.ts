@@ -1,5 +1,4 @@
 // Sounds are synthesized, so there is nothing to download.
-import { settings } from "../../model/player/settings";
 
 /** Pitch in Hz, start and length in seconds, and loudness. */
 type Note = [pitch: number, start: number, length: number, gain: number];
@@ -33,10 +32,16 @@ const GESTURES = ["click", "keydown", "pointerup", "touchend"];
 const STALE_MS = 1000;
 
 let audio: AudioContext | undefined;
+let enabled = true;
+
+/** The shell calls this whenever the player's setting changes. */
+export function setSoundEnabled(value: boolean): void {
+  enabled = value;
+}
 
 /** The audio device, unless sounds are off or the browser has none to give. */
 function device(): AudioContext | undefined {
-  if (!settings.value.sound || typeof AudioContext === "undefined") return undefined;
+  if (!enabled || typeof AudioContext === "undefined") return undefined;
   return (audio ??= new AudioContext());
 }
 

@@ -1,6 +1,9 @@
 // What the files in content/guide become once build/content.ts has compiled them.
 import type { Variant } from "../rules";
 
+/** The variant that the guide's course teaches. A diagram that names no variant is of this one. */
+export const GUIDE_VARIANT: Variant = "english";
+
 /** A position, and what the reader can do with it. It is the same in every language. */
 export interface Diagram {
   variant: Variant;

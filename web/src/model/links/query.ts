@@ -1,7 +1,7 @@
 // Reads the variant and the position from a page's address.
 import { t } from "../../base/i18n";
 import { codeMessage } from "../../base/i18n/codes";
-import { checkFen, layoutOf, type Variant, VARIANTS } from "../rules";
+import { checkFen, IMPLIED_VARIANT, layoutOf, type Variant, VARIANTS } from "../rules";
 
 /** An address that asks for something that cannot be. Its message is for the visitor. */
 export class BadAddress extends Error {}
@@ -30,7 +30,7 @@ export function queryChoice<T extends string>(
 
 /** Throws `BadAddress`. */
 export function queryStart(query: URLSearchParams): Start {
-  const variant = queryChoice(query, "variant", VARIANTS) ?? "english";
+  const variant = queryChoice(query, "variant", VARIANTS) ?? IMPLIED_VARIANT;
   const checked = checkFen(variant, query.get("fen") || layoutOf(variant).start);
   if ("fault" in checked) throw new BadAddress(describeFenFault(checked));
   const squares = checked.crowned.join(t("list-separator"));

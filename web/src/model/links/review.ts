@@ -11,7 +11,16 @@ import {
   treeOf,
   usualNumbering,
 } from "../records/tree";
-import { COLORS, type Color, type Game, layoutOf, type Line, replay, VARIANTS } from "../rules";
+import {
+  type Color,
+  COLORS,
+  type Game,
+  IMPLIED_VARIANT,
+  layoutOf,
+  type Line,
+  replay,
+  VARIANTS,
+} from "../rules";
 import { checkVersion } from "./version";
 
 /** A game to review, and who played it. */
@@ -80,7 +89,7 @@ function readNumbering(query: URLSearchParams, { variant, fen }: Line): Numberin
 export function readLinkedGame(query: URLSearchParams): LinkedGame | undefined {
   checkVersion(query);
   if (!query.has("moves")) return undefined;
-  const variant = VARIANTS.find((name) => name === (query.get("variant") ?? "english"));
+  const variant = VARIANTS.find((name) => name === (query.get("variant") ?? IMPLIED_VARIANT));
   const moves = query.get("moves")?.match(/\S+/g);
   if (!variant || !moves) throw new BadAddress(t("link-damaged"));
   try {

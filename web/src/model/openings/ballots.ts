@@ -1,8 +1,16 @@
 // The openings that English tournaments draw by lot.
 import three from "../../../content/openings/three-move.txt?raw";
 import two from "../../../content/openings/two-move.txt?raw";
-import type { Ballot } from "../player/setup";
-import { layoutOf, type Variant } from "../rules";
+import type { Ballot, Setup } from "../player/setup";
+import { layoutOf, replay, type Variant } from "../rules";
+
+/** The decks below are English openings. A variant with ballots of its own would need its own decks. */
+const HAS_BALLOTS: Record<Variant, boolean> = {
+  english: true,
+  russian: false,
+  brazilian: false,
+  international: false,
+};
 
 export function deckOf(ballot: Ballot): string[][] {
   const lines = { none: "", 2: two, 3: three }[ballot].split(/\r?\n/);
@@ -16,5 +24,16 @@ export function drawBallot(ballot: Ballot): string[] {
 }
 
 export function takesBallot(variant: Variant, fen: string | undefined): boolean {
-  return variant === "english" && (fen === undefined || fen === layoutOf(variant).start);
+  return HAS_BALLOTS[variant] && (fen === undefined || fen === layoutOf(variant).start);
+}
+
+/** An online game is created from a position, so there a ballot becomes the one it leads to. */
+export function withBallot(chosen: Setup, fen: string | undefined): [Setup, string | undefined] {
+  const { variant, ballot, side } = chosen;
+  if (ballot === "none" || !takesBallot(variant, fen)) return [chosen, fen];
+  const { start, firstMover } = layoutOf(variant);
+  const { position } = replay({ variant, fen: start, moves: drawBallot(ballot) });
+  // The player chose a colour by who opens the game, and after three moves it is White's turn.
+  const swapped = ({ first: "second", second: "first", random: "random" } as const)[side];
+  return [position.turn === firstMover ? chosen : { ...chosen, side: swapped }, position.fen];
 }

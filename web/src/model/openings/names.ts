@@ -5,7 +5,7 @@ import { type Game, layoutOf, replay, type Variant } from "../rules";
 export interface Opening {
   variant: string;
   moves: string[];
-  /** By language, and under `russian` the original of a translated name. */
+  /** By language, and under `original` the Russian original of a translated name. */
   names: Record<string, string | undefined>;
 }
 

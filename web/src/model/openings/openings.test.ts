@@ -2,8 +2,7 @@ import { expect, test } from "vitest";
 import { setup } from "../player/setup";
 import { LANGUAGES } from "../../base/i18n";
 import { layoutOf, readPosition, replay, type Variant, VARIANTS } from "../rules";
-import { withBallot } from "../../widgets/openings/BallotField";
-import { deckOf } from "./ballots";
+import { deckOf, withBallot } from "./ballots";
 import { indexOpenings, openingOf, OPENINGS } from "./names";
 
 const books = await Promise.all(VARIANTS.map(indexOpenings));

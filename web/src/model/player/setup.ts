@@ -1,7 +1,7 @@
 // What a new game is to be: the choices on the home page, which are also the play page's query.
 import * as v from "valibot";
 import { HAS_SERVER } from "../../base/address/hasServer";
-import { type Color, opponent, VARIANTS } from "../rules";
+import { type Color, DEFAULT_VARIANT, IMPLIED_VARIANT, opponent, VARIANTS } from "../rules";
 import { stored } from "../../base/storage";
 
 type Mode = "computer" | "device" | "online";
@@ -27,7 +27,7 @@ export const Level = v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(T
 
 const Setup = v.object({
   mode: v.fallback(v.optional(v.picklist(MODES), "computer"), "computer"),
-  variant: v.optional(v.picklist(VARIANTS), "english"),
+  variant: v.optional(v.picklist(VARIANTS), IMPLIED_VARIANT),
   side: v.optional(v.picklist(SIDE_CHOICES), "first"),
   level: v.optional(Level, 2),
   clock: v.optional(v.picklist(CLOCKS), "none"),
@@ -39,7 +39,10 @@ const Setup = v.object({
 
 export type Setup = v.InferOutput<typeof Setup>;
 
-export const setup = stored<Setup>("setup", Setup, v.getDefaults(Setup));
+export const setup = stored<Setup>("setup", Setup, {
+  ...v.getDefaults(Setup),
+  variant: DEFAULT_VARIANT,
+});
 
 export function changeSetup(change: Partial<Setup>): void {
   setup.update((now) => ({ ...now, ...change }));

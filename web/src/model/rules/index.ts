@@ -1,12 +1,18 @@
 // The page knows no rules. It asks the WebAssembly module, through these functions.
 import start, * as wasm from "../../generated/rules";
-import type { Attempt, Color, FenCheck, History, Layout } from "../../generated/rules";
+import type { ParsedMove, Color, FenCheck, History, Layout } from "../../generated/rules";
 import type { Piece, Position, Variant } from "../../generated/rules";
 
 export type { Color, Ending, Layout, Piece } from "../../generated/rules";
 export type { Position, Route, Variant } from "../../generated/rules";
 
-export const VARIANTS = ["english", "russian", "brazilian", "international"] as const;
+export { DEFAULT_VARIANT, VARIANT_RULES, VARIANTS } from "../../generated/variants";
+
+/**
+ * What a link or a stored value means if it names no variant. This is part of those formats, so it
+ * stays the same even if `DEFAULT_VARIANT` changes.
+ */
+export const IMPLIED_VARIANT: Variant = "english";
 
 export const COLORS = ["white", "black"] as const;
 
@@ -62,7 +68,7 @@ export function positionAt(game: Game, ply: number): Position {
 }
 
 /** The moves that `text` could mean in `position`, or the code of the reason why it is refused. */
-export function parseMove(position: Position, text: string): Attempt {
+export function parseMove(position: Position, text: string): ParsedMove {
   return wasm.attempt(position.variant, position.fen, text);
 }
 

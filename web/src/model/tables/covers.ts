@@ -1,4 +1,4 @@
-import { COLORS, type Position } from "../rules";
+import { COLORS, type Position, VARIANT_RULES } from "../rules";
 
 /** Larger tables would take a phone too long to build. */
 const MOST_PIECES = 4;
@@ -10,5 +10,7 @@ export function tablesCover({ variant, pieces }: Position): boolean {
   ).toSorted((a, b) => a - b);
   if (fewer === 0) return false;
   const threeKingsAgainstTwo = more === 3 && fewer === 2 && pieces.every((piece) => piece.king);
-  return pieces.length <= MOST_PIECES || (variant === "english" && threeKingsAgainstTwo);
+  // With short kings on 8x8 this ending is a standard lesson, and its table is still small.
+  const { size, kingsFly } = VARIANT_RULES[variant];
+  return pieces.length <= MOST_PIECES || (threeKingsAgainstTwo && size === 8 && !kingsFly);
 }

@@ -1,11 +1,11 @@
 import "./board.css";
 import type { Ref, VNode } from "preact";
-import { useImperativeHandle, useMemo, useRef } from "preact/hooks";
+import { useContext, useImperativeHandle, useMemo, useRef } from "preact/hooks";
 import { t } from "../../base/i18n";
 import { type Color, opponent } from "../../model/rules";
-import { settings } from "../../model/player/settings";
 import { announce } from "../../base/ui/announce";
 import { classes } from "../../base/ui/classes";
+import { BoardContext } from "./context";
 import { Drawing } from "./Drawing";
 import { NO_ENTRY, type EntryResult } from "./entry";
 import { Geometry } from "./geometry";
@@ -38,11 +38,11 @@ export interface BoardProps extends ReadoutSource, InputHandlers {
   arrows?: Arrow[] | undefined;
   /** Squares to draw attention to. */
   marks?: string[] | undefined;
-  /** Overrules the player's setting. */
+  /** Overrides the default from `BoardContext`. */
   coordinates?: boolean;
   /** Turns the top side's pieces and messages to face a player who sits there. */
   tableTop?: boolean | undefined;
-  /** Leaves out the link from a refusal to the guide. */
+  /** Leaves out the link that `BoardContext` adds to a refusal. */
   withoutRuleLinks?: boolean;
   label?: string;
   handle?: Ref<BoardHandle>;
@@ -52,6 +52,7 @@ export interface BoardProps extends ReadoutSource, InputHandlers {
 export function Board(props: BoardProps): VNode {
   const { position, bottom, lastMove, onMove, onPremove, onDrag, premove, tableTop } = props;
   const { variant, fen } = position;
+  const defaults = useContext(BoardContext);
   const geometry = useMemo(() => new Geometry(variant, bottom), [variant, bottom]);
   const svg = useRef<SVGSVGElement>(null);
   const root = useRef<HTMLDivElement>(null);
@@ -101,7 +102,7 @@ export function Board(props: BoardProps): VNode {
           held={held}
           arrows={props.arrows ?? planned}
           marks={props.marks ?? premove ?? []}
-          coordinates={props.coordinates ?? settings.value.coordinates}
+          coordinates={props.coordinates ?? defaults.coordinates}
         />
         <Grid
           label={props.label ?? t("board")}
@@ -118,7 +119,7 @@ export function Board(props: BoardProps): VNode {
         position={position}
         geometry={geometry}
         entry={entry}
-        linked={!props.withoutRuleLinks}
+        link={props.withoutRuleLinks ? undefined : defaults.refusalLink}
         onLapse={forgetRefusal}
       />
       <Prompt

@@ -6,7 +6,7 @@ import { announce } from "../../base/ui/announce";
 import { Button } from "../../base/ui/Button";
 import type { BoardHandle } from "./Board";
 import { topicOf } from "./readout";
-import { exampleMove } from "./words";
+import { EXAMPLE_MOVES } from "./words";
 
 interface Props {
   board: RefObject<BoardHandle | null>;
@@ -38,7 +38,7 @@ export function MoveInput({ board, position, blocked }: Props): VNode {
         type="text"
         aria-label={t("type-move")}
         aria-description={t("type-move-help")}
-        placeholder={t("type-move-example", { example: exampleMove(position.variant) })}
+        placeholder={t("type-move-example", { example: EXAMPLE_MOVES[position.variant] })}
         autocomplete="off"
         autocapitalize="none"
         spellcheck={false}

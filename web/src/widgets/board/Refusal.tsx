@@ -1,9 +1,8 @@
 import type { VNode } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
-import { REFUSAL_SECTIONS } from "../rule-link/sections";
-import { RuleLink } from "../rule-link/RuleLink";
 import type { Position } from "../../model/rules";
 import { classes } from "../../base/ui/classes";
+import type { BoardDefaults } from "./context";
 import { adviceSquare, type Entry } from "./entry";
 import { type Geometry, UNIT } from "./geometry";
 import { describeEntry } from "./words";
@@ -15,12 +14,12 @@ interface Props {
   position: Position;
   geometry: Geometry;
   entry: Entry;
-  linked: boolean;
+  link: BoardDefaults["refusalLink"];
   onLapse: () => void;
 }
 
 /** Over the board: why the last attempt was refused. */
-export function Refusal({ position, geometry, entry, linked, onLapse }: Props): VNode | null {
+export function Refusal({ position, geometry, entry, link, onLapse }: Props): VNode | null {
   const box = useRef<HTMLParagraphElement>(null);
   useEffect(() => {
     if (!entry.refusal) return undefined;
@@ -46,8 +45,7 @@ export function Refusal({ position, geometry, entry, linked, onLapse }: Props): 
   const low = about !== undefined && geometry.centre(about).y < (geometry.size * UNIT) / 2;
   return (
     <p ref={box} class={classes("refusal", low && "refusal-low")} data-refusal={entry.refusal}>
-      {describeEntry(position, entry)}{" "}
-      {linked && <RuleLink section={REFUSAL_SECTIONS[entry.refusal]} />}
+      {describeEntry(position, entry)} {link?.(entry.refusal)}
     </p>
   );
 }

@@ -1,4 +1,4 @@
-import { type Color, layoutOf, type Variant } from "../../model/rules";
+import { type Color, layoutOf, type Variant, VARIANT_RULES } from "../../model/rules";
 
 /** The side of one square in the board's drawing. */
 export const UNIT = 100;
@@ -16,7 +16,8 @@ export class Geometry {
   private readonly centres = new Map<string, Point>();
 
   constructor(variant: Variant, bottom: Color) {
-    const { size, squares } = layoutOf(variant);
+    const { size } = VARIANT_RULES[variant];
+    const { squares } = layoutOf(variant);
     const seen = (index: number): number => (bottom === "white" ? index : size - 1 - index);
     this.size = size;
     this.rows = Array.from({ length: size }, () => []);

@@ -1,6 +1,6 @@
 // The shapes of which a board is drawn. Their looks are all in board.css.
 import type { VNode } from "preact";
-import { type Color, layoutOf, type Piece, type Variant } from "../../model/rules";
+import { type Color, type Piece, type Variant, VARIANT_RULES } from "../../model/rules";
 import { type Geometry, translate, UNIT } from "./geometry";
 
 const CROWN = "M-18 11l-4-23 13 9 9-16 9 16 13-9-4 23zM-18 15h36v4h-36z";
@@ -63,7 +63,7 @@ export function Coordinates({ variant, geometry, lit = [] }: CoordinatesProps): 
   const tone = (square: string | undefined): string | undefined =>
     square === undefined || lit.includes(square) ? "on-light" : undefined;
   const { rows, size } = geometry;
-  if (!layoutOf(variant).algebraic) {
+  if (!VARIANT_RULES[variant].algebraic) {
     return (
       <g class="coordinates">
         {rows.flat().map((square) => {

@@ -31,19 +31,20 @@ export function describePosition({ pieces }: Position): string {
   return sentences.join(" ");
 }
 
-/** A usual first move, to show how moves are written. */
-export function exampleMove(variant: Variant): string {
-  return { english: "11-15", russian: "c3-d4", brazilian: "c3-d4", international: "32-28" }[
-    variant
-  ];
-}
+/** A common first move, to show how moves are written. */
+export const EXAMPLE_MOVES: Record<Variant, string> = {
+  english: "11-15",
+  russian: "c3-d4",
+  brazilian: "c3-d4",
+  international: "32-28",
+};
 
 /** One sentence on why a move was refused in `position`. */
 function describeRefusal(code: string, position: Position): string {
   return t(codeMessage("refusal", code), {
     color: position.turn,
     count: position.routes[0]?.victims.length ?? 0,
-    example: exampleMove(position.variant),
+    example: EXAMPLE_MOVES[position.variant],
   });
 }
 

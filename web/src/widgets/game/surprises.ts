@@ -1,6 +1,13 @@
 // Which rules a move has just used that a newcomer may not expect.
 import { hasShorterCapture } from "../board/entry";
-import { layoutOf, pieceOn, readPosition, type Route, type Variant } from "../../model/rules";
+import {
+  layoutOf,
+  pieceOn,
+  readPosition,
+  type Route,
+  type Variant,
+  VARIANT_RULES,
+} from "../../model/rules";
 
 /** Each surprise, and its section of the guide. Its sentence is the message `surprise-NAME`. */
 export const SURPRISES = {
@@ -24,7 +31,7 @@ export function surpriseOf(
   route: Route,
   known: readonly string[],
 ): Surprise | undefined {
-  const { size, squares: places } = layoutOf(variant);
+  const { size, crownsInPassing, menCaptureBackwards } = VARIANT_RULES[variant];
   const { color, squares, victims, crowns } = route;
   const before = readPosition(variant, route.before);
   const [from = "", to] = [squares[0], squares.at(-1)];
@@ -33,7 +40,7 @@ export function surpriseOf(
 
   // How far up the board, for its own side, the piece stands after each hop.
   const ranks = squares.map((square) => {
-    const row = places.find(({ name }) => name === square)?.row ?? 0;
+    const row = layoutOf(variant).squares.find(({ name }) => name === square)?.row ?? 0;
     return color === "black" ? row : size - 1 - row;
   });
   const hops = ranks.slice(1).map((rank, index) => rank - (ranks[index] ?? 0));
@@ -47,9 +54,9 @@ export function surpriseOf(
 
   const shows: Record<Surprise, () => boolean> = {
     "turkish-strike": () => king && couldJumpOn(),
-    "crowning-in-passing": () => leftFarRow && variant === "russian",
+    "crowning-in-passing": () => leftFarRow && crownsInPassing,
     "passing-through": () => leftFarRow && !crowns,
-    "crowning-ends-the-move": () => crowns && variant === "english" && couldJumpOn(),
+    "crowning-ends-the-move": () => crowns && !menCaptureBackwards && couldJumpOn(),
     majority: () =>
       victims.length > 1 &&
       before.pieces.some(

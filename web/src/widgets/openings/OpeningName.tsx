@@ -16,7 +16,7 @@ export function OpeningName({ game, ply }: { game: Game; ply: number }): VNode |
   return (
     <span class="opening-name">
       {found[language()]}
-      {found["russian"] && <span lang="ru"> ({found["russian"]})</span>}
+      {found["original"] && <span lang="ru"> ({found["original"]})</span>}
     </span>
   );
 }

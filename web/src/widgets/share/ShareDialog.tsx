@@ -12,7 +12,8 @@ import { Toggle } from "../../base/ui/Toggle";
 import { useAsync } from "../../base/ui/useAsync";
 import { Copyable } from "./Copyable";
 import { Diagram } from "./Diagram";
-import { download, pngFile, svgFile } from "../../base/ui/download";
+import { pngFile, svgFile } from "./picture";
+import { download } from "../../base/ui/download";
 import { canCompressLinks, gameUrl } from "../../model/links/game";
 
 const FORMS = ["link", "pdn", "picture"] as const;
