@@ -7,7 +7,7 @@ import { exportSample, samples } from "../../../../e2e/support/samples";
 const device = fakeStorage();
 const { exportData, importData } = await import("./backup");
 const { ruleFor, MERGE_RULES } = await import("./mergeRules");
-const { keys, notify, save } = await import("../../../base/storage/device");
+const { keys, notifyChange, save } = await import("../../../base/storage/device");
 const { FILE } = await import("../../../model/records/storedFile");
 const { unwrap, versionOf } = await import("../../../base/storage/kind");
 const { localGames } = await import("../../../model/player/games");
@@ -19,7 +19,7 @@ beforeEach(() => {
   for (const key of Object.keys(device.items)) delete device.items[key];
   // Also clear the values that exist only in memory.
   for (const key of keys()) save(localGames.kind, key, undefined);
-  notify();
+  notifyChange();
 });
 
 describe("what is stored", () => {
