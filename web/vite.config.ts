@@ -1,5 +1,6 @@
 import { defineConfig } from "vitest/config";
 import { content } from "./build/content.ts";
+import { translations } from "./build/translations.ts";
 
 /** On a slow line a request costs more than a few kilobytes, so what pages share is one file. */
 const GROUPS = [
@@ -13,7 +14,7 @@ const BROWSERS = ["chrome110", "edge110", "firefox115", "safari16", "ios16"];
 
 export default defineConfig({
   logLevel: "warn",
-  plugins: [content()],
+  plugins: [content(), translations()],
   // Scripts find each other by relative addresses, so that the site can be served from any folder.
   base: "./",
   environments: {

@@ -1,11 +1,10 @@
-// Compiles the guide and the lessons while the site is built, so that no parser goes to the browser.
+// Compiles the guide's diagrams and the lessons' examples while the site is built, so that no parser goes to the browser.
 import { parse } from "smol-toml";
 import * as v from "valibot";
 import type { Plugin } from "vite";
 import { VARIANTS } from "../src/generated/variants.ts";
 import type { Example } from "../src/model/content/endgames";
 import { type Diagram, GUIDE_VARIANT } from "../src/model/content/guide.ts";
-import { compileChapter } from "./markdown.ts";
 import { checkVariantContent } from "./variant-content.ts";
 
 const Moves = v.pipe(
@@ -56,8 +55,7 @@ function compile(source: string, path: string): unknown {
   if (path.endsWith("/content/endgames/examples.toml")) {
     return v.parse(Examples, parse(source)) satisfies Record<string, Example>;
   }
-  const language = /\/content\/(?:guide|endgames)\/(\w+)\/[^/]+\.md$/.exec(path)?.[1];
-  return language && compileChapter(source, language);
+  return undefined;
 }
 
 export function content(): Plugin {

@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
 import { renderToString } from "preact-render-to-string";
-import { LANGUAGE_NAMES, LANGUAGES, language, t } from "../src/base/i18n";
+import { FALLBACK_LANGUAGE, LANGUAGE_NAMES, LANGUAGES, language, t } from "../src/base/i18n";
 import { type PageName, pagePath } from "../src/base/address/pages";
 import { pageSource } from "../src/app/shell/loadPage";
 import type { PageModule } from "../src/app/shell/loadPage";
@@ -35,7 +35,7 @@ function html(root: VNode): string {
 export function pageHtml(name: PageName, page: PageModule, manifest: Manifest): string {
   const lazy = [
     pageSource(name),
-    `src/base/i18n/${language()}.ts`,
+    `virtual:messages/${language()}`,
     ...(page.lazySources?.() ?? []),
   ];
   const [title, description] = [t(`page-${name}-title`), t(`page-${name}-description`)];
@@ -85,7 +85,7 @@ export function pageHtml(name: PageName, page: PageModule, manifest: Manifest): 
 /** The root page for a static host, which cannot choose a language by itself. */
 export function redirectHtml(assets: Assets): string {
   return html(
-    <html lang="en" data-root="/">
+    <html lang={FALLBACK_LANGUAGE} data-root="/">
       <Head assets={assets}>
         <title>Naname</title>
       </Head>

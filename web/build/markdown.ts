@@ -1,5 +1,5 @@
 // Turns a chapter of the guide into blocks. docs/guide.md describes the format.
-import { jaModel, Parser } from "budoux";
+import { loadDefaultParsers } from "budoux";
 import { Marked, type Tokens } from "marked";
 import { type Block, GALLERIES, type Illustration, WIDGETS } from "../src/model/content/guide.ts";
 
@@ -9,15 +9,15 @@ const NOTE = /^- ([\w-]+): /m;
 const STEP = /\b[a-h]?\d+-[a-h]?\d+\b(?![^<]*>)/g;
 
 const marked = new Marked();
-const japanese = new Parser(jaModel);
+/** By language, for those that are written without spaces. */
+const phraseParsers = loadDefaultParsers();
 
-/** Marks where Japanese may break between phrases, which few browsers can find for themselves. */
+/** Marks where a line may break between phrases, which few browsers can find for themselves. */
 function phrased(html: string, language: string): string {
-  if (language !== "ja") return html;
+  const parser = phraseParsers.get(language);
+  if (!parser) return html;
   const parts = html.split(/(<[^>]*>|&#?\w+;)/);
-  const broken = parts.map((part, index) =>
-    index % 2 ? part : japanese.parse(part).join("<wbr>"),
-  );
+  const broken = parts.map((part, index) => (index % 2 ? part : parser.parse(part).join("<wbr>")));
   return `<span class="phrased">${broken.join("")}</span>`;
 }
 

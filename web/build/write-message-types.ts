@@ -1,9 +1,9 @@
 // Writes the type that `t` is checked against. `npm run types` and `npm run lint` run this first.
 import { mkdirSync, writeFileSync } from "node:fs";
 import { variablesOf } from "./fluent.ts";
-import { CLI_FILE, readCatalog } from "./locales.ts";
+import { CLI_FILE, ENGLISH, readCatalog } from "./locales.ts";
 
-const english = readCatalog("en", CLI_FILE);
+const english = readCatalog(ENGLISH, CLI_FILE);
 const members = [...english.keys()].map((id) => {
   const names = variablesOf(english, id).map((name) => `"${name}"`);
   return `  "${id}": ${names.join(" | ") || "never"};\n`;

@@ -89,6 +89,6 @@ async function fromServer(request: Request, file: string): Promise<Response> {
 
 function gamePage({ referrer }: Request): string {
   const tags = [referrer.slice(scope.length), ...navigator.languages];
-  const pages = tags.map((tag) => `${tag.slice(0, 2)}/game/index.html`);
+  const pages = tags.map((tag) => `${tag.replace(/\W.*/, "")}/game/index.html`);
   return pages.find(isListed) ?? "en/game/index.html";
 }

@@ -1,5 +1,8 @@
 ## Every page
 
+# What this language calls itself. A new language needs this message, and no other.
+language-name = English
+language-menu = Language
 nav = Pages
 nav-play = Play
 skip = Skip to the content

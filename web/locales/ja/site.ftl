@@ -1,5 +1,7 @@
 ## Every page
 
+language-name = 日本語
+language-menu = 言語
 nav = メインメニュー
 nav-play = 対局
 skip = 本文へ移動

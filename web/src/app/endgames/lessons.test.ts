@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { parse } from "smol-toml";
 import { describe, expect, test } from "vitest";
+import { FIRST_LANGUAGES } from "../../../build/locales";
 import { LANGUAGES } from "../../base/i18n";
 import { annotationAt, type Lesson, loadLessons } from "./lessons";
 
@@ -12,13 +13,15 @@ function outline({ variant, drill, paragraphs, figure }: Lesson) {
 const english = await loadLessons("en");
 
 describe.each(LANGUAGES)("the lessons in %s", async (language) => {
+  // Some tests know the script or the wording, and so apply to English and Japanese only.
+  const testOfFirstLanguage = test.runIf(FIRST_LANGUAGES.includes(language));
   const lessons = await loadLessons(language);
 
   test("have every paragraph and note of the English", () => {
     expect(lessons.map(outline)).toEqual(english.map(outline));
   });
 
-  test("are in their own language throughout", () => {
+  testOfFirstLanguage("are in their own language throughout", () => {
     const isJapanese = (html: string) => /[\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Han}]/u.test(html);
     const texts = lessons.flatMap(({ title, summary, paragraphs, tips, figure }) => [
       title,
@@ -40,7 +43,7 @@ describe.each(LANGUAGES)("the lessons in %s", async (language) => {
     }
   });
 
-  test("show marked squares for as long as the text refers to them", () => {
+  testOfFirstLanguage("show marked squares for as long as the text refers to them", () => {
     const spoken = lessons.flatMap((lesson) =>
       [...lesson.example.moves, "end"].flatMap((_, ply) => {
         const { note, marks } = annotationAt(lesson, ply);

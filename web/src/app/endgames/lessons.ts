@@ -1,12 +1,11 @@
 // Combines each drill's translated text with its example game.
+import loadChapters from "virtual:lessons";
 import examples from "../../../content/endgames/examples.toml";
 import type { Block, Illustration } from "../../model/content/guide";
 import type { Language } from "../../base/i18n";
 import type { Variant } from "../../model/rules";
 import type { DrillSide } from "../../model/content/endgames";
 import type { Example } from "../../model/content/endgames";
-
-const SOURCES = { ja: () => import("./text/ja"), en: () => import("./text/en") };
 
 /** A drill of one variant, as the page knows it. Its texts are HTML. */
 export interface Lesson {
@@ -25,7 +24,7 @@ export interface Lesson {
 
 /** Every variant's lessons, in the order of the examples. */
 export async function loadLessons(language: Language): Promise<Lesson[]> {
-  const files = Object.values((await SOURCES[language]()).default);
+  const files = (await loadChapters(language)).default;
   return Object.entries(examples).flatMap(([id, example]) => {
     const blocks = files.find((file) => illustration(file, id)) ?? [];
     const [title, summary, ...paragraphs] = blocks.flatMap((block) =>

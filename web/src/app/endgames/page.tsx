@@ -18,7 +18,7 @@ export async function prepare(): Promise<void> {
 }
 
 export function lazySources(): string[] {
-  return [`src/app/endgames/text/${language()}.ts`];
+  return [`virtual:lessons/${language()}`];
 }
 
 export function Page(): VNode {

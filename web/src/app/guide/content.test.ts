@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { FIRST_LANGUAGES } from "../../../build/locales";
 import { compileChapter } from "../../../build/markdown";
 import diagrams from "../../../content/guide/diagrams.toml";
 import { refusals } from "../../generated/rules";
@@ -17,7 +18,7 @@ const links = (html: string) => [...html.matchAll(/href="([^"]*)"/g)].map((match
 function outline(block: Block) {
   if (block.kind === "heading") return `h${block.level} ${block.id}`;
   if (block.kind === "prose")
-    return [block.html.match(/<(p|li|tr|td)>/g), links(block.html).toSorted()].join(" ");
+    return [block.html.match(/<(p|li|tr|td)\b/g), links(block.html).toSorted()].join(" ");
   if (!("items" in block)) return block.kind;
   return block.items.map(
     ({ id, notes }) => `${block.kind} ${id}: ${Object.keys(notes).toSorted().join()}`,
@@ -34,6 +35,8 @@ function texts(block: Block) {
 const english = await loadText("en");
 
 describe.each(LANGUAGES)("the guide in %s", async (language) => {
+  // Some tests know the script or the wording, and so apply to English and Japanese only.
+  const testOfFirstLanguage = test.runIf(FIRST_LANGUAGES.includes(language));
   const blocks = await loadText(language);
   const items = blocks.flatMap((block) =>
     "items" in block ? block.items.map((item) => ({ ...item, kind: block.kind })) : [],
@@ -44,7 +47,7 @@ describe.each(LANGUAGES)("the guide in %s", async (language) => {
     expect(blocks.map(outline)).toEqual(english.map(outline));
   });
 
-  test("is in its own language throughout", () => {
+  testOfFirstLanguage("is in its own language throughout", () => {
     const isJapanese = (html: string) => /[\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Han}]/u.test(html);
     const foreign = blocks
       .flatMap(texts)
@@ -89,7 +92,7 @@ describe.each(LANGUAGES)("the guide in %s", async (language) => {
     }
   });
 
-  test("names the first moves as games do", () => {
+  testOfFirstLanguage("names the first moves as games do", () => {
     const table = blocks
       .flatMap(texts)
       .map(plainText)

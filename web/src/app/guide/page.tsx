@@ -23,7 +23,7 @@ export async function prepare(): Promise<void> {
 }
 
 export function lazySources(): string[] {
-  return [`src/app/guide/text/${language()}.ts`];
+  return [`virtual:guide/${language()}`];
 }
 
 export function Head(): VNode {

@@ -1,10 +1,10 @@
-import type { TargetedEvent, VNode } from "preact";
+import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { LANGUAGE_NAMES, language, t } from "../../base/i18n";
-import { rememberLanguage } from "../../base/i18n/preference";
+import { LANGUAGES, t } from "../../base/i18n";
 import { type PageName, pagePath } from "../../base/address/pages";
 import { ROOT } from "../../base/address/root";
 import { Button } from "../../base/ui/Button";
+import { LanguageSwitch } from "./LanguageSwitch";
 import { SettingsDialog } from "./SettingsDialog";
 
 /** The pages in the header, each labelled by the message `nav-NAME`. */
@@ -29,7 +29,7 @@ export function Header({ page }: { page: PageName }): VNode {
             </a>
           ))}
         </nav>
-        <LanguageLink page={page} />
+        <LanguageSwitch page={page} languages={LANGUAGES} />
         <Button
           look="icon"
           icon="settings"
@@ -39,25 +39,5 @@ export function Header({ page }: { page: PageName }): VNode {
       </header>
       {settingsOpen && <SettingsDialog onClose={() => setSettingsOpen(false)} />}
     </>
-  );
-}
-
-function LanguageLink({ page }: { page: PageName }): VNode {
-  const other = language() === "ja" ? "en" : "ja";
-  const path = pagePath(page === "404" || page === "game" ? "home" : page, other);
-  const follow = (event: TargetedEvent<HTMLAnchorElement>): void => {
-    rememberLanguage(other);
-    if (page === "game") {
-      // An online game has one address, which the server answers in the remembered language.
-      event.preventDefault();
-      location.reload();
-    } else {
-      event.currentTarget.href = path + location.search + location.hash;
-    }
-  };
-  return (
-    <a class="language" href={path} lang={other} hreflang={other} onClick={follow}>
-      {LANGUAGE_NAMES[other]}
-    </a>
   );
 }

@@ -3,7 +3,7 @@
 import "../../base/styles/index.css";
 import { effect } from "@preact/signals";
 import { render } from "preact";
-import { LANGUAGES, loadLanguage } from "../../base/i18n";
+import { FALLBACK_LANGUAGE, LANGUAGES, loadLanguage } from "../../base/i18n";
 import { enableOffline } from "./offline/register";
 import { PAGE_NAMES } from "../../base/address/pages";
 import { loadPage } from "./loadPage";
@@ -17,7 +17,7 @@ async function start(): Promise<void> {
   // unsupported.ts has said why the page cannot start.
   if ("unsupported" in dataset) return;
   const name = PAGE_NAMES.find((known) => known === dataset["page"]) ?? "404";
-  const language = loadLanguage(LANGUAGES.find((known) => known === lang) ?? "en");
+  const language = loadLanguage(LANGUAGES.includes(lang) ? lang : FALLBACK_LANGUAGE);
   const loading = Promise.all([loadPage(name), language, startRules()]);
   effect(() => setSoundEnabled(settings.value.sound));
   if (name !== "home" && name !== "404") prepareSound();

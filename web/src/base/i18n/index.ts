@@ -1,14 +1,12 @@
 import { FluentBundle, FluentResource, type FluentVariable } from "@fluent/bundle";
+import loadMessages from "virtual:messages";
 import type { MessageVariables } from "../../generated/messages";
-import type { Language } from "./preference";
+import { FALLBACK_LANGUAGE, type Language } from "./preference";
 
-export { LANGUAGES, type Language } from "./preference";
+export { LANGUAGE_NAMES, LANGUAGES } from "virtual:languages";
+export { FALLBACK_LANGUAGE, type Language } from "./preference";
 
-export const LANGUAGE_NAMES: Record<Language, string> = { ja: "日本語", en: "English" };
-
-const SOURCES = { ja: () => import("./ja"), en: () => import("./en") };
-
-let current: Language = "en";
+let current = FALLBACK_LANGUAGE;
 let bundle = new FluentBundle(current);
 
 /** The language of this page. It is known as soon as `loadLanguage` has been called. */
@@ -18,15 +16,13 @@ export function language(): Language {
 
 export async function loadLanguage(next: Language): Promise<void> {
   current = next;
-  // Both languages run left to right, so placeables need no isolating marks.
+  // The site is laid out left to right only, so placeables need no isolating marks.
   bundle = new FluentBundle(next, { useIsolating: false });
-  const sources = SOURCES[next]();
-  // The first number takes the browser tens of milliseconds, which now pass during the download.
+  const messages = loadMessages(next);
+  // Formatting the first number takes tens of milliseconds, so do it during the download.
   new Intl.NumberFormat(next).format(0);
   new Intl.PluralRules(next).select(0);
-  for (const source of Object.values((await sources).default)) {
-    bundle.addResource(new FluentResource(source));
-  }
+  bundle.addResource(new FluentResource((await messages).default));
 }
 
 export type MessageId = keyof MessageVariables;

@@ -1,6 +1,10 @@
-export const LANGUAGES = ["ja", "en"] as const;
+import { LANGUAGES } from "virtual:languages";
 
-export type Language = (typeof LANGUAGES)[number];
+/** The name of a folder of `locales/`, which is a language code such as `ja`. */
+export type Language = string;
+
+/** For a visitor whose languages the site lacks, and for any text that is not yet translated. */
+export const FALLBACK_LANGUAGE: Language = "en";
 
 /** The choice is a cookie, so that the server can open `/` and `/g/…` in the same language. */
 export function rememberLanguage(language: Language): void {
@@ -10,5 +14,5 @@ export function rememberLanguage(language: Language): void {
 export function preferredLanguage(): Language {
   const chosen = /(?:^|; )lang=(\w+)/.exec(document.cookie)?.[1];
   const wanted = [chosen, ...navigator.languages.map((tag) => tag.split("-")[0])];
-  return wanted.flatMap((code) => LANGUAGES.filter((known) => known === code))[0] ?? "en";
+  return wanted.find((code) => code && LANGUAGES.includes(code)) ?? FALLBACK_LANGUAGE;
 }

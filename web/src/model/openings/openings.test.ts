@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { setup } from "../player/setup";
-import { LANGUAGES } from "../../base/i18n";
+import { FIRST_LANGUAGES } from "../../../build/locales";
 import { layoutOf, readPosition, replay, type Variant, VARIANTS } from "../rules";
 import { deckOf, withBallot } from "./ballots";
 import { indexOpenings, openingOf, OPENINGS } from "./names";
@@ -16,11 +16,11 @@ function nameAfter(variant: Variant, moves: string, ply = Infinity) {
   return openingOf(book(variant), game(variant, moves.split(" ")), ply)?.names["en"];
 }
 
-test("each opening is legal, has a position of its own, and is named in every language", () => {
+test("each opening is legal, has a position of its own, and is named in the first languages", () => {
   for (const opening of OPENINGS) {
     const variant = opening.variant as Variant;
     expect(openingOf(book(variant), game(variant, opening.moves), Infinity)).toBe(opening);
-    for (const language of LANGUAGES)
+    for (const language of FIRST_LANGUAGES)
       expect(opening.names[language], opening.moves.join()).toBeTruthy();
   }
 });

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { language } from "../../base/i18n";
+import { FALLBACK_LANGUAGE, language } from "../../base/i18n";
 import type { Game } from "../../model/rules";
 import { useAsync } from "../../base/ui/useAsync";
 
@@ -15,7 +15,7 @@ export function OpeningName({ game, ply }: { game: Game; ply: number }): VNode |
   if (!found) return null;
   return (
     <span class="opening-name">
-      {found[language()]}
+      {found[language()] || <span lang={FALLBACK_LANGUAGE}>{found[FALLBACK_LANGUAGE]}</span>}
       {found["original"] && <span lang="ru"> ({found["original"]})</span>}
     </span>
   );

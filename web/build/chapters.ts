@@ -1,0 +1,47 @@
+// Reads the chapters of the guide and of the lessons, with English for those not yet translated.
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import type { Block } from "../src/model/content/guide.ts";
+import { ENGLISH } from "./locales.ts";
+import { compileChapter } from "./markdown.ts";
+
+function chapterNames(folder: string): string[] {
+  const names = existsSync(folder) ? readdirSync(folder) : [];
+  return names.filter((name) => name.endsWith(".md")).toSorted();
+}
+
+/** Tells screen readers and style sheets that the text of `block` is English. */
+function markedAsEnglish(block: Block): Block {
+  const span = (html: string): string => `<span lang="${ENGLISH}">${html}</span>`;
+  if (block.kind === "heading") return { ...block, html: span(block.html) };
+  if (block.kind === "prose") {
+    return { ...block, html: block.html.replace(/^<\w+/, `$& lang="${ENGLISH}"`) };
+  }
+  if (!("items" in block)) return block;
+  const items = block.items.map(({ id, caption, notes }) => ({
+    id,
+    caption: span(caption),
+    notes: Object.fromEntries(Object.entries(notes).map(([key, html]) => [key, span(html)])),
+  }));
+  return { ...block, items };
+}
+
+/** `folder` has a subfolder for each language. The chapters are in the order of their names. */
+export function readChapters(folder: string, language: string): Block[][] {
+  const names = chapterNames(`${folder}/${ENGLISH}`);
+  const translated = chapterNames(`${folder}/${language}`);
+  const unknown = translated.find((name) => !names.includes(name));
+  if (unknown) throw new Error(`${folder}/${language}/${unknown}: English has no such chapter`);
+  const compile = (from: string, name: string): Block[] => {
+    const path = `${folder}/${from}/${name}`;
+    try {
+      return compileChapter(readFileSync(path, "utf8"), from);
+    } catch (cause) {
+      throw new Error(`${path}: ${String(cause)}`, { cause });
+    }
+  };
+  return names.map((name) =>
+    translated.includes(name)
+      ? compile(language, name)
+      : compile(ENGLISH, name).map(markedAsEnglish),
+  );
+}

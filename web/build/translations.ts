@@ -1,0 +1,47 @@
+// Makes the modules that hold each language's text, so that no source file lists the languages.
+//
+//   virtual:languages       the list, and each language's own name
+//   virtual:TEXT/LANGUAGE   one text in one language, which becomes one file of the site
+//   virtual:TEXT            a function that imports the module of a given language
+import type { Plugin } from "vite";
+import { readChapters } from "./chapters.ts";
+import { readLanguageName, readLanguages, readPageMessages } from "./locales.ts";
+
+/** By convention, a leading NUL keeps other plugins from reading the id as a file's path. */
+const RESOLVED_PREFIX = "\0virtual:";
+
+const TEXTS: Record<string, (language: string) => unknown> = {
+  messages: readPageMessages,
+  guide: (language) => readChapters("content/guide", language),
+  lessons: (language) => readChapters("content/endgames", language),
+};
+
+function languagesModule(): string {
+  const languages = readLanguages();
+  const names = Object.fromEntries(languages.map((code) => [code, readLanguageName(code)]));
+  return `export const LANGUAGES = ${JSON.stringify(languages)};
+    export const LANGUAGE_NAMES = ${JSON.stringify(names)};`;
+}
+
+function loaderModule(text: string): string {
+  const loaders = readLanguages().map((code) => `${code}: () => import("virtual:${text}/${code}")`);
+  return `export default (language) => ({ ${loaders.join(", ")} })[language]();`;
+}
+
+function moduleSource(name: string): string | undefined {
+  if (name === "languages") return languagesModule();
+  const [text = "", language] = name.split("/");
+  const read = TEXTS[text];
+  if (!read) return undefined;
+  return language ? `export default ${JSON.stringify(read(language))};` : loaderModule(text);
+}
+
+export function translations(): Plugin {
+  return {
+    name: "translations",
+    resolveId: (id) =>
+      /^virtual:(languages|messages|guide|lessons)\b/.test(id) ? `\0${id}` : null,
+    load: (id) =>
+      id.startsWith(RESOLVED_PREFIX) ? moduleSource(id.slice(RESOLVED_PREFIX.length)) : null,
+  };
+}
