@@ -5,7 +5,7 @@ export type { Manifest };
 /** The bundled files that a page needs. */
 export interface Assets {
   script: string;
-  /** Fetched beside the script, which would otherwise discover them one after another. */
+  /** Preloaded with the script, which would otherwise discover them one after another. */
   modules: string[];
   styles: string[];
 }

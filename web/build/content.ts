@@ -14,7 +14,7 @@ const Moves = v.pipe(
 const Flag = v.optional(v.boolean(), false);
 const Variant = v.picklist(VARIANTS);
 
-/** Leaves out the claims, which are for the tests alone. */
+/** The schema drops the fields that only the tests read, such as the list of legal moves. */
 const Diagrams = v.record(
   v.string(),
   v.object({
@@ -34,7 +34,7 @@ const Diagrams = v.record(
   }),
 );
 
-/** Likewise. */
+/** This schema too drops the fields that only the tests read. */
 const Examples = v.record(
   v.string(),
   v.object({

@@ -6,14 +6,14 @@ import { type Block, GALLERIES, type Illustration, WIDGETS } from "../src/model/
 const DIRECTIVE = /^::: *(\S[^\n]*)\n([\s\S]*?)^:::$/m;
 const NOTE = /^- ([\w-]+): /m;
 /** A move that a line could break at its hyphen, outside any tag. */
-const STEP = /\b[a-h]?\d+-[a-h]?\d+\b(?![^<]*>)/g;
+const HYPHENATED_MOVE = /\b[a-h]?\d+-[a-h]?\d+\b(?![^<]*>)/g;
 
 const marked = new Marked();
 /** By language, for those that are written without spaces. */
 const phraseParsers = loadDefaultParsers();
 
 /** Marks where a line may break between phrases, which few browsers can find for themselves. */
-function phrased(html: string, language: string): string {
+function withPhraseBreaks(html: string, language: string): string {
   const parser = phraseParsers.get(language);
   if (!parser) return html;
   const parts = html.split(/(<[^>]*>|&#?\w+;)/);
@@ -21,10 +21,12 @@ function phrased(html: string, language: string): string {
   return `<span class="phrased">${broken.join("")}</span>`;
 }
 
-/** Markdown leaves `**` as it is in places, above all beside Japanese punctuation. */
-function checked(html: string): string {
-  const stray = /.{0,20}(\*\*|:::|\]\(|\{#).{0,20}/.exec(html);
-  if (stray) throw new Error(`this was not read as Markdown: ${stray[0]}`);
+/**
+ * Throws on markup that Markdown left unparsed, as it does with `**` beside Japanese punctuation.
+ */
+function validated(html: string): string {
+  const unparsed = /.{0,20}(\*\*|:::|\]\(|\{#).{0,20}/.exec(html);
+  if (unparsed) throw new Error(`this was not read as Markdown: ${unparsed[0]}`);
   // The site may be hosted under any path, so an address within it can only be an anchor.
   const rooted = /(?:href|src)="(?!#|https:)[^"]*"/.exec(html);
   if (rooted) throw new Error(`a link must be an anchor, such as #kings: ${rooted[0]}`);
@@ -33,8 +35,8 @@ function checked(html: string): string {
 
 function typeset(html: string): string {
   // The space that has to follow a bold Japanese sentence is for Markdown, not for the reader.
-  const closed = checked(html).replaceAll("。</strong> ", "。</strong>");
-  return closed.replaceAll(STEP, '<span class="unbroken">$&</span>');
+  const closed = validated(html).replaceAll("。</strong> ", "。</strong>");
+  return closed.replaceAll(HYPHENATED_MOVE, '<span class="unbroken">$&</span>');
 }
 
 function inline(text: string): string {
@@ -44,11 +46,16 @@ function inline(text: string): string {
 function heading({ depth, text }: Tokens.Heading, language: string): Block {
   const [, title = text, id] = /^(.*?) *\{#([a-z-]+)\}$/.exec(text) ?? [];
   if (!id && depth > 1) throw new Error(`the heading "${text}" needs an anchor, such as {#kings}`);
-  return { kind: "heading", level: depth, id: id ?? "top", html: phrased(inline(title), language) };
+  return {
+    kind: "heading",
+    level: depth,
+    id: id ?? "top",
+    html: withPhraseBreaks(inline(title), language),
+  };
 }
 
 function table({ header, rows }: Tokens.Table, language: string): Block {
-  const cell = ({ text }: Tokens.TableCell): string => phrased(inline(text), language);
+  const cell = ({ text }: Tokens.TableCell): string => withPhraseBreaks(inline(text), language);
   const head = header.map((top) => `<th scope="col">${cell(top)}</th>`).join("");
   const body = rows.map((row) => {
     const [name, ...values] = row.map(cell);

@@ -1,4 +1,4 @@
-// What makes the site an app: its manifest, and the service worker with its list of files.
+// The progressive web app's manifest, and the service worker with its list of files.
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import type { Release } from "../service-worker/release";
@@ -7,7 +7,10 @@ import { language, t } from "../src/base/i18n";
 /** The page's own background, as in `theme.css`. */
 export const PAPER = { light: "#f6f3ec", dark: "#161a19" };
 
-/** It lies in its language's folder. Its addresses are relative, so that the site can be moved. */
+/**
+ * The web app manifest, which goes in its language's folder. Its addresses are relative, so that
+ * the site can be moved.
+ */
 export function appManifest(): string {
   const icon = (size: number, purpose: string): object => ({
     src: `../icon-${size}.png`,
@@ -38,7 +41,7 @@ function sha256(content: string | Buffer): string {
 }
 
 /** The engine is fetched first, as the player may be about to start a game, and puzzles last. */
-function urgency(path: string): number {
+function downloadOrder(path: string): number {
   return path.includes("/engine_bg") ? 0 : path.endsWith(".json") ? 2 : 1;
 }
 
@@ -46,7 +49,7 @@ function urgency(path: string): number {
 export function serviceWorker(files: Map<string, string | Buffer>): string {
   const hashes = [...files]
     .map(([path, content]): [string, string] => [path, `sha256-${sha256(content)}`])
-    .toSorted(([a], [b]) => urgency(a) - urgency(b));
+    .toSorted(([a], [b]) => downloadOrder(a) - downloadOrder(b));
   const release: Release = {
     version: sha256(JSON.stringify(hashes)).slice(0, 12),
     assets: Object.fromEntries(hashes.filter(([path]) => path.startsWith("assets/"))),

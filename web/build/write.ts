@@ -1,5 +1,6 @@
-// Renders every page, in every language, into the site that Vite has bundled. It is run twice.
-// With `--standalone` it writes the files that `naname site export` puts in place of their namesakes.
+// Renders every page, in every language, into the site that Vite has bundled. It is run twice. With
+// `--standalone` it writes the files that `naname site export` uses instead of the server's
+// versions.
 import "./start-rules";
 import { readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
@@ -33,7 +34,7 @@ if (HAS_SERVER) {
   write("licenses.txt", Buffer.concat([read("licenses.txt"), crates]));
 }
 
-// A page for a missing address is never needed offline, and comes with a status that says so.
+// The 404 page is not cached: it is never needed offline, and its status would fail the download.
 const bundled = list().filter((path) => /^(assets\/.*|icon.*|licenses\.txt)$/.test(path));
 const offline = new Map<string, string | Buffer>([
   ...bundled.map((path): [string, Buffer] => [path, read(path)]),

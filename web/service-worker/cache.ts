@@ -9,7 +9,7 @@ export const { scope } = self.registration;
 
 /** Another copy of the site may live in another folder of this host. */
 const PREFIX = `naname ${scope} `;
-const NAME = PREFIX + RELEASE.version;
+const CACHE_NAME = PREFIX + RELEASE.version;
 
 const ASSETS = new Map(Object.entries(RELEASE.assets));
 
@@ -17,36 +17,43 @@ export function isListed(path: string): boolean {
   return ASSETS.has(path) || RELEASE.others.includes(path);
 }
 
-/** An asset's name tells its content, so any release's copy will do. All else must be our own. */
-export async function find(path: string): Promise<Response | undefined> {
-  const where = path.startsWith("assets/") ? {} : { cacheName: NAME };
+/**
+ * An asset's name includes its hash, so any release's copy will do. Other files must be this
+ * release's.
+ */
+export async function findCached(path: string): Promise<Response | undefined> {
+  const where = path.startsWith("assets/") ? {} : { cacheName: CACHE_NAME };
   return caches.match(scope + path, { ...where, ignoreVary: true }).catch(() => undefined);
 }
 
-/** Hosts touch up HTML, so a page is known by the assets that it names rather than by a hash. */
-function isOurs(html: string): boolean {
+/**
+ * Some hosts modify HTML, so a page is verified by the assets that it names rather than by a hash.
+ */
+function isOfThisRelease(html: string): boolean {
   const [, ...named] = html.split(`="${new URL(scope).pathname}assets/`);
   return named.length > 0 && named.every((rest) => ASSETS.has(`assets/${rest.split('"', 1)[0]}`));
 }
 
-/** Fetches a file, and fails unless it belongs to this release: the host may have moved on. */
+/**
+ * Fetches a file, and fails unless it belongs to this release, since the host may have a newer one.
+ */
 async function download(path: string, cache: RequestCache): Promise<Response> {
   const integrity = ASSETS.get(path) ?? "";
   const address = scope + path.replace(/(?<=\/)index\.html$/, "");
   const response = await fetch(address, { cache, integrity, mode: "same-origin", priority: "low" });
   if (!response.ok) throw new Error(`${path}: the host answered ${response.status}`);
   const body = await response.blob();
-  if (path.endsWith(".html") && !isOurs(await body.text())) {
+  if (path.endsWith(".html") && !isOfThisRelease(await body.text())) {
     throw new Error(`${path} is of another release`);
   }
   // A copy, since a navigation refuses a response that was once redirected.
   return new Response(body, { headers: response.headers });
 }
 
-async function keep(path: string, from: RequestCache): Promise<void> {
-  const cache = await caches.open(NAME);
+async function cacheFile(path: string, from: RequestCache): Promise<void> {
+  const cache = await caches.open(CACHE_NAME);
   if (await cache.match(scope + path, { ignoreVary: true })) return;
-  await cache.put(scope + path, (await find(path)) ?? (await download(path, from)));
+  await cache.put(scope + path, (await findCached(path)) ?? (await download(path, from)));
 }
 
 /** The variant whose weights are at `path`. They are large, so they are kept only once it is chosen or played. */
@@ -60,51 +67,55 @@ async function releases(): Promise<string[]> {
 }
 
 async function variantsPlayed(): Promise<Set<string | undefined>> {
-  const kept = (await releases()).map(async (name) => (await caches.open(name)).keys());
-  return new Set((await Promise.all(kept)).flat().map(({ url }) => variantOf(url)));
+  const cached = (await releases()).map(async (name) => (await caches.open(name)).keys());
+  return new Set((await Promise.all(cached)).flat().map(({ url }) => variantOf(url)));
 }
 
-/** Keeps the whole release, a file at a time so as to leave room for the page. It can be resumed. */
-export async function keepRelease(): Promise<void> {
+/**
+ * Caches the whole release, one file at a time to leave bandwidth for the page. It can be resumed.
+ */
+export async function cacheRelease(): Promise<void> {
   const played = await variantsPlayed();
   for (const path of ASSETS.keys()) {
     const variant = variantOf(path);
-    if (!variant || played.has(variant)) await keepAsset(path);
+    if (!variant || played.has(variant)) await cacheAsset(path);
   }
-  // Pages come last: once one is kept, so is all that it needs.
-  for (const path of RELEASE.others) await keep(path, "no-cache");
+  // Pages come last, so that a cached page always has its assets.
+  for (const path of RELEASE.others) await cacheFile(path, "no-cache");
 }
 
-/** Keeps the weights that the engine fetched before this worker was there to see it. */
-export async function keepFetchedWeights(): Promise<void> {
+/** Copies from the HTTP cache any weights that the engine fetched before this worker was active. */
+export async function cacheFetchedWeights(): Promise<void> {
   const weights = [...ASSETS.keys()].filter(variantOf);
-  await Promise.allSettled(weights.map((path) => keep(path, "only-if-cached")));
+  await Promise.allSettled(weights.map((path) => cacheFile(path, "only-if-cached")));
 }
 
-export async function keepAsset(path: string): Promise<void> {
+export async function cacheAsset(path: string): Promise<void> {
   // The browser's own cache may hold a damaged copy.
-  await keep(path, "default").catch(() => keep(path, "reload"));
+  await cacheFile(path, "default").catch(() => cacheFile(path, "reload"));
 }
 
-export async function keepWeights(variant: string): Promise<void> {
-  for (const path of ASSETS.keys()) if (variantOf(path) === variant) await keepAsset(path);
+export async function cacheWeights(variant: string): Promise<void> {
+  for (const path of ASSETS.keys()) if (variantOf(path) === variant) await cacheAsset(path);
 }
 
 /** Fetches again a file that the page has found damaged. */
 export async function replaceAsset(path: string): Promise<void> {
-  const sound = await download(path, "reload");
+  const response = await download(path, "reload");
   for (const name of await releases()) await (await caches.open(name)).delete(scope + path);
-  await (await caches.open(NAME)).put(scope + path, sound);
+  await (await caches.open(CACHE_NAME)).put(scope + path, response);
 }
 
-/** Whether a later release has been seen, and has not taken over. It may never be able to. */
+/**
+ * Whether a newer release has begun to install and has not taken over, which it may never manage.
+ */
 export async function isOutdated(): Promise<boolean> {
   const names = await releases();
-  return names.includes(NAME) && names.at(-1) !== NAME;
+  return names.includes(CACHE_NAME) && names.at(-1) !== CACHE_NAME;
 }
 
-/** Leaves this release, and the latest if that is another, so that its install can be resumed. */
-export async function dropOtherReleases(): Promise<void> {
-  const others = (await releases()).slice(0, -1).filter((name) => name !== NAME);
+/** Deletes all but this release and the newest, whose install may still be resumed. */
+export async function deleteOtherReleases(): Promise<void> {
+  const others = (await releases()).slice(0, -1).filter((name) => name !== CACHE_NAME);
   await Promise.all(others.map((name) => caches.delete(name)));
 }

@@ -1,38 +1,38 @@
-// Serves the site from the device. A new release takes over as soon as it is whole, and shows at
-// the next navigation. A page that is open goes on with its own assets, which stay until it closes.
+// Serves the site from the cache. A new release takes over once it is fully cached, and shows at
+// the next navigation. An open page keeps its own release's assets until it closes.
 import {
-  dropOtherReleases,
-  find,
+  deleteOtherReleases,
+  findCached,
   isListed,
   isOutdated,
-  keepAsset,
-  keepFetchedWeights,
-  keepRelease,
-  keepWeights,
+  cacheAsset,
+  cacheFetchedWeights,
+  cacheRelease,
+  cacheWeights,
   replaceAsset,
   scope,
 } from "./cache";
 
 declare const self: ServiceWorkerGlobalScope;
 
-/** How long a page that the server chooses may take, before the device's copy is shown. */
-const PATIENCE_MS = 3000;
+/** How long to wait for a page from the server before using the cached copy. */
+const NETWORK_TIMEOUT_MS = 3000;
 
 self.addEventListener("install", (event) => {
-  event.waitUntil(keepRelease().then(() => self.skipWaiting()));
+  event.waitUntil(cacheRelease().then(() => self.skipWaiting()));
 });
 
 self.addEventListener("activate", (event) => {
-  event.waitUntil(keepFetchedWeights().then(() => self.clients.claim()));
+  event.waitUntil(cacheFetchedWeights().then(() => self.clients.claim()));
 });
 
-// A page names the variant that is chosen, and hears whether its weights are now on the device.
+// A page sends the chosen variant's name, and gets back whether its weights are now cached.
 self.addEventListener("message", (event) => {
-  const kept = keepWeights(String(event.data)).then(
+  const cached = cacheWeights(String(event.data)).then(
     () => true,
     () => false,
   );
-  event.waitUntil(kept.then((answer) => event.ports[0]?.postMessage(answer)));
+  event.waitUntil(cached.then((result) => event.ports[0]?.postMessage(result)));
 });
 
 self.addEventListener("fetch", (event) => {
@@ -42,49 +42,55 @@ self.addEventListener("fetch", (event) => {
   if (response) event.respondWith(response);
 });
 
-/** Gives nothing for what is not ours to answer, such as the API. */
+/** Returns `undefined` for a request that the browser should handle, such as one to the API. */
 function respond(event: FetchEvent, path: string): Promise<Response> | undefined {
   if (path.startsWith("assets/")) return asset(event, path);
-  if (isListed(path)) return find(path).then((kept) => kept ?? fetch(event.request));
+  if (isListed(path)) return findCached(path).then((cached) => cached ?? fetch(event.request));
   if (event.request.mode !== "navigate") return undefined;
   // The server picks the language of these two.
-  if (path === "") return fromServer(event.request, "index.html");
-  if (path.startsWith("g/")) return fromServer(event.request, gamePage(event.request));
+  if (path === "") return networkFirst(event.request, "index.html");
+  if (path.startsWith("g/")) return networkFirst(event.request, gamePage(event.request));
   const file = `${path.replace(/\/$/, "")}/index.html`;
   return isListed(file) ? page(event, file) : undefined;
 }
 
 async function asset(event: FetchEvent, path: string): Promise<Response> {
-  const refused = event.request.cache === "reload" && path.endsWith(".weights");
-  if (isListed(path)) await (refused ? replaceAsset : keepAsset)(path).catch(() => undefined);
-  return (await find(path)) ?? fetch(event.request);
+  const isDamaged = event.request.cache === "reload" && path.endsWith(".weights");
+  if (isListed(path)) await (isDamaged ? replaceAsset : cacheAsset)(path).catch(() => undefined);
+  return (await findCached(path)) ?? fetch(event.request);
 }
 
 async function page(event: FetchEvent, file: string): Promise<Response> {
-  const kept = await find(file);
-  // If it is gone, the cache has been cleared behind this worker's back.
-  event.waitUntil((kept ? tidy(event.resultingClientId) : keepRelease()).catch(() => undefined));
-  if (!kept) return fetch(event.request);
-  // An update that cannot be kept must not hold the visitor back.
-  return (await isOutdated()) ? fromServer(event.request, file) : kept;
+  const cached = await findCached(file);
+  // If the page is missing, the browser has cleared the cache, so it is filled again.
+  event.waitUntil(
+    (cached ? cleanUp(event.resultingClientId) : cacheRelease()).catch(() => undefined),
+  );
+  if (!cached) return fetch(event.request);
+  // If a newer release failed to install, prefer the server, so that the visitor is not stuck on
+  // this one.
+  return (await isOutdated()) ? networkFirst(event.request, file) : cached;
 }
 
-/** Once the page that is opening is the only one, nothing needs an earlier release. */
-async function tidy(opening: string): Promise<void> {
-  await keepFetchedWeights();
+/**
+ * Deletes old releases once the page that is opening is the only one, since nothing else needs
+ * them.
+ */
+async function cleanUp(opening: string): Promise<void> {
+  await cacheFetchedWeights();
   await self.clients.get(opening);
   const open = await self.clients.matchAll({ includeUncontrolled: true });
   const alone = open.length === 1 && open[0]?.id === opening;
   const { installing, waiting } = self.registration;
-  if (alone && !installing && !waiting) await dropOtherReleases();
+  if (alone && !installing && !waiting) await deleteOtherReleases();
 }
 
-/** With no answer from the server, `file` stands in. */
-async function fromServer(request: Request, file: string): Promise<Response> {
+/** Network first: the cached `file` is used if the server fails or is slow. */
+async function networkFirst(request: Request, file: string): Promise<Response> {
   const fetched = fetch(request);
-  const late = new Promise<undefined>((resolve) => setTimeout(resolve, PATIENCE_MS));
-  const answer = await Promise.race([fetched, late]).catch(() => undefined);
-  return answer && answer.status < 500 ? answer : ((await find(file)) ?? fetched);
+  const timeout = new Promise<undefined>((resolve) => setTimeout(resolve, NETWORK_TIMEOUT_MS));
+  const result = await Promise.race([fetched, timeout]).catch(() => undefined);
+  return result && result.status < 500 ? result : ((await findCached(file)) ?? fetched);
 }
 
 function gamePage({ referrer }: Request): string {

@@ -2,7 +2,7 @@
 export interface Release {
   /** A hash of every file. */
   version: string;
-  /** Each file that is named by its content, with its hash as `fetch` checks it. */
+  /** Each file with a content hash in its name, and its subresource integrity value. */
   assets: Record<string, string>;
   /** The files whose names stay from build to build: pages, icons and the like. */
   others: string[];

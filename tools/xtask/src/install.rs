@@ -1,6 +1,6 @@
 //! Installs the latest commit in both ways that users do, and tries each binary without its sources.
 
-mod trial;
+mod smoke_test;
 
 use std::{
     env, fs,
@@ -11,16 +11,16 @@ use anyhow::{Context, Result, ensure};
 use serde_json::Value;
 use xshell::{Shell, cmd};
 
-use self::trial::Expected;
+use self::smoke_test::Expected;
 
 /// crates.io takes no larger package.
-const PACKAGE_BYTES: u64 = 10_000_000;
+const MAX_PACKAGE_BYTES: u64 = 10_000_000;
 
 pub fn run(sh: &Shell) -> Result<()> {
     // Both builds use this folder, so the dependencies are compiled once.
     let _target = sh.push_env("CARGO_TARGET_DIR", sh.current_dir().join("target/install"));
     let scratch = sh.create_temp_dir()?;
-    // Cargo names its copies after the repository, and they are found by that name.
+    // Cargo names its git cache after the repository. A unique name lets it be found and removed.
     let name = format!("naname-install-{}", std::process::id());
     let [repository, unpacked, from_git, from_packages] =
         [&name, "unpacked", "from-git", "from-packages"].map(|name| scratch.path().join(name));
@@ -28,7 +28,7 @@ pub fn run(sh: &Shell) -> Result<()> {
     let expected = Expected::of(&repository)?;
 
     let root = unpack_packages(sh, &repository, &unpacked)?;
-    // Cargo would take an earlier build of our own crates for this one.
+    // Without this, Cargo would reuse an earlier build of our own crates.
     let clean = cmd!(sh, "cargo clean --quiet --release --workspace");
     clean.run()?;
     cmd!(sh, "cargo install --locked --path {root} --root {from_packages}").run()?;
@@ -37,7 +37,7 @@ pub fn run(sh: &Shell) -> Result<()> {
     clean.run()?;
     cmd!(sh, "cargo install --locked --git file://{repository} naname --root {from_git}").run()?;
     sh.remove_path(&repository)?;
-    remove_cargos_copies(&name)?;
+    remove_cargo_git_cache(&name)?;
 
     for (way, root) in [("the packages", from_packages), ("git", from_git)] {
         let tried = expected.check(sh, &root.join("bin/naname"));
@@ -47,7 +47,8 @@ pub fn run(sh: &Shell) -> Result<()> {
     Ok(())
 }
 
-/// Gives the folder of `naname`, which is patched to find the others beside it.
+/// Packages and unpacks the published crates. Returns the folder of `naname`, whose manifest is
+/// patched to use the others beside it.
 fn unpack_packages(sh: &Shell, repository: &Path, folder: &Path) -> Result<PathBuf> {
     let _inside = sh.push_dir(repository);
     let metadata: Value =
@@ -66,7 +67,7 @@ fn unpack_packages(sh: &Shell, repository: &Path, folder: &Path) -> Result<PathB
         let stem = format!("{name}-{version}");
         let package = built.join(format!("{stem}.crate"));
         let bytes = fs::metadata(&package)?.len();
-        ensure!(bytes <= PACKAGE_BYTES, "{stem} has {bytes} bytes, too many for crates.io");
+        ensure!(bytes <= MAX_PACKAGE_BYTES, "{stem} has {bytes} bytes, too many for crates.io");
         eprintln!("{stem}: {} kB", bytes / 1000);
         cmd!(sh, "tar -xzf {package} -C {folder}").quiet().run()?;
         for file in ["README.md", "LICENSE-MIT", "LICENSE-APACHE"] {
@@ -102,7 +103,7 @@ fn check_rust_version(metadata: &Value) -> Result<()> {
     Ok(())
 }
 
-fn remove_cargos_copies(repository: &str) -> Result<()> {
+fn remove_cargo_git_cache(repository: &str) -> Result<()> {
     let home = env::var_os("CARGO_HOME").map(PathBuf::from);
     let home = home.or_else(|| Some(dirs::home_dir()?.join(".cargo"))).context("no CARGO_HOME")?;
     let prefix = format!("{repository}-");

@@ -39,7 +39,8 @@ pub fn npm_packages(sh: &Shell) -> Result<()> {
     Ok(())
 }
 
-/// A Python that has pydraughts, the other program that our records and protocol are tried on.
+/// A Python with pydraughts, the independent program that our PDN and Hub protocol are tested
+/// against.
 pub fn pydraughts(sh: &Shell, version: &str) -> Result<PathBuf> {
     let venv = tools_dir()?.join(format!("pydraughts-{version}"));
     let python = venv.join(if cfg!(windows) { "Scripts/python.exe" } else { "bin/python" });

@@ -51,7 +51,7 @@ pub fn build(sh: &Shell) -> Result<()> {
     wasm::build(sh)?;
     notices::write(sh)?;
     cmd!(sh, "npm --prefix web run --silent build").run()?;
-    bindings::keep(sh)?;
+    bindings::save(sh)?;
     sh.write_file(STAMP, stamp::of(&sh.current_dir(), SOURCES)?)?;
     Ok(())
 }

@@ -1,4 +1,4 @@
-//! Hashes of files, by which work that is already done is recognised.
+//! Hashes of source files, used to skip build steps whose inputs have not changed.
 
 use std::{fs, path::Path};
 

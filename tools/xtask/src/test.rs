@@ -36,26 +36,26 @@ pub fn run(sh: &Shell, chosen: &[Step]) -> Result<()> {
     // Whatever tables the developer has built must not change what the engine answers.
     let _tables = sh.push_env("NANAME_TABLES", sh.current_dir().join("target/no-tables"));
     let steps = if chosen.is_empty() { Step::value_variants() } else { chosen };
-    let take = |sh: &Shell, lane: &[Step]| -> Result<()> {
-        for step in lane.iter().filter(|step| steps.contains(step)) {
+    let run_chosen = |sh: &Shell, group: &[Step]| -> Result<()> {
+        for step in group.iter().filter(|step| steps.contains(step)) {
             step.run(sh).with_context(|| format!("the {step:?} step failed"))?;
             eprintln!("{step:?} passed, {} s from the start", started.elapsed().as_secs());
         }
         Ok(())
     };
-    // Downloads and the page's tools leave a core idle, so they go on beside Clippy.
+    // Downloads and the page's tools leave a core idle, so they run in parallel with Clippy.
     thread::scope(|scope| {
         let (for_page, for_tools) = (sh.clone(), sh.clone());
-        let lanes = [
-            scope.spawn(move || take(&for_page, &[Step::Format, Step::Web])),
+        let threads = [
+            scope.spawn(move || run_chosen(&for_page, &[Step::Format, Step::Web])),
             scope.spawn(move || steps.iter().try_for_each(|step| step.install(&for_tools))),
         ];
-        take(sh, &[Step::Clippy])?;
-        lanes
+        run_chosen(sh, &[Step::Clippy])?;
+        threads
             .into_iter()
-            .try_for_each(|lane| lane.join().map_err(|_| anyhow!("a step panicked"))?)
+            .try_for_each(|group| group.join().map_err(|_| anyhow!("a step panicked"))?)
     })?;
-    take(sh, &[Step::Rust, Step::Records, Step::Browser, Step::OtherBrowsers])
+    run_chosen(sh, &[Step::Rust, Step::Records, Step::Browser, Step::OtherBrowsers])
 }
 
 impl Step {

@@ -12,8 +12,8 @@ pub const TARGET: &str = "wasm32-unknown-unknown";
 
 pub const GENERATED: &str = "web/src/generated";
 
-/// Their own folders, since the toolchain may differ from the one that builds the binary, and
-/// Cargo would compile everything again at each change of flags.
+/// Separate target folders, since the toolchain may differ from the one that builds the binary, and
+/// Cargo would recompile everything at each change of flags.
 const PLAIN_DIR: &str = "target/site/plain";
 const SIMD_DIR: &str = "target/site/simd";
 

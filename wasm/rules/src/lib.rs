@@ -1,4 +1,4 @@
-//! The rules, for the page. Squares cross as their names, and positions as FEN.
+//! WebAssembly bindings for the rules. Squares are passed as their names, and positions as FEN.
 
 mod views;
 
@@ -83,7 +83,7 @@ pub fn draw_rules() -> Vec<String> {
     DrawRule::ALL.iter().map(|rule| rule.code().to_owned()).collect()
 }
 
-/// The codes of the reasons for refusing a move, likewise.
+/// The codes of the reasons for refusing a move, each of which the page must be able to explain.
 #[wasm_bindgen]
 pub fn refusals() -> Vec<String> {
     let codes = Refusal::ALL.iter().map(|refusal| refusal.code());

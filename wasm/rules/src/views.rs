@@ -1,4 +1,4 @@
-//! What the page is told. Their TypeScript types are generated from these.
+//! The values that are returned to the page. Their TypeScript types are generated from these.
 
 use naname_rules::{self as rules, Color, Role, Square, Variant};
 use serde::Serialize;
@@ -163,7 +163,7 @@ impl History {
     }
 }
 
-/// What became of a move that a player tried.
+/// The result of parsing a move that a player entered.
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub enum ParsedMove {
@@ -177,10 +177,10 @@ pub enum ParsedMove {
 #[derive(Serialize, Tsify)]
 #[serde(untagged)]
 pub enum FenCheck {
-    /// It is sound, once the men on the `crowned` squares have been made kings.
-    Sound { fen: String, crowned: Vec<String> },
+    /// It is valid, once the men on the `crowned` squares have been made kings.
+    Valid { fen: String, crowned: Vec<String> },
     /// It is refused.
-    Faulty { fault: &'static str, subject: String },
+    Invalid { fault: &'static str, subject: String },
 }
 
 impl FenCheck {
@@ -191,9 +191,11 @@ impl FenCheck {
                     rules::FenWarning::Crowned(square) => Some(square),
                     _ => None,
                 });
-                Self::Sound { fen: position.fen(), crowned: crowned.collect() }
+                Self::Valid { fen: position.fen(), crowned: crowned.collect() }
             }
-            Err(error) => Self::Faulty { fault: error.code(), subject: error.subject().to_owned() },
+            Err(error) => {
+                Self::Invalid { fault: error.code(), subject: error.subject().to_owned() }
+            }
         }
     }
 }

@@ -3,8 +3,8 @@ const RETRY_MS = 1000;
 let retry: ReturnType<typeof setTimeout> | undefined;
 
 /**
- * Changes the page's address at once, so that a reload or the language link finds it current.
- * Browsers limit how often that may happen, which a held key can pass: then it is tried again.
+ * Replaces the page's address at once, so that a reload or the language link uses the current one.
+ * Browsers throttle `replaceState`, and a held key can exceed their limit, so a refusal is retried.
  */
 export function replaceAddress(url: string, state: unknown = history.state): void {
   clearTimeout(retry);

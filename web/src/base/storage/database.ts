@@ -1,32 +1,34 @@
-// IndexedDB, which a browser may refuse, and which may never answer. Workers use this too.
+// IndexedDB with a timeout, since a browser may block it or never answer. Workers use this too.
 import { createStore, type UseStore } from "idb-keyval";
 
 export class Database {
   private readonly name: string;
-  private readonly patience: number;
+  private readonly timeoutMs: number;
   private store: UseStore | undefined;
-  /** Set while an answer is overdue, so that later questions do not each wait as long. */
+  /**
+   * Set while an operation is overdue, so that later ones fail at once instead of each timing out.
+   */
   private stalled = false;
 
-  constructor(name: string, patience: number) {
+  constructor(name: string, timeoutMs: number) {
     this.name = name;
-    this.patience = patience;
+    this.timeoutMs = timeoutMs;
   }
 
-  /** Gives nothing if the database fails, or keeps silent for `patience` milliseconds. */
+  /** Returns `undefined` if the operation fails or times out. */
   async run<T>(use: (store: UseStore) => Promise<T>): Promise<{ answer: T } | undefined> {
     if (this.stalled) return undefined;
     let timer: ReturnType<typeof setTimeout> | undefined;
-    const late = new Promise<undefined>((resolve) => {
+    const timeout = new Promise<undefined>((resolve) => {
       timer = setTimeout(() => {
         this.stalled = true;
         resolve(undefined);
-      }, this.patience);
+      }, this.timeoutMs);
     });
     try {
       this.store ??= createStore(this.name, "files");
-      const asked = use(this.store).finally(() => (this.stalled = false));
-      return await Promise.race([asked.then((answer) => ({ answer })), late]);
+      const pending = use(this.store).finally(() => (this.stalled = false));
+      return await Promise.race([pending.then((answer) => ({ answer })), timeout]);
     } catch {
       return undefined;
     } finally {

@@ -1,25 +1,33 @@
-// Local storage, with memory standing in for whatever it will not take.
+// Access to local and session storage. A value that cannot be saved is held in memory instead.
 import { type Kind, parseJson, type ReadResult, unwrap, wrap } from "./kind";
 import { reportStorageProblem } from "./problems";
 
 const PREFIX = "naname.";
 
-/** A damaged value is moved here rather than lost: someone may yet mend it. */
-const ASIDE = "naname-damaged.";
+/**
+ * A damaged value is moved under this prefix instead of being deleted, so that it can be repaired.
+ */
+const QUARANTINE_PREFIX = "naname-damaged.";
 
-/** Each erasing leaves a new mark here, for the pages that were asleep and got no event. */
-const ERASED = "naname-erased";
+/**
+ * Each "erase all" writes a new random marker to this key. A page that was suspended and missed the
+ * `storage` event notices the change of marker.
+ */
+const ERASE_MARKER_KEY = "naname-erased";
 
-/** Begins the keys in session storage. */
-const TAB = "naname-tab.";
+/** The prefix of keys in session storage. */
+const TAB_PREFIX = "naname-tab.";
 
-/** What could not be stored. It stands until another tab changes the text that it lies `over`. */
+/**
+ * Values that could not be saved. `over` is the stored text at the time: the value in memory
+ * applies until another tab changes that text.
+ */
 const unsaved = new Map<string, { text: string | null; over: string | null }>();
 
 const listeners: ((key: string | undefined) => void)[] = [];
 
-/** Once all is erased, a clock that stops or a move that comes must not store its game again. */
-let sealed = false;
+/** Set after "erase all", so that a clock tick or an incoming move cannot save its game again. */
+let writesBlocked = false;
 
 let askedToPersist = false;
 
@@ -35,17 +43,17 @@ function withStorage<T>(use: (storage: Storage) => T): T | undefined {
   }
 }
 
-function erasingMark(): string | undefined {
-  return withStorage((storage) => storage.getItem(ERASED)) ?? undefined;
+function readEraseMarker(): string | undefined {
+  return withStorage((storage) => storage.getItem(ERASE_MARKER_KEY)) ?? undefined;
 }
 
-const markAtOpening = erasingMark();
+const markerAtLoad = readEraseMarker();
 
-/** Starts afresh if another page has erased everything since this one opened. */
-function heedErasing(): void {
-  const mark = erasingMark();
-  if (sealed || mark === undefined || mark === markAtOpening) return;
-  seal();
+/** Reloads if another page has erased all data since this one opened. */
+function reloadIfErased(): void {
+  const marker = readEraseMarker();
+  if (writesBlocked || marker === undefined || marker === markerAtLoad) return;
+  blockWrites();
   location.reload();
 }
 
@@ -53,20 +61,20 @@ function storedText(key: string): string | null {
   return withStorage((storage) => storage.getItem(PREFIX + key)) ?? null;
 }
 
-/** Without the prefix, as everywhere outside this file. */
+/** All keys, without the prefix, which no other file sees. */
 export function keys(): string[] {
   const own = withStorage(Object.keys)?.filter((key) => key.startsWith(PREFIX)) ?? [];
   return [...new Set([...own.map((key) => key.slice(PREFIX.length)), ...unsaved.keys()])];
 }
 
 export function load(key: string): string | null {
-  const [text, held] = [storedText(key), unsaved.get(key)];
-  if (held?.over === text) return held.text;
+  const [text, inMemory] = [storedText(key), unsaved.get(key)];
+  if (inMemory?.over === text) return inMemory.text;
   unsaved.delete(key);
   return text;
 }
 
-/** As `load`, but what a later version stored counts for more than this page's stand-in for it. */
+/** Like `load`, but prefers a value that a newer release stored to this page's in-memory one. */
 export function loadForExport(kind: Kind<unknown> | undefined, key: string): string | null {
   return kind && faultAt(kind, key) === "newer" ? storedText(key) : load(key);
 }
@@ -75,31 +83,34 @@ export function read<T>(kind: Kind<T>, text: string): ReadResult<T> {
   return unwrap(kind, parseJson(text));
 }
 
-/** Whether what `load` gives will outlive the page. */
+/** Whether the value is really in storage, and not only in memory. */
 export function isSaved(key: string): boolean {
   return load(key) !== null && !unsaved.has(key);
 }
 
-/** Stores `value`, or removes the key if there is none. It never writes over what it cannot read. */
+/**
+ * Stores `value`, or removes the key if it is `undefined`. A stored value that this release cannot
+ * read is never overwritten.
+ */
 export function save<T>(kind: Kind<T>, key: string, value: T | undefined): void {
   const text = value === undefined ? null : JSON.stringify(wrap(kind, value));
   const fault = faultAt(kind, key);
   if (fault === "newer") reportStorageProblem(fault);
-  const isFree = fault === undefined || quarantine(kind, key);
-  if (isFree && write(key, text)) unsaved.delete(key);
+  const canWrite = fault === undefined || quarantine(kind, key);
+  if (canWrite && write(key, text)) unsaved.delete(key);
   else unsaved.set(key, { text, over: storedText(key) });
 }
 
 function faultAt(kind: Kind<unknown>, key: string): "damaged" | "newer" | undefined {
   const text = storedText(key);
-  const reading = text === null ? undefined : read(kind, text);
-  return reading && "fault" in reading ? reading.fault : undefined;
+  const result = text === null ? undefined : read(kind, text);
+  return result && "fault" in result ? result.fault : undefined;
 }
 
 function write(key: string, text: string | null): boolean {
-  heedErasing();
+  reloadIfErased();
   const written = withStorage((storage) => {
-    if (sealed) throw new Error("the data has been erased");
+    if (writesBlocked) throw new Error("the data has been erased");
     if (text === null) storage.removeItem(PREFIX + key);
     else storage.setItem(PREFIX + key, text);
     return true;
@@ -108,37 +119,37 @@ function write(key: string, text: string | null): boolean {
   return written === true;
 }
 
-/** Takes the value out of the way, if it is damaged and there is room. Tells whether it did. */
+/** Moves a damaged value to a quarantine key, if there is room. Returns whether it did. */
 export function quarantine(kind: Kind<unknown>, key: string): boolean {
   const text = storedText(key);
   if (text === null || faultAt(kind, key) !== "damaged") return false;
   const moved = withStorage((storage) => {
-    let place = ASIDE + key;
-    while ((storage.getItem(place) ?? text) !== text) place += "~";
-    storage.setItem(place, text);
+    let target = QUARANTINE_PREFIX + key;
+    while ((storage.getItem(target) ?? text) !== text) target += "~";
+    storage.setItem(target, text);
     storage.removeItem(PREFIX + key);
     return true;
   });
-  // What has stood in for it still stands.
-  const held = unsaved.get(key);
-  if (moved && held?.over === text) held.over = null;
+  // The in-memory value still applies now that the key is empty.
+  const inMemory = unsaved.get(key);
+  if (moved && inMemory?.over === text) inMemory.over = null;
   return moved === true;
 }
 
 /** Asks the browser not to clear the site's data when it is short of room. */
 function askToPersist(): void {
-  // The others decide silently. Firefox would put the question to the player, in mid-game.
+  // Firefox would prompt the player in the middle of a game. Other browsers decide silently.
   if (askedToPersist || navigator.userAgent.includes("Firefox")) return;
   askedToPersist = true;
   navigator.storage?.persist?.().catch(() => undefined);
 }
 
-/** With the erasing mark in the key, a tab that slept through an erasing finds nothing. */
+/** The key includes the erase marker, so a tab that was suspended during an erase finds nothing. */
 function tabKey(key: string): string {
-  return `${TAB}${markAtOpening ?? ""}.${key}`;
+  return `${TAB_PREFIX}${markerAtLoad ?? ""}.${key}`;
 }
 
-/** A failure goes unreported: only the view is lost, and only at a reload. */
+/** A failure is not reported, since it only loses the tab's view state at a reload. */
 function withTabStorage<T>(use: (storage: Storage) => T): T | undefined {
   try {
     return import.meta.env.SSR ? undefined : use(sessionStorage);
@@ -152,21 +163,23 @@ export function loadForTab(key: string): string | null {
 }
 
 export function saveForTab(key: string, text: string | null): void {
-  if (sealed) return;
+  if (writesBlocked) return;
   withTabStorage((storage) =>
     text === null ? storage.removeItem(tabKey(key)) : storage.setItem(tabKey(key), text),
   );
 }
 
-/** Stops this page from storing anything more, and removes what its tab has kept. */
-function seal(): void {
-  sealed = true;
+/** Blocks all further writes by this page, and clears its session storage. */
+function blockWrites(): void {
+  writesBlocked = true;
   withTabStorage((storage) => {
-    for (const key of Object.keys(storage)) if (key.startsWith(TAB)) storage.removeItem(key);
+    for (const key of Object.keys(storage)) if (key.startsWith(TAB_PREFIX)) storage.removeItem(key);
   });
 }
 
-/** `listener` hears the key that was changed from elsewhere, or nothing if any may have been. */
+/**
+ * `listener` gets each key that was changed elsewhere, or `undefined` if any key may have changed.
+ */
 export function onExternalChange(listener: (key: string | undefined) => void): void {
   listeners.push(listener);
 }
@@ -175,15 +188,15 @@ export function notifyChange(key?: string): void {
   for (const listener of listeners) listener(key);
 }
 
-/** Leaves what is not Naname's, since the origin may be shared. Tells whether it was allowed. */
+/** Removes only Naname's keys, since the origin may be shared. Returns whether it succeeded. */
 export function eraseAll(): boolean {
-  seal();
+  blockWrites();
   const erased = withStorage((storage) => {
     const own = Object.keys(storage).filter(
-      (key) => key.startsWith(PREFIX) || key.startsWith(ASIDE),
+      (key) => key.startsWith(PREFIX) || key.startsWith(QUARANTINE_PREFIX),
     );
     for (const key of own) storage.removeItem(key);
-    storage.setItem(ERASED, Math.random().toString(36).slice(2));
+    storage.setItem(ERASE_MARKER_KEY, Math.random().toString(36).slice(2));
     return true;
   });
   return erased === true;
@@ -193,13 +206,13 @@ if (!import.meta.env.SSR) {
   addEventListener("storage", ({ key }) => {
     if (key === null) notifyChange();
     else if (key.startsWith(PREFIX)) notifyChange(key.slice(PREFIX.length));
-    else if (key === ERASED) heedErasing();
+    else if (key === ERASE_MARKER_KEY) reloadIfErased();
   });
-  // A page that the Back button revives has missed those events.
+  // A page restored from the back/forward cache has missed those events.
   addEventListener("pageshow", ({ persisted }) => {
     if (!persisted) return;
-    if (sealed) location.reload();
-    else heedErasing();
-    if (!sealed) notifyChange();
+    if (writesBlocked) location.reload();
+    else reloadIfErased();
+    if (!writesBlocked) notifyChange();
   });
 }

@@ -11,9 +11,9 @@ export { storageProblem };
 export interface Stored<T> {
   readonly kind: Kind<T>;
   readonly value: T;
-  /** Yields to a change by another tab that this one had not seen. */
+  /** Does nothing if another tab has changed the value since this tab last read it. */
   set: (value: T) => void;
-  /** Starts from what is stored at this instant, and so never has to yield. */
+  /** Applies `change` to the value in storage right now, so it never conflicts with another tab. */
   update: (change: (now: T) => T) => void;
 }
 
@@ -24,28 +24,34 @@ export interface Collection<T> {
   set: (id: string, value: T) => void;
   update: (id: string, change: (now: T | undefined) => T | undefined) => void;
   remove: (id: string) => void;
-  /** Whether another page will find it. */
+  /** Whether the value is really in storage, and not only in this page's memory. */
   isSaved: (id: string) => boolean;
 }
 
 const damaged = new Map<string, Kind<unknown>>();
 
-/** Closes the message. Damage that the player knows of is set aside, so as not to be told again. */
+/** Closes the message. Damaged values are then quarantined, so that they are not reported again. */
 export function dismissStorageProblem(): void {
   const wasDamage = storageProblem.peek() === "damaged";
   storageProblem.value = undefined;
   if (wasDamage) damaged.forEach(quarantine);
 }
 
-/** The values whose keys are `prefix` and an id that `fits`. */
-function follow<T>(kind: Kind<T>, prefix: string, fits: (id: string) => boolean): Collection<T> {
+/** A collection of the values whose keys are `prefix` plus an id that `accepts` allows. */
+function openCollection<T>(
+  kind: Kind<T>,
+  prefix: string,
+  accepts: (id: string) => boolean,
+): Collection<T> {
   const all = signal<ReadonlyMap<string, T>>(new Map());
   /** The text of each, as this tab last saw it. */
   const seen = new Map<string, string | null>();
   const idsOf = (keys: string[]): string[] =>
-    keys.flatMap((key) => (key.startsWith(prefix) ? key.slice(prefix.length) : [])).filter(fits);
+    keys.flatMap((key) => (key.startsWith(prefix) ? key.slice(prefix.length) : [])).filter(accepts);
 
-  /** One that can no longer be read stays as it was, so that a game goes on. */
+  /**
+   * Rereads `ids`. A value that has become unreadable keeps its last state, so that a game goes on.
+   */
   const refresh = (ids: string[]): void => {
     let next: Map<string, T> | undefined;
     for (const id of ids) {
@@ -53,12 +59,12 @@ function follow<T>(kind: Kind<T>, prefix: string, fits: (id: string) => boolean)
       if (text === (seen.get(id) ?? null)) continue;
       seen.set(id, text);
       next ??= new Map(all.peek());
-      const reading = text === null ? undefined : read(kind, text);
-      if (!reading) next.delete(id);
-      else if ("value" in reading) next.set(id, reading.value);
+      const result = text === null ? undefined : read(kind, text);
+      if (!result) next.delete(id);
+      else if ("value" in result) next.set(id, result.value);
       else {
-        reportStorageProblem(reading.fault);
-        if (reading.fault === "damaged") damaged.set(prefix + id, kind);
+        reportStorageProblem(result.fault);
+        if (result.fault === "damaged") damaged.set(prefix + id, kind);
       }
     }
     if (next) all.value = next;
@@ -101,7 +107,7 @@ export function collection<T>(
   schema: Schema<T>,
   upgrades: Upgrade[] = [],
 ): Collection<T> {
-  return follow({ name, schema, upgrades }, `${name}.`, (id) => id !== "");
+  return openCollection({ name, schema, upgrades }, `${name}.`, (id) => id !== "");
 }
 
 export function stored<T>(
@@ -110,7 +116,11 @@ export function stored<T>(
   fallback: T,
   upgrades: Upgrade[] = [],
 ): Stored<T> {
-  const { kind, all, set, update } = follow({ name, schema, upgrades }, name, (id) => id === "");
+  const { kind, all, set, update } = openCollection(
+    { name, schema, upgrades },
+    name,
+    (id) => id === "",
+  );
   return {
     kind,
     get value() {

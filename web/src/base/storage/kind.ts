@@ -1,5 +1,5 @@
-// How a value is written down: `{"v": VERSION, "data": …}`.
-// docs/browser-storage.md says how to add a version.
+// The versioned format of a stored value: `{"v": VERSION, "data": …}`. docs/browser-storage.md says
+// how to add a version.
 import * as v from "valibot";
 
 export type Schema<T> = v.GenericSchema<unknown, T>;
@@ -10,7 +10,7 @@ export type Upgrade = (data: unknown) => unknown;
 /** A kind of stored value. */
 export interface Kind<T> {
   name: string;
-  /** Of the latest version. */
+  /** The schema of the latest version. */
   schema: Schema<T>;
   /** The first leads from version 1 to 2, and so on. */
   upgrades: Upgrade[];
@@ -40,7 +40,7 @@ export function unwrap<T>(kind: Kind<T>, wrapped: unknown): ReadResult<T> {
   }
 }
 
-/** Nothing, unless `text` is JSON. */
+/** Returns `undefined` unless `text` is valid JSON. */
 export function parseJson(text: string): unknown {
   try {
     return JSON.parse(text);

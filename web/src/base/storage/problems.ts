@@ -3,15 +3,15 @@ import { signal } from "@preact/signals";
 /** Each has the message `storage-NAME`. `file` is about the file that is open for analysis. */
 export type StorageProblem = "unwritable" | "full" | "damaged" | "newer" | "file";
 
-/** What the player is being told about storage. */
+/** The problem that the banner is showing. */
 export const storageProblem = signal<StorageProblem | undefined>();
 
-const told = new Set<StorageProblem>();
+const reported = new Set<StorageProblem>();
 
-/** A page tells of each trouble once, or the message would be back after every move. */
-export function reportStorageProblem(trouble: StorageProblem): void {
-  // That what is played now will be lost matters more than what is lost already.
-  if (told.has(trouble) || (trouble === "damaged" && storageProblem.peek())) return;
-  told.add(trouble);
-  storageProblem.value = trouble;
+/** Shows each problem once per page, or the message would come back after every move. */
+export function reportStorageProblem(problem: StorageProblem): void {
+  // A warning that new moves are not being saved matters more than one about old, damaged data.
+  if (reported.has(problem) || (problem === "damaged" && storageProblem.peek())) return;
+  reported.add(problem);
+  storageProblem.value = problem;
 }

@@ -8,7 +8,7 @@ beforeEach(() => {
   device = fakeStorage();
 });
 
-/** It hears of no other tab's writes, as when their events are still on the way. */
+/** A tab that gets no `storage` events, as when they have not been delivered yet. */
 async function openTab() {
   vi.resetModules();
   return import(".");
@@ -50,7 +50,7 @@ test.each(["before", "after"])(
 );
 
 test.each(["", "{", "null", "[]", '{"v":0,"data":{"width":8}}', '{"v":1}', '{"v":1,"data":[]}'])(
-  "the damaged value %j is set aside when it is replaced, or has been told of",
+  "the damaged value %j is quarantined when it is replaced, or its message is dismissed",
   async (text) => {
     device.items["naname.size.a"] = device.items["naname.size.b"] = text;
     const { collection, dismissStorageProblem, storageProblem } = await openTab();
@@ -66,7 +66,7 @@ test.each(["", "{", "null", "[]", '{"v":0,"data":{"width":8}}', '{"v":1}', '{"v"
   },
 );
 
-test("a damaged value stays until there is room to set it aside", async () => {
+test("a damaged value stays until there is room to quarantine it", async () => {
   device.items["naname.size.a"] = device.items["naname.size.b"] = "{";
   const { collection, dismissStorageProblem, storageProblem } = await openTab();
   const sizes = collection("size", Size);
@@ -91,7 +91,7 @@ test("a damaged value stays until there is room to set it aside", async () => {
   });
 });
 
-test("a value that is damaged again does not replace the one set aside", async () => {
+test("a value that is damaged again does not replace the quarantined one", async () => {
   const sizes = (await openTab()).collection("size", Size);
   for (const text of ["{", "["]) {
     device.items["naname.size.a"] = text;
@@ -104,11 +104,11 @@ test("a value that is damaged again does not replace the one set aside", async (
 });
 
 test.each([
-  ["is revived by Back", "pageshow", { persisted: true }],
-  ["is told", "storage", { key: "naname-erased" }],
-  ["hears nothing", undefined, undefined],
+  ["is restored by Back", "pageshow", { persisted: true }],
+  ["gets the storage event", "storage", { key: "naname-erased" }],
+  ["gets no event", undefined, undefined],
 ])(
-  "after each erasing elsewhere, a page that %s reloads and stores nothing",
+  "after each erase in another tab, a page that %s reloads and stores nothing",
   async (_, type, event) => {
     for (const width of [1, 2]) {
       const [page, reload] = [new EventTarget(), vi.fn()];
@@ -144,7 +144,7 @@ test("an update builds on another tab's unseen write, and a plain write yields t
   ]);
 });
 
-test("full storage is told of once, and takes the value when there is room again", async () => {
+test("full storage is reported once, and takes the value when there is room again", async () => {
   const { collection, dismissStorageProblem, storageProblem } = await openTab();
   const sizes = collection("size", Size);
   sizes.set("a", { width: 1 });
@@ -163,7 +163,7 @@ test.each([
   ["Chrome/140.0 Safari/537.36", 1],
   ["Gecko/20100101 Firefox/140.0", 0],
 ])(
-  "%s is asked %i times to keep the data, since only a silent browser is",
+  "%s is asked %i times for persistent storage, since a browser that prompts is not asked",
   async (userAgent, times) => {
     const persist = vi.fn(async () => true);
     vi.stubGlobal("navigator", { userAgent, storage: { persist } });

@@ -1,5 +1,5 @@
-// What one tab is showing, kept through a reload, Back and a change of language. It ends with the
-// tab and is not exported, so it needs no versions: a value that no longer fits is ignored.
+// One tab's view state, which survives a reload, Back and a change of language. It ends with the
+// tab and is not exported, so it needs no versions: a value that fails its schema is ignored.
 import { useState } from "preact/hooks";
 import * as v from "valibot";
 import { loadForTab, saveForTab } from "./device";

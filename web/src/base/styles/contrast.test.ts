@@ -4,7 +4,7 @@ import { BOARD_THEMES } from "../../model/player/settings";
 
 type Rgb = number[];
 
-/** What WCAG asks of text, and of shapes. */
+/** WCAG's minimum contrast ratios for text and for shapes. */
 const [TEXT, SHAPE] = [4.5, 3];
 
 /** The custom properties of the first rule in `file` that has `selector`. */
@@ -39,45 +39,58 @@ describe.each(BOARD_THEMES)("the %s board", (board) => {
   const dark = color("square-dark");
   const tinted = (mark: string, tint: string) =>
     color(mark).map((part, i) => dark[i]! + (part - dark[i]!) * Number(theme[tint]));
-  const lit = [
+  const highlighted = [
     tinted("mark-last", "tint-last"),
     tinted("mark-target", "tint-chosen"),
     tinted("mark-noted", "tint-chosen"),
   ];
   const light = [color("day-square-light"), color("night-square-light")];
-  const least = (name: string, grounds: Rgb[]) =>
-    Math.min(...grounds.map((ground) => contrast(color(name), ground)));
+  const minContrast = (name: string, backgrounds: Rgb[]) =>
+    Math.min(...backgrounds.map((background) => contrast(color(name), background)));
 
   test.each(["white", "black"])("shows %s pieces and their crowns", (side) => {
-    expect(least(`${side}-face`, [dark])).toBeGreaterThan(SHAPE);
-    expect(least(side === "white" ? "white-rim" : "black-face", lit)).toBeGreaterThan(SHAPE);
-    expect(least(`${side}-crown`, [color(`${side}-face`)])).toBeGreaterThan(SHAPE);
+    expect(minContrast(`${side}-face`, [dark])).toBeGreaterThan(SHAPE);
+    expect(minContrast(side === "white" ? "white-rim" : "black-face", highlighted)).toBeGreaterThan(
+      SHAPE,
+    );
+    expect(minContrast(`${side}-crown`, [color(`${side}-face`)])).toBeGreaterThan(SHAPE);
   });
 
   test("has coordinates that can be read on every square", () => {
-    expect(least("coordinate", [dark])).toBeGreaterThan(TEXT);
-    expect(least("mark-ink", [...light, ...lit])).toBeGreaterThan(TEXT);
+    expect(minContrast("coordinate", [dark])).toBeGreaterThan(TEXT);
+    expect(minContrast("mark-ink", [...light, ...highlighted])).toBeGreaterThan(TEXT);
   });
 
   test("shows every mark, or the edge that it is drawn with", () => {
     for (const mark of ["mark-ink", "mark-target", "mark-last"]) {
-      expect(least(mark, [dark]), mark).toBeGreaterThan(SHAPE);
+      expect(minContrast(mark, [dark]), mark).toBeGreaterThan(SHAPE);
     }
-    expect(least("mark-capture", [color("mark-ink")])).toBeGreaterThan(SHAPE);
-    expect(least("mark-target", [color("mark-good"), color("mark-bad")])).toBeGreaterThan(SHAPE);
+    expect(minContrast("mark-capture", [color("mark-ink")])).toBeGreaterThan(SHAPE);
+    expect(minContrast("mark-target", [color("mark-good"), color("mark-bad")])).toBeGreaterThan(
+      SHAPE,
+    );
   });
 });
 
-// axe checks the text that it finds on a page, but no edge of a control and no state left unvisited.
-test.each(["light", "dark"])("every ink of the %s theme shows on every ground", (scheme) => {
-  const theme = properties("theme.css", ":root");
-  const color = (name: string) => rgb(theme[name]!.match(/#\w+/g)![scheme === "light" ? 0 : 1]!);
-  for (const ground of ["paper", "surface", "sunken", "accent-wash", "warning-wash"]) {
-    for (const ink of ["text", "muted", "accent", "warning", "danger"]) {
-      expect(contrast(color(ink), color(ground)), `${ink} on ${ground}`).toBeGreaterThan(TEXT);
+// axe checks only the text that is on a page, not the borders of controls or states that no test
+// visits.
+test.each(["light", "dark"])(
+  "every text colour of the %s theme has enough contrast on every background",
+  (scheme) => {
+    const theme = properties("theme.css", ":root");
+    const color = (name: string) => rgb(theme[name]!.match(/#\w+/g)![scheme === "light" ? 0 : 1]!);
+    for (const background of ["paper", "surface", "sunken", "accent-wash", "warning-wash"]) {
+      for (const foreground of ["text", "muted", "accent", "warning", "danger"]) {
+        expect(
+          contrast(color(foreground), color(background)),
+          `${foreground} on ${background}`,
+        ).toBeGreaterThan(TEXT);
+      }
     }
-  }
-  for (const ground of ["paper", "surface"]) {
-    expect(contrast(color("border-strong"), color(ground)), ground).toBeGreaterThan(SHAPE);
-  }
-});
+    for (const background of ["paper", "surface"]) {
+      expect(contrast(color("border-strong"), color(background)), background).toBeGreaterThan(
+        SHAPE,
+      );
+    }
+  },
+);

@@ -19,12 +19,12 @@ async function copyField(field: HTMLInputElement | HTMLTextAreaElement): Promise
     await navigator.clipboard.writeText(field.value);
     return true;
   } catch {
-    // Plain HTTP, as on a home network, has only the old way.
+    // The Clipboard API is missing on plain HTTP, as on a home network.
     return document.execCommand("copy");
   }
 }
 
-/** Copies a field, and says so for as long as the field holds the same. */
+/** Copies a field's text, and shows "Copied" until that text changes. */
 export function CopyButton({ field, text, label, look }: Props): VNode {
   const [copied, setCopied] = useState<string>();
   const done = text !== undefined && copied === text;

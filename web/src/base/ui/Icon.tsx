@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 
-/** Strokes on a grid of 24. */
+/** SVG paths for a 24x24 view box. */
 const PATHS = {
   back: "M15 5l-7 7 7 7",
   check: "M5 12.5l4.5 4.5L19 7.5",
@@ -40,7 +40,7 @@ const PATHS = {
 
 export type IconName = keyof typeof PATHS;
 
-/** Decoration only: whatever holds it supplies the words. */
+/** Hidden from screen readers, so the parent must supply a label. */
 export function Icon({ name }: { name: IconName }): VNode {
   return (
     <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">

@@ -1,12 +1,14 @@
 import { signal } from "@preact/signals";
 
-const KEPT = 4;
+const MAX_ANNOUNCEMENTS = 4;
 
 /** The latest sentences for screen readers, which the layout keeps in a live region. */
 export const announcements = signal<readonly { id: number; text: string }[]>([]);
 
 /** Has a screen reader say `text`, after whatever it is saying now. */
 export function announce(text: string): void {
-  const said = announcements.peek();
-  announcements.value = [...said, { id: (said.at(-1)?.id ?? 0) + 1, text }].slice(-KEPT);
+  const earlier = announcements.peek();
+  announcements.value = [...earlier, { id: (earlier.at(-1)?.id ?? 0) + 1, text }].slice(
+    -MAX_ANNOUNCEMENTS,
+  );
 }

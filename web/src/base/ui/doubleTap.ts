@@ -6,8 +6,8 @@
 const DOUBLE_TAP_MS = 500;
 const DOUBLE_TAP_RADIUS = 32;
 
-/** Where a page leaves its last tap for the next page in the same tab. */
-const HANDOVER = "naname-tap";
+/** The session storage key that passes the last tap on to the next page in the same tab. */
+const LAST_TAP_KEY = "naname-tap";
 
 const CONTROLS = "a, button, label, input, select, textarea, summary, figure, dialog";
 
@@ -17,52 +17,54 @@ interface Tap {
   /** Milliseconds since 1970, so that another page can compare it. */
   time: number;
   /** What was under the finger. Absent if that was on the previous page. */
-  under?: Control;
+  control?: Control;
 }
 
 interface Control {
   element: Element | undefined;
-  /** A button that is reused for another purpose changes this. */
-  meaning: string;
+  /**
+   * The control's text and pressed state, which change when a button is reused for another purpose.
+   */
+  signature: string;
 }
 
 function controlAt(x: number, y: number): Control {
   const target = document.elementFromPoint(x, y);
   // A board counts as one control that never changes, so moves can be tapped at any speed.
   const board = target?.closest(".board .surface");
-  if (board) return { element: board, meaning: "" };
+  if (board) return { element: board, signature: "" };
   const element = target?.closest(CONTROLS) ?? undefined;
-  const meaning = [element?.textContent, element?.getAttribute("aria-pressed")].join();
-  return { element, meaning };
+  const signature = [element?.textContent, element?.getAttribute("aria-pressed")].join();
+  return { element, signature };
 }
 
 function timeOf(event: Event): number {
   return Date.now() - (performance.now() - event.timeStamp);
 }
 
-function hasChanged({ x, y, under }: Tap): boolean {
+function hasChanged({ x, y, control }: Tap): boolean {
   const now = controlAt(x, y);
-  return !under || now.element !== under.element || now.meaning !== under.meaning;
+  return !control || now.element !== control.element || now.signature !== control.signature;
 }
 
-function follows(press: PointerEvent, { x, y, time }: Tap): boolean {
+function isSecondTap(press: PointerEvent, { x, y, time }: Tap): boolean {
   const isNear = Math.hypot(press.clientX - x, press.clientY - y) <= DOUBLE_TAP_RADIUS;
   return isNear && Math.abs(timeOf(press) - time) <= DOUBLE_TAP_MS;
 }
 
-function takeOver(): Tap | undefined {
+function loadLastTap(): Tap | undefined {
   try {
-    const text = sessionStorage.getItem(HANDOVER);
-    sessionStorage.removeItem(HANDOVER);
+    const text = sessionStorage.getItem(LAST_TAP_KEY);
+    sessionStorage.removeItem(LAST_TAP_KEY);
     return text === null ? undefined : (JSON.parse(text) as Tap);
   } catch {
     return undefined;
   }
 }
 
-function handOver({ x, y, time }: Tap): void {
+function saveLastTap({ x, y, time }: Tap): void {
   try {
-    sessionStorage.setItem(HANDOVER, JSON.stringify({ x, y, time }));
+    sessionStorage.setItem(LAST_TAP_KEY, JSON.stringify({ x, y, time }));
   } catch {
     // With storage blocked, only the taps within one page are guarded.
   }
@@ -70,12 +72,13 @@ function handOver({ x, y, time }: Tap): void {
 
 /** Drops the second tap of a double tap if the first has changed what is under the finger. */
 export function guardDoubleTaps(): void {
-  let last = takeOver();
-  /** The press that the next click will end. A click by a key or by a script has none. */
+  let last = loadLastTap();
+  /** The pointer press behind the next click. A click by a key or by a script has none. */
   let press: { isSecond: boolean; byMouse: boolean } | undefined;
 
-  const dropIfStray = (event: MouseEvent): boolean => {
-    // The system counts a mouse's clicks by the player's own settings. Safari counts no touches.
+  const suppressSecondTap = (event: MouseEvent): boolean => {
+    // For a mouse, `detail` follows the system's double-click setting. Safari does not count
+    // touches in it, so for a touch our own timing decides.
     const isSecond = press?.isSecond && event.detail > (press.byMouse ? 1 : 0);
     if (!isSecond || !last || !hasChanged(last)) return false;
     event.preventDefault();
@@ -83,18 +86,19 @@ export function guardDoubleTaps(): void {
     return true;
   };
   const onPress = (event: PointerEvent): void => {
-    const isSecond = last !== undefined && follows(event, last);
+    const isSecond = last !== undefined && isSecondTap(event, last);
     press = { isSecond, byMouse: event.pointerType === "mouse" };
   };
   const onClick = (event: MouseEvent): void => {
     const { clientX: x, clientY: y } = event;
-    if (press && !dropIfStray(event)) last = { x, y, time: timeOf(event), under: controlAt(x, y) };
+    if (press && !suppressSecondTap(event))
+      last = { x, y, time: timeOf(event), control: controlAt(x, y) };
     press = undefined;
   };
 
   addEventListener("pointerdown", onPress, true);
   // A field takes the focus, and a menu opens, before the click.
-  addEventListener("mousedown", dropIfStray, true);
+  addEventListener("mousedown", suppressSecondTap, true);
   addEventListener("click", onClick, true);
-  addEventListener("pagehide", () => last && handOver(last));
+  addEventListener("pagehide", () => last && saveLastTap(last));
 }

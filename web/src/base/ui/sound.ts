@@ -28,7 +28,7 @@ const SOUNDS = {
 /** WebKit lets audio start only during one of these events, or just after. */
 const GESTURES = ["click", "keydown", "pointerup", "touchend"];
 
-/** A sound that had to wait longer than this for the device would belong to nothing on screen. */
+/** A sound that is delayed longer than this is dropped, as it would no longer match the screen. */
 const STALE_MS = 1000;
 
 let audio: AudioContext | undefined;
@@ -39,24 +39,24 @@ export function setSoundEnabled(value: boolean): void {
   enabled = value;
 }
 
-/** The audio device, unless sounds are off or the browser has none to give. */
-function device(): AudioContext | undefined {
+/** The audio context, unless sounds are off or the browser has no Web Audio. */
+function audioContext(): AudioContext | undefined {
   if (!enabled || typeof AudioContext === "undefined") return undefined;
   return (audio ??= new AudioContext());
 }
 
-/** Starts the device, which a phone stops again for a call or a locked screen. */
+/** Resumes the audio context, which a phone suspends for a call or a locked screen. */
 async function resume(): Promise<void> {
-  const context = device();
+  const context = audioContext();
   if (context && context.state !== "running") await context.resume().catch(() => undefined);
 }
 
 /**
- * Opens the audio device, which stalls the page and so is better done before a game than within
- * one. Every gesture then starts it, so that it is running when the other side moves.
+ * Creates the audio context ahead of a game, since doing so blocks the page briefly. Every gesture
+ * then resumes it, so that it is running when the opponent moves.
  */
 export function prepareSound(): void {
-  void device()?.suspend();
+  void audioContext()?.suspend();
   for (const gesture of GESTURES) {
     addEventListener(gesture, () => void resume(), { capture: true, passive: true });
   }
@@ -65,13 +65,13 @@ export function prepareSound(): void {
 /** Plays a sound `delay` milliseconds from now, unless sounds are off. */
 export function playSound(name: keyof typeof SOUNDS, delay: number = 0): void {
   if (navigator.userActivation?.hasBeenActive === false) return;
-  const context = device();
+  const context = audioContext();
   if (!context) return;
   if (context.state === "running") return schedule(context, SOUNDS[name], delay);
-  // A stopped device would keep the notes, and play them all at once when it starts.
-  const asked = performance.now();
+  // A suspended context would queue the notes, and play them all at once when it resumes.
+  const requestedAt = performance.now();
   void resume().then(() => {
-    const waited = performance.now() - asked;
+    const waited = performance.now() - requestedAt;
     if (context.state !== "running" || waited > STALE_MS) return;
     schedule(context, SOUNDS[name], delay);
   });

@@ -1,20 +1,20 @@
 import { useEffect, useState } from "preact/hooks";
 
-interface Answer<T> {
+interface AsyncResult<T> {
   value?: T;
   failed?: boolean;
 }
 
-/** The answer to the latest question. The one before it stays until that has come. */
-export function useAsync<T>(ask: () => Promise<T>, inputs: unknown[]): Answer<T> {
-  const [answer, setAnswer] = useState<Answer<T>>({});
+/** Runs `load` whenever `inputs` change. The previous result stays until the new one arrives. */
+export function useAsync<T>(load: () => Promise<T>, inputs: unknown[]): AsyncResult<T> {
+  const [result, setResult] = useState<AsyncResult<T>>({});
   useEffect(() => {
-    let wanted = true;
-    ask().then(
-      (value) => wanted && setAnswer({ value }),
-      () => wanted && setAnswer({ failed: true }),
+    let isCurrent = true;
+    load().then(
+      (value) => isCurrent && setResult({ value }),
+      () => isCurrent && setResult({ failed: true }),
     );
-    return () => (wanted = false);
+    return () => (isCurrent = false);
   }, inputs);
-  return answer;
+  return result;
 }

@@ -5,7 +5,7 @@ import { WorkerClient } from "./client";
 const calls = {
   slow: () => new Promise(() => undefined),
   broken: () => Promise.reject(new Error("broken")),
-  sound: () => Promise.resolve(7),
+  working: () => Promise.resolve(7),
 };
 
 function spawn() {
@@ -14,13 +14,13 @@ function spawn() {
   return Object.assign(port1, { terminate: () => port1.close() }) as unknown as Worker;
 }
 
-test("a failed question fails the open ones, and the next gets a new worker", async () => {
-  const background = new WorkerClient<typeof calls>(spawn);
+test("a failed call fails the pending ones, and the next gets a new worker", async () => {
+  const client = new WorkerClient<typeof calls>(spawn);
   const answers = await Promise.allSettled([
-    background.call((remote) => remote.slow()),
-    background.call((remote) => remote.broken()),
+    client.call((remote) => remote.slow()),
+    client.call((remote) => remote.broken()),
   ]);
   expect(answers.map(({ status }) => status)).toEqual(["rejected", "rejected"]);
-  expect(await background.call((remote) => remote.sound())).toBe(7);
-  background.stop();
+  expect(await client.call((remote) => remote.working())).toBe(7);
+  client.stop();
 });

@@ -3,21 +3,23 @@ import { type Remote, wrap } from "comlink";
 interface Running<Calls> {
   worker: Worker;
   calls: Remote<Calls>;
-  /** Rejects if the worker's script or module cannot be fetched, or a question has failed. */
+  /** Rejects if the worker's script or module cannot be fetched, or a call has failed. */
   failure: Promise<never>;
   fail: (cause: unknown) => void;
 }
 
-/** A worker, which is started when first needed and again after a failure. */
+/** Calls into a web worker, which is started on first use and restarted after a failure. */
 export class WorkerClient<Calls> {
   private running: Running<Calls> | undefined;
   private readonly spawn: () => Worker;
-  private readonly isHarmless: (error: unknown) => boolean;
+  private readonly isRecoverable: (error: unknown) => boolean;
 
-  /** An error that `isHarmless` accepts fails its own question only, and the worker goes on. */
-  constructor(spawn: () => Worker, isHarmless: (error: unknown) => boolean = () => false) {
+  /**
+   * An error that `isRecoverable` accepts fails only its own call, and the worker keeps running.
+   */
+  constructor(spawn: () => Worker, isRecoverable: (error: unknown) => boolean = () => false) {
     this.spawn = spawn;
-    this.isHarmless = isHarmless;
+    this.isRecoverable = isRecoverable;
   }
 
   private start(): Running<Calls> {
@@ -29,25 +31,25 @@ export class WorkerClient<Calls> {
       event.preventDefault();
       fail(new Error("a worker could not be loaded"));
     });
-    // The next question gets a new worker: the network may be back by then.
+    // The next call gets a new worker, since the network may be back by then.
     failure.catch(() => this.running?.worker === worker && this.stop());
     return (this.running = { worker, calls: wrap<Calls>(worker), failure, fail });
   }
 
-  async call<T>(question: (calls: Remote<Calls>) => Promise<T>): Promise<T> {
+  async call<T>(invoke: (calls: Remote<Calls>) => Promise<T>): Promise<T> {
     const running = this.start();
     try {
-      return await Promise.race([question(running.calls), running.failure]);
+      return await Promise.race([invoke(running.calls), running.failure]);
     } catch (error) {
-      if (this.isHarmless(error)) throw error;
-      // The worker is ended, so its other open questions must fail too.
+      if (this.isRecoverable(error)) throw error;
+      // The worker is about to be terminated, so its other pending calls must fail too.
       running.fail(error);
       if (this.running === running) this.stop();
       throw error;
     }
   }
 
-  /** Ends its work at once. Questions that are still open are never answered. */
+  /** Terminates the worker. Pending calls never settle. */
   stop(): void {
     this.running?.worker.terminate();
     this.running = undefined;

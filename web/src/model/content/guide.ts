@@ -24,7 +24,7 @@ export interface Diagram {
   names: boolean;
 }
 
-/** What one language says of a diagram, as HTML. */
+/** A diagram's texts in one language, as HTML. */
 export interface Illustration {
   id: string;
   caption: string;

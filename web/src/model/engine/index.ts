@@ -9,7 +9,7 @@ const SIMD_PROBE = Uint8Array.from([
   0, 97, 115, 109, 1, 0, 0, 0, 1, 4, 1, 96, 0, 0, 3, 2, 1, 0, 10, 6, 1, 4, 1, 1, 123, 11,
 ]);
 
-/** Set while a question is waiting for the weights to be downloaded. */
+/** Set while a call is waiting for the weights to download. */
 export const awaitingWeights = signal(false);
 
 function spawn(): Worker {
@@ -23,12 +23,15 @@ function spawn(): Worker {
 }
 
 /**
- * The page's opponent, coach and analyst. A question that needs the weights waits for them, or
- * fails: it is never answered by another evaluation. Ask through `useEngineTask`, which says so.
+ * The engine, for play, coaching and analysis. A call that needs the weights waits for them or
+ * fails, and never falls back to another evaluation. Call it within `useEngineTask`, which reports
+ * both to the player.
  */
 export const engine = new WorkerClient<Calls>(spawn, (error) => isWeightsFailure(causeOf(error)));
 
-/** Fetches the engine and its weights ahead of a question, which will report any failure itself. */
+/**
+ * Preloads the engine and its weights. A failure is ignored here, since the real call reports it.
+ */
 export function warmUp(variant: Variant): void {
   engine.call((calls) => calls.prepare(variant)).catch(() => undefined);
 }

@@ -3,11 +3,11 @@ import { awaitingWeights } from ".";
 import { type FailureCause, causeOf } from "./errors";
 
 /** A shorter wait for the weights is not worth a message. */
-const QUIET_MS = 1500;
+const NOTICE_DELAY_MS = 1500;
 
-/** A server can come back without any `online` event, so tries also follow at doubling intervals. */
+/** Retries use exponential backoff, since a server can come back without any `online` event. */
 const FIRST_RETRY_MS = 3000;
-const LONGEST_RETRY_MS = 30_000;
+const MAX_RETRY_MS = 30_000;
 
 /** What keeps a task from finishing. */
 export interface Obstacle {
@@ -23,7 +23,7 @@ export interface Obstacle {
 export interface TaskRun {
   /** False once the inputs have changed, when an answer must be dropped. */
   isCurrent: boolean;
-  /** Lets a long task tell that the engine is answering, before the task is done. */
+  /** Clears the last failure early, for a long task that is already getting results. */
   progress: () => void;
 }
 
@@ -35,8 +35,8 @@ interface Failure {
 }
 
 /**
- * Runs `task`, if there is one, whenever `inputs` change. After a failure it is run again until it
- * succeeds. Gives what is in its way meanwhile, for `EngineNotice` to show.
+ * Runs `task`, if there is one, whenever `inputs` change, and retries it until it succeeds. Returns
+ * what is holding it up meanwhile, for `EngineNotice` to show.
  */
 export function useEngineTask(
   task: ((run: TaskRun) => Promise<unknown>) | false | undefined,
@@ -47,20 +47,21 @@ export function useEngineTask(
   const [retries, setRetries] = useState(0);
   const retry = (): void => setRetries((before) => before + 1);
 
-  // Not a plain effect, whose late clean-up would let an answer undo what the player has just done.
+  // A layout effect, since a plain effect cleans up late, and a stale result could then undo what
+  // the player has just done.
   useLayoutEffect(() => {
     setSlow(false);
     setFailure((last) => (task && last ? { ...last, retrying: true } : undefined));
     if (!task) return undefined;
-    const timer = setTimeout(() => setSlow(true), QUIET_MS);
-    const settle = (cause?: FailureCause): void => {
+    const timer = setTimeout(() => setSlow(true), NOTICE_DELAY_MS);
+    const finish = (cause?: FailureCause): void => {
       if (!run.isCurrent) return;
       clearTimeout(timer);
       setSlow(false);
       setFailure((last) => cause && { cause, count: (last?.count ?? 0) + 1, retrying: false });
     };
-    const run: TaskRun = { isCurrent: true, progress: () => settle() };
-    task(run).then(run.progress, (error: unknown) => settle(causeOf(error)));
+    const run: TaskRun = { isCurrent: true, progress: () => finish() };
+    task(run).then(run.progress, (error: unknown) => finish(causeOf(error)));
     return () => {
       run.isCurrent = false;
       clearTimeout(timer);
@@ -68,12 +69,12 @@ export function useEngineTask(
   }, [...inputs, !task, retries]);
 
   useLayoutEffect(() => {
-    // Waiting mends neither of these two.
+    // Retrying later cannot fix these two.
     if (!failure || failure.cause === "simd" || failure.cause === "crashed") return undefined;
-    const doubled = FIRST_RETRY_MS * 2 ** (failure.count - 1);
-    // Each try for a damaged file costs a download, so those become ever rarer.
-    const pause = failure.cause === "damaged" ? doubled : Math.min(doubled, LONGEST_RETRY_MS);
-    const timer = failure.retrying ? undefined : setTimeout(retry, pause);
+    const backoff = FIRST_RETRY_MS * 2 ** (failure.count - 1);
+    // Each retry of a damaged file costs a download, so that backoff has no upper limit.
+    const delay = failure.cause === "damaged" ? backoff : Math.min(backoff, MAX_RETRY_MS);
+    const timer = failure.retrying ? undefined : setTimeout(retry, delay);
     addEventListener("online", retry);
     return () => {
       clearTimeout(timer);

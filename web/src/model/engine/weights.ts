@@ -7,9 +7,11 @@ import type { Engine } from "../../generated/engine";
 import type { Variant } from "../rules";
 import { engineError } from "./errors";
 
-const ADDRESSES: Record<Variant, string> = { english, russian, brazilian, international };
+const URLS: Record<Variant, string> = { english, russian, brazilian, international };
 
-/** A download that has stalled is given up, so that a new one can begin. A 2G line needs half this. */
+/**
+ * A stalled download is aborted so that it can be retried. A 2G connection needs half this time.
+ */
 const TIMEOUT_MS = 60_000;
 
 const loading = new Map<Variant, Promise<void>>();
@@ -17,7 +19,7 @@ const loading = new Map<Variant, Promise<void>>();
 async function download(variant: Variant, cache: RequestCache): Promise<Uint8Array> {
   try {
     const signal = AbortSignal.timeout(TIMEOUT_MS);
-    const response = await fetch(ADDRESSES[variant], { cache, signal, priority: "low" });
+    const response = await fetch(URLS[variant], { cache, signal, priority: "low" });
     if (!response.ok) throw new Error(`the server answered ${response.status}`);
     return new Uint8Array(await response.arrayBuffer());
   } catch (error) {
@@ -26,17 +28,17 @@ async function download(variant: Variant, cache: RequestCache): Promise<Uint8Arr
 }
 
 async function load(engine: Engine, variant: Variant): Promise<void> {
-  let refusal: unknown;
+  let lastError: unknown;
   // A cache would give the same damaged copy for ever, so the second try goes to the server.
   for (const cache of ["default", "reload"] as const) {
     const file = await download(variant, cache);
     try {
       return engine.setWeights(file);
     } catch (error) {
-      refusal = error;
+      lastError = error;
     }
   }
-  throw engineError("damaged", refusal);
+  throw engineError("damaged", lastError);
 }
 
 /** Resolves once `engine` has the weights. After a failure, the next call tries again. */
@@ -45,7 +47,7 @@ export function loadWeights(engine: Engine, variant: Variant): Promise<void> {
     loading.get(variant) ??
     load(engine, variant).catch((error: unknown) => {
       loading.delete(variant);
-      console.warn(`${ADDRESSES[variant]} could not be used: ${String(error)}`);
+      console.warn(`${URLS[variant]} could not be used: ${String(error)}`);
       throw error;
     });
   loading.set(variant, loaded);

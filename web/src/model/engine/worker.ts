@@ -14,7 +14,7 @@ const prefetched = new Set<Variant>();
 /** The engine, once it has the weights. Rejects if they cannot be had. */
 async function withWeights(variant: Variant): Promise<Engine> {
   const started = await engine;
-  // Comlink passes over a message that answers no call.
+  // Comlink ignores a message that is not a reply to a call.
   postMessage({ awaitingWeights: ++waiting > 0 });
   try {
     await loadWeights(started, variant);
@@ -24,7 +24,7 @@ async function withWeights(variant: Variant): Promise<Engine> {
   return started;
 }
 
-/** The engine, with the weights if `level` plays by them. */
+/** The engine, with the weights loaded if `level` uses them. */
 async function forLevel(variant: Variant, level: number): Promise<Engine> {
   const started = await engine;
   return Engine.usesWeights(level) ? withWeights(variant) : started;
@@ -39,15 +39,15 @@ const calls = {
     return (await engine).hasTables(variant, fen);
   },
   async addTables(variant: Variant, files: Uint8Array[]): Promise<void> {
-    const taker = await engine;
-    for (const file of files) taker.addTable(variant, file);
+    const started = await engine;
+    for (const file of files) started.addTable(variant, file);
   },
   async chooseMove({ variant, fen, moves }: Line, level: number, seed: number): Promise<string> {
-    const player = await forLevel(variant, level);
-    // A low level needs no weights, but now that a game is on, its hints and review will.
-    if (!prefetched.has(variant)) loadWeights(player, variant).catch(() => undefined);
+    const started = await forLevel(variant, level);
+    // A low level needs no weights, but the game's hints and review will, so they are prefetched.
+    if (!prefetched.has(variant)) loadWeights(started, variant).catch(() => undefined);
     prefetched.add(variant);
-    return player.chooseMove(variant, fen, moves, level, seed);
+    return started.chooseMove(variant, fen, moves, level, seed);
   },
   async hint({ variant, fen, moves }: Line): Promise<Hint> {
     return (await withWeights(variant)).hint(variant, fen, moves);

@@ -7,24 +7,26 @@ import { type Outline, pathTo, rank, type Spot } from "../records/tree";
 import { type Color, COLORS } from "../rules";
 import { checkVersion, LINK_VERSION } from "./version";
 
-/** More than the reader takes of one game. A short link could otherwise unpack to gigabytes. */
-const MOST_BYTES = 4 << 20;
+/**
+ * Above the PDN reader's limit for one game. Without it, a short link could expand to gigabytes.
+ */
+const MAX_BYTES = 4 << 20;
 
 export interface SharedGame {
   pdn: string;
-  /** From `encodePath`. */
+  /** The node to show, from `encodePath`. */
   at: string;
   bottom: Color | undefined;
 }
 
-/** Safari before 16.4 cannot. */
+/** False in Safari before 16.4. */
 export function canCompressLinks(): boolean {
   return typeof CompressionStream !== "undefined";
 }
 
 export async function gameUrl({ pdn, at, bottom }: SharedGame): Promise<string> {
-  const packed = new Blob([pdn]).stream().pipeThrough(new CompressionStream("deflate"));
-  const bytes = new Uint8Array(await new Response(packed).arrayBuffer());
+  const compressed = new Blob([pdn]).stream().pipeThrough(new CompressionStream("deflate"));
+  const bytes = new Uint8Array(await new Response(compressed).arrayBuffer());
   const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
   const text = base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
   const fields = new URLSearchParams({
@@ -48,7 +50,7 @@ export async function readLink(hash: string): Promise<SharedGame> {
   if (!canCompressLinks()) throw new BadAddress(t("browser-too-old"));
   try {
     const binary = atob((fields.get("pdn") ?? "").replaceAll("-", "+").replaceAll("_", "/"));
-    const pdn = await unpack(Uint8Array.from(binary, (byte) => byte.charCodeAt(0)));
+    const pdn = await decompress(Uint8Array.from(binary, (byte) => byte.charCodeAt(0)));
     const bottom = COLORS.find((color) => color === fields.get("bottom"));
     return { pdn, at: fields.get("at") ?? "", bottom };
   } catch {
@@ -56,33 +58,33 @@ export async function readLink(hash: string): Promise<SharedGame> {
   }
 }
 
-function unpack(bytes: Uint8Array<ArrayBuffer>): Promise<string> {
+function decompress(bytes: Uint8Array<ArrayBuffer>): Promise<string> {
   let size = 0;
   const limit = new TransformStream<Uint8Array, Uint8Array>({
     transform(chunk, stream) {
       size += chunk.length;
-      if (size > MOST_BYTES) throw new RangeError("the game is too long");
+      if (size > MAX_BYTES) throw new RangeError("the game is too long");
       stream.enqueue(chunk);
     },
   });
-  const unpacked = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate"));
-  return new Response(unpacked.pipeThrough(limit)).text();
+  const decompressed = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate"));
+  return new Response(decompressed.pipeThrough(limit)).text();
 }
 
 /** `12.1.3` is twelve steps along the main line, the first variation there, and three more. */
 export function encodePath(spot: Spot): string {
-  const way = [0];
+  const path = [0];
   for (const choice of pathTo(spot).slice(1).map(rank)) {
-    if (choice > 0) way.push(choice, 0);
-    else way.push((way.pop() ?? 0) + 1);
+    if (choice > 0) path.push(choice, 0);
+    else path.push((path.pop() ?? 0) + 1);
   }
-  return way.join(".");
+  return path.join(".");
 }
 
-/** Follows `way` as far as it leads. */
-export function followPath({ root }: Outline, way: string): Spot {
+/** The node that an `encodePath` string leads to, or the last node on the way that exists. */
+export function followPath({ root }: Outline, path: string): Spot {
   let spot = root;
-  for (const [index, count] of way.split(".").map(Number).entries()) {
+  for (const [index, count] of path.split(".").map(Number).entries()) {
     const [steps, choice] = index % 2 ? [1, count] : [count, 0];
     for (let step = 0; step < steps; step++) {
       const next = spot.children[choice];

@@ -25,14 +25,14 @@ test("a record of version 1 is read, and one that is written reads the same", as
 });
 
 test("the moves of version 1 are read, and written again the same", () => {
-  const subject = readLinkedGame(query(MOVES))!;
-  expect(subject).toMatchObject({
+  const linked = readLinkedGame(query(MOVES))!;
+  expect(linked).toMatchObject({
     game: { variant: "russian", fen: "W:Wc3,g1:BKh8,b6", moves: ["c3-b4", "b6-a5"] },
     side: "black",
     names: { white: "山田", black: "Anna B" },
     result: "draw",
   });
-  expect(linkedGameUrl("review", subject)).toBe(`/en/review${MOVES}`);
+  expect(linkedGameUrl("review", linked)).toBe(`/en/review${MOVES}`);
   expect(readLinkedGame(query("?moves=11-15"))?.game.variant).toBe("english");
 });
 

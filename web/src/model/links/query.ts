@@ -3,13 +3,13 @@ import { t } from "../../base/i18n";
 import { codeMessage } from "../../base/i18n/codes";
 import { checkFen, IMPLIED_VARIANT, layoutOf, type Variant, VARIANTS } from "../rules";
 
-/** An address that asks for something that cannot be. Its message is for the visitor. */
+/** An invalid address. Its message is shown to the visitor. */
 export class BadAddress extends Error {}
 
 export interface Start {
   variant: Variant;
   fen: string;
-  /** What was put right in the FEN. */
+  /** Describes what was corrected in the FEN. */
   warning?: string | undefined;
 }
 
@@ -45,7 +45,7 @@ export function describeFenFault({ fault, subject }: { fault: string; subject: s
   return t(codeMessage("fen", fault), { subject, color: subject });
 }
 
-/** What `read` gives, or the `BadAddress` that it throws. */
+/** The result of `read`, or the `BadAddress` that it throws. */
 export function orBadAddress<T>(read: () => T): T | BadAddress {
   try {
     return read();

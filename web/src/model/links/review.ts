@@ -26,7 +26,7 @@ import { checkVersion } from "./version";
 /** A game to review, and who played it. */
 export interface LinkedGame<T extends Line = Game> {
   game: T;
-  /** The reader's, if they played one side only. */
+  /** The viewer's side, if they played one side only. */
   side?: Color | undefined;
   names?: Partial<Record<Color, string | undefined>>;
   result?: Score | undefined;
@@ -40,7 +40,7 @@ export function numberingOf({ game, numbering }: LinkedGame<Line>): Numbering {
   return numbering ?? usualNumbering(game.variant, game.fen);
 }
 
-/** The names that say more than a colour or "you" does. */
+/** The players' real names. A placeholder, such as "White" or "You", is left out. */
 export function namesOf(
   players: Record<Color, { name: string }>,
 ): Record<Color, string | undefined> {
@@ -56,8 +56,8 @@ export function linkedGameTree({ game, names, result, numbering }: LinkedGame): 
   return { ...tree, firstNumber: numbering?.first ?? 1, result: result ?? tree.result };
 }
 
-export function linkedGameUrl(page: "review" | "analysis", subject: LinkedGame<Line>): string {
-  const { game, side, names, result, numbering, study } = subject;
+export function linkedGameUrl(page: "review" | "analysis", linked: LinkedGame<Line>): string {
+  const { game, side, names, result, numbering, study } = linked;
   const { variant, fen, moves } = game;
   const usual = numbering && usualNumbering(variant, fen);
   const query = {
@@ -85,7 +85,9 @@ function readNumbering(query: URLSearchParams, { variant, fen }: Line): Numberin
   };
 }
 
-/** Nothing if the query has no moves. Throws `BadAddress` if they are no legal game. */
+/**
+ * Returns `undefined` if the query has no moves. Throws `BadAddress` if they are not a legal game.
+ */
 export function readLinkedGame(query: URLSearchParams): LinkedGame | undefined {
   checkVersion(query);
   if (!query.has("moves")) return undefined;

@@ -6,9 +6,12 @@ import type { Seated } from "../server/protocol";
 import { gameIdOf, isUncheckedRematch, saveSeat, type Seat, seats } from "./seats";
 
 /** As many as the server's cookie holds. */
-const MOST_SEATS = 50;
+const MAX_SEATS = 50;
 
-/** Whether this page has tried to restore seats. Until then a visitor may yet be a player. */
+/**
+ * Whether this page has tried to restore seats. Until then, a spectator may turn out to be a
+ * player.
+ */
 export const cookieWasRead = signal(false);
 
 /** The seats that belong in the cookie, by key. Unfinished games come first if room is short. */
@@ -17,10 +20,10 @@ function chosenSeats(all: ReadonlyMap<string, Seat>): [string, Seat][] {
   return [...all]
     .filter(([, seat]) => !seat.deleted && !isUncheckedRematch(seat))
     .toSorted(([, a], [, b]) => isOver(a) - isOver(b) || b.updated - a.updated)
-    .slice(0, MOST_SEATS);
+    .slice(0, MAX_SEATS);
 }
 
-/** Changes whenever the cookie needs to. */
+/** The keys of the seats that belong in the cookie. When this changes, the cookie needs a sync. */
 export const cookieKeys = computed(() =>
   chosenSeats(seats.all.value)
     .map(([key]) => key)
@@ -35,30 +38,30 @@ export function isCookieCurrent(): boolean {
   return syncedKeys === cookieKeys.peek();
 }
 
-/** Gives false if it must be tried again. Calls take turns. */
+/** Returns false if it must be retried. Calls run one after another. */
 export function syncCookie(): Promise<boolean> {
   latestSync = latestSync.then(sync, sync).finally(() => (cookieWasRead.value = true));
   return latestSync;
 }
 
 async function sync(): Promise<boolean> {
-  // It is read each time, so that a page whose storage was cleared never writes over it.
-  const held = await getCookieSeats();
-  if (held instanceof ApiError && held.isTransient) return false;
-  const inCookie = held instanceof ApiError ? [] : held.seats;
+  // The cookie is always read first, so that a page whose storage was cleared never overwrites it.
+  const cookie = await getCookieSeats();
+  if (cookie instanceof ApiError && cookie.isTransient) return false;
+  const inCookie = cookie instanceof ApiError ? [] : cookie.seats;
   for (const { id, side, token } of inCookie) saveSeat(id, side, token);
 
   const keys = cookieKeys.peek();
-  const isHeld = ({ id, token }: Seated): boolean =>
+  const isInCookie = ({ id, token }: Seated): boolean =>
     inCookie.some((seat) => seat.id === id && seat.token === token);
   const wanted = chosenSeats(seats.all.peek()).flatMap(([key, { side, token }]) => {
     const seat = { id: gameIdOf(key), side, token };
     // A page still has its seats in memory after the data is erased. They must not go back in.
-    return seats.isSaved(key) || isHeld(seat) ? [seat] : [];
+    return seats.isSaved(key) || isInCookie(seat) ? [seat] : [];
   });
-  if (wanted.length !== inCookie.length || !wanted.every(isHeld)) {
-    const answer = await putCookieSeats({ seats: wanted });
-    if (answer instanceof ApiError && answer.isTransient) return false;
+  if (wanted.length !== inCookie.length || !wanted.every(isInCookie)) {
+    const response = await putCookieSeats({ seats: wanted });
+    if (response instanceof ApiError && response.isTransient) return false;
   }
   syncedKeys = keys;
   return true;

@@ -3,19 +3,19 @@ import { type Game, type Line, opponent, replay } from "../rules";
 import type { GameView, Permission, Status } from "../server/protocol";
 import { changeSeat, saveSeat, seatKeysOf, type Seat, getSeat, type UnsentMove } from "./seats";
 
-/** The page works the position out from the moves. */
+/** A game's state from the server, less its position, which the page derives from the moves. */
 export type GameSnapshot = Omit<GameView, "fen">;
 
-/** `isOpen` says that the view comes from the game's own page. */
+/** Saves the game with each of its seats. `isOpen` means that it comes from the game's own page. */
 export function saveLastSeen(view: GameSnapshot, isOpen: boolean = false): void {
   for (const key of seatKeysOf(view.id)) {
     const seat = getSeat(key);
-    if (!seat || !isNews(seat, view, isOpen)) continue;
+    if (!seat || !shouldReplace(seat, view, isOpen)) continue;
     changeSeat(key, (now) => ({
       game: lastSeen(view, now),
       updated: now.game?.seq === view.seq ? now.updated : Date.now(),
       news: isOpen && !document.hidden ? undefined : newsOf(view, now),
-      ...settleMove(view, now),
+      ...resolveUnsentMove(view, now),
     }));
     if (view.rematch && !seat.game?.details?.rematch) {
       saveSeat(view.rematch, opponent(seat.side), seat.token, "rematch");
@@ -23,8 +23,11 @@ export function saveLastSeen(view: GameSnapshot, isOpen: boolean = false): void 
   }
 }
 
-/** Requests may be answered out of order. A socket goes back only if the host restored a backup. */
-function isNews({ game, unsent }: Seat, view: GameSnapshot, isOpen: boolean): boolean {
+/**
+ * Whether `view` should replace the stored game. An older one is normally a late HTTP response, but
+ * on the game's own page it means that the host restored a backup.
+ */
+function shouldReplace({ game, unsent }: Seat, view: GameSnapshot, isOpen: boolean): boolean {
   if (!game) return true;
   if (view.seq === game.seq) return !game.details || unsent !== undefined;
   return view.seq > game.seq || isOpen;
@@ -41,19 +44,19 @@ function lastSeen(view: GameSnapshot, { side }: Seat): Seat["game"] {
 function newsOf(view: GameSnapshot, { game, side, news }: Seat): Seat["news"] {
   const before = game?.details;
   if (view.reason) {
-    const isAsked = (offers: GameSnapshot["offers"] = []): boolean =>
+    const hasOpponentOffer = (offers: GameSnapshot["offers"] = []): boolean =>
       offers.some((it) => it.side !== side);
-    if (!isAsked(view.offers)) return undefined;
-    return game?.reason && isAsked(before?.offers) ? news : "rematch-offer";
+    if (!hasOpponentOffer(view.offers)) return undefined;
+    return game?.reason && hasOpponentOffer(before?.offers) ? news : "rematch-offer";
   }
   if (view.times?.running === side) return before?.times?.running === side ? news : "clock";
   if (game?.status === "waiting" && view.status === "playing") return "begun";
   return news === "clock" ? undefined : news;
 }
 
-/** Forgets the unsent move once the game has gone past it, and notes if it was not played. */
-function settleMove(view: GameSnapshot, { unsent, dropped }: Seat): Partial<Seat> {
-  // A second tab may still be hearing of what came before the move.
+/** Clears the unsent move once the game has gone past it, and records if it was not played. */
+function resolveUnsentMove(view: GameSnapshot, { unsent, dropped }: Seat): Partial<Seat> {
+  // A second tab may still be receiving events from before the move.
   if (!unsent || view.seq < unsent.seq) return {};
   if (unsent.ply === view.moves.length && !view.reason) return {};
   return { unsent: undefined, dropped: wasPlayed(view, unsent) ? dropped : "move" };
@@ -70,8 +73,8 @@ function wasPlayed({ variant, start, moves }: GameSnapshot, { ply, move }: Unsen
 /** The game with its unsent move, unless a takeback that this device missed has made it illegal. */
 export function replayWithUnsent(line: Line, unsent: UnsentMove | undefined): Game {
   const game = replay(line);
-  const fits = unsent && game.position.routes.some((route) => route.full === unsent.move);
-  return fits ? replay({ ...line, moves: [...line.moves, unsent.move] }) : game;
+  const isLegal = unsent && game.position.routes.some((route) => route.full === unsent.move);
+  return isLegal ? replay({ ...line, moves: [...line.moves, unsent.move] }) : game;
 }
 
 /** The game as it was stored, to show while the server cannot be reached. */

@@ -7,11 +7,14 @@ import { saveLastSeen } from "./lastSeen";
 import type { Action, GameView, Side } from "../server/protocol";
 import { changeSeat, gameIdOf, type QueuedAction, type Seat, getSeat, seats } from "./seats";
 
-/** The latest delivery for each seat. They take turns, so that actions stay in order. */
+/** The latest delivery for each seat. Deliveries are chained, so that actions stay in order. */
 const deliveries = new Map<string, Promise<void>>();
 
-/** Seats whose game this server does not have. What is unsent stays, in case a backup returns it. */
-const missing = new Set<string>();
+/**
+ * Seats whose game this server does not have. Their unsent data is kept, in case the host restores
+ * the game from a backup.
+ */
+const missingGames = new Set<string>();
 
 export function hasUnsent({ unsent, queue, deleted }: Seat): boolean {
   return Boolean(unsent ?? deleted ?? queue?.length);
@@ -19,7 +22,7 @@ export function hasUnsent({ unsent, queue, deleted }: Seat): boolean {
 
 export function enqueue(key: string, action: QueuedAction): Promise<void> {
   changeSeat(key, ({ queue = [], unsent }) => ({
-    // The move would go first, and could begin the game that is being called off.
+    // An unsent move would be sent first, and could start the game that is being aborted.
     unsent: action.type === "abort" ? undefined : unsent,
     queue: [...without(queue, action), action],
     updated: Date.now(),
@@ -27,13 +30,13 @@ export function enqueue(key: string, action: QueuedAction): Promise<void> {
   return deliver(key);
 }
 
-/** Ends the game, so that the opponent is not left waiting, and then forgets it. */
+/** Ends the game, so that the opponent is not left waiting, and then deletes the seat. */
 export function deleteGame(key: string): Promise<void> {
   changeSeat(key, () => ({ deleted: true, unsent: undefined, queue: undefined }));
   return deliver(key);
 }
 
-/** Sends as much as the server takes now. The rest stays stored for the next try. */
+/** Sends until the outbox is empty or a request fails. The rest stays stored for the next try. */
 export function deliver(key: string): Promise<void> {
   const sendAll = async (): Promise<void> => {
     while (await sendNext(key));
@@ -47,28 +50,28 @@ function without(queue: QueuedAction[], action: QueuedAction): QueuedAction[] {
   return queue.filter((queued) => JSON.stringify(queued) !== JSON.stringify(action));
 }
 
-/** Tells whether something was settled, so that the next may follow. */
+/** Sends the next item. Returns whether it was resolved, so that another may follow. */
 async function sendNext(key: string): Promise<boolean> {
   const seat = getSeat(key);
   if (!seat) return false;
   if (seat.deleted) return sendDeletion(key, seat);
-  if (missing.has(key)) return false;
+  if (missingGames.has(key)) return false;
   if (seat.unsent) return sendMove(key, seat, { type: "move", ...seat.unsent });
   const action = seat.queue?.[0];
   return action !== undefined && sendAction(key, seat, action);
 }
 
-function isUnsettled(key: string, answer: GameView | ApiError): boolean {
+function mustRetry(key: string, answer: GameView | ApiError): boolean {
   if (!(answer instanceof ApiError)) return false;
-  if (answer.code === "no_such_game") missing.add(key);
-  return answer.isTransient || missing.has(key);
+  if (answer.code === "no_such_game") missingGames.add(key);
+  return answer.isTransient || missingGames.has(key);
 }
 
 async function sendMove(key: string, seat: Seat, move: Action): Promise<boolean> {
   const answer = await postAction(gameIdOf(key), seat.token, move);
-  if (isUnsettled(key, answer)) return false;
+  if (mustRetry(key, answer)) return false;
   if (!(answer instanceof ApiError)) saveLastSeen(answer);
-  // The socket may have settled it meanwhile, and the next move may be waiting already.
+  // The socket may have confirmed the move meanwhile, and the next move may be waiting already.
   changeSeat(key, ({ unsent, dropped }) =>
     unsent && unsent.seq === seat.unsent?.seq
       ? { unsent: undefined, dropped: answer instanceof ApiError ? "move" : dropped }
@@ -83,8 +86,8 @@ async function sendAction(
   action: QueuedAction,
 ): Promise<boolean> {
   const answer = await postAction(gameIdOf(key), token, action);
-  if (isUnsettled(key, answer)) return false;
-  // A refusal may be of a repeat, when the first request arrived and only its answer was lost.
+  if (mustRetry(key, answer)) return false;
+  // The error may be for a duplicate whose first response was lost, so check the game's state.
   const view = answer instanceof ApiError ? await getGame(gameIdOf(key)) : answer;
   if (view instanceof ApiError && view.isTransient) return false;
   if (!(view instanceof ApiError)) saveLastSeen(view);

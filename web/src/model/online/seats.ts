@@ -22,7 +22,7 @@ const QueuedAction = v.union([
 
 export type QueuedAction = v.InferOutput<typeof QueuedAction>;
 
-/** What version 1 did not store of a game. */
+/** The fields that version 2 added, which a seat of version 1 lacks. */
 const Details = v.object({
   white: Player,
   black: Player,
@@ -57,31 +57,34 @@ const Seat = v.object({
   queue: v.optional(v.array(QueuedAction)),
   /** What happened while the game was not in view. It stays until the player has seen it. */
   news: v.optional(v.picklist(["begun", "clock", "rematch", "rematch-offer"])),
-  /** What reached the server too late. It too stays until the player has seen it. */
+  /** The action that reached the server too late. It too stays until the player has seen it. */
   dropped: v.optional(v.picklist(["move", "resign", "abort", "claim", "offer", "accept"])),
-  /** The player has deleted it. It stays until the game is ended and the cookie has lost it. */
+  /** A tombstone: the seat stays until its game is ended and it is removed from the cookie. */
   deleted: v.optional(v.boolean()),
 });
 
 export type Seat = v.InferOutput<typeof Seat>;
 
-/** Ends the key of a second seat in one game, which a player gets by opening its private link. */
-const SECOND = "~";
+/**
+ * The suffix of the key of a second seat in one game, which a player gets by opening that seat's
+ * private link.
+ */
+const SECOND_SEAT_SUFFIX = "~";
 
 /** By the game's id. Version 2 only added optional fields. */
 export const seats = collection("seat", Seat, [(data) => data]);
 
-/** The key of each request to join that has had no answer, by the game's id. */
+/** The idempotency key of each join request that has had no response, by the game's id. */
 export const pendingJoins = collection("joining", v.string());
 
 export const nickname = stored("nickname", v.string(), "");
 
 export function gameIdOf(key: string): string {
-  return key.replace(SECOND, "");
+  return key.replace(SECOND_SEAT_SUFFIX, "");
 }
 
 export function seatKeysOf(id: string): string[] {
-  return [id, id + SECOND];
+  return [id, id + SECOND_SEAT_SUFFIX];
 }
 
 export function findSeatKey(id: string, token: string | undefined): string | undefined {
@@ -97,17 +100,20 @@ export function changeSeat(key: string, change: (seat: Seat) => Partial<Seat>): 
   seats.update(key, (seat) => seat && { ...seat, ...change(seat) });
 }
 
-/** Stores a seat, unless this device has it already, and gives its key. */
+/** Stores a seat, unless this device has it already, and returns its key. */
 export function saveSeat(id: string, side: Side, token: string, news?: Seat["news"]): string {
-  const key = findSeatKey(id, token) ?? (getSeat(id) ? id + SECOND : id);
+  const key = findSeatKey(id, token) ?? (getSeat(id) ? id + SECOND_SEAT_SUFFIX : id);
   seats.update(key, (seat) => seat ?? { token, side, updated: Date.now(), news });
   return key;
 }
 
-/** The address that opens a seat here. It holds the token unless storage alone leads to the seat. */
+/**
+ * The address that opens a seat on this device. It includes the token unless the seat is the game's
+ * first and is safely in storage.
+ */
 export function seatPath(id: string, token: string | undefined): string {
-  const isFound = !token || (getSeat(id)?.token === token && seats.isSaved(id));
-  return isFound ? gamePath(id) : `${gamePath(id)}#seat=${token}`;
+  const needsNoToken = !token || (getSeat(id)?.token === token && seats.isSaved(id));
+  return needsNoToken ? gamePath(id) : `${gamePath(id)}#seat=${token}`;
 }
 
 /** A rematch that has not been fetched yet may be an old one, which the player has deleted. */

@@ -1,4 +1,4 @@
-// Getting a seat. Each function gives the reason if it fails.
+// Creating, pairing and joining games. Each function returns the reason if it fails.
 import { type Setup, timeControl } from "../player/setup";
 import { opponent, readPosition, type Variant } from "../rules";
 import { getGame, postWithRetries, randomKey, ApiError } from "../server/api";
@@ -6,10 +6,13 @@ import { saveLastSeen } from "./lastSeen";
 import type { Join, Joined, NewGame, Pairing, Seated, TimeControl } from "../server/protocol";
 import { gameIdOf, pendingJoins, saveSeat, nickname, seatPath, seats } from "./seats";
 
-/** Kept until a request is answered, so that pressing the button again repeats the request. */
+/**
+ * The idempotency key. It is reused until a request succeeds, so that pressing the button again
+ * cannot create a second game.
+ */
 let key: string | undefined;
 
-async function sitDown(path: string, request: NewGame | Pairing): Promise<string | undefined> {
+async function requestSeat(path: string, request: NewGame | Pairing): Promise<string | undefined> {
   key ??= randomKey();
   const body = { ...request, name: nickname.value };
   const seated = await postWithRetries<Seated>(path, body, { "Idempotency-Key": key });
@@ -24,7 +27,12 @@ async function sitDown(path: string, request: NewGame | Pairing): Promise<string
 export function startOnline(setup: Setup, fen: string | undefined): Promise<string | undefined> {
   const { turn } = readPosition(setup.variant, fen);
   const side = ({ first: turn, second: opponent(turn), random: "random" } as const)[setup.side];
-  return sitDown("/games", { variant: setup.variant, side, clock: timeControl(setup.clock), fen });
+  return requestSeat("/games", {
+    variant: setup.variant,
+    side,
+    clock: timeControl(setup.clock),
+    fen,
+  });
 }
 
 /** Goes to a game against whoever wants the same. */
@@ -45,10 +53,12 @@ export async function playAnyone(
       return undefined;
     }
   }
-  return sitDown("/pairings", { variant, clock });
+  return requestSeat("/pairings", { variant, clock });
 }
 
-/** The key is stored first, so that not even a reload loses a seat whose answer never came. */
+/**
+ * The idempotency key is stored first, so that the seat survives a lost response and even a reload.
+ */
 export async function join(id: string): Promise<Joined | ApiError> {
   const key = pendingJoins.all.peek().get(id) ?? randomKey();
   pendingJoins.set(id, key);

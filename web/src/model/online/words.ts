@@ -4,16 +4,19 @@ import { offline } from "../server/network";
 import type { Offer, Side, TimeControl } from "../server/protocol";
 import type { Seat } from "./seats";
 
-/** `reader` is the side of whoever reads it, if they play. */
-export function nameOf(view: GameSnapshot, side: Side, reader: Side | undefined): string {
-  if (side === reader) return view[side]?.name ?? t("you");
-  return view[side]?.name ?? (reader ? t("online-opponent") : t("color", { color: side }));
+/** `viewer` is the side that the user plays, if any. */
+export function nameOf(view: GameSnapshot, side: Side, viewer: Side | undefined): string {
+  if (side === viewer) return view[side]?.name ?? t("you");
+  return view[side]?.name ?? (viewer ? t("online-opponent") : t("color", { color: side }));
 }
 
-/** If it is the asker's `turn`, their move has been answered, and a takeback removes both. */
-export function describeOffer({ kind, side }: Offer, reader: Side, turn?: Side): string {
+/**
+ * If it is the requester's `turn`, the opponent has already replied, so a takeback removes two
+ * moves.
+ */
+export function describeOffer({ kind, side }: Offer, viewer: Side, turn?: Side): string {
   const what = kind === "takeback" && turn === side ? "takeback-two" : kind;
-  return t(`offer-${what}-${side === reader ? "sent" : "received"}`);
+  return t(`offer-${what}-${side === viewer ? "sent" : "received"}`);
 }
 
 /** What the player has done that the server has not acknowledged. */

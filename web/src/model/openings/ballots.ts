@@ -27,13 +27,17 @@ export function takesBallot(variant: Variant, fen: string | undefined): boolean 
   return HAS_BALLOTS[variant] && (fen === undefined || fen === layoutOf(variant).start);
 }
 
-/** An online game is created from a position, so there a ballot becomes the one it leads to. */
+/**
+ * An online game is created from a position, so a ballot is replaced by the position that it leads
+ * to.
+ */
 export function withBallot(chosen: Setup, fen: string | undefined): [Setup, string | undefined] {
   const { variant, ballot, side } = chosen;
   if (ballot === "none" || !takesBallot(variant, fen)) return [chosen, fen];
   const { start, firstMover } = layoutOf(variant);
   const { position } = replay({ variant, fen: start, moves: drawBallot(ballot) });
-  // The player chose a colour by who opens the game, and after three moves it is White's turn.
+  // `side` is relative to the side to move, which a three-move ballot changes, so swap it to keep
+  // the colour that the player chose.
   const swapped = ({ first: "second", second: "first", random: "random" } as const)[side];
   return [position.turn === firstMover ? chosen : { ...chosen, side: swapped }, position.fen];
 }

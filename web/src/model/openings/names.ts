@@ -20,7 +20,9 @@ export const OPENINGS: Opening[] = rows.map(([variant = "", moves = "", ...names
   names: Object.fromEntries(header.slice(2).map((column, index) => [column, names[index]])),
 }));
 
-/** So many openings are replayed in one task, which keeps it short on a phone. */
+/**
+ * This many openings are replayed before yielding to the event loop, to keep a phone responsive.
+ */
 const BATCH = 3;
 
 /** The openings of one variant, by the position that each reaches. */
@@ -28,20 +30,20 @@ export type OpeningIndex = Map<string | undefined, Opening>;
 
 export async function indexOpenings(variant: Variant): Promise<OpeningIndex> {
   const { start: fen } = layoutOf(variant);
-  const book: OpeningIndex = new Map();
+  const index: OpeningIndex = new Map();
   for (const opening of OPENINGS.filter((it) => it.variant === variant)) {
-    if (book.size % BATCH === 0) await new Promise((resume) => setTimeout(resume));
-    book.set(replay({ variant, fen, moves: opening.moves }).position.fen, opening);
+    if (index.size % BATCH === 0) await new Promise((resume) => setTimeout(resume));
+    index.set(replay({ variant, fen, moves: opening.moves }).position.fen, opening);
   }
-  return book;
+  return index;
 }
 
 /** The last named position that `game` has passed through in its first `ply` moves. */
 export function openingOf(
-  book: OpeningIndex,
+  index: OpeningIndex,
   { fen, routes }: Game,
   ply: number,
 ): Opening | undefined {
   const passed = [fen, ...routes.slice(0, ply).map((route) => route.after)];
-  return book.get(passed.findLast((position) => book.has(position)));
+  return index.get(passed.findLast((position) => index.has(position)));
 }

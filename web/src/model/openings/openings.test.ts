@@ -5,21 +5,21 @@ import { layoutOf, readPosition, replay, type Variant, VARIANTS } from "../rules
 import { deckOf, withBallot } from "./ballots";
 import { indexOpenings, openingOf, OPENINGS } from "./names";
 
-const books = await Promise.all(VARIANTS.map(indexOpenings));
-const book = (variant: Variant) => books[VARIANTS.indexOf(variant)]!;
+const indexes = await Promise.all(VARIANTS.map(indexOpenings));
+const indexOf = (variant: Variant) => indexes[VARIANTS.indexOf(variant)]!;
 
 function game(variant: Variant, moves: string[]) {
   return replay({ variant, fen: layoutOf(variant).start, moves });
 }
 
 function nameAfter(variant: Variant, moves: string, ply = Infinity) {
-  return openingOf(book(variant), game(variant, moves.split(" ")), ply)?.names["en"];
+  return openingOf(indexOf(variant), game(variant, moves.split(" ")), ply)?.names["en"];
 }
 
 test("each opening is legal, has a position of its own, and is named in the first languages", () => {
   for (const opening of OPENINGS) {
     const variant = opening.variant as Variant;
-    expect(openingOf(book(variant), game(variant, opening.moves), Infinity)).toBe(opening);
+    expect(openingOf(indexOf(variant), game(variant, opening.moves), Infinity)).toBe(opening);
     for (const language of FIRST_LANGUAGES)
       expect(opening.names[language], opening.moves.join()).toBeTruthy();
   }

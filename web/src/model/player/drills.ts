@@ -11,7 +11,7 @@ interface DrillId {
   drill: string;
 }
 
-/** From the least to the best. */
+/** From the worst to the best. */
 export const GRADES = ["aided", "unaided", "perfect"] as const;
 
 export type Grade = (typeof GRADES)[number];
@@ -33,7 +33,9 @@ export type Round = v.InferOutput<typeof Round>;
 
 export const drillScores = collection<DrillScore>("endgames-score", DrillScore);
 
-/** The rounds that have been begun and not finished, each under its position, as two tabs may differ. */
+/**
+ * The unfinished rounds. Each is stored under its position, since two tabs may show different ones.
+ */
 export const savedRounds = collection<Round>("endgames-round", Round);
 
 /** When a hint was last given in a position, by the id of its round. */
@@ -43,10 +45,12 @@ export const hintTimes = stored<Record<string, number>>(
   {},
 );
 
-/** A hint is not held against a position for ever, since some drills have only dozens of them. */
-const HINT_COUNTS_MS = 24 * 60 * 60_000;
+/**
+ * A hint counts against a position only for a day, since some drills have only dozens of positions.
+ */
+const HINT_EXPIRY_MS = 24 * 60 * 60_000;
 
-/** The round that this tab last showed of a drill, which may be unbegun or finished. */
+/** The round of a drill that this tab last showed, which may be unstarted or finished. */
 const Shown = v.object({ round: Round, done: v.boolean() });
 
 function keyOf({ variant, drill }: DrillId, side: DrillSide): string {
@@ -57,17 +61,17 @@ export function roundId(drillId: DrillId, side: DrillSide, fen: string): string 
   return `${keyOf(drillId, side)}.${fen.replace(/\W/g, "_")}`;
 }
 
-function stillCounts(hintedAt: number): boolean {
-  return Date.now() - hintedAt < HINT_COUNTS_MS;
+function isRecentHint(hintedAt: number): boolean {
+  return Date.now() - hintedAt < HINT_EXPIRY_MS;
 }
 
 export function wasHinted(id: string): boolean {
-  return stillCounts(hintTimes.value[id] ?? 0);
+  return isRecentHint(hintTimes.value[id] ?? 0);
 }
 
 export function recordHint(id: string): void {
   hintTimes.update((all) => ({
-    ...Object.fromEntries(Object.entries(all).filter(([, time]) => stillCounts(time))),
+    ...Object.fromEntries(Object.entries(all).filter(([, time]) => isRecentHint(time))),
     [id]: Date.now(),
   }));
 }

@@ -47,7 +47,7 @@ export const localGames = collection<LocalGame>("game", LocalGame, [
   (game) => game,
 ]);
 
-/** Plays the moves through, unless what was stored is not a legal game. */
+/** Replays the moves. Returns `undefined` if the stored game is not legal. */
 export function replayLocalGame({ variant, fen, moves }: LocalGame): Game | undefined {
   try {
     return replay({ variant, fen, moves });

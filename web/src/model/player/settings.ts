@@ -3,7 +3,7 @@ import { stored } from "../../base/storage";
 
 export const COLOR_SCHEMES = ["auto", "light", "dark"] as const;
 
-/** Their colours are in styles/boards.css. */
+/** Their colours are in base/styles/boards.css. */
 export const BOARD_THEMES = ["green", "wood", "blue", "contrast"] as const;
 
 const Settings = v.object({

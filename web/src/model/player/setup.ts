@@ -1,4 +1,4 @@
-// What a new game is to be: the choices on the home page, which are also the play page's query.
+// The options for a new game: the choices on the home page, which are also the play page's query.
 import * as v from "valibot";
 import { HAS_SERVER } from "../../base/address/hasServer";
 import { type Color, DEFAULT_VARIANT, IMPLIED_VARIANT, opponent, VARIANTS } from "../rules";
@@ -20,7 +20,7 @@ export type Ballot = (typeof BALLOTS)[number];
 
 export const TOP_LEVEL = 10;
 
-/** As an address writes them. */
+/** The levels as they appear in a query. */
 export const LEVELS = Array.from({ length: TOP_LEVEL }, (_, index) => String(index + 1));
 
 export const Level = v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(TOP_LEVEL));
@@ -60,7 +60,7 @@ export function timeControl(clock: Setup["clock"]): TimeControl | undefined {
   return { base: minutes * 60, increment };
 }
 
-/** The colour that a choice of side comes to, when `first` is to move. */
+/** The colour that a choice of side means, when `first` is to move. */
 export function colorOf(side: Setup["side"], first: Color): Color {
   const movesFirst = side === "random" ? Math.random() < 0.5 : side === "first";
   return movesFirst ? first : opponent(first);

@@ -5,13 +5,13 @@ export interface GameSummary {
   href: string;
   /** Who it is against. */
   title: string;
-  /** A line under its state, such as an offer that stands. */
+  /** An extra line, such as a pending offer. */
   note?: string | undefined;
   /** When it last changed, in milliseconds since 1970. */
   updated: number;
   /** Called only for the games in view. Absent if the stored game is damaged. */
   state: () => GameState | undefined;
-  /** Asked before it is removed, if that does more than forget it. */
+  /** A confirmation, if removing the game also ends it. */
   removalQuestion?: string | undefined;
   /** Forgets it on this device. */
   remove: () => void;
@@ -22,6 +22,6 @@ export interface GameState {
   ending: Ending | undefined;
   /** The side played on this device, if it is one side only. */
   side: Color | undefined;
-  /** Said in place of whose turn it is. */
+  /** Shown instead of whose turn it is. */
   status?: string | undefined;
 }

@@ -13,11 +13,14 @@ const PuzzleTask = v.object({
 });
 
 const AttemptProgress = v.object({
-  /** `judging` waits for the engine on a move that may be as good, and `refuting` on a wrong one. */
+  /**
+   * `judging` waits for the engine to check a move that may be as good as the solution, and
+   * `refuting` for its refutation of a wrong one.
+   */
   stage: v.picklist(["solving", "judging", "refuting", "refuted", "solved", "shown"]),
-  /** The solution, or the line in which the player has left it. */
+  /** The solution, or the line that the player entered instead. */
   moves: v.array(v.string()),
-  /** The move of the solution that the player has to find next. */
+  /** The index in the solution of the move that the player has to find next. */
   wanted: Count,
   /** For that move: 1 shows the piece, and 2 the move. */
   hints: Count,
@@ -29,7 +32,7 @@ const AttemptProgress = v.object({
 
 const SavedAttempt = v.object({ task: PuzzleTask, progress: AttemptProgress });
 
-/** A puzzle, and the way that it came to the player. */
+/** A puzzle, and how the player came to it. */
 export type PuzzleTask = v.InferOutput<typeof PuzzleTask>;
 export type AttemptProgress = v.InferOutput<typeof AttemptProgress>;
 type SavedAttempt = v.InferOutput<typeof SavedAttempt>;
@@ -53,7 +56,7 @@ export function saveAttempt({ puzzle, source }: PuzzleTask, progress: AttemptPro
   });
 }
 
-/** Whether a try at the puzzle, begun in any mode or tab and not yet ended, has had a hint. */
+/** Whether an unfinished attempt at the puzzle, in any mode or tab, has had a hint. */
 export function hasOpenHint(puzzle: Puzzle): boolean {
   return attempts.value.some(
     ({ task, progress }) =>
@@ -61,7 +64,9 @@ export function hasOpenHint(puzzle: Puzzle): boolean {
   );
 }
 
-/** A hint counts against one try only, so the other tries that it was given in end with that one. */
+/**
+ * Drops the unfinished attempts at a puzzle when one ends, so that a hint is penalised only once.
+ */
 export function dropOpenAttempts(puzzle: Puzzle): void {
   attempts.update((all) =>
     all.filter(

@@ -37,7 +37,7 @@ export function setupPlies({ mined }: Puzzle): number {
   return mined ? 1 : 0;
 }
 
-/** Nothing if the moves are illegal, or leave the player none to find. */
+/** Returns `undefined` if the moves are illegal, or leave none for the player to find. */
 export function solutionOf(puzzle: Puzzle): Game | undefined {
   try {
     return puzzle.moves.length > setupPlies(puzzle) ? replay(puzzle) : undefined;
@@ -57,7 +57,7 @@ export function hash(text: string): number {
   return sum >>> 0;
 }
 
-/** A short name that owes nothing to the packs, and so outlives them. */
+/** A short key that depends only on the puzzle, so it stays valid when the packs are rebuilt. */
 export function puzzleKey({ variant, fen, moves }: Puzzle): string {
   return hash(`${variant} ${fen} ${moves[0]}`).toString(36);
 }

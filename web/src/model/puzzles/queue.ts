@@ -1,4 +1,5 @@
-// What comes back until it is solved unaided: failed puzzles, and the shots missed in reviewed games.
+// The retry queue. Failed puzzles, and shots missed in reviewed games, come back until they are
+// solved without help.
 import * as v from "valibot";
 import { missedShots } from "../player/missedShots";
 import { stored } from "../../base/storage";
@@ -9,16 +10,19 @@ import { isNew, type Outcome } from "./stats";
 export const MAX_FAILED = 200;
 
 /** Long enough that the solution has to be found again, not just repeated. */
-const REST_MS = 10 * 60_000;
+const RETRY_DELAY_MS = 10 * 60_000;
 
-const Waiting = v.object({ puzzle: Puzzle, due: v.number() });
+const QueuedPuzzle = v.object({ puzzle: Puzzle, due: v.number() });
 
-type Waiting = v.InferOutput<typeof Waiting>;
+type QueuedPuzzle = v.InferOutput<typeof QueuedPuzzle>;
 
-export const failedPuzzles = stored<Waiting[]>("puzzle-queue", v.array(Waiting), []);
+export const failedPuzzles = stored<QueuedPuzzle[]>("puzzle-queue", v.array(QueuedPuzzle), []);
 
-/** In every variant, the longest due first. A missed shot that has been tried is like any puzzle. */
-export function retryQueue(): Waiting[] {
+/**
+ * The queue for all variants, most overdue first. Once a missed shot has been tried, it is queued
+ * like any other puzzle.
+ */
+export function retryQueue(): QueuedPuzzle[] {
   const shots = missedShots.value.map(({ line, ...start }) => ({ ...start, moves: line }));
   const all = [
     ...shots.filter(isNew).map((puzzle) => ({ puzzle, due: 0 })),
@@ -29,7 +33,7 @@ export function retryQueue(): Waiting[] {
 
 const playable = new Map<string, boolean>();
 
-/** What is stored may be damaged. Each is replayed once, since the queue is counted often. */
+/** A stored puzzle may be damaged. The result is cached, since the queue is counted often. */
 function isPlayable(puzzle: Puzzle): boolean {
   const text = JSON.stringify(puzzle);
   if (!playable.has(text)) playable.set(text, solutionOf(puzzle) !== undefined);
@@ -37,9 +41,9 @@ function isPlayable(puzzle: Puzzle): boolean {
 }
 
 export function requeue(puzzle: Puzzle, outcome: Outcome): void {
-  const again = outcome === "solved" ? [] : [{ puzzle, due: Date.now() + REST_MS }];
+  const again = outcome === "solved" ? [] : [{ puzzle, due: Date.now() + RETRY_DELAY_MS }];
   failedPuzzles.update((all) => {
-    const others = all.filter((waiting) => puzzleKey(waiting.puzzle) !== puzzleKey(puzzle));
+    const others = all.filter((queued) => puzzleKey(queued.puzzle) !== puzzleKey(puzzle));
     return [...others, ...again].slice(-MAX_FAILED);
   });
 }

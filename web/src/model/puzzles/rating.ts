@@ -1,11 +1,13 @@
-// Elo's formula, with steps that shrink as the rating settles.
+// The Elo rating, with a K-factor that shrinks as more puzzles are rated.
 
 export const INITIAL_RATING = 700;
-const LOWEST = 300;
+const MIN_RATING = 300;
 
-/** The most that one puzzle can move a new rating, and a settled one. */
-const FIRST_STEP = 240;
-const LAST_STEP = 32;
+/**
+ * The K-factor, the most that one puzzle can change a rating, for a new and for a settled player.
+ */
+const INITIAL_K = 240;
+const MIN_K = 32;
 
 /** The rating after one more puzzle, when `rated` have gone before. */
 export function nextRating(
@@ -15,7 +17,7 @@ export function nextRating(
   solved: boolean,
 ): number {
   const expected = 1 / (1 + 10 ** ((difficulty - rating) / 400));
-  const step = Math.max(LAST_STEP, FIRST_STEP / (1 + rated / 10));
-  const change = Math.ceil(step * (solved ? 1 - expected : expected));
-  return Math.max(LOWEST, rating + (solved ? change : -change));
+  const k = Math.max(MIN_K, INITIAL_K / (1 + rated / 10));
+  const change = Math.ceil(k * (solved ? 1 - expected : expected));
+  return Math.max(MIN_RATING, rating + (solved ? change : -change));
 }

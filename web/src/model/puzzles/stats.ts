@@ -1,4 +1,4 @@
-// How the player stands in each variant, kept on the device.
+// The player's puzzle rating and history in each variant, kept on the device.
 import * as v from "valibot";
 import type { Variant } from "../rules";
 import { collection } from "../../base/storage";
@@ -23,35 +23,35 @@ const PuzzleStats = v.object({
 
 type PuzzleStats = v.InferOutput<typeof PuzzleStats>;
 
-const UNTRIED: PuzzleStats = { rating: INITIAL_RATING, rated: 0, tried: 0, seen: [] };
+const INITIAL_STATS: PuzzleStats = { rating: INITIAL_RATING, rated: 0, tried: 0, seen: [] };
 
 /** By variant. */
 export const puzzleStats = collection<PuzzleStats>("puzzle-standing", PuzzleStats);
 
 export function statsOf(variant: Variant): PuzzleStats {
-  return puzzleStats.all.value.get(variant) ?? UNTRIED;
+  return puzzleStats.all.value.get(variant) ?? INITIAL_STATS;
 }
 
 export function isNew(puzzle: Puzzle): boolean {
   return !statsOf(puzzle.variant).seen.includes(puzzleKey(puzzle));
 }
 
-/** Gives the change in the rating, if there is one. Only a new puzzle with no hint can bring one. */
+/** Returns the change in the rating, if any. Only a new puzzle that had no hint is rated. */
 export function recordOutcome(
   puzzle: Puzzle,
   outcome: Outcome,
   mayRate: boolean,
 ): number | undefined {
   let change: number | undefined;
-  puzzleStats.update(puzzle.variant, ({ rating, rated, tried, seen } = UNTRIED) => {
-    const fresh = !seen.includes(puzzleKey(puzzle));
-    if (mayRate && fresh && puzzle.mined && outcome !== "helped")
+  puzzleStats.update(puzzle.variant, ({ rating, rated, tried, seen } = INITIAL_STATS) => {
+    const isFirstTry = !seen.includes(puzzleKey(puzzle));
+    if (mayRate && isFirstTry && puzzle.mined && outcome !== "helped")
       change = nextRating(rating, rated, puzzle.mined.difficulty, outcome === "solved") - rating;
     return {
       rating: rating + (change ?? 0),
       rated: rated + Number(change !== undefined),
       tried: tried + 1,
-      seen: fresh ? [...seen, puzzleKey(puzzle)] : seen,
+      seen: isFirstTry ? [...seen, puzzleKey(puzzle)] : seen,
     };
   });
   return change;

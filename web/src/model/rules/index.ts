@@ -1,4 +1,4 @@
-// The page knows no rules. It asks the WebAssembly module, through these functions.
+// The rules, as typed wrappers of the WebAssembly module. The page implements none of its own.
 import start, * as wasm from "../../generated/rules";
 import type { ParsedMove, Color, FenCheck, History, Layout } from "../../generated/rules";
 import type { Piece, Position, Variant } from "../../generated/rules";

@@ -1,15 +1,15 @@
-// The server's routes.
+// The client for the server's HTTP API.
 import { t } from "../../base/i18n";
 import { findCodeMessage } from "../../base/i18n/codes";
 import { offline } from "./network";
 import type { Action, ErrorBody, GameView, Seats } from "./protocol";
 
-const ATTEMPTS = 4;
-const PATIENCE_MS = 10_000;
-/** The game's page waits for the cookie, and so does erasing. */
-const COOKIE_PATIENCE_MS = 4000;
+const MAX_ATTEMPTS = 4;
+const TIMEOUT_MS = 10_000;
+/** Shorter, because the game's page and "erase all" both wait for the cookie. */
+const COOKIE_TIMEOUT_MS = 4000;
 
-/** A request that came to nothing. Its `code` is the server's, or `unreachable`. */
+/** A failed request. Its `code` is the server's error code, or `unreachable`. */
 export class ApiError extends Error {
   readonly code: string;
 
@@ -18,7 +18,9 @@ export class ApiError extends Error {
     this.code = code;
   }
 
-  /** Whether the same request may yet succeed, or may have succeeded unheard. */
+  /**
+   * Whether a retry may succeed. The first request may also have succeeded, with its response lost.
+   */
   get isTransient(): boolean {
     return ["unreachable", "unavailable", "rate_limited"].includes(this.code);
   }
@@ -48,26 +50,29 @@ export function randomKey(): string {
 async function request<T>(
   path: string,
   init: RequestInit,
-  patience: number,
+  timeoutMs: number,
 ): Promise<T | ApiError> {
   try {
-    const response = await fetch(`/api${path}`, { ...init, signal: AbortSignal.timeout(patience) });
+    const response = await fetch(`/api${path}`, {
+      ...init,
+      signal: AbortSignal.timeout(timeoutMs),
+    });
     const body: unknown = await response.json();
     return response.ok ? (body as T) : new ApiError((body as ErrorBody).error.code);
   } catch {
-    // No answer, or a proxy's own.
+    // There was no response, or one that is not the API's, such as a proxy's error page.
     return new ApiError("unreachable");
   }
 }
 
-export function getGame(id: string, patience: number = PATIENCE_MS): Promise<GameView | ApiError> {
+export function getGame(id: string, timeoutMs: number = TIMEOUT_MS): Promise<GameView | ApiError> {
   // Without `no-store` a browser makes each request wait for the one before.
-  return request(`/games/${id}`, { cache: "no-store" }, patience);
+  return request(`/games/${id}`, { cache: "no-store" }, timeoutMs);
 }
 
 /** The server's record of a game, which has the clocks that the page has not kept. */
 export async function getPdn(id: string): Promise<string> {
-  const signal = AbortSignal.timeout(PATIENCE_MS);
+  const signal = AbortSignal.timeout(TIMEOUT_MS);
   const response = await fetch(`/api/games/${id}/pdn`, { signal });
   if (!response.ok) throw new Error(`the server answered ${response.status}`);
   return response.text();
@@ -87,20 +92,23 @@ export function postAction(
   action: Action,
 ): Promise<GameView | ApiError> {
   const init = withBody("POST", action, { Authorization: `Bearer ${token}` });
-  return request(`/games/${id}/actions`, init, PATIENCE_MS);
+  return request(`/games/${id}/actions`, init, TIMEOUT_MS);
 }
 
 /** The seats in the server's cookie. */
 export function getCookieSeats(): Promise<Seats | ApiError> {
-  return request("/seats", { cache: "no-store" }, COOKIE_PATIENCE_MS);
+  return request("/seats", { cache: "no-store" }, COOKIE_TIMEOUT_MS);
 }
 
 export function putCookieSeats(seats: Seats): Promise<Seats | ApiError> {
-  // It is finished even if the player leaves the page at once.
-  return request("/seats", { ...withBody("PUT", seats), keepalive: true }, COOKIE_PATIENCE_MS);
+  // `keepalive` lets the request finish even if the player leaves the page at once.
+  return request("/seats", { ...withBody("PUT", seats), keepalive: true }, COOKIE_TIMEOUT_MS);
 }
 
-/** Tries several times. `headers` must make that safe, unless the request is safe to repeat anyway. */
+/**
+ * Retries transient failures. Unless the request is idempotent, `headers` must hold an idempotency
+ * key.
+ */
 export async function postWithRetries<T>(
   path: string,
   body: object,
@@ -108,10 +116,10 @@ export async function postWithRetries<T>(
 ): Promise<T | ApiError> {
   const init = withBody("POST", body, headers);
   for (let attempt = 1; ; attempt += 1) {
-    const answer = await request<T>(path, init, PATIENCE_MS);
-    const isLost =
-      answer instanceof ApiError && answer.isTransient && answer.code !== "rate_limited";
-    if (!isLost || attempt === ATTEMPTS) return answer;
+    const response = await request<T>(path, init, TIMEOUT_MS);
+    const shouldRetry =
+      response instanceof ApiError && response.isTransient && response.code !== "rate_limited";
+    if (!shouldRetry || attempt === MAX_ATTEMPTS) return response;
     await new Promise((resolve) => setTimeout(resolve, 300 * attempt));
   }
 }

@@ -1,46 +1,51 @@
-// A game's socket, which mends itself.
+// A game's WebSocket, with automatic reconnection.
 //
-// Browsers delay a new socket by seconds once several have failed. So while the network is away
+// Browsers delay a new socket by seconds once several have failed. So while the network is down
 // it is probed with plain requests, and a socket is opened only when one of them is answered.
 import { signal } from "@preact/signals";
 import { getGame, ApiError } from "./api";
 import type { Action, Push, SocketRequest } from "./protocol";
 
-/** After this much silence the server is asked whether it is still there. */
-const QUIET_MS = 5000;
-/** An answer that takes longer puts the connection in doubt. */
-const ANSWER_MS = 2000;
-const OPENING_MS = 6000;
+/** A ping is sent after this much silence. */
+const PING_INTERVAL_MS = 5000;
+/** If a message gets no reply in this time, probing starts, though the socket stays open. */
+const REPLY_TIMEOUT_MS = 2000;
+const OPEN_TIMEOUT_MS = 6000;
 const PROBE_MS = 400;
 const HIDDEN_PROBE_MS = 2000;
-const LONGEST_PAUSE_MS = 5000;
+const MAX_BACKOFF_MS = 5000;
 
 type Timer = ReturnType<typeof setTimeout>;
 
 export class Connection {
   readonly state = signal<"opening" | "open" | "lost" | "no-such-game">("opening");
   readonly #id: string;
-  readonly #hear: (push: Push) => void;
-  readonly #greet: () => void;
-  readonly #detour: () => void;
+  readonly #onPush: (push: Push) => void;
+  readonly #onOpen: () => void;
+  readonly #onHttpFallback: () => void;
   #socket: WebSocket | undefined;
   #timer: Timer | undefined;
-  #awaitingAnswer = false;
-  /** Counts up whenever a search ends, so that its late answers are ignored. */
-  #search = 0;
-  #patientProbe = false;
-  /** Sockets in a row that said nothing, though the server answered a probe. */
+  #awaitingReply = false;
+  /** Incremented whenever a round of probing ends, so that its late responses are ignored. */
+  #generation = 0;
+  #longProbePending = false;
+  /** Consecutive sockets that delivered no message, although the server answered a probe. */
   #failures = 0;
 
   /**
-   * `greet` is called for each new socket, once it can send. `detour` is called now and then while
-   * the server answers requests but no socket opens, as when it is full or a filter is in the way.
+   * `onOpen` is called for each new socket, once it can send. `onHttpFallback` is called repeatedly
+   * while HTTP works but no socket opens, as when the server is full or a proxy blocks WebSockets.
    */
-  constructor(id: string, hear: (push: Push) => void, greet: () => void, detour: () => void) {
+  constructor(
+    id: string,
+    onPush: (push: Push) => void,
+    onOpen: () => void,
+    onHttpFallback: () => void,
+  ) {
     this.#id = id;
-    this.#hear = hear;
-    this.#greet = greet;
-    this.#detour = detour;
+    this.#onPush = onPush;
+    this.#onOpen = onOpen;
+    this.#onHttpFallback = onHttpFallback;
   }
 
   /** Connects, for as long as the page lives. */
@@ -53,28 +58,28 @@ export class Connection {
     this.#open();
   }
 
-  /** Gives the socket up, and finds the server again. */
+  /** Closes the socket and reconnects. */
   restart(): void {
     this.#close();
     this.#probe();
   }
 
-  /** Whatever cannot go out now is dropped. */
+  /** The message is dropped unless the socket is open. */
   send(message: Action | SocketRequest): void {
     if (this.#socket?.readyState !== WebSocket.OPEN) return;
     this.#socket.send(JSON.stringify(message));
-    if (this.#awaitingAnswer || this.state.peek() !== "open") return;
-    this.#awaitingAnswer = true;
-    this.#after(ANSWER_MS, () => this.#probe());
+    if (this.#awaitingReply || this.state.peek() !== "open") return;
+    this.#awaitingReply = true;
+    this.#schedule(REPLY_TIMEOUT_MS, () => this.#probe());
   }
 
-  /** Makes sure that the socket is alive, or looks for the server at once. */
+  /** Pings an open socket, or reconnects at once if the connection is lost. */
   check(): void {
     if (this.state.peek() === "open") this.send({ type: "ping" });
     else if (this.state.peek() === "lost") this.restart();
   }
 
-  #after(delay: number, then: () => void): void {
+  #schedule(delay: number, then: () => void): void {
     clearTimeout(this.#timer);
     this.#timer = setTimeout(then, delay);
   }
@@ -88,49 +93,51 @@ export class Connection {
 
   #open(): void {
     this.#close();
-    this.#search += 1;
+    this.#generation += 1;
     this.#failures += 1;
     const scheme = location.protocol === "https:" ? "wss" : "ws";
     const socket = new WebSocket(`${scheme}://${location.host}/api/games/${this.#id}/socket`);
     this.#socket = socket;
-    this.#after(OPENING_MS * this.#failures, () => this.restart());
-    socket.addEventListener("open", () => this.#socket === socket && this.#greet());
+    this.#schedule(OPEN_TIMEOUT_MS * this.#failures, () => this.restart());
+    socket.addEventListener("open", () => this.#socket === socket && this.#onOpen());
     socket.addEventListener("message", (event: MessageEvent<string>) => {
       if (this.#socket !== socket) return;
-      this.#search += 1;
+      this.#generation += 1;
       this.#failures = 0;
-      this.#awaitingAnswer = false;
+      this.#awaitingReply = false;
       this.state.value = "open";
-      this.#after(QUIET_MS, () => this.send({ type: "ping" }));
-      this.#hear(JSON.parse(event.data) as Push);
+      this.#schedule(PING_INTERVAL_MS, () => this.send({ type: "ping" }));
+      this.#onPush(JSON.parse(event.data) as Push);
     });
     socket.addEventListener("close", () => {
       if (this.#socket !== socket) return;
       this.#close();
       if (this.state.peek() === "open") this.state.value = "lost";
-      // At random, so that the players of a server that has stopped do not all come at once.
-      const pause = Math.min(LONGEST_PAUSE_MS, 150 * 2 ** this.#failures);
-      this.#after(pause * (0.5 + Math.random() / 2), () => this.#probe());
+      // Backoff with jitter, so that the clients of a restarted server do not all reconnect at
+      // once.
+      const backoff = Math.min(MAX_BACKOFF_MS, 150 * 2 ** this.#failures);
+      this.#schedule(backoff * (0.5 + Math.random() / 2), () => this.#probe());
     });
   }
 
-  /** Probes until the server answers, or until a socket that was only in doubt speaks again. */
+  /** Polls over HTTP until the server responds, or until the existing socket delivers a message. */
   #probe(): void {
     this.state.value = "lost";
-    this.#after(document.hidden ? HIDDEN_PROBE_MS : PROBE_MS, () => this.#probe());
-    // One probe at a time waits long enough for a slow network. A browser allows only six at once.
-    const [search, patient] = [this.#search, !this.#patientProbe];
-    this.#patientProbe = true;
-    void getGame(this.#id, patient ? undefined : 4 * PROBE_MS).then((game) => {
-      if (patient) this.#patientProbe = false;
-      if (search !== this.#search) return;
+    this.#schedule(document.hidden ? HIDDEN_PROBE_MS : PROBE_MS, () => this.#probe());
+    // Only one probe at a time gets the full timeout that a slow network needs. The others time out
+    // early, because a browser allows only six requests at once.
+    const [generation, isLongProbe] = [this.#generation, !this.#longProbePending];
+    this.#longProbePending = true;
+    void getGame(this.#id, isLongProbe ? undefined : 4 * PROBE_MS).then((game) => {
+      if (isLongProbe) this.#longProbePending = false;
+      if (generation !== this.#generation) return;
       if (!(game instanceof ApiError)) {
         this.#open();
-        this.#hear({ type: "game", game });
-        if (this.#failures > 1) this.#detour();
+        this.#onPush({ type: "game", game });
+        if (this.#failures > 1) this.#onHttpFallback();
       } else if (game.code === "no_such_game" || game.code === "no_such_route") {
         this.#close();
-        this.#search += 1;
+        this.#generation += 1;
         this.state.value = "no-such-game";
       }
     });

@@ -1,6 +1,9 @@
 import { signal } from "@preact/signals";
 
-/** Only for choosing words, never for not trying: a server on this computer needs no network. */
+/**
+ * Used only to word messages. Requests are still sent, since a server on localhost needs no
+ * network.
+ */
 export const offline = signal(!import.meta.env.SSR && !navigator.onLine);
 
 if (!import.meta.env.SSR) {

@@ -1,4 +1,4 @@
-// Changes to a study's tree, and taking them back.
+// Edits to a study's tree, and undo.
 import { sameTree } from "../records/compare";
 import { hasMoves } from "../records/lines";
 import type { Tree } from "../records/tree";
@@ -14,14 +14,16 @@ export interface Edit {
   completes?: boolean;
 }
 
-/** Whether the main line is a game as it was played, so that further moves are only tried. */
+/** Whether the main line is a finished record, so that further moves become variations. */
 export function isComplete({ tree, entering, edited, original, origin }: Study): boolean {
   const isRecord = !edited || original !== undefined || origin?.file !== undefined;
   return hasMoves(tree) && !entering && (isRecord || tree.result !== undefined);
 }
 
-/** Holds only the run of nodes that differs, so that a long history takes little storage. */
-function stepBack({ tree, at, entering }: Study, next: Tree): UndoStep {
+/**
+ * The step that undoes an edit. It holds only the nodes that differ, so a long history stays small.
+ */
+function undoStepFor({ tree, at, entering }: Study, next: Tree): UndoStep {
   const { nodes, ...head } = tree;
   const { nodes: nextNodes, ...nextHead } = next;
   const shorter = Math.min(nodes.length, nextNodes.length);
@@ -50,13 +52,13 @@ function reverted(study: Study): Study {
   return { ...study, tree, at, entering, undo: study.undo?.slice(0, -1) };
 }
 
-/** With `joined`, the edit is undone together with the one before, as the letters of a word are. */
+/** With `joined`, the edit shares an undo step with the one before, as typed letters do. */
 export function applyEdit(study: Study, edit: Edit, joined: boolean = false): Study {
   const { tree, at, completes } = edit;
   const before = joined ? reverted(study) : study;
   const isRecord = !study.edited && (study.origin !== undefined || hasMoves(study.tree));
   const original = study.original ?? (isRecord ? study.tree : undefined);
-  const undo = [...(before.undo ?? []), stepBack(before, tree)].slice(-UNDO_DEPTH);
+  const undo = [...(before.undo ?? []), undoStepFor(before, tree)].slice(-UNDO_DEPTH);
   const entering = (!completes && (study.entering || !hasMoves(study.tree))) || undefined;
   return withTree({ ...study, at, original, entering, undo }, tree);
 }

@@ -8,9 +8,9 @@ import { layoutOf, type Variant } from "../rules";
 import { hasUserWork, isLegalTree, newId, newStudy, recentStudies, type Study } from "./study";
 
 /** Enough to export the rest of a long annotated game, and too little to fill the storage. */
-const UNREAD_KEPT = 10_000;
+const MAX_UNREAD_LENGTH = 10_000;
 
-/** A game, and where it stands if it is from a file. */
+/** A game's tree, and its number in its file if it is from one. */
 export interface GameIdentity {
   tree?: Tree | undefined;
   /** The digest of the file. */
@@ -18,15 +18,18 @@ export interface GameIdentity {
   number?: number | undefined;
 }
 
-/** The main line as far as any change of position. */
+/** The moves of the main line, up to the first node that sets up a new position. */
 function playedMoves(tree: Tree): string[] {
   const line = mainLine(tree);
   const end = line.findIndex(({ move }) => !move);
   return (end < 0 ? line : line.slice(0, end)).flatMap(({ move }) => move ?? []);
 }
 
-/** Version 1 kept no original of an edited game, so its tags and its moves have to tell. */
-function grewFrom({ tree, origin }: Study, record: Tree, number: number | undefined): boolean {
+/**
+ * Whether the study is an edit of `record`. Version 1 stored no original, so this compares tags and
+ * moves.
+ */
+function isEditOf({ tree, origin }: Study, record: Tree, number: number | undefined): boolean {
   const head = ({ variant, fen, tags }: Tree): string => JSON.stringify([variant, fen, tags]);
   return (
     origin !== undefined &&
@@ -52,7 +55,7 @@ export function isStudyOf(study: Study, { tree, file, number }: GameIdentity): b
   // A bare position is a fresh start each time.
   if (!tree || (!hasMoves(tree) && file === undefined)) return false;
   const original = study.original ?? (study.edited ? undefined : study.tree);
-  return original ? sameTree(original, tree) : grewFrom(study, tree, number);
+  return original ? sameTree(original, tree) : isEditOf(study, tree, number);
 }
 
 /** The stored study of a game, with its id. One with the player's work comes first. */
@@ -66,7 +69,9 @@ export function findStudy(game: GameIdentity): [string, Study] | undefined {
     .find(([, study]) => isLegalTree(study.tree));
 }
 
-/** `tags`, with what they took from the record `before` replaced by the same text in `after`. */
+/**
+ * `tags`, with each value that came unchanged from the record `before` taken from `after` instead.
+ */
 function rereadTags(tags: Tree["tags"], before: Tree, after: Tree): Tree["tags"] {
   const [oldTags, newTags] = [new Map(before.tags), new Map(after.tags)];
   return tags.map(([name, value]) => [
@@ -104,13 +109,13 @@ function reread(study: Study, record: Tree): Study {
     nodes: rereadNodes(nodes, original, record),
     head: head && { ...head, tags: rereadTags(head.tags, original, record) },
   }));
-  // The history counts nodes by their place, so it does not fit a tree that has grown.
+  // Undo steps refer to nodes by index, so they are invalid once the tree has grown.
   return { ...study, tree, original: record, undo: tree === renamed ? undo : undefined };
 }
 
 /**
- * What to put on the board for a game that was read, with its id. One that cannot be read gets an
- * empty board of `variant`.
+ * The study to show for a parsed game, with its id. An unreadable game gets an empty board of
+ * `variant`.
  */
 export function studyFor(
   opened: Opened,
@@ -126,16 +131,19 @@ export function studyFor(
     findings,
     readable: tree !== undefined,
     text: assumed ? text : undefined,
-    unread: unread && unread.length > UNREAD_KEPT ? `${unread.slice(0, UNREAD_KEPT)}…` : unread,
+    unread:
+      unread && unread.length > MAX_UNREAD_LENGTH
+        ? `${unread.slice(0, MAX_UNREAD_LENGTH)}…`
+        : unread,
   };
-  const [id, kept] = findStudy({ tree, file: file?.digest, number }) ?? [newId()];
-  if (kept && hasUserWork(kept)) {
+  const [id, saved] = findStudy({ tree, file: file?.digest, number }) ?? [newId()];
+  if (saved && hasUserWork(saved)) {
     // A game that is pasted alone stays filed under the file that it was annotated in.
-    const study = file || !kept.origin ? { ...kept, origin } : kept;
+    const study = file || !saved.origin ? { ...saved, origin } : saved;
     return [id, tree ? reread(study, tree) : study];
   }
   // The side at the bottom stays as the player left it.
-  if (kept && tree && sameTree(kept.tree, tree)) return [id, { ...kept, origin, at: ROOT }];
+  if (saved && tree && sameTree(saved.tree, tree)) return [id, { ...saved, origin, at: ROOT }];
   const study = newStudy(tree ?? emptyTree(variant), { origin });
   // A problem is seen from the side that is to solve it.
   const isProblem = tree && tree.fen !== layoutOf(tree.variant).start;

@@ -4,8 +4,8 @@ import { outline, ROOT, SCORES, type Tree } from "../records/tree";
 import { COLORS, layoutOf, replay, VARIANTS } from "../rules";
 import { collection, stored } from "../../base/storage";
 
-/** Of the games that were only looked at, all but the latest few are forgotten. */
-const UNEDITED_KEPT = 8;
+/** How many studies without edits are kept. Older ones are deleted. */
+const MAX_UNEDITED = 8;
 
 const text = v.optional(v.string());
 
@@ -31,7 +31,7 @@ const Finding = v.object({
   message: v.string(),
 });
 
-/** What the reader made of a game that came as PDN. */
+/** Where a game that came as PDN is from, and what the reader reported about it. */
 const Origin = v.object({
   /** The digest of the file, unless the game came alone. Version 1 had a random id here. */
   file: text,
@@ -105,15 +105,15 @@ export function recentStudies(): [string, Study][] {
   return [...studies.all.value].toSorted(([, a], [, b]) => b.updated - a.updated);
 }
 
-/** A game whose notes were all deleted is as it came, but Undo can still bring them back. */
+/** A study whose edits were all deleted still counts, since Undo can bring them back. */
 export function hasUserWork({ edited, undo }: Study): boolean {
   return edited || Boolean(undo?.length);
 }
 
 export function saveStudy(id: string, study: Study): void {
   studies.set(id, { ...study, updated: Date.now() });
-  const lookedAt = recentStudies().filter(([, other]) => !hasUserWork(other));
-  for (const [old] of lookedAt.slice(UNEDITED_KEPT)) studies.remove(old);
+  const unedited = recentStudies().filter(([, other]) => !hasUserWork(other));
+  for (const [old] of unedited.slice(MAX_UNEDITED)) studies.remove(old);
 }
 
 /** Whether what was stored is a tree of legal moves. */

@@ -2,15 +2,15 @@
 import { get, set } from "idb-keyval";
 import { Database } from "../../base/storage/database";
 
-/** Most tables are built again in less. */
-const PATIENCE_MS = 2000;
+/** Most tables take less time than this to rebuild. */
+const TIMEOUT_MS = 2000;
 
-export const tableDatabase = new Database("naname-tables", PATIENCE_MS);
+export const tableDatabase = new Database("naname-tables", TIMEOUT_MS);
 
 /** The file is not checked: it carries its own version and checksum. */
 export async function readCachedTable(key: string): Promise<Uint8Array | undefined> {
-  const kept = (await tableDatabase.run((store) => get<unknown>(key, store)))?.answer;
-  return kept instanceof Uint8Array ? kept : undefined;
+  const cached = (await tableDatabase.run((store) => get<unknown>(key, store)))?.answer;
+  return cached instanceof Uint8Array ? cached : undefined;
 }
 
 export async function cacheTable(key: string, file: Uint8Array): Promise<void> {

@@ -2,7 +2,7 @@ import { Tables } from "../../generated/tables";
 import type { Variant } from "../rules";
 import { cacheTable, readCachedTable } from "./cache";
 
-/** How many of the tables that were asked for are there. */
+/** How many of the requested tables are ready. */
 export interface BuildProgress {
   done: number;
   total: number;
@@ -12,15 +12,15 @@ export interface BuildProgress {
 export class TableLoader {
   readonly tables: Tables;
   private readonly variant: Variant;
-  private readonly fetched = new Map<string, Promise<void>>();
+  private readonly loading = new Map<string, Promise<void>>();
 
   constructor(variant: Variant) {
     this.variant = variant;
     this.tables = new Tables(variant);
   }
 
-  /** Gets the tables `names`, in order. `report` hears of it only once one has to be built. */
-  async stock(
+  /** Loads the tables `names`, in order. `report` is called only once a table has to be built. */
+  async ensure(
     names: string[],
     report: (progress: BuildProgress | undefined) => void,
   ): Promise<void> {
@@ -31,19 +31,19 @@ export class TableLoader {
           building = true;
           report({ done, total: names.length });
         };
-        const fetched = this.fetched.get(name) ?? this.fetch(name, beforeBuilding);
-        this.fetched.set(name, fetched);
-        await fetched;
+        const loaded = this.loading.get(name) ?? this.load(name, beforeBuilding);
+        this.loading.set(name, loaded);
+        await loaded;
       }
     } finally {
       if (building) report(undefined);
     }
   }
 
-  private async fetch(name: string, beforeBuilding: () => void): Promise<void> {
+  private async load(name: string, beforeBuilding: () => void): Promise<void> {
     const key = `${this.variant}/${name}`;
-    const kept = await readCachedTable(key);
-    if (kept && this.tables.insert(kept) === name) return;
+    const cached = await readCachedTable(key);
+    if (cached && this.tables.insert(cached) === name) return;
     beforeBuilding();
     this.tables.build(name);
     const file = this.tables.file(name);

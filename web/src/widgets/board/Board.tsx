@@ -27,7 +27,7 @@ export interface BoardHandle {
   type: (text: string) => boolean;
   /** Has a screen reader say something of the position. */
   read: (topic: Topic) => void;
-  /** Takes the keyboard to the squares. */
+  /** Moves the keyboard focus to the squares. */
   focus: () => void;
 }
 
@@ -72,15 +72,15 @@ export function Board(props: BoardProps): VNode {
     focus,
   }));
 
-  /** The prompt's buttons vanish once pressed, so the keyboard goes back to the squares. */
-  const answer = (progress: EntryResult): void => {
-    advance(progress);
+  /** The prompt's buttons disappear once pressed, so the focus returns to the squares. */
+  const answer = (result: EntryResult): void => {
+    advance(result);
     focus();
   };
   const top = opponent(bottom);
-  const active = (onMove ?? onPremove ?? onDrag) && entry;
-  const handled = active && !onMove ? waitingView(position) : position;
-  const planned: Arrow[] = premove ? [{ squares: premove, look: "faint" }] : [];
+  const activeEntry = (onMove ?? onPremove ?? onDrag) && entry;
+  const shownPosition = activeEntry && !onMove ? waitingView(position) : position;
+  const premoveArrows: Arrow[] = premove ? [{ squares: premove, look: "faint" }] : [];
 
   return (
     <div
@@ -95,23 +95,23 @@ export function Board(props: BoardProps): VNode {
       <div class="surface" {...listeners}>
         <Drawing
           svg={svg}
-          position={handled}
+          position={shownPosition}
           geometry={geometry}
           lastMove={lastMove}
-          entry={active}
+          entry={activeEntry}
           held={held}
-          arrows={props.arrows ?? planned}
+          arrows={props.arrows ?? premoveArrows}
           marks={props.marks ?? premove ?? []}
           coordinates={props.coordinates ?? defaults.coordinates}
         />
         <Grid
           label={props.label ?? t("board")}
-          position={handled}
+          position={shownPosition}
           geometry={geometry}
-          entry={active}
+          entry={activeEntry}
           anyPiece={onDrag !== undefined}
           onRead={read}
-          // A refusal would hide some of the squares that the keys go to.
+          // The refusal would cover some of the squares that the focus moves to.
           onStep={() => entry.refusal && forgetRefusal()}
         />
       </div>
@@ -120,7 +120,7 @@ export function Board(props: BoardProps): VNode {
         geometry={geometry}
         entry={entry}
         link={props.withoutRuleLinks ? undefined : defaults.refusalLink}
-        onLapse={forgetRefusal}
+        onDismiss={forgetRefusal}
       />
       <Prompt
         entry={entry}

@@ -14,7 +14,7 @@ interface Props {
   lastMove: Route | undefined;
   /** Absent while no move may be entered. */
   entry: Entry | undefined;
-  /** Where the piece in hand is being held. */
+  /** The pointer's position while a piece is dragged. */
   held: ReadonlySignal<Point | undefined>;
   arrows: Arrow[];
   marks: string[];
@@ -47,7 +47,7 @@ export function Drawing(props: Props): VNode {
     <circle key={look + square} class={look} r={radius} transform={place(square)} />
   );
   // The piece that moved last is drawn last, so that it passes over the others.
-  const standing = position.pieces
+  const restingPieces = position.pieces
     .filter((piece) => piece !== inHand)
     .toSorted((a, b) => Number(a.square === moved) - Number(b.square === moved));
 
@@ -73,7 +73,7 @@ export function Drawing(props: Props): VNode {
       {coordinates && <Coordinates variant={position.variant} geometry={geometry} lit={lit} />}
       <Victims position={position} geometry={geometry} route={lastMove} />
       <g>
-        {standing.map(({ square, color, king }) => (
+        {restingPieces.map(({ square, color, king }) => (
           <g
             key={square}
             class={

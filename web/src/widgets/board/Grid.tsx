@@ -16,7 +16,7 @@ interface Props {
   /** Lets the pieces of both sides be lifted. */
   anyPiece: boolean;
   onRead: (topic: Topic) => void;
-  /** Hears that a key has moved the focus. */
+  /** Called when a key has moved the focus. */
   onStep: () => void;
 }
 
@@ -45,13 +45,17 @@ function squareAfter(event: KeyboardEvent, geometry: Geometry, from: string): st
   return step && (geometry.rows[step[0]]?.[step[1]] ?? from);
 }
 
-/** A button for each playable square: what fingers, keyboards and screen readers meet. */
+/** A transparent button over each playable square, for touch, the keyboard and screen readers. */
 export function Grid(props: Props): VNode {
   const { label, position, geometry, entry, anyPiece, onRead, onStep } = props;
-  const visited = useSignal("");
+  const lastFocused = useSignal("");
   const squares = geometry.rows.flat();
-  const front = squares.find((square) => pieceOn(position, square)?.color === position.turn);
-  const tabStop = squares.includes(visited.value) ? visited.value : (front ?? squares[0] ?? "");
+  const firstOwnSquare = squares.find(
+    (square) => pieceOn(position, square)?.color === position.turn,
+  );
+  const tabStop = squares.includes(lastFocused.value)
+    ? lastFocused.value
+    : (firstOwnSquare ?? squares[0] ?? "");
   const path = entry?.path ?? [];
   const { hops, ends } = targets(position, path);
   const mustCapture = entry && path.length < 2 ? capturers(position) : [];
@@ -87,7 +91,7 @@ export function Grid(props: Props): VNode {
           data-piece={piece && `${piece.color} ${piece.king ? "king" : "man"}`}
           tabindex={square === tabStop ? 0 : -1}
           aria-label={words.filter(Boolean).join(t("list-separator"))}
-          onFocus={() => (visited.value = square)}
+          onFocus={() => (lastFocused.value = square)}
         />
       </div>
     );

@@ -15,10 +15,10 @@ interface Props {
   blocked?: string | undefined;
 }
 
-/** Takes a written move to a board. It also takes the commands of `readout.ts`. */
+/** A text field for typing a move, or one of the commands in `readout.ts`. */
 export function MoveInput({ board, position, blocked }: Props): VNode {
   const input = useRef<HTMLInputElement>(null);
-  const obey = (text: string): boolean => {
+  const handleText = (text: string): boolean => {
     const topic = topicOf(text);
     if (topic) board.current?.read(topic);
     else if (blocked) announce(blocked);
@@ -28,7 +28,7 @@ export function MoveInput({ board, position, blocked }: Props): VNode {
   const submit = (event: TargetedSubmitEvent<HTMLFormElement>): void => {
     event.preventDefault();
     const text = input.current?.value.normalize("NFKC").trim();
-    if (text && obey(text)) event.currentTarget.reset();
+    if (text && handleText(text)) event.currentTarget.reset();
     else input.current?.select();
   };
   return (

@@ -7,8 +7,8 @@ const STEP_MS = 190;
 const HOP_MS = 300;
 const FADE_MS = 220;
 
-/** How faint a piece is between being jumped and leaving the board. */
-const JUMPED = 0.4;
+/** The opacity of a piece between being jumped and leaving the board. */
+const JUMPED_OPACITY = 0.4;
 
 function hopTime(route: Route): number {
   if (matchMedia("(prefers-reduced-motion: reduce)").matches) return 0;
@@ -20,7 +20,7 @@ export function animationTime(route: Route): number {
   return hopTime(route) * (route.squares.length - 1);
 }
 
-/** Waits until `route` has been shown, and `pause` longer. Without animation, the pause is all. */
+/** Waits for the animation of `route`, if there is one, and then `pause` milliseconds more. */
 export function afterShowing(route: Route, pause: number): Promise<void> {
   return new Promise((done) => setTimeout(done, animationTime(route) + pause));
 }
@@ -57,13 +57,13 @@ export function animateMove(
   const total = duration + FADE_MS;
   drawing.querySelectorAll(".victim").forEach((victim, index) => {
     const at = (hops: number): number => (Math.max(0, index - shown + hops) * hop) / total;
-    const opacity = index < shown ? JUMPED : 1;
+    const opacity = index < shown ? JUMPED_OPACITY : 1;
     victim.animate(
       [
         { opacity },
         { opacity, offset: at(0.4) },
-        { opacity: JUMPED, offset: at(0.9) },
-        { opacity: JUMPED, offset: duration / total },
+        { opacity: JUMPED_OPACITY, offset: at(0.9) },
+        { opacity: JUMPED_OPACITY, offset: duration / total },
         { opacity: 0 },
       ],
       total,

@@ -1,27 +1,27 @@
 import { describe, expect, test } from "vitest";
 import { layoutOf, type Position, readPosition, type Variant, VARIANTS } from "../../model/rules";
-import { adviceOn, capturers, NO_ENTRY, type EntryResult, tap } from "./entry";
+import { refusalMessageCode, capturers, NO_ENTRY, type EntryResult, tap } from "./entry";
 
 function taps(position: Position, squares: string[]) {
-  let progress: EntryResult = NO_ENTRY;
+  let result: EntryResult = NO_ENTRY;
   for (const square of squares) {
-    if ("move" in progress) throw new Error(`${progress.move.full} was played too early`);
-    progress = tap(position, progress, square);
+    if ("move" in result) throw new Error(`${result.move.full} was played too early`);
+    result = tap(position, result, square);
   }
-  return progress;
+  return result;
 }
 
 function outcome(variant: Variant, fen: string, squares: string) {
   const position = readPosition(variant, fen);
-  const progress = taps(position, squares.split(" "));
-  if ("move" in progress) return `plays ${progress.move.full}`;
-  if (progress.refusal) return adviceOn(position, progress);
-  if (progress.choices.length)
-    return `asks ${progress.choices
+  const result = taps(position, squares.split(" "));
+  if ("move" in result) return `plays ${result.move.full}`;
+  if (result.refusal) return refusalMessageCode(position, result);
+  if (result.choices.length)
+    return `asks ${result.choices
       .map((route) => route.full)
       .toSorted()
       .join(" ")}`;
-  return `holds ${progress.path.join(" ")}`.trim();
+  return `holds ${result.path.join(" ")}`.trim();
 }
 
 test.each<[Variant, string, string, string]>([
@@ -63,7 +63,7 @@ test("only the pieces that may make the longest capture are marked", () => {
   expect(capturers(readPosition("english"))).toEqual([]);
 });
 
-/** Seeded positions thick with kings, whose captures cross and double back. */
+/** Seeded random positions with many kings, whose captures cross and double back. */
 function crowded(variant: Variant, count: number) {
   let seed = 7;
   const roll = () => (seed = (seed * 48271) % 2147483647) % 100;
@@ -82,8 +82,7 @@ describe.each(VARIANTS)("in %s", (variant) => {
   const routes = positions.flatMap((position) =>
     position.routes.map((route) => ({ position, route })),
   );
-  const reached = (progress: EntryResult) =>
-    "move" in progress ? [progress.move] : progress.choices;
+  const reached = (result: EntryResult) => ("move" in result ? [result.move] : result.choices);
 
   test("every route can be tapped hop by hop", () => {
     expect(routes.filter(({ route }) => route.victims.length > 2).length).toBeGreaterThan(10);
@@ -93,7 +92,7 @@ describe.each(VARIANTS)("in %s", (variant) => {
     }
   });
 
-  test("a question is asked only between moves that differ", () => {
+  test("a choice is offered only between moves that differ", () => {
     for (const { position, route } of routes) {
       const ends = [route.squares[0]!, route.squares.at(-1)!];
       const results = reached(taps(position, ends)).map(({ after }) => after);

@@ -32,8 +32,10 @@ function end(route: Route): string | undefined {
   return route.squares.at(-1);
 }
 
-/** Plays `routes` if they all have the same effect, and asks if they do not. */
-function settle(routes: Route[], path: string[]): EntryResult {
+/**
+ * Returns the move if all `routes` have the same effect, and otherwise the choices between them.
+ */
+function moveOrChoices(routes: Route[], path: string[]): EntryResult {
   const choices = routes.filter(
     (route, i) => routes.findIndex(({ text }) => text === route.text) === i,
   );
@@ -44,7 +46,9 @@ function refuse(path: string[], refusal: string): Entry {
   return { path, choices: [], refusal };
 }
 
-/** Picks up the piece on `square`. One that cannot move is picked up too, unless that misleads. */
+/**
+ * Picks up the piece on `square`. An own piece that cannot move is picked up too, with the reason.
+ */
 export function pickUp(position: Position, square: string): Entry {
   const piece = pieceOn(position, square);
   if (!piece) return NO_ENTRY;
@@ -67,7 +71,7 @@ export function land(position: Position, { path }: Entry, square: string): Entry
   // Someone who is going hop by hop has just spelled this route out.
   if (complete && path.length > 1) return { move: complete };
   if (!complete && hopping.length > 0) return { path: [...path, square], choices: [] };
-  if (ending.length > 0) return settle(complete ? [complete, ...ending] : ending, path);
+  if (ending.length > 0) return moveOrChoices(complete ? [complete, ...ending] : ending, path);
   const tried = parseMove(position, [...path, square].join("-"));
   const refusal = "refused" in tried ? tried.refused : "no_such_capture";
   return refuse(path, path.length > 1 && refusal === "nothing_to_jump" ? "must_continue" : refusal);
@@ -85,12 +89,12 @@ export function tap(position: Position, entry: Entry, square: string | undefined
     const through = choices.filter((route) =>
       [...route.squares, ...route.victims].includes(square),
     );
-    if (through.length > 0) return settle(through, path);
+    if (through.length > 0) return moveOrChoices(through, path);
   }
   const piece = pieceOn(position, square);
   if (path.length === 0) {
     const ending = position.routes.filter((route) => end(route) === square);
-    return piece || ending.length === 0 ? pickUp(position, square) : settle(ending, []);
+    return piece || ending.length === 0 ? pickUp(position, square) : moveOrChoices(ending, []);
   }
   // The starting square is a landing square only for a capture that comes back to it.
   const reachable = targets(position, path);
@@ -103,20 +107,23 @@ export function tap(position: Position, entry: Entry, square: string | undefined
   if (piece?.color === position.turn) return pickUp(position, square);
   const landed = land(position, entry, square);
   // An enemy piece that is not even in line was meant to be picked up, not landed on.
-  const aimless =
+  const meantToSelect =
     piece && path.length === 1 && "path" in landed && landed.refusal?.endsWith("not_diagonal");
-  return aimless ? pickUp(position, square) : landed;
+  return meantToSelect ? pickUp(position, square) : landed;
 }
 
-/** What to tell the player of a refusal. One who holds a piece that can capture is told how. */
-export function adviceOn(position: Position, { path, refusal }: Entry): string | undefined {
+/** The code of the message for a refusal. If the selected piece can capture, it explains how. */
+export function refusalMessageCode(
+  position: Position,
+  { path, refusal }: Entry,
+): string | undefined {
   const capturing = path.length > 0 && routesAlong(position, path)[0]?.victims.length;
-  const astray = refusal === "capture_required" || refusal === "occupied";
-  return capturing && astray ? "jump_over" : refusal;
+  const missedCapture = refusal === "capture_required" || refusal === "occupied";
+  return capturing && missedCapture ? "jump_over" : refusal;
 }
 
 /** Where the player should look after a refusal: at the capture to make, or else at their piece. */
-export function adviceSquare(position: Position, { path }: Entry): string | undefined {
+export function refusalSquare(position: Position, { path }: Entry): string | undefined {
   const [capturer] = capturers(position);
   if (capturer === undefined) return path.at(-1);
   return targets(position, path).hops[0] ?? capturer;
@@ -125,7 +132,7 @@ export function adviceSquare(position: Position, { path }: Entry): string | unde
 /** A move typed in the variant's notation. */
 export function type(position: Position, text: string): EntryResult {
   const tried = parseMove(position, text);
-  return "refused" in tried ? refuse([], tried.refused) : settle(tried.fits, []);
+  return "refused" in tried ? refuse([], tried.refused) : moveOrChoices(tried.fits, []);
 }
 
 /** Where the piece in hand may land next, and where its move may end. */

@@ -1,15 +1,15 @@
-// One path for mouse, pen and touch. A press that stays put is left to become a click, which is
-// also what a keyboard or a screen reader sends.
+// Handles mouse, pen and touch alike. A press that does not move is left to become a click, which
+// is also what a keyboard or a screen reader sends.
 import { type ReadonlySignal, useSignal } from "@preact/signals";
 import type { TargetedMouseEvent, TargetedPointerEvent, TargetedTouchEvent } from "preact";
 import { useRef } from "preact/hooks";
 import { type Geometry, type Point, UNIT } from "./geometry";
 
-/** How far, in CSS pixels, a press may wander and still be a tap. */
-const SLOP = 6;
+/** How far, in CSS pixels, a press may move and still be a tap. */
+const DRAG_THRESHOLD = 6;
 
-/** Further than this, no browser takes a touch for a tap. */
-const SWEEP = 12;
+/** A touch that moves further than this is a swipe in every browser. */
+const SWIPE_THRESHOLD = 12;
 
 /** A square is absent where the pointer is over a light one. */
 export interface Gestures {
@@ -43,15 +43,15 @@ function squareOf(event: Event, selector: string): string | undefined {
   return event.target.closest<HTMLElement>(selector)?.dataset["square"];
 }
 
-/** One finger that sweeps across a board on which it cannot scroll the page. */
-function isIdleSweep(event: TargetedTouchEvent<HTMLElement>, origin: Point): boolean {
+/** Whether one finger is swiping across a board on which it cannot scroll the page. */
+function isNonScrollingSwipe(event: TargetedTouchEvent<HTMLElement>, origin: Point): boolean {
   const [finger, second] = [event.touches[0], event.touches[1]];
   if (!finger || second) return false;
-  const far = Math.hypot(finger.clientX - origin.x, finger.clientY - origin.y) > SWEEP;
+  const far = Math.hypot(finger.clientX - origin.x, finger.clientY - origin.y) > SWIPE_THRESHOLD;
   return far && getComputedStyle(event.currentTarget).touchAction === "pinch-zoom";
 }
 
-/** Gives the listeners for a board's element, and where a dragged piece is being held. */
+/** Returns the listeners for a board's element, and the position of a dragged piece. */
 export function usePointer(
   geometry: Geometry,
   gestures: Gestures,
@@ -92,7 +92,7 @@ export function usePointer(
       // The button was let go outside the board, before the press had become a drag.
       if (event.buttons === 0) return release(event);
       if (!dragged.current) {
-        if (Math.hypot(event.clientX - start.x, event.clientY - start.y) < SLOP) return;
+        if (Math.hypot(event.clientX - start.x, event.clientY - start.y) < DRAG_THRESHOLD) return;
         dragged.current = true;
         event.currentTarget.setPointerCapture(event.pointerId);
         gestures.onLift(start.square);
@@ -111,7 +111,7 @@ export function usePointer(
     onPointerCancel: release,
     onTouchMove(event) {
       // Otherwise a quick drag ends in a fling, and the browser spends the next tap on stopping it.
-      if ((press.current && dragged.current) || isIdleSweep(event, origin.current)) {
+      if ((press.current && dragged.current) || isNonScrollingSwipe(event, origin.current)) {
         event.preventDefault();
       }
     },

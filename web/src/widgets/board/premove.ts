@@ -8,10 +8,12 @@ import {
   type Route,
 } from "../../model/rules";
 
-/** Where it starts and ends. One that was typed has its whole route if the ends do not tell it. */
+/** The start and end squares. A typed premove holds its whole route if those two are ambiguous. */
 export type Premove = string[];
 
-/** The position as the side that waits handles it: its pieces can be lifted, and no move is known. */
+/**
+ * The position for the side that is waiting: its pieces can be picked up, and no move is legal yet.
+ */
 export function waitingView(position: Position): Position {
   return { ...position, turn: opponent(position.turn), routes: [] };
 }
@@ -60,7 +62,9 @@ export function premoveRefusal(position: Position, text: string): string {
   return ["malformed_move", "no_such_square"].includes(code) ? code : "premove";
 }
 
-/** The moves that end as the premove does, or else those that begin so. */
+/**
+ * The moves with the premove's start and end, or failing that, those with it as their first hop.
+ */
 function routesOfPremove({ routes }: Position, premove: Premove): Route[] {
   if (premove.length > 2) return routes.filter(({ squares }) => squares.join() === premove.join());
   const [from, to] = premove;

@@ -1,4 +1,4 @@
-// What a player who cannot see the board may ask of it.
+// The board's spoken summaries, for a player who uses a screen reader.
 import { t } from "../../base/i18n";
 import type { Position, Route } from "../../model/rules";
 import { describeMove, describePosition, list } from "./words";

@@ -54,7 +54,7 @@ export function Squares({ size }: { size: number }): VNode {
 interface CoordinatesProps {
   variant: Variant;
   geometry: Geometry;
-  /** The dark squares that a mark has made light. */
+  /** The dark squares that are highlighted, and so need dark text. */
   lit?: string[];
 }
 
@@ -126,7 +126,7 @@ export function ArrowShape({
   const [from, to] = centres.slice(-2);
   const [origin, second] = centres;
   if (!from || !to || !origin || !second) return null;
-  // It sets off from the rim of its piece, and so leaves a crown in view.
+  // The arrow starts at the rim of its piece, so that a crown stays visible.
   const tail = {
     x: origin.x + Math.sign(second.x - origin.x) * 27,
     y: origin.y + Math.sign(second.y - origin.y) * 27,

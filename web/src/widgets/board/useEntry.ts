@@ -8,7 +8,10 @@ import type { Gestures } from "./pointer";
 import { type Premove, premoveRefusal, premoveStep, typedPremove } from "./premove";
 import { describeEntry } from "./words";
 
-/** What a board may be used for. The first of `onMove`, `onPremove` and `onDrag` decides. */
+/**
+ * The kinds of input that a board accepts. Of `onMove`, `onPremove` and `onDrag`, the first that is
+ * given applies.
+ */
 export interface InputHandlers {
   /** Lets the side to move enter a move. The position changes only when the owner changes it. */
   onMove?: ((route: Route) => void) | undefined;
@@ -16,17 +19,20 @@ export interface InputHandlers {
   onPremove?: ((premove: Premove | undefined) => void) | undefined;
   /** Lets any piece be dragged to any dark square, or off the board. */
   onDrag?: ((from: string, to: string | undefined) => void) | undefined;
-  /** Hears of taps while no move may be entered. */
+  /** Called for a tap while no move may be entered. */
   onSquare?: ((square: string) => void) | undefined;
-  /** Hears the code of each refusal that the board shows. */
+  /** Called with the code of each refusal that the board shows. */
   onRefusal?: (code: string) => void;
 }
 
-interface Entering {
+interface EntryControls {
   entry: Entry;
   gestures: Gestures;
-  /** Plays a finished move, or else keeps the entry and says how it stands. False if refused. */
-  advance: (progress: EntryResult) => boolean;
+  /**
+   * Plays a finished move, or else keeps the entry and announces it. Returns false if it is
+   * refused.
+   */
+  advance: (result: EntryResult) => boolean;
   /** Enters a written move or premove. False if refused. */
   type: (text: string) => boolean;
   cancel: () => void;
@@ -37,43 +43,48 @@ function holding(square: string | undefined): Entry {
   return square === undefined ? NO_ENTRY : { path: [square], choices: [] };
 }
 
-/** The move being entered. `onSeen` hears how many hops of a finished one were made in view. */
+/**
+ * The state of the move being entered. `onSeen` gets how many hops of a finished move the player
+ * has already seen.
+ */
 export function useEntry(
   position: Position,
   { onMove, onPremove, onDrag, onSquare, onRefusal }: InputHandlers,
   onSeen: (route: Route, hops: number) => void,
-): Entering {
-  // An entry belongs to the position in which it was begun, and lapses with it.
-  const situation = `${position.variant} ${position.fen} ${Boolean(onMove)}`;
-  const [begun, setBegun] = useState({ situation, entry: NO_ENTRY, early: false });
-  const entry = begun.situation === situation ? begun.entry : NO_ENTRY;
-  const setEntry = (next: Entry): void => setBegun({ situation, entry: next, early: !onMove });
+): EntryControls {
+  // An entry is valid only for the position in which it was begun.
+  const positionKey = `${position.variant} ${position.fen} ${Boolean(onMove)}`;
+  const [state, setState] = useState({ positionKey, entry: NO_ENTRY, isPremove: false });
+  const entry = state.positionKey === positionKey ? state.entry : NO_ENTRY;
+  const setEntry = (next: Entry): void =>
+    setState({ positionKey, entry: next, isPremove: !onMove });
   useLayoutEffect(() => {
-    if (begun.situation === situation) return;
+    if (state.positionKey === positionKey) return;
     // A piece that was lifted for a premove stays in hand when its turn comes.
-    const square = onMove && begun.early && begun.entry.path[0];
+    const square = onMove && state.isPremove && state.entry.path[0];
     setEntry(square ? { ...pickUp(position, square), refusal: undefined } : NO_ENTRY);
-  }, [situation]);
+  }, [positionKey]);
 
-  const advance = (progress: EntryResult, dropped: boolean = false): boolean => {
-    if ("move" in progress) {
-      const { move } = progress;
+  const advance = (result: EntryResult, dropped: boolean = false): boolean => {
+    if ("move" in result) {
+      const { move } = result;
       const hops = Math.max(0, entry.path.length - 1);
       onSeen(move, dropped && hops + 2 === move.squares.length ? hops + 1 : hops);
       setEntry(NO_ENTRY);
       onMove?.(move);
       return true;
     }
-    setEntry(progress);
-    const said = describeEntry(position, progress) ?? (entry.path.length > 0 && t("said-put-back"));
-    if (said) announce(said);
-    if (progress.refusal) {
+    setEntry(result);
+    const announcement =
+      describeEntry(position, result) ?? (entry.path.length > 0 && t("said-put-back"));
+    if (announcement) announce(announcement);
+    if (result.refusal) {
       playSound("refuse");
-      onRefusal?.(progress.refusal);
-    } else if (progress.path.length > Math.max(1, entry.path.length)) {
+      onRefusal?.(result.refusal);
+    } else if (result.path.length > Math.max(1, entry.path.length)) {
       playSound("jump");
     }
-    return !progress.refusal;
+    return !result.refusal;
   };
 
   const choosePremove = (square: string | undefined, dropped: boolean): void => {

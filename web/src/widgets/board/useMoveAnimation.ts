@@ -7,8 +7,8 @@ import type { Geometry } from "./geometry";
 import { describeMove } from "./words";
 
 /**
- * Animates and announces `lastMove` if the drawing was showing its start. Gives a way to say how
- * many hops of a move the player has seen already, by making them.
+ * Animates and announces `lastMove` if the board was showing the position before it. Returns a
+ * function that records how many hops the player entered by hand, so that those are not animated.
  */
 export function useMoveAnimation(
   drawing: RefObject<SVGSVGElement | null>,

@@ -2,7 +2,7 @@
 import { t } from "../../base/i18n";
 import { codeMessage } from "../../base/i18n/codes";
 import { COLORS, type Piece, type Position, type Route, type Variant } from "../../model/rules";
-import { adviceOn, type Entry, targets } from "./entry";
+import { refusalMessageCode, type Entry, targets } from "./entry";
 
 export function describePiece({ color, king }: Piece): string {
   return t("piece", { color, role: king ? "king" : "man" });
@@ -48,10 +48,10 @@ function describeRefusal(code: string, position: Position): string {
   });
 }
 
-/** How a move that is partly entered stands. Nothing, if none is. */
+/** Describes a partly entered move, or returns `undefined` if there is none. */
 export function describeEntry(position: Position, entry: Entry): string | undefined {
   const { path, choices } = entry;
-  const [advice, square] = [adviceOn(position, entry), path.at(-1)];
+  const [advice, square] = [refusalMessageCode(position, entry), path.at(-1)];
   if (advice) return describeRefusal(advice, position);
   if (choices.length > 0)
     return t("said-choices", { routes: list(choices.map(({ full }) => full)) });

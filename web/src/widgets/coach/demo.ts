@@ -1,4 +1,4 @@
-// A line that plays itself out on the board.
+// Plays a line of moves on the board automatically.
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { animationTime } from "../board/animation";
 import type { Arrow } from "../board/Board";
@@ -20,7 +20,7 @@ export interface Demo {
   /** How many of its moves the board is showing. */
   step: number;
   playing: boolean;
-  /** The side whose moves make the point, and whether that is good news for the player. */
+  /** The side that carries out the tactic. `look` says whether that is good for the player. */
   attacker: Color;
   look: "good" | "bad";
 }

@@ -8,7 +8,7 @@ import type { Game } from "../../model/rules";
 import { announce } from "../../base/ui/announce";
 import { describeIdea } from "./words";
 
-/** What the button offers once so many steps have been given. */
+/** The button's label, by the number of steps that have been given. */
 const LABELS = ["hint", "hint-ask-piece", "hint-ask-move"] as const;
 
 interface Hints {
@@ -40,7 +40,7 @@ export function useHint(game: Game): Hints {
     ...shown,
     obstacle,
     label: t(LABELS[obstacle ? 0 : steps] ?? "hint"),
-    // After the move it starts over. An impatient second press does not skip the idea.
+    // After the move is shown it starts over. A second press before the hint arrives skips no step.
     next: () => {
       obstacle?.retry?.();
       setAsked({ game, steps: shown.text ? (steps % LABELS.length) + 1 : 1 });

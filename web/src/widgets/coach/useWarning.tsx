@@ -11,27 +11,32 @@ import { Toggle } from "../../base/ui/Toggle";
 import { type DemoFrame, startDemo, useDemo } from "./demo";
 import { describeTactic } from "./words";
 
-/** A move that the coach is holding back: while it looks, or until the player has decided. */
-interface Held {
+/**
+ * A move that is held back while the coach checks it, or until the player has answered its warning.
+ */
+interface HeldMove {
   scene: DemoFrame | undefined;
   /** The warning, and the buttons that answer it. */
   text?: string;
   tools?: VNode;
-  /** What keeps the coach from looking. The player may then move unchecked. */
+  /** Why the coach cannot check the move. The player may then play it unchecked. */
   obstacle?: Obstacle | undefined;
 }
 
-/** Stands between the board and `play`. Gives what the board should call, and the move held. */
+/**
+ * Checks each move before it reaches `play`. Returns the board's `onMove`, and the move that is
+ * held.
+ */
 export function useWarning(
   game: Game,
   play: (route: Route) => void,
-): [(route: Route) => void, Held | undefined] {
+): [(route: Route) => void, HeldMove | undefined] {
   const [entered, setEntered] = useState<{ game: Game; route: Route; text?: string }>();
   const { demo, scene, show } = useDemo();
   const held = entered?.game === game ? entered : undefined;
   const route = held?.route;
-  const hold = (move: Route, sequel: string[]): void => {
-    const line = { variant: game.variant, fen: move.before, moves: [move.full, ...sequel] };
+  const hold = (move: Route, continuation: string[]): void => {
+    const line = { variant: game.variant, fen: move.before, moves: [move.full, ...continuation] };
     show({ ...startDemo(line, opponent(move.color), "bad", 1), playing: false });
   };
   const release = (move: Route): void => {

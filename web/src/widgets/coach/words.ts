@@ -1,4 +1,4 @@
-// The coach's reasons as sentences. `side` is the reader's, if they played one side only.
+// The coach's reasons as sentences. `side` is the viewer's, if they played one side only.
 import { describeDrawRule } from "../game/words";
 import type { Hint, Tactic, Verdict } from "../../generated/engine";
 import { t } from "../../base/i18n";
@@ -26,10 +26,10 @@ function counts({
   };
 }
 
-/** `opening`, then whatever else the line of `tactic` brings. */
-function withDetails(opening: string, tactic: Tactic, attacker: string): string {
+/** The sentence `lead`, followed by any further gains of `tactic`. */
+function withDetails(lead: string, tactic: Tactic, attacker: string): string {
   const { motif, gives, takes, kingsTaken, crowns, wins } = tactic;
-  if (motif === "finish") return opening;
+  if (motif === "finish") return lead;
   const breaksThrough = motif === "breakthrough";
   const details = [
     breaksThrough &&
@@ -40,7 +40,7 @@ function withDetails(opening: string, tactic: Tactic, attacker: string): string 
   ];
   return details.reduce<string>(
     (first, second) => (second ? t("coach-sentences", { first, second }) : first),
-    opening,
+    lead,
   );
 }
 
@@ -76,6 +76,6 @@ export function describeVerdict(
 
 export function describeIdea({ idea, tactic }: Hint): string {
   if (!tactic) return t(codeMessage("hint", idea), counts({ gives: 0, takes: 0 }));
-  const opening = t(`hint-${tactic.motif}`, counts(tactic));
-  return tactic.motif === "shot" ? withDetails(opening, tactic, "you") : opening;
+  const lead = t(`hint-${tactic.motif}`, counts(tactic));
+  return tactic.motif === "shot" ? withDetails(lead, tactic, "you") : lead;
 }

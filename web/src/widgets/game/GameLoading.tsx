@@ -3,8 +3,8 @@ import type { VNode } from "preact";
 import { t } from "../../base/i18n";
 
 /**
- * Holds the board's place until the game is known. The page's script reuses these elements, so
- * each stands where its like does in a game. `note` says what is holding things up.
+ * A placeholder for the board until the game is loaded. Preact reuses these elements for the game,
+ * so they mirror `GameScreen`'s structure. `note` says what is causing a delay.
  */
 export function GameLoading({ note }: { note?: string | undefined }): VNode {
   return (

@@ -33,15 +33,15 @@ interface Props {
   /** How it ended: by the rules, or by resignation, agreement or the clock. */
   ending: Ending | undefined;
   players: Record<Color, Player>;
-  /** The side of whoever is looking, if they have one side only. */
+  /** The viewer's side, if they play one side only. */
   side?: Color | undefined;
   /** The side at the bottom until the board is flipped. */
   bottom: Color;
   /** Given while a move may be entered. */
   onMove: ((route: Route) => void) | undefined;
-  /** Said in place of whose turn it is. */
+  /** Shown instead of whose turn it is. */
   status?: string | undefined;
-  /** More for the board, while it shows the latest position. */
+  /** Extra props for the board, applied while it shows the latest position. */
   board?: Partial<BoardProps> | undefined;
   tableTop?: boolean | undefined;
   /** Writes the game so far as PDN. */
@@ -56,20 +56,20 @@ interface Props {
   children?: ComponentChildren;
 }
 
-/** A game as its players see it, whoever keeps it. */
+/** The screen of any game: local, against the computer, or online. */
 export function GameScreen(props: Props): VNode {
   const { game, ending, players, side, tableTop } = props;
   const board = useRef<BoardHandle>(null);
   const [flipped, setFlipped] = useState(false);
   const bottom = flipped ? opponent(props.bottom) : props.bottom;
 
-  // Looking back lasts until the game moves on.
+  // The view returns to the latest position whenever the number of moves changes.
   const plies = game.routes.length;
-  const [looked, setLooked] = useState({ plies, ply: plies });
-  const ply = looked.plies === plies ? looked.ply : plies;
-  useEffect(() => setLooked({ plies, ply: plies }), [plies]);
+  const [viewed, setViewed] = useState({ plies, ply: plies });
+  const ply = viewed.plies === plies ? viewed.ply : plies;
+  useEffect(() => setViewed({ plies, ply: plies }), [plies]);
   const show = (next: number): void => {
-    setLooked({ plies, ply: next });
+    setViewed({ plies, ply: next });
     announceStep(game.routes, ply, next);
   };
   const latest = ply === plies;
@@ -119,7 +119,7 @@ export function GameScreen(props: Props): VNode {
           </Result>
         ) : (
           <div class="status">
-            {/* A new element, so that longer words are no shift of the old ones. */}
+            {/* The key makes a new element, so that a change of text is not a layout shift. */}
             <p key={status}>
               {status}
               {onMove && plies < 2 && !props.status && <small>{t("how-to-move")}</small>}

@@ -9,20 +9,21 @@ import { explainedRules, recordRule } from "../../model/player/guide";
 import { RuleLink } from "../rule-link/RuleLink";
 import { type Surprise, surpriseOf, SURPRISES } from "./surprises";
 
-/** A note stays for this many plies, so that a quick reply does not sweep it away unread. */
-const LIFETIME = 4;
+/** A note stays for this many plies, so that a quick reply does not remove it before it is read. */
+const LIFETIME_PLIES = 4;
 
 /** Explains a surprising rule the first time that either side uses it on this device. */
 export function RuleNotes({ game }: { game: Game }): VNode {
   const plies = game.routes.length;
-  const looked = useRef(plies);
+  const checkedPlies = useRef(plies);
   const [notes, setNotes] = useState<{ name: Surprise; ply: number }[]>([]);
   useEffect(() => {
-    // A move and its reply may arrive together. Of a longer run, only they are still in view.
-    const fresh = game.routes.slice(Math.max(looked.current, plies - 2));
-    looked.current = plies;
-    const kept = notes.filter(({ ply }) => ply <= plies && plies < ply + LIFETIME);
-    for (const route of fresh) {
+    // A move and its reply may arrive together, so the last two are checked. Earlier ones were not
+    // seen.
+    const newRoutes = game.routes.slice(Math.max(checkedPlies.current, plies - 2));
+    checkedPlies.current = plies;
+    const kept = notes.filter(({ ply }) => ply <= plies && plies < ply + LIFETIME_PLIES);
+    for (const route of newRoutes) {
       const name = surpriseOf(game.variant, route, explainedRules.value);
       if (!name) continue;
       recordRule(name);

@@ -1,4 +1,4 @@
-// The clocks, for a player who is not looking at them.
+// Spoken and audible clock readings.
 import { useEffect } from "preact/hooks";
 import { t } from "../../base/i18n";
 import { type Color, COLORS } from "../../model/rules";
@@ -17,24 +17,26 @@ function describeTime(color: Color, left: number): string {
 
 export function describeClocks(clocks: Clocks): string {
   return COLORS.flatMap((color) => {
-    const face = clocks[color];
-    return face ? describeTime(color, timeShown(face)) : [];
+    const clock = clocks[color];
+    return clock ? describeTime(color, timeShown(clock)) : [];
   }).join(" ");
 }
 
-/** Speaks and sounds as the reader's clock runs low. With no `side`, either clock is theirs. */
+/**
+ * Announces and beeps as the viewer's clock runs low. With no `side`, it does so for both clocks.
+ */
 export function useTimeWarning(clocks: Clocks, side: Color | undefined): void {
   const color = (side ? [side] : COLORS).find((it) => clocks[it]?.since !== undefined);
-  const face = color && clocks[color];
+  const clock = color && clocks[color];
   useEffect(() => {
-    if (!face) return undefined;
+    if (!clock) return undefined;
     const warn = (left: number): void => {
       announce(describeTime(color, left));
       playSound("notify");
     };
-    const now = timeShown(face);
+    const now = timeShown(clock);
     const ahead = WARNINGS_MS.filter((left) => left < now);
     const timers = ahead.map((left) => setTimeout(() => warn(left), now - left));
     return () => timers.forEach(clearTimeout);
-  }, [color, face?.since]);
+  }, [color, clock?.since]);
 }

@@ -9,8 +9,8 @@ import { playSound } from "../../base/ui/sound";
 import { describePly, describeReason, describeResult, describeTurn } from "./words";
 
 /**
- * Says what the board does not: which game this is, how it stands after a move is taken back, that
- * a capture is due, or that it has just ended.
+ * Announces what the board does not: the variant and side at the start, the state after a takeback,
+ * a compulsory capture, and the end of the game.
  */
 export function useAnnouncements(
   game: Game,
@@ -24,13 +24,13 @@ export function useAnnouncements(
     plies.current = routes.length;
     if (ending) return;
     const turn = describeTurn(position, side);
-    const reader = side === undefined || side === position.turn;
+    const isViewersTurn = side === undefined || side === position.turn;
     if (before === undefined) {
       const rules = t("said-rules", { rules: t(`variant-${game.variant}-full`) });
       announce(joinSentences(rules, side && t("said-side", { color: side }), turn));
     } else if (routes.length < before) {
       announce(joinSentences(readOut("last", { position, lastMove: routes.at(-1) }), turn));
-    } else if (reader && position.routes[0]?.victims.length) {
+    } else if (isViewersTurn && position.routes[0]?.victims.length) {
       announce(turn);
     }
   }, [position.fen]);
@@ -47,7 +47,7 @@ export function useAnnouncements(
   }, [ending === undefined]);
 }
 
-/** Says where stepping through a game has led. One step forward, the board says the move itself. */
+/** Announces the position reached by stepping. The board itself announces a single step forward. */
 export function announceStep(routes: Route[], from: number, to: number): void {
   if (to !== from + 1) announce(describePly(routes, to));
 }

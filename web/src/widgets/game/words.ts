@@ -1,4 +1,4 @@
-// The state of a game in words. `side` is that of the reader, if they have one side only.
+// The state of a game in words. `side` is the viewer's, if they play one side only.
 import { describeMove } from "../board/words";
 import { t } from "../../base/i18n";
 import { codeMessage, findCodeMessage } from "../../base/i18n/codes";

@@ -12,7 +12,7 @@ interface Props {
   long?: boolean;
 }
 
-/** Text to take elsewhere. */
+/** A read-only text field with a Copy button. */
 export function Copyable({ label, text, long }: Props): VNode {
   const id = useId();
   const field = useRef<HTMLInputElement & HTMLTextAreaElement>(null);

@@ -27,13 +27,13 @@ interface View {
 
 interface Props extends View {
   pdn: () => Promise<string>;
-  /** The way to the position, as `wayTo` gives it. */
+  /** The path to the position, from `encodePath`. */
   at: string;
   first: (typeof FORMS)[number];
   onClose: () => void;
 }
 
-/** Every form in which a game or a position can leave the site. */
+/** Shares a game or a position as a link, as PDN or as a picture. */
 export function ShareDialog({ pdn, at, first, onClose, ...view }: Props): VNode {
   const { variant, fen } = view.position;
   const [form, setForm] = useState(first);

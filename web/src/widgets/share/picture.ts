@@ -2,8 +2,8 @@
 
 const PNG_WIDTH = 1200;
 
-/** What the style sheets give a drawing, each with the value that needs no writing down. */
-const PAINT = {
+/** The styles that are copied into attributes, each with its default value, which is left out. */
+const SHAPE_STYLES = {
   fill: "",
   "fill-opacity": "1",
   stroke: "none",
@@ -13,9 +13,9 @@ const PAINT = {
   "stroke-linejoin": "miter",
   "shape-rendering": "auto",
 };
-const LETTERING = { "font-family": "", "font-size": "", "font-weight": "400" };
+const TEXT_STYLES = { "font-family": "", "font-size": "", "font-weight": "400" };
 
-/** A drawing that needs no style sheet: its styles become attributes, which every program reads. */
+/** A standalone SVG file. Computed styles become attributes, which every program can read. */
 export function svgFile(svg: SVGSVGElement): Blob {
   const copy = svg.cloneNode(true) as SVGSVGElement;
   const originals = svg.querySelectorAll("*");
@@ -23,11 +23,12 @@ export function svgFile(svg: SVGSVGElement): Blob {
     element.removeAttribute("class");
     if (element.tagName === "title") return;
     const style = getComputedStyle(originals[index] ?? svg);
-    const own = element.tagName === "g" ? {} : PAINT;
-    const wanted = { opacity: "1", ...own, ...(element.tagName === "text" && LETTERING) };
-    for (const [name, usual] of Object.entries(wanted)) {
+    const own = element.tagName === "g" ? {} : SHAPE_STYLES;
+    const styles = { opacity: "1", ...own, ...(element.tagName === "text" && TEXT_STYLES) };
+    for (const [name, defaultValue] of Object.entries(styles)) {
       const value = style.getPropertyValue(name);
-      if (value !== usual) element.setAttribute(name, value.replace("crispedges", "crispEdges"));
+      if (value !== defaultValue)
+        element.setAttribute(name, value.replace("crispedges", "crispEdges"));
     }
   });
   const { width, height } = svg.viewBox.baseVal;

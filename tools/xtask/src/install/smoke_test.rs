@@ -1,4 +1,4 @@
-//! What an installed binary must serve.
+//! A smoke test: an installed binary must serve every file of the site, and a game.
 
 use std::{
     collections::BTreeMap,
@@ -63,7 +63,7 @@ fn files_in(folder: &Path) -> Result<Files> {
     Ok(files)
 }
 
-/// It is stopped when this is dropped.
+/// A running `naname serve`, which is stopped when this is dropped.
 struct Server<'a> {
     sh: &'a Shell,
     process: Child,
