@@ -94,7 +94,8 @@ impl Args {
     }
 
     fn start_log(&self) {
-        // The libraries' own lines may quote what clients send, and so a seat's token.
+        // Log only our own crates. The libraries' messages may quote what clients send, including
+        // tokens.
         let ours = Targets::new().with_target("naname", self.log);
         let lines = fmt::layer().with_writer(io::stderr).with_target(false);
         let lines =
@@ -107,7 +108,8 @@ fn defaults() -> Config {
     Config::new("")
 }
 
-/// Anything else would never match what a browser sends.
+/// Accepts only a scheme and a host, because a browser's `Origin` header never has a path or a
+/// wildcard.
 fn parse_origin(text: &str) -> Result<String, &'static str> {
     let origin = text.trim().trim_end_matches('/');
     match origin.split_once("://") {

@@ -9,7 +9,7 @@ use std::{
 use serde_json::json;
 use tempfile::TempDir;
 
-use crate::{hosting::*, support::*};
+use crate::{commands::*, support::*};
 
 const BACKUP: [&str; 4] = ["backup", "backup.db", "--database", "games.db"];
 const RESTORE: [&str; 4] = ["restore", "backup.db", "--database", "games.db"];
@@ -19,35 +19,35 @@ async fn a_backup_made_during_play_is_restored_and_the_replaced_games_are_kept()
     for command in [BACKUP, RESTORE] {
         assert_says(MANUAL, &format!("naname {}", command.join(" ")));
     }
-    let mut server = Lone::start(&[]);
+    let mut server = SqliteServer::start(&[]);
     let folder = server.folder.path().to_owned();
-    let (table, moves) = (Table::new(&server.client, json!({})).await, random_game(3));
-    table.play(&server.client, 0, &moves[0]).await;
+    let (game, moves) = (TestGame::new(&server.client, json!({})).await, random_game(3));
+    game.play(&server.client, 0, &moves[0]).await;
     let mut backup = naname(&folder, &BACKUP);
     let backup = std::thread::spawn(move || succeeds(&mut backup));
     for (ply, mv) in moves.iter().enumerate().take(15).skip(1) {
-        table.play(&server.client, ply, mv).await;
+        game.play(&server.client, ply, mv).await;
     }
     assert_says(&backup.join().unwrap(), "Copied 1 game from /");
     assert_eq!(fs::metadata(folder.join("backup.db")).unwrap().permissions().mode() & 0o77, 0);
-    let latest = table.play(&server.client, 15, &moves[15]).await;
+    let latest = game.play(&server.client, 15, &moves[15]).await;
 
     assert_says(&fails(&mut naname(&folder, &RESTORE)), "a server or another program is using it");
     // This leaves a log, which must not be applied to the restored file.
     server.node.kill();
     assert_says(&succeeds(&mut naname(&folder, &RESTORE)), "games.db.replaced-1");
     assert_eq!(file_names(&folder), ["backup.db", "games.db", "games.db.replaced-1"]);
-    server.start_again();
-    let saved = table.get(&server.client).await["moves"].clone();
+    server.restart();
+    let saved = game.get(&server.client).await["moves"].clone();
     let plies = saved.as_array().unwrap().len();
     assert!((1..16).contains(&plies) && saved == json!(moves[..plies]), "{saved}");
-    table.play(&server.client, plies, &moves[plies]).await;
+    game.play(&server.client, plies, &moves[plies]).await;
 
     stop(&mut server.node);
     let undo = ["restore", "games.db.replaced-1", "--database", "games.db"];
     assert_says(&succeeds(&mut naname(&folder, &undo)), "games.db.replaced-2");
-    server.start_again();
-    assert_eq!(table.get(&server.client).await["moves"], latest["moves"]);
+    server.restart();
+    assert_eq!(game.get(&server.client).await["moves"], latest["moves"]);
 }
 
 #[test]
@@ -76,7 +76,7 @@ fn without_a_naname_database_no_file_is_made() {
 
 #[test]
 fn a_backup_replaces_no_file_and_leaves_no_part_of_itself() {
-    let mut server = Lone::start(&[]);
+    let mut server = SqliteServer::start(&[]);
     stop(&mut server.node);
     let folder = server.folder.path();
     fs::write(folder.join("old.db"), "yesterday's").unwrap();
@@ -100,7 +100,7 @@ fn a_backup_replaces_no_file_and_leaves_no_part_of_itself() {
 
 #[test]
 fn a_backup_to_a_full_disk_fails_and_leaves_nothing() {
-    let server = Lone::start(&[]);
+    let server = SqliteServer::start(&[]);
     let elsewhere = TempDir::new().unwrap();
     // A limit on the size of files fails writes as a full disk does, and needs no privileges.
     let script = "trap '' XFSZ; ulimit -f 4; exec \"$0\" backup backup.db --database \"$1\"";
@@ -112,8 +112,8 @@ fn a_backup_to_a_full_disk_fails_and_leaves_nothing() {
 
 #[tokio::test]
 async fn a_bad_backup_is_not_restored() {
-    let mut server = Lone::start(&[]);
-    Table::new(&server.client, json!({})).await;
+    let mut server = SqliteServer::start(&[]);
+    TestGame::new(&server.client, json!({})).await;
     stop(&mut server.node);
     let folder = server.folder.path();
     succeeds(&mut naname(folder, &BACKUP));

@@ -1,11 +1,12 @@
-//! The real binary as a server, with real sockets and databases, on loopback.
+//! The server, with real sockets and databases, on loopback. Most tests run the real binary. Those
+//! that must move its clock run the same server in their own process.
 #![cfg(unix)]
 #![allow(clippy::unwrap_used, clippy::panic, reason = "test helpers")]
 
 mod backups;
 mod clocks;
+mod commands;
 mod crashes;
-mod hosting;
 mod limits;
 mod nodes;
 mod postgres_settings;

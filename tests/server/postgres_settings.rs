@@ -6,7 +6,7 @@ use naname_harness::{Node, Postgres};
 use serde_json::json;
 use tempfile::TempDir;
 
-use crate::{hosting::*, support::*};
+use crate::{commands::*, support::*};
 
 /// Makes the authorities `right.crt` and `wrong.crt`. The first signs `server.crt`, for 127.0.0.1.
 fn make_certificates(folder: &Path) {
@@ -21,7 +21,7 @@ fn make_certificates(folder: &Path) {
     }
 }
 
-/// `settings` has the URL's query, and any variables as `PGNAME=value`, apart by spaces.
+/// `settings` is a space-separated list of URL parameters and `PGNAME=value` variables.
 fn server_with(folder: &Path, url: &str, settings: &str) -> Command {
     let (variables, query): (Vec<_>, Vec<_>) =
         settings.split(' ').partition(|it| it.starts_with("PG"));
@@ -37,7 +37,7 @@ fn a_certificate_is_checked_whenever_an_authority_is_named() {
     make_certificates(folder);
     let accepts = |settings| drop(Node::spawn(&mut server_with(folder, &url, settings)).unwrap());
     let refuses = |settings, cause| {
-        assert_says(&refusal(&mut server_with(folder, &url, settings)), cause);
+        assert_says(&start_error(&mut server_with(folder, &url, settings)), cause);
     };
     refuses("sslrootcert=right.crt", "does not support TLS");
 
@@ -91,7 +91,7 @@ fn a_setting_that_would_be_ignored_is_refused() {
         ("password=a#hunter2 sslmode=verify-full", "write it as %23"),
         ("password=a&hunter", "is not one of"),
     ] {
-        let error = refusal(&mut server_with(folder.path(), &postgres.url(), settings));
+        let error = start_error(&mut server_with(folder.path(), &postgres.url(), settings));
         assert!(error.contains(cause) && !error.contains("hunter"), "{settings}: {error}");
     }
     assert_eq!(postgres.sql("SELECT to_regclass('games')").unwrap().trim(), "");
@@ -108,13 +108,13 @@ async fn a_database_that_is_not_utf8_is_refused_at_the_start() {
     };
     let urls = ["UTF8", "LATIN1", "EUC_JP", "SQL_ASCII"].map(create);
     for url in &urls[1..] {
-        assert_says(&refusal(&mut server(folder.path(), url)), "createdb --encoding UTF8");
+        assert_says(&start_error(&mut server(folder.path(), url)), "createdb --encoding UTF8");
     }
     // An earlier release made its tables in such a database, and it has worked.
     postgres.sql_in(&urls[3], include_str!("stored/2.postgres.sql")).unwrap();
     for url in [&urls[0], &urls[3]] {
-        let table = Table::new(&serve(url, &[]).client(), json!({"name": "はなこ🎲"})).await;
-        assert_says(&table.get(&serve(url, &[]).client()).await.to_string(), "はなこ🎲");
+        let game = TestGame::new(&serve(url, &[]).client(), json!({"name": "はなこ🎲"})).await;
+        assert_says(&game.get(&serve(url, &[]).client()).await.to_string(), "はなこ🎲");
     }
 }
 

@@ -1,41 +1,43 @@
-use naname_rules::{Game, Position, Variant};
+use std::time::Duration;
+
+use naname_rules::{Color, Game, Position, Variant};
 use serde_json::json;
 
 use crate::support::*;
 
 #[tokio::test]
 async fn each_variant_is_played_to_its_end() {
-    let server = Lone::start(&[]);
+    let server = SqliteServer::start(&[]);
     for &variant in Variant::ALL.iter() {
-        let mut table = Table::new(&server.client, json!({"variant": variant.name()})).await;
-        if variant != Variant::English {
-            table.tokens.reverse();
+        let mut game = TestGame::new(&server.client, json!({"variant": variant.name()})).await;
+        if variant.first_mover() == Color::White {
+            game.tokens.reverse();
         }
-        let (mut game, mut dice) =
+        let (mut local, mut rng) =
             (Game::new(Position::start(variant)), fastrand::Rng::with_seed(7));
-        while game.outcome().is_none() {
-            let text = random_move(&game, &mut dice);
-            let answer = table.play(&server.client, game.ply(), &text).await;
-            game.play_text(&text).unwrap();
-            assert_eq!(answer["fen"], game.position().fen());
+        while local.outcome().is_none() {
+            let text = random_move(&local, &mut rng);
+            let response = game.play(&server.client, local.ply(), &text).await;
+            local.play_text(&text).unwrap();
+            assert_eq!(response["fen"], local.position().fen());
         }
-        let (outcome, end) = (game.outcome().unwrap(), table.get(&server.client).await);
+        let (outcome, end) = (local.outcome().unwrap(), game.get(&server.client).await);
         assert_eq!(end["status"], outcome.winner().map_or("draw", |winner| winner.name()));
         assert_eq!(end["reason"], outcome.code());
-        assert_eq!(end["moves"].as_array().unwrap().len(), game.ply());
+        assert_eq!(end["moves"].as_array().unwrap().len(), local.ply());
     }
 }
 
 #[tokio::test]
 async fn a_refused_move_says_why_and_changes_nothing() {
-    let server = Lone::start(&[]);
-    let (client, table) = (&server.client, Table::new(&server.client, json!({})).await);
-    table.play(client, 0, "11-15").await;
-    let before = table.play(client, 1, "22-18").await;
-    let [black, white] = table.tokens.each_ref().map(|token| client.seated(token));
+    let server = SqliteServer::start(&[]);
+    let (client, game) = (&server.client, TestGame::new(&server.client, json!({})).await);
+    game.play(client, 0, "11-15").await;
+    let before = game.play(client, 1, "22-18").await;
+    let [black, white] = game.tokens.each_ref().map(|token| client.with_token(token));
     for (who, body, expected) in [
         (client, r#"{"ply":2,"move":"15x22"}"#, (401, "no_token")),
-        (&client.seated("guess"), r#"{"ply":2,"move":"15x22"}"#, (403, "wrong_token")),
+        (&client.with_token("guess"), r#"{"ply":2,"move":"15x22"}"#, (403, "wrong_token")),
         (&white, r#"{"ply":2,"move":"18x11"}"#, (409, "not_your_turn")),
         (&white, r#"{"ply":0,"move":"11-15"}"#, (409, "wrong_ply")),
         (&black, r#"{"ply":0,"move":"9-13"}"#, (409, "wrong_ply")),
@@ -49,15 +51,15 @@ async fn a_refused_move_says_why_and_changes_nothing() {
         (&black, "{", (400, "bad_request")),
         (&black, r#"{"ply":0,"move":"11-15"}"#, (200, "")),
     ] {
-        let answer = who.request("POST", &table.path("/moves"), body).await.unwrap();
-        assert_eq!(answer.outcome(), expected, "{body}");
-        assert_eq!(table.get(client).await, before);
+        let response = who.request("POST", &game.path("/moves"), body).await.unwrap();
+        assert_eq!(response.outcome(), expected, "{body}");
+        assert_eq!(game.get(client).await, before);
     }
 }
 
 #[tokio::test]
 async fn a_bad_request_is_refused_in_json() {
-    let server = Lone::start(&[]);
+    let server = SqliteServer::start(&[]);
     let long_name = json!({"name": "あ".repeat(41)}).to_string();
     for (method, path, body, expected) in [
         ("POST", "/api/games", r#"{"variant":"chess"}"#, (422, "unknown_variant")),
@@ -75,9 +77,9 @@ async fn a_bad_request_is_refused_in_json() {
         ("POST", "/api/games/AAAAAAAAAAAA/join", "", (404, "no_such_game")),
         ("GET", "/api/nothing", "", (404, "no_such_route")),
     ] {
-        let answer = server.client.request(method, path, body).await.unwrap();
-        assert_eq!(answer.outcome(), expected, "{method} {path} {body:.80}");
-        assert!(answer.head.contains("content-security-policy: default-src 'none'"));
+        let response = server.client.request(method, path, body).await.unwrap();
+        assert_eq!(response.outcome(), expected, "{method} {path} {body:.80}");
+        assert!(response.head.contains("content-security-policy: default-src 'none'"));
     }
     assert_eq!(metric(&server.client, "naname_games_created_total").await, 0.0);
     assert_eq!(metric(&server.client, r#"naname_refusals_total{code="bad_fen"}"#).await, 3.0);
@@ -87,10 +89,10 @@ async fn a_bad_request_is_refused_in_json() {
 
 #[tokio::test]
 async fn a_repeated_request_gets_the_same_seat_even_after_a_restart() {
-    let mut server = Lone::start(&[]);
+    let mut server = SqliteServer::start(&[]);
     let mut answers = Vec::new();
     for _ in 0..2 {
-        let keyed = |key| server.client.with("idempotency-key", key);
+        let keyed = |key| server.client.with_header("idempotency-key", key);
         let created = keyed("a").post("/api/games", json!({})).await.unwrap();
         let join = format!("/api/games/{}/join", text(&created.json["id"]));
         let joined = keyed("b").post(&join, json!({})).await.unwrap();
@@ -100,14 +102,14 @@ async fn a_repeated_request_gets_the_same_seat_even_after_a_restart() {
         assert_eq!(server.client.post(&join, json!({})).await.unwrap().status, 409);
         answers.push((created.json, joined.json));
         server.node.kill();
-        server.start_again();
+        server.restart();
     }
     assert_eq!(answers[0], answers[1]);
 }
 
 #[tokio::test]
 async fn of_many_who_join_at_once_one_gets_the_seat() {
-    let server = Lone::start(&[]);
+    let server = SqliteServer::start(&[]);
     let created = server.client.post("/api/games", json!({})).await.unwrap();
     let path = format!("/api/games/{}/join", text(&created.json["id"]));
     let joins = (0..10).map(|_| {
@@ -121,11 +123,11 @@ async fn of_many_who_join_at_once_one_gets_the_seat() {
 
 #[tokio::test]
 async fn a_name_stays_text_in_pdn() {
-    let server = Lone::start(&[]);
+    let server = SqliteServer::start(&[]);
     let options = json!({"name": "a\"]\n[Result \"0-1\"] \\", "fen": "B:W18:B14"});
-    let table = Table::new(&server.client, options).await;
-    table.play(&server.client, 0, "14x23").await;
-    let pdn = server.client.get(&table.path("/pdn")).await.unwrap().text;
+    let game = TestGame::new(&server.client, options).await;
+    game.play(&server.client, 0, "14x23").await;
+    let pdn = server.client.get(&game.path("/pdn")).await.unwrap().text;
     for line in
         [r#"[Black "a\"] [Result \"0-1\"] \\"]"#, r#"[Result "1-0"]"#, r#"[FEN "B:W18:B14"]"#]
     {
@@ -136,26 +138,26 @@ async fn a_name_stays_text_in_pdn() {
 
 #[tokio::test]
 async fn a_rematch_keeps_the_tokens_and_exchanges_the_sides() {
-    let server = Lone::start(&[]);
+    let server = SqliteServer::start(&[]);
     let client = &server.client;
-    let table = Table::new(client, json!({"clock": {"base": 60}, "name": "Host"})).await;
-    assert_eq!(table.act(client, BLACK, json!({"type": "resign"})).await.json["status"], "white");
-    table.act(client, BLACK, json!({"type": "offer", "kind": "rematch"})).await;
-    let over = table.act(client, WHITE, json!({"type": "accept", "kind": "rematch"})).await.json;
-    let [black, white] = table.tokens;
-    let next = Table { id: text(&over["rematch"]), tokens: [white, black] };
-    let game = next.play(client, 0, "11-15").await;
-    assert_eq!((&game["white"]["name"], &game["clock"]["base"]), (&json!("Host"), &json!(60)));
+    let game = TestGame::new(client, json!({"clock": {"base": 60}, "name": "Host"})).await;
+    assert_eq!(game.act(client, BLACK, json!({"type": "resign"})).await.json["status"], "white");
+    game.act(client, BLACK, json!({"type": "offer", "kind": "rematch"})).await;
+    let over = game.act(client, WHITE, json!({"type": "accept", "kind": "rematch"})).await.json;
+    let [black, white] = game.tokens;
+    let next = TestGame { id: text(&over["rematch"]), tokens: [white, black] };
+    let view = next.play(client, 0, "11-15").await;
+    assert_eq!((&view["white"]["name"], &view["clock"]["base"]), (&json!("Host"), &json!(60)));
 }
 
 #[tokio::test]
 async fn visitors_who_want_the_same_game_are_paired() {
-    let server = Lone::start(&[]);
-    let pair = async |key: &str, wish| {
-        let client = server.client.with("idempotency-key", key);
-        let answer = client.post("/api/pairings", wish).await.unwrap();
-        assert_eq!(answer.status, 200, "{}", answer.text);
-        answer.json
+    let server = SqliteServer::start(&[]);
+    let pair = async |key: &str, request| {
+        let client = server.client.with_header("idempotency-key", key);
+        let response = client.post("/api/pairings", request).await.unwrap();
+        assert_eq!(response.status, 200, "{}", response.text);
+        response.json
     };
     let blitz = json!({"clock": {"base": 180, "increment": 2}});
     let first = pair("1", blitz.clone()).await;
@@ -174,14 +176,15 @@ async fn visitors_who_want_the_same_game_are_paired() {
 
 #[tokio::test]
 async fn nobody_is_paired_with_a_visitor_who_has_left() {
-    let server = Lone::start(&[]);
+    let server = InProcessServer::start().await;
     let pair = async |variant| {
         server.client.post("/api/pairings", json!({"variant": variant})).await.unwrap().json
     };
     let (gone, patient) = (pair("english").await, pair("russian").await);
-    let seat = server.client.seated(&text(&patient["token"]));
-    let _socket = seat.socket(&text(&patient["id"])).await.unwrap();
-    pause(5300).await;
+    let seat = server.client.with_token(&text(&patient["token"]));
+    let mut socket = seat.socket(&text(&patient["id"])).await.unwrap();
+    socket.next("seat").await.unwrap();
+    server.clock.advance(Duration::from_millis(5300));
     assert_eq!(pair("russian").await["id"], patient["id"]);
     assert_ne!(pair("english").await["id"], gone["id"]);
     let left = server.client.get(&format!("/api/games/{}", text(&gone["id"]))).await.unwrap();
@@ -190,11 +193,11 @@ async fn nobody_is_paired_with_a_visitor_who_has_left() {
 
 #[tokio::test]
 async fn a_visitor_who_has_just_left_is_paired_only_on_coming_back() {
-    let server = Lone::start(&[]);
+    let server = InProcessServer::start().await;
     let client = &server.client;
     let pair = async || client.post("/api/pairings", json!({})).await.unwrap().json;
-    let sit = async |seat: &serde_json::Value| {
-        let socket = client.seated(&text(&seat["token"])).socket(&text(&seat["id"])).await;
+    let connect_as = async |seat: &serde_json::Value| {
+        let socket = client.with_token(&text(&seat["token"])).socket(&text(&seat["id"])).await;
         let mut socket = socket.unwrap();
         socket.next("seat").await.unwrap();
         socket
@@ -202,33 +205,37 @@ async fn a_visitor_who_has_just_left_is_paired_only_on_coming_back() {
     let all_gone = async || metric(client, "naname_sockets").await == 0.0;
 
     let gone = pair().await;
-    drop(sit(&gone).await);
+    drop(connect_as(&gone).await);
     eventually("left", all_gone).await;
+    // A room handles requests in order, so after this one it has noted when the visitor left.
+    client.get(&format!("/api/games/{}", text(&gone["id"]))).await.unwrap();
+    // The next visitor arrives with a second of the five to go.
+    server.clock.advance(Duration::from_secs(4));
     let reloading = pair().await;
     assert_ne!(reloading["id"], gone["id"]);
 
-    drop(sit(&reloading).await);
+    drop(connect_as(&reloading).await);
     eventually("left", all_gone).await;
-    let (visitor, _socket) = tokio::join!(pair(), sit(&reloading));
+    let (visitor, _socket) = tokio::join!(pair(), connect_as(&reloading));
     assert_eq!(visitor["id"], reloading["id"]);
 }
 
 #[tokio::test]
 async fn an_invisible_name_is_no_name() {
-    let server = Lone::start(&[]);
-    let table = Table::new(&server.client, json!({"name": "\u{200b}"})).await;
-    assert_eq!(table.get(&server.client).await["black"], json!({"name": null}));
+    let server = SqliteServer::start(&[]);
+    let game = TestGame::new(&server.client, json!({"name": "\u{200b}"})).await;
+    assert_eq!(game.get(&server.client).await["black"], json!({"name": null}));
 }
 
 #[tokio::test]
-async fn the_seat_cookie_gives_seats_back_to_the_site_alone() {
-    let server = Lone::start(&[]);
+async fn the_seat_cookie_returns_seats_only_to_the_site_and_is_no_token() {
+    let server = SqliteServer::start(&[]);
     let client = &server.client;
-    let table = Table::new(client, json!({})).await;
-    let seat = json!({"id": table.id, "side": "black", "token": table.tokens[BLACK]});
+    let game = TestGame::new(client, json!({})).await;
+    let seat = json!({"id": game.id, "side": "black", "token": game.tokens[BLACK]});
     let put = async |origin: &str, seats: serde_json::Value| {
         let body = json!({"seats": seats}).to_string();
-        client.with("origin", origin).request("PUT", "/api/seats", &body).await.unwrap()
+        client.with_header("origin", origin).request("PUT", "/api/seats", &body).await.unwrap()
     };
     let own = format!("https://{}", client.address());
     let head = put(&own, json!(vec![&seat; 50])).await.head;
@@ -236,36 +243,36 @@ async fn the_seat_cookie_gives_seats_back_to_the_site_alone() {
     assert!(set.ends_with("path=/api/seats; max-age=34560000; httponly; samesite=strict; secure"));
     assert!(set.len() <= 4096);
     assert_eq!(put(&own, json!(vec![&seat; 51])).await.outcome(), (400, "bad_request"));
-    let not_a_token = json!([{"id": table.id, "side": "black", "token": "a; Path=/"}]);
+    let not_a_token = json!([{"id": game.id, "side": "black", "token": "a; Path=/"}]);
     assert_eq!(put(&own, not_a_token).await.outcome(), (400, "bad_request"));
     assert_eq!(put("https://other.example", json!([seat])).await.outcome(), (403, "wrong_origin"));
 
-    let cookie = format!("lang=ja; seats=damaged|{}.black.{}", table.id, table.tokens[BLACK]);
-    let browser = client.with("cookie", cookie);
-    let answer = browser.get("/api/seats").await.unwrap();
-    assert_eq!(answer.json, json!({"seats": [seat]}));
-    assert!(answer.head.contains("cache-control: no-store"));
+    let cookie = format!("lang=ja; seats=damaged|{}.black.{}", game.id, game.tokens[BLACK]);
+    let browser = client.with_header("cookie", cookie);
+    let response = browser.get("/api/seats").await.unwrap();
+    assert_eq!(response.json, json!({"seats": [seat]}));
+    assert!(response.head.contains("cache-control: no-store"));
     assert_eq!(client.get("/api/seats").await.unwrap().json, json!({"seats": []}));
-    let resign = browser.post(&table.path("/actions"), json!({"type": "resign"})).await.unwrap();
+    let resign = browser.post(&game.path("/actions"), json!({"type": "resign"})).await.unwrap();
     assert_eq!(resign.outcome(), (401, "no_token"));
 
-    let erased = browser.with("cookie", "forget_seats=1").get("/api/seats").await.unwrap();
+    let erased = browser.with_header("cookie", "forget_seats=1").get("/api/seats").await.unwrap();
     assert_eq!(erased.json, json!({"seats": []}));
     assert_eq!(erased.head.matches("max-age=0").count(), 2);
 }
 
 #[tokio::test]
-async fn the_openapi_document_is_whole() {
-    let server = Lone::start(&[]);
-    let answer = server.client.get("/api/openapi.json").await.unwrap();
-    let mut paths: Vec<_> = answer.json["paths"].as_object().unwrap().keys().cloned().collect();
+async fn the_openapi_document_has_every_route_and_schema() {
+    let server = SqliteServer::start(&[]);
+    let response = server.client.get("/api/openapi.json").await.unwrap();
+    let mut paths: Vec<_> = response.json["paths"].as_object().unwrap().keys().cloned().collect();
     paths.sort();
     assert_eq!(
         paths.join(" ").replace("/api/games/{id}", "GAME"),
         "/api/games GAME GAME/actions GAME/join GAME/moves GAME/pdn GAME/socket /api/pairings /api/seats /healthz /metrics"
     );
-    let schemas = &answer.json["components"]["schemas"];
-    for reference in answer.text.split("#/components/schemas/").skip(1) {
+    let schemas = &response.json["components"]["schemas"];
+    for reference in response.text.split("#/components/schemas/").skip(1) {
         let name = reference.split('"').next().unwrap();
         assert!(schemas[name].is_object(), "{name} is not defined");
     }

@@ -5,7 +5,7 @@ use std::time::Instant;
 use naname_harness::{Client, DelayRelay, Node, Postgres};
 use serde_json::json;
 
-use crate::{hosting::assert_says, support::*};
+use crate::{commands::assert_says, support::*};
 
 fn distant_node(postgres: &Postgres, relay: &DelayRelay) -> Node {
     let url = postgres.url().replace(&postgres.port().to_string(), &relay.port().to_string());
@@ -13,27 +13,23 @@ fn distant_node(postgres: &Postgres, relay: &DelayRelay) -> Node {
 }
 
 /// A game whose clock runs.
-async fn timed_game(client: &Client, seconds: u32) -> Table {
-    let table = Table::new(client, json!({"clock": {"base": seconds}})).await;
-    table.play(client, 0, "11-15").await;
-    table.play(client, 1, "22-18").await;
-    table
+async fn timed_game(client: &Client, seconds: u32) -> TestGame {
+    let game = TestGame::new(client, json!({"clock": {"base": seconds}})).await;
+    game.play(client, 0, "11-15").await;
+    game.play(client, 1, "22-18").await;
+    game
 }
 
-async fn time_left(table: &Table, client: &Client) -> i64 {
-    table.get(client).await["times"]["black"].as_i64().unwrap()
-}
-
-/// Waits for five seconds of steady writing in which a clock loses no time. A pause of the whole
-/// machine is a real outage, so one stretch that fails proves nothing.
-async fn assert_keeps_time(table: &Table, client: &Client) {
+/// Checks that a clock keeps up with real time through five seconds of steady writing. A pause of
+/// the whole machine is a real outage, so a failed attempt is repeated.
+async fn assert_keeps_time(game: &TestGame, client: &Client) {
     eventually("the clock keeps time", async || {
-        let (before, started) = (time_left(table, client).await, Instant::now());
+        let (before, started) = (game.time_left(client).await, Instant::now());
         while started.elapsed().as_secs() < 5 {
             client.post("/api/games", json!({})).await.unwrap();
         }
         let passed = started.elapsed().as_millis() as i64;
-        before - time_left(table, client).await >= passed - 200
+        before - game.time_left(client).await >= passed - 200
     })
     .await;
 }
@@ -50,7 +46,7 @@ async fn clocks_keep_time_and_flags_fall_with_the_database_250_ms_away() {
     let two = distant_node(&postgres, &relay);
     assert_keeps_time(&long, &two.client()).await;
     eventually("the flag", async || short.get(&two.client()).await["reason"] == "time").await;
-    healthy(&one.client()).await;
+    wait_until_healthy(&one.client()).await;
 }
 
 #[tokio::test]
@@ -59,22 +55,22 @@ async fn a_node_whose_database_is_too_slow_says_so_and_charges_nobody() {
     let relay = DelayRelay::to(postgres.port(), 0).unwrap();
     let node = distant_node(&postgres, &relay);
     let client = node.client();
-    let table = timed_game(&client, 600).await;
-    let mut socket = table.sit(&client, BLACK).await;
+    let game = timed_game(&client, 600).await;
+    let mut socket = game.connect_as(&client, BLACK).await;
 
     relay.set_round_trip(900);
     assert_eq!(socket.next("none").await.unwrap_err().to_string(), "closed with 1013");
     assert_says(&node.log(), "too slow to keep the clocks");
-    let before = time_left(&table, &client).await;
+    let before = game.time_left(&client).await;
     assert_eq!(client.get("/healthz").await.unwrap().status, 503);
     assert_eq!(metric(&client, "naname_database_up").await, 0.0);
-    assert_eq!(table.try_move(&client, 2, "15x22").await.outcome(), (503, "unavailable"));
-    assert_eq!(time_left(&table, &client).await, before);
+    assert_eq!(game.try_move(&client, 2, "15x22").await.outcome(), (503, "unavailable"));
+    assert_eq!(game.time_left(&client).await, before);
 
     // It does not hold back the clocks of a node that is near.
     let near = serve(&postgres.url(), &[]);
-    assert_keeps_time(&table, &near.client()).await;
+    assert_keeps_time(&game, &near.client()).await;
     relay.set_round_trip(0);
-    healthy(&client).await;
-    table.play(&client, 2, "15x22").await;
+    wait_until_healthy(&client).await;
+    game.play(&client, 2, "15x22").await;
 }

@@ -8,11 +8,12 @@ fn mv(ply: usize, text: &str) -> Value {
 
 #[tokio::test]
 async fn a_move_reaches_both_players_and_a_spectator() {
-    let server = Lone::start(&[]);
-    let (client, table) = (&server.client, Table::new(&server.client, json!({})).await);
-    let mut spectator = client.socket(&table.id).await.unwrap();
-    assert_eq!(spectator.next("game").await.unwrap()["game"], table.get(client).await);
-    let (mut black, mut white) = (table.sit(client, BLACK).await, table.sit(client, WHITE).await);
+    let server = SqliteServer::start(&[]);
+    let (client, game) = (&server.client, TestGame::new(&server.client, json!({})).await);
+    let mut spectator = client.socket(&game.id).await.unwrap();
+    assert_eq!(spectator.next("game").await.unwrap()["game"], game.get(client).await);
+    let (mut black, mut white) =
+        (game.connect_as(client, BLACK).await, game.connect_as(client, WHITE).await);
     black.send(mv(0, "１１－１５")).await.unwrap();
     for socket in [&mut black, &mut white, &mut spectator] {
         let allowed = json!({
@@ -39,17 +40,18 @@ async fn a_move_reaches_both_players_and_a_spectator() {
     }
     spectator.send(json!({"type": "ping"})).await.unwrap();
     assert_eq!(spectator.next("pong").await.unwrap(), json!({"type": "pong"}));
-    assert_eq!(table.get(client).await["seq"], 3);
+    assert_eq!(game.get(client).await["seq"], 3);
 }
 
 #[tokio::test]
 async fn a_player_is_present_while_any_of_their_sockets_is_open() {
-    let server = Lone::start(&[]);
-    let (client, table) = (&server.client, Table::new(&server.client, json!({})).await);
-    let (phone, desktop) = (table.sit(client, WHITE).await, table.sit(client, WHITE).await);
+    let server = SqliteServer::start(&[]);
+    let (client, game) = (&server.client, TestGame::new(&server.client, json!({})).await);
+    let (phone, desktop) =
+        (game.connect_as(client, WHITE).await, game.connect_as(client, WHITE).await);
     drop(phone);
     eventually("one socket", async || metric(client, "naname_sockets").await == 1.0).await;
-    let mut spectator = client.socket(&table.id).await.unwrap();
+    let mut spectator = client.socket(&game.id).await.unwrap();
     let presence = spectator.next("presence").await.unwrap();
     assert_eq!(presence["white"], json!({"connected": true, "forfeit": null}));
     assert_eq!(presence["black"], json!({"connected": false, "forfeit": null}));
@@ -59,19 +61,19 @@ async fn a_player_is_present_while_any_of_their_sockets_is_open() {
 
 #[tokio::test]
 async fn a_move_delayed_past_a_takeback_is_refused() {
-    let server = Lone::start(&[]);
-    let (client, table) = (&server.client, Table::new(&server.client, json!({})).await);
-    let mut black = table.sit(client, BLACK).await;
+    let server = SqliteServer::start(&[]);
+    let (client, game) = (&server.client, TestGame::new(&server.client, json!({})).await);
+    let mut black = game.connect_as(client, BLACK).await;
     let first = json!({"type": "move", "ply": 0, "move": "11-15", "seq": 2});
     black.send(&first).await.unwrap();
     black.send(json!({"type": "offer", "kind": "takeback"})).await.unwrap();
     black.next("game").await.unwrap();
-    let game = table.act(client, WHITE, json!({"type": "accept", "kind": "takeback"})).await.json;
-    assert_eq!(game["moves"], json!([]));
+    let view = game.act(client, WHITE, json!({"type": "accept", "kind": "takeback"})).await.json;
+    assert_eq!(view["moves"], json!([]));
     black.send(&first).await.unwrap();
     assert_eq!(black.next("error").await.unwrap()["error"]["code"], "taken_back");
     black
-        .send(json!({"type": "move", "ply": 0, "move": "9-13", "seq": game["seq"]}))
+        .send(json!({"type": "move", "ply": 0, "move": "9-13", "seq": view["seq"]}))
         .await
         .unwrap();
     assert_eq!(black.next("move").await.unwrap()["move"], "9-13");

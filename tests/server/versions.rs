@@ -1,4 +1,5 @@
-//! A database of each released version still opens whole, in `tests/server/stored`.
+//! The sample database of each released schema, in `tests/server/stored`, still opens with all its
+//! games.
 
 use std::{fs, path::PathBuf};
 
@@ -35,69 +36,76 @@ async fn every_released_database_opens_whole() {
 
 /// Each game is as it was, and the first can be played on.
 async fn check(client: &Client, games: Vec<Value>) {
-    let table = |saved: &Value| Table {
+    let game = |saved: &Value| TestGame {
         id: text(&saved["game"]["id"]),
         tokens: serde_json::from_value(saved["tokens"].clone()).unwrap(),
     };
     for saved in &games {
-        let now = table(saved).get(client).await;
+        let now = game(saved).get(client).await;
         for (field, value) in saved["game"].as_object().unwrap() {
             assert_eq!(&now[field], value, "{field} of {now}");
         }
     }
-    table(&games[0]).play(client, 2, "15x22").await;
+    game(&games[0]).play(client, 2, "15x22").await;
 }
 
 /// Games that hold every kind of event.
-async fn fill(client: &Client) -> Vec<Value> {
-    let about = |verb, kind| json!({"type": verb, "kind": kind});
-    let mut tables = Vec::new();
+async fn create_sample_games(client: &Client) -> Vec<Value> {
+    let offer_action = |verb, kind| json!({"type": verb, "kind": kind});
+    let mut created = Vec::new();
     for (clock, actions) in [
         (
             Value::Null,
             vec![
                 (BLACK, json!({"type": "say", "phrase": "hello"})),
-                (WHITE, about("offer", "draw")),
+                (WHITE, offer_action("offer", "draw")),
             ],
         ),
         (json!({"base": 1}), vec![]),
         (json!({"base": 600, "increment": 5}), vec![(WHITE, json!({"type": "claim"}))]),
-        (Value::Null, vec![(BLACK, about("offer", "draw")), (WHITE, about("accept", "draw"))]),
+        (
+            Value::Null,
+            vec![(BLACK, offer_action("offer", "draw")), (WHITE, offer_action("accept", "draw"))],
+        ),
         (
             Value::Null,
             vec![
-                (WHITE, about("offer", "takeback")),
-                (BLACK, about("decline", "takeback")),
-                (WHITE, about("offer", "takeback")),
-                (WHITE, about("decline", "takeback")),
-                (WHITE, about("offer", "takeback")),
-                (BLACK, about("accept", "takeback")),
+                (WHITE, offer_action("offer", "takeback")),
+                (BLACK, offer_action("decline", "takeback")),
+                (WHITE, offer_action("offer", "takeback")),
+                (WHITE, offer_action("decline", "takeback")),
+                (WHITE, offer_action("offer", "takeback")),
+                (BLACK, offer_action("accept", "takeback")),
                 (WHITE, json!({"type": "resign"})),
-                (WHITE, about("offer", "rematch")),
-                (BLACK, about("accept", "rematch")),
+                (WHITE, offer_action("offer", "rematch")),
+                (BLACK, offer_action("accept", "rematch")),
             ],
         ),
     ] {
-        let table = Table::new(client, json!({"clock": clock, "name": "はなこ"})).await;
-        table.play(client, 0, "11-15").await;
-        table.play(client, 1, "22-18").await;
+        let game = TestGame::new(client, json!({"clock": clock, "name": "はなこ"})).await;
+        game.play(client, 0, "11-15").await;
+        game.play(client, 1, "22-18").await;
         for (side, action) in actions {
-            assert_eq!(table.act(client, side, action).await.status, 200);
+            assert_eq!(game.act(client, side, action).await.status, 200);
         }
-        tables.push(table);
+        created.push(game);
     }
-    let aborted = Table::new(client, json!({"variant": "russian", "fen": "W:Wc3:BKh8,a7"})).await;
+    let aborted =
+        TestGame::new(client, json!({"variant": "russian", "fen": "W:Wc3:BKh8,a7"})).await;
     aborted.act(client, BLACK, json!({"type": "abort"})).await;
     let seek = client.post("/api/pairings", json!({"variant": "international"})).await.unwrap();
-    let rematch = tables[4].get(client).await["rematch"].clone();
-    tables.extend(
-        [&seek.json["id"], &rematch].map(|id| Table { id: text(id), tokens: Default::default() }),
+    let rematch = created[4].get(client).await["rematch"].clone();
+    created.extend(
+        [&seek.json["id"], &rematch]
+            .map(|id| TestGame { id: text(id), tokens: Default::default() }),
     );
-    tables.push(aborted);
-    pause(3000).await;
+    created.push(aborted);
+    for (game, reason) in [(&created[1], "time"), (&created[5], "expired")] {
+        eventually(reason, async || game.get(client).await["reason"] == reason).await;
+    }
     let mut games = Vec::new();
-    for table in tables {
-        games.push(json!({"tokens": table.tokens, "game": table.get(client).await}));
+    for game in created {
+        games.push(json!({"tokens": game.tokens, "game": game.get(client).await}));
     }
     games
 }
@@ -113,7 +121,8 @@ async fn store_this_version() {
         [(file("sqlite").to_str().unwrap(), "sqlite.json"), (&postgres.url(), "postgres.json")]
     {
         let mut node = serve(database, &["--expire-after", "2", "--claim-after", "0"]);
-        let lines: Vec<String> = fill(&node.client()).await.iter().map(Value::to_string).collect();
+        let lines: Vec<String> =
+            create_sample_games(&node.client()).await.iter().map(Value::to_string).collect();
         fs::write(file(games), format!("[\n{}\n]\n", lines.join(",\n"))).unwrap();
         node.signal("TERM").unwrap();
         node.wait().unwrap();

@@ -4,6 +4,8 @@ use std::{
     time::Duration,
 };
 
+use crate::time::{TestClock, TimeSource};
+
 /// A server's settings.
 #[derive(Clone)]
 #[non_exhaustive]
@@ -29,6 +31,7 @@ pub struct Config {
     pub claim_after: Duration,
     /// How long a game is kept after its latest event. With `None` no game is ever deleted.
     pub keep_for: Option<Duration>,
+    pub(crate) time: TimeSource,
 }
 
 impl Config {
@@ -45,6 +48,13 @@ impl Config {
             expire_after: Duration::from_hours(7 * 24),
             claim_after: Duration::from_secs(120),
             keep_for: None,
+            time: TimeSource::default(),
         }
+    }
+
+    /// Makes the server follow `clock`.
+    #[doc(hidden)]
+    pub fn use_test_clock(&mut self, clock: &TestClock) {
+        self.time = clock.source();
     }
 }

@@ -6,7 +6,7 @@ use hmac::{Hmac, KeyInit, Mac};
 use serde::{Deserialize, Serialize, Serializer};
 use sha2::{Digest, Sha256};
 
-/// Letters and digits, less those that are mistaken for each other.
+/// Letters and digits, without those that look alike.
 const ALPHABET: &[u8; 58] = b"123456789ABCDEFGHJKLMNPQRSTUVWXYZabcdefghijkmnopqrstuvwxyz";
 
 /// Twelve characters, and so 70 bits: too many to guess.
@@ -16,7 +16,7 @@ pub struct GameId([u8; 12]);
 
 #[derive(Debug, thiserror::Error)]
 #[error("not a game id")]
-pub struct NotAnId;
+pub struct InvalidGameId;
 
 impl GameId {
     pub fn as_str(&self) -> &str {
@@ -25,18 +25,18 @@ impl GameId {
 }
 
 impl FromStr for GameId {
-    type Err = NotAnId;
+    type Err = InvalidGameId;
 
-    fn from_str(text: &str) -> Result<Self, NotAnId> {
-        let bytes: [u8; 12] = text.as_bytes().try_into().map_err(|_| NotAnId)?;
-        bytes.iter().all(u8::is_ascii_alphanumeric).then_some(Self(bytes)).ok_or(NotAnId)
+    fn from_str(text: &str) -> Result<Self, InvalidGameId> {
+        let bytes: [u8; 12] = text.as_bytes().try_into().map_err(|_| InvalidGameId)?;
+        bytes.iter().all(u8::is_ascii_alphanumeric).then_some(Self(bytes)).ok_or(InvalidGameId)
     }
 }
 
 impl TryFrom<String> for GameId {
-    type Error = NotAnId;
+    type Error = InvalidGameId;
 
-    fn try_from(text: String) -> Result<Self, NotAnId> {
+    fn try_from(text: String) -> Result<Self, InvalidGameId> {
         text.parse()
     }
 }
@@ -53,8 +53,8 @@ impl fmt::Debug for GameId {
     }
 }
 
-/// All that is kept of a seat's token. A token is random, so a fast hash is enough, and the time
-/// that a comparison takes tells nothing about it.
+/// The hash of a seat's token, which is all that is stored of it. Tokens are random, so a fast hash
+/// is enough, and comparing hashes needs no constant-time code.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct TokenHash(Box<str>);
 
@@ -68,7 +68,8 @@ impl TokenHash {
     }
 }
 
-/// The source of whatever one request is given by chance. A repeated request has the same seed.
+/// The source of a request's random values: game id, token and side. A repeat with the same
+/// `Idempotency-Key` has the same seed, and so gets the same values.
 #[derive(Clone, Copy)]
 pub struct Seed([u8; 32]);
 
@@ -83,7 +84,7 @@ impl Seed {
         Self(Sha256::digest(secret).into())
     }
 
-    /// A seed that cannot be worked out without this one, and that tells nothing about it.
+    /// Derives a seed for one purpose, by HMAC. The result reveals nothing about this seed.
     pub fn derive(&self, purpose: impl AsRef<[u8]>) -> Self {
         let mut key = [0; 64];
         key[..32].copy_from_slice(&self.0);
@@ -105,7 +106,7 @@ impl Seed {
         hex::encode(&self.derive("token").0[..20])
     }
 
-    pub fn coin(&self) -> bool {
+    pub fn coin_flip(&self) -> bool {
         self.derive("coin").0[0] & 1 == 1
     }
 }

@@ -1,5 +1,6 @@
 #![doc = include_str!("../README.md")]
 
+mod api_error;
 mod config;
 mod error;
 mod game;
@@ -7,10 +8,10 @@ mod http;
 mod identity;
 mod live;
 mod metrics;
-mod problem;
 mod protocol;
 mod server;
 mod store;
+mod time;
 
 pub use config::Config;
 #[doc(hidden)]
@@ -20,3 +21,5 @@ pub use http::site::{File, Site};
 pub use server::Server;
 #[doc(hidden)]
 pub use store::{Restored, backup, restore};
+#[doc(hidden)]
+pub use time::TestClock;

@@ -13,8 +13,6 @@ use prometheus_client::{
     registry::{Metric, Registry},
 };
 
-use crate::problem::Problem;
-
 pub struct Metrics {
     registry: Registry,
     pub games_open: Gauge,
@@ -78,8 +76,8 @@ impl Metrics {
         self.commit_seconds.observe(time.as_secs_f64());
     }
 
-    pub fn refused(&self, problem: &Problem) {
-        self.refusals.get_or_create(&[("code", problem.code())]).inc();
+    pub fn refused(&self, code: &'static str) {
+        self.refusals.get_or_create(&[("code", code)]).inc();
     }
 
     pub fn text(&self) -> String {

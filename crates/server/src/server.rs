@@ -5,13 +5,16 @@ use tokio::{net::TcpListener, time::timeout};
 use tokio_util::task::{AbortOnDropHandle, TaskTracker};
 
 use crate::{
-    Config, Site, StartError,
+    config::Config,
+    error::StartError,
     http::{
-        self, App,
-        gate::{Gate, check_forwarding},
+        admission::{Admission, check_forwarding},
         listen,
+        router::router,
+        site::Site,
+        state::AppState,
     },
-    live::Games,
+    live::GameService,
 };
 
 /// A server that holds its port and its database, ready to run.
@@ -19,7 +22,7 @@ pub struct Server {
     listener: TcpListener,
     address: SocketAddr,
     site: Site,
-    app: App,
+    app: AppState,
     notices: AbortOnDropHandle<()>,
 }
 
@@ -28,8 +31,13 @@ impl Server {
     pub async fn start(config: Config, site: Site) -> Result<Self, StartError> {
         let (listener, address) = listen::bind(config.listen)
             .map_err(|cause| StartError::listen(config.listen, &cause))?;
-        let (games, notices) = Games::open(&config).await?;
-        let app = App { games, gate: Arc::new(Gate::new(&config)), sockets: TaskTracker::new() };
+        let (games, notices) = GameService::open(&config).await?;
+        let app = AppState {
+            games,
+            admission: Arc::new(Admission::new(&config)),
+            sockets: TaskTracker::new(),
+            time: config.time,
+        };
         Ok(Self { listener, address, site, app, notices })
     }
 
@@ -38,23 +46,24 @@ impl Server {
         self.address
     }
 
-    /// Serves until `stop` completes. Then it finishes the requests in hand, tells the sockets to
-    /// connect again, and closes the database.
+    /// Serves until `stop` completes. Then it finishes the requests in progress, tells the sockets
+    /// to reconnect, and closes the database.
     pub async fn run(self, stop: impl Future<Output = ()>) {
-        let router = http::router(self.app.clone(), self.site);
-        let router = router.layer(map_request_with_state(self.app.gate.clone(), check_forwarding));
+        let router = router(self.app.clone(), self.site);
+        let router =
+            router.layer(map_request_with_state(self.app.admission.clone(), check_forwarding));
         listen::serve(self.listener, &self.app, router, stop).await;
-        let App { games, sockets, .. } = self.app;
+        let AppState { games, sockets, .. } = self.app;
         sockets.close();
-        let dismissal = async {
+        let closing = async {
             games.stop().await;
             sockets.wait().await;
         };
-        if timeout(listen::DRAIN_TIME, dismissal).await.is_err() {
+        if timeout(listen::DRAIN_TIMEOUT, closing).await.is_err() {
             tracing::warn!(sockets = sockets.len(), "stopping with sockets open");
         }
         drop(self.notices);
-        games.store.close().await;
+        games.store().close().await;
         tracing::info!("stopped");
     }
 }

@@ -13,9 +13,9 @@ use tokio::{
 };
 
 /// Long enough for a busy machine: only a test that fails waits for it.
-pub(crate) const PATIENCE: Duration = Duration::from_secs(30);
+pub(crate) const TIMEOUT: Duration = Duration::from_secs(30);
 
-/// Sends each request as it is written, on a connection of its own.
+/// A minimal HTTP client. It sends each request exactly as given, on a new connection.
 #[derive(Clone, Debug)]
 pub struct Client {
     pub(crate) address: SocketAddr,
@@ -23,9 +23,9 @@ pub struct Client {
     pub(crate) headers: Vec<(&'static str, String)>,
 }
 
-/// What a request came to.
+/// An HTTP response.
 #[derive(Debug)]
-pub struct Answer {
+pub struct Response {
     /// The status code.
     pub status: u16,
     /// The status line and the headers, in lower case.
@@ -36,7 +36,7 @@ pub struct Answer {
     pub json: Value,
 }
 
-impl Answer {
+impl Response {
     /// The status, and the error's code if there is one.
     pub fn outcome(&self) -> (u16, &str) {
         (self.status, self.json["error"]["code"].as_str().unwrap_or_default())
@@ -49,8 +49,9 @@ impl Client {
         Self { address, source: None, headers: Vec::new() }
     }
 
-    /// A client that calls from 127.0.1.`host`, as one of many visitors. Linux alone has these.
-    pub fn visitor(&self, host: u8) -> Self {
+    /// A client that connects from 127.0.1.`host`, to simulate one of many visitors. Only Linux has
+    /// these addresses, so elsewhere it changes nothing.
+    pub fn with_source_host(&self, host: u8) -> Self {
         Self {
             source: cfg!(target_os = "linux").then_some([127, 0, 1, host].into()),
             ..self.clone()
@@ -71,43 +72,43 @@ impl Client {
     }
 
     /// A client that also sends this header.
-    pub fn with(&self, name: &'static str, value: impl Into<String>) -> Self {
+    pub fn with_header(&self, name: &'static str, value: impl Into<String>) -> Self {
         let mut client = self.clone();
         client.headers.push((name, value.into()));
         client
     }
 
-    /// A client that holds this seat.
-    pub fn seated(&self, token: &str) -> Self {
-        self.with("authorization", format!("Bearer {token}"))
+    /// A client that sends this seat's token.
+    pub fn with_token(&self, token: &str) -> Self {
+        self.with_header("authorization", format!("Bearer {token}"))
     }
 
     /// Sends a GET.
-    pub async fn get(&self, path: &str) -> Result<Answer> {
+    pub async fn get(&self, path: &str) -> Result<Response> {
         self.request("GET", path, "").await
     }
 
     /// Sends a POST.
-    pub async fn post(&self, path: &str, body: Value) -> Result<Answer> {
+    pub async fn post(&self, path: &str, body: Value) -> Result<Response> {
         self.request("POST", path, &body.to_string()).await
     }
 
-    /// Sends anything.
-    pub async fn request(&self, method: &str, path: &str, body: &str) -> Result<Answer> {
+    /// Sends a request with any method and body.
+    pub async fn request(&self, method: &str, path: &str, body: &str) -> Result<Response> {
         let mut request = format!("{method} {path} HTTP/1.1\r\nhost: {}\r\n", self.address);
         for (name, value) in &self.headers {
             write!(request, "{name}: {value}\r\n")?;
         }
         write!(request, "connection: close\r\ncontent-length: {}\r\n\r\n{body}", body.len())?;
-        let mut answer = String::new();
+        let mut response = String::new();
         let exchange = async {
             let mut stream = self.connect().await?;
             stream.write_all(request.as_bytes()).await?;
-            stream.read_to_string(&mut answer).await
+            stream.read_to_string(&mut response).await
         };
-        timeout(PATIENCE, exchange).await??;
-        let (head, text) = answer.split_once("\r\n\r\n").context("the answer is cut short")?;
-        Ok(Answer {
+        timeout(TIMEOUT, exchange).await??;
+        let (head, text) = response.split_once("\r\n\r\n").context("the response is cut short")?;
+        Ok(Response {
             status: head.split(' ').nth(1).context("no status")?.parse()?,
             head: head.to_lowercase(),
             text: text.to_owned(),

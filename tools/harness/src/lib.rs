@@ -5,9 +5,11 @@ mod node;
 mod postgres;
 mod relay;
 mod socket;
+mod sqlite;
 
-pub use client::{Answer, Client};
+pub use client::{Client, Response};
 pub use node::Node;
 pub use postgres::Postgres;
 pub use relay::DelayRelay;
 pub use socket::Socket;
+pub use sqlite::run_sqlite;

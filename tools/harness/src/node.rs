@@ -9,7 +9,7 @@ use std::{
 use anyhow::{Context, Result, ensure};
 use tempfile::NamedTempFile;
 
-use crate::Client;
+use crate::client::Client;
 
 /// A server in a process of its own, which is killed when this is dropped.
 pub struct Node {
@@ -67,7 +67,7 @@ impl Node {
         Ok(self.process.wait()?)
     }
 
-    /// Ends it with no warning.
+    /// Kills the process with SIGKILL.
     pub fn kill(&mut self) {
         let _ = self.process.kill().and_then(|()| self.process.wait());
     }

@@ -3,14 +3,21 @@ use std::{
     net::TcpListener,
     path::{Path, PathBuf},
     process::{Child, Command, Stdio},
+    sync::{Mutex, PoisonError},
     thread::sleep,
-    time::Duration,
+    time::{Duration, Instant},
 };
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, ensure};
 use tempfile::TempDir;
 
-/// A PostgreSQL server with a folder of its own. Both go when this is dropped.
+const START_TIMEOUT: Duration = Duration::from_secs(60);
+const POLL_INTERVAL: Duration = Duration::from_millis(50);
+
+/// Each path under a folder, parents first, with its contents if it is a file.
+type FileTree = Vec<(PathBuf, Option<Vec<u8>>)>;
+
+/// A PostgreSQL server in a temporary folder. Dropping this stops it and deletes the folder.
 pub struct Postgres {
     folder: TempDir,
     programs: PathBuf,
@@ -19,7 +26,8 @@ pub struct Postgres {
 }
 
 impl Postgres {
-    /// Creates a cluster and starts it, from `$POSTGRES_BIN`, Debian's place or the path.
+    /// Creates a cluster and starts it. The programs come from `$POSTGRES_BIN`, Debian's folder for
+    /// them, or the `PATH`.
     pub fn new() -> Result<Self> {
         let programs = programs().context(
             "PostgreSQL's initdb was not found. `cargo xtask test` installs it, \
@@ -27,12 +35,8 @@ impl Postgres {
         )?;
         let port = TcpListener::bind("127.0.0.1:0")?.local_addr()?.port();
         let mut this = Self { folder: TempDir::new()?, programs, port, server: None };
-        #[cfg(unix)]
-        if is_root(this.folder.path()) {
-            std::os::unix::fs::chown(this.folder.path(), Some(NOBODY), Some(NOBODY))?;
-        }
-        let options = ["-U", "naname", "-A", "trust", "-E", "UTF8", "--no-locale", "--no-sync"];
-        run(this.command("initdb").args(options))?;
+        this.give_to_postgres(this.folder.path())?;
+        this.create_cluster()?;
         this.start()?;
         Ok(this)
     }
@@ -52,10 +56,7 @@ impl Postgres {
         let data = self.folder.path().join("data");
         for (from, name) in [(certificate, "server.crt"), (key, "server.key")] {
             fs::copy(from, data.join(name))?;
-            #[cfg(unix)]
-            if is_root(self.folder.path()) {
-                std::os::unix::fs::chown(data.join(name), Some(NOBODY), Some(NOBODY))?;
-            }
+            self.give_to_postgres(&data.join(name))?;
         }
         self.sql("ALTER SYSTEM SET ssl = on")?;
         fs::write(data.join("pg_hba.conf"), "hostssl all all 127.0.0.1/32 trust\n")?;
@@ -69,13 +70,16 @@ impl Postgres {
         let mut command = self.command("postgres");
         command.args(["-h", "127.0.0.1", "-k", "", "-p", &self.port.to_string()]);
         self.server = Some(command.stderr(fs::File::create(&log)?).spawn()?);
-        for _ in 0..1200 {
-            if self.command("pg_isready").args(["-d", &self.url()]).output()?.status.success() {
-                return Ok(());
-            }
-            sleep(Duration::from_millis(50));
+        let deadline = Instant::now() + START_TIMEOUT;
+        while !self.command("pg_isready").args(["-d", &self.url()]).output()?.status.success() {
+            ensure!(
+                Instant::now() < deadline,
+                "PostgreSQL did not start: {}",
+                fs::read_to_string(log)?
+            );
+            sleep(POLL_INTERVAL);
         }
-        bail!("PostgreSQL did not start: {}", fs::read_to_string(log)?)
+        Ok(())
     }
 
     /// Stops the server without a checkpoint, as a crash would.
@@ -107,6 +111,41 @@ impl Postgres {
         Ok(statements.flat_map(|line| [line, "\n"]).collect())
     }
 
+    /// `initdb` costs more than most tests do, so it runs once in a process and later clusters are
+    /// copies. The original is kept in memory, because nothing would delete a static folder.
+    fn create_cluster(&self) -> Result<()> {
+        static TEMPLATE: Mutex<FileTree> = Mutex::new(Vec::new());
+        let mut template = TEMPLATE.lock().unwrap_or_else(PoisonError::into_inner);
+        if template.is_empty() {
+            let options = ["-U", "naname", "-A", "trust", "-E", "UTF8", "--no-locale", "--no-sync"];
+            run(self.command("initdb").args(options))?;
+            *template = read_tree(self.folder.path(), "data".as_ref())?;
+            return Ok(());
+        }
+        let mut folders = fs::DirBuilder::new();
+        // PostgreSQL refuses a data folder that others can read.
+        #[cfg(unix)]
+        std::os::unix::fs::DirBuilderExt::mode(&mut folders, 0o700);
+        for (path, contents) in &*template {
+            let path = self.folder.path().join(path);
+            match contents {
+                Some(contents) => fs::write(&path, contents)?,
+                None => folders.create(&path)?,
+            }
+            self.give_to_postgres(&path)?;
+        }
+        Ok(())
+    }
+
+    /// Makes the user that PostgreSQL runs as the owner of `path`.
+    fn give_to_postgres(&self, path: &Path) -> Result<()> {
+        #[cfg(unix)]
+        if is_root(self.folder.path()) {
+            std::os::unix::fs::chown(path, Some(NOBODY), Some(NOBODY))?;
+        }
+        Ok(())
+    }
+
     fn command(&self, program: &str) -> Command {
         let mut command = Command::new(self.programs.join(program));
         command.current_dir(self.folder.path()).stdin(Stdio::null());
@@ -130,11 +169,23 @@ impl Drop for Postgres {
 #[cfg(unix)]
 const NOBODY: u32 = 65534;
 
-/// Told from the owner of a folder that this process made, and may since have given away.
+/// Whether this process is root, judging by the owner of a folder that it created and may have
+/// given to `nobody`.
 #[cfg(unix)]
 fn is_root(folder: &Path) -> bool {
     use std::os::unix::fs::MetadataExt;
     folder.metadata().is_ok_and(|folder| matches!(folder.uid(), 0 | NOBODY))
+}
+
+fn read_tree(root: &Path, path: &Path) -> Result<FileTree> {
+    if root.join(path).is_file() {
+        return Ok(vec![(path.to_owned(), Some(fs::read(root.join(path))?))]);
+    }
+    let mut tree = vec![(path.to_owned(), None)];
+    for entry in fs::read_dir(root.join(path))? {
+        tree.extend(read_tree(root, &path.join(entry?.file_name()))?);
+    }
+    Ok(tree)
 }
 
 fn programs() -> Option<PathBuf> {

@@ -9,7 +9,7 @@ use tokio_tungstenite::{
     },
 };
 
-use crate::{Client, client::PATIENCE};
+use crate::client::{Client, TIMEOUT};
 
 /// A game's WebSocket. It answers pings for as long as it is read.
 #[derive(Debug)]
@@ -26,8 +26,8 @@ impl Client {
         let stream = self.connect().await?;
         stream.set_nodelay(true)?;
         let config = WebSocketConfig::default().read_buffer_size(512).write_buffer_size(0);
-        match timeout(PATIENCE, client_async_with_config(request, stream, Some(config))).await? {
-            Err(Error::Http(answer)) => bail!("refused with {}", answer.status().as_u16()),
+        match timeout(TIMEOUT, client_async_with_config(request, stream, Some(config))).await? {
+            Err(Error::Http(response)) => bail!("refused with {}", response.status().as_u16()),
             opened => Ok(Socket(opened?.0)),
         }
     }
@@ -52,6 +52,24 @@ impl Socket {
         }
     }
 
+    /// Skips messages until the server's next WebSocket ping. The ping stays unanswered until the
+    /// socket is used again.
+    pub async fn next_ping(&mut self) -> Result<()> {
+        let search = async {
+            while !self.0.next().await.context("the socket has ended")??.is_ping() {}
+            Ok(())
+        };
+        timeout(TIMEOUT, search).await.context("the ping never came")?
+    }
+
+    /// Answers the latest ping, and waits until the server has read the answer.
+    pub async fn answer_ping(&mut self) -> Result<()> {
+        self.0.flush().await?;
+        // The server reads messages in order, so its reply to this one shows that it has the pong.
+        self.send(r#"{"type":"ping"}"#).await?;
+        self.next("pong").await.map(drop)
+    }
+
     /// Skips messages until one is `wanted`.
     pub async fn until(&mut self, wanted: impl Fn(&Value) -> bool) -> Result<Value> {
         let search = async {
@@ -62,7 +80,7 @@ impl Socket {
                 }
             }
         };
-        timeout(PATIENCE, search).await.context("the message never came")?
+        timeout(TIMEOUT, search).await.context("the message never came")?
     }
 
     /// Skips messages until one is of this `type`.

@@ -1,10 +1,10 @@
 //! The load benchmark. It starts each server itself, on loopback, with the default settings.
 
-mod crowd;
+mod generator;
+mod players;
 mod relay;
-mod script;
-mod table;
 mod usage;
+mod workload;
 
 use std::{env, path::PathBuf, process::Command, time::Duration};
 
@@ -12,7 +12,7 @@ use anyhow::{Context, Result};
 use clap::{Parser, ValueEnum};
 use naname_harness::{Node, Postgres};
 
-use crate::crowd::Crowd;
+use crate::generator::LoadGenerator;
 
 /// Plays legal games over real sockets, and prints a table.
 #[derive(Parser)]
@@ -40,9 +40,9 @@ struct Args {
     #[arg(long)]
     server: Option<PathBuf>,
 
-    /// Be the bare relay
+    /// Run as the bare relay
     #[arg(long, hide = true)]
-    be_relay: bool,
+    run_relay: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
@@ -61,24 +61,27 @@ enum Run {
 async fn main() -> Result<()> {
     let args = Args::parse();
     rlimit::increase_nofile_limit(u64::MAX)?;
-    if args.be_relay {
+    if args.run_relay {
         return relay::serve().await;
     }
     println!(
         "| server | games | asked | moves/s | median ms | 99% ms | worst ms | peak MB | CPU µs a move |"
     );
     println!("|---|--:|--:|--:|--:|--:|--:|--:|--:|");
-    let (mut ours, mut relays) = (None, None);
+    let (mut sqlite_rate, mut relay_rate) = (None, None);
     for &run in &args.runs {
         let highest = measure(&args, run).await?;
         match run {
-            Run::Sqlite => ours = Some(highest),
-            Run::Relay => relays = Some(highest),
+            Run::Sqlite => sqlite_rate = Some(highest),
+            Run::Relay => relay_rate = Some(highest),
             Run::Tenth | Run::Postgres => {}
         }
     }
-    if let Some((ours, relays)) = ours.zip(relays) {
-        println!("\nThe highest rate on SQLite is {:.0}% of the relay's.", 100.0 * ours / relays);
+    if let Some((sqlite_rate, relay_rate)) = sqlite_rate.zip(relay_rate) {
+        println!(
+            "\nThe highest rate on SQLite is {:.0}% of the relay's.",
+            100.0 * sqlite_rate / relay_rate
+        );
     }
     Ok(())
 }
@@ -97,21 +100,21 @@ async fn measure(args: &Args, run: Run) -> Result<f64> {
             ("two nodes, PostgreSQL", vec![serve(&postgres.url())?, serve(&postgres.url())?])
         }
         None if run == Run::Relay => {
-            ("bare relay", vec![Node::spawn(Command::new(&this).arg("--be-relay"))?])
+            ("bare relay", vec![Node::spawn(Command::new(&this).arg("--run-relay"))?])
         }
         None => ("SQLite", vec![serve(&file)?]),
     };
     let share = if run == Run::Tenth { 10 } else { 1 };
     let (games, rate) = (args.games / share, args.rate / share);
 
-    let mut crowd = Crowd::gather(&nodes, games).await?;
+    let mut generator = LoadGenerator::start(&nodes, games).await?;
     let rates = if run == Run::Tenth { vec![Some(rate)] } else { vec![Some(rate), None] };
     let mut highest = 0.0;
     for rate in rates {
-        crowd.set_rate(rate);
-        crowd.watch(Duration::from_secs(3)).await?;
+        generator.set_rate(rate);
+        generator.measure(Duration::from_secs(3)).await?;
         let cpu = usage::cpu_seconds(&nodes);
-        let sample = crowd.watch(Duration::from_secs(args.seconds)).await?;
+        let sample = generator.measure(Duration::from_secs(args.seconds)).await?;
         let cpu = usage::cpu_seconds(&nodes).zip(cpu).map(|(after, before)| after - before);
         highest = sample.rate().max(highest);
         let known =
@@ -120,13 +123,13 @@ async fn measure(args: &Args, run: Run) -> Result<f64> {
             "| {name} | {games} | {} | {:.0} | {:.1} | {:.1} | {:.0} | {} | {} |",
             rate.map_or("no pause".into(), |rate| rate.to_string()),
             sample.rate(),
-            sample.millis(0.5),
-            sample.millis(0.99),
-            sample.millis(1.0),
+            sample.quantile_millis(0.5),
+            sample.quantile_millis(0.99),
+            sample.quantile_millis(1.0),
             known(usage::peak_megabytes(&nodes)),
             known(cpu.map(|seconds| seconds * 1e6 / sample.moves() as f64)),
         );
     }
-    crowd.disperse().await;
+    generator.stop().await;
     Ok(highest)
 }

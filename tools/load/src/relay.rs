@@ -24,14 +24,14 @@ use parking_lot::Mutex;
 use serde_json::{Value, json};
 use tokio::{net::TcpSocket, sync::mpsc};
 
-/// The way to the opponent, and the way from them.
-type End = (mpsc::UnboundedSender<Message>, mpsc::UnboundedReceiver<Message>);
+/// The channels to and from the opponent.
+type Endpoint = (mpsc::UnboundedSender<Message>, mpsc::UnboundedReceiver<Message>);
 
 #[derive(Default)]
 struct Relay {
     games: AtomicU64,
-    /// The ends that wait for each game's second socket.
-    waiting: Mutex<HashMap<u64, End>>,
+    /// The endpoints that wait for each game's second socket.
+    waiting: Mutex<HashMap<u64, Endpoint>>,
 }
 
 pub async fn serve() -> Result<()> {
@@ -66,7 +66,7 @@ async fn open(
     upgrade.on_upgrade(async |socket| _ = forward(socket, end).await)
 }
 
-async fn forward(mut socket: WebSocket, (opponent, mut inbox): End) -> Result<()> {
+async fn forward(mut socket: WebSocket, (opponent, mut inbox): Endpoint) -> Result<()> {
     socket.send(r#"{"type":"seat"}"#.into()).await?;
     loop {
         let message = tokio::select! {

@@ -4,7 +4,7 @@ use std::fs;
 
 use naname_harness::Node;
 
-/// Linux counts in hundredths of a second on every common machine.
+/// Clock ticks a second, which is 100 on every common Linux machine.
 const TICKS: f64 = 100.0;
 
 pub fn cpu_seconds(nodes: &[Node]) -> Option<f64> {

@@ -1,12 +1,14 @@
-//! A Fischer clock that forgives lag. It stands until it is first pressed.
+//! A Fischer clock with lag compensation. It does not run until it is first pressed.
+//!
+//! Each side has a quota from which its network lag is refunded. The quota grows with each move.
 
-use super::Millis;
+use super::event::Millis;
 use crate::protocol::{Side, TimeControl, Times};
 
 const QUOTA_AT_START: Millis = 3000;
 const QUOTA_GAIN: Millis = 1000;
 const QUOTA_LIMIT: Millis = 7000;
-/// How much longer than its player's last move a move may be on its way when the flag would fall.
+/// Extra lag, beyond that of the player's previous move, to wait for before a flag falls.
 const JITTER: Millis = 250;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -35,7 +37,8 @@ impl Clock {
         self.running.is_some()
     }
 
-    /// An outage sets the playing time back to the last pulse, so `now` may precede the turn.
+    /// Never negative: an outage sets the playing time back to the last heartbeat, so `now` may be
+    /// earlier than the start of the turn.
     fn spent(&self, side: Side, now: Millis) -> Millis {
         self.running
             .filter(|(mover, _)| *mover == side)
@@ -58,13 +61,14 @@ impl Clock {
         })
     }
 
-    /// Whether the time is out, even allowing for a move on its way.
-    pub fn has_fallen(&self, now: Millis) -> bool {
+    /// Whether the time is up, even allowing for a move that is still in transit.
+    pub fn has_flagged(&self, now: Millis) -> bool {
         self.running.is_some_and(|(side, _)| self.is_late(now, self.lag[side] + JITTER))
     }
 
-    /// A time before which neither flag can fall, whatever is played. So a move need not store it.
-    pub fn safe_until(&self, now: Millis) -> Option<Millis> {
+    /// A time before which neither flag can fall, whatever is played. It stays valid after a move,
+    /// so moves need not update the stored deadline.
+    pub fn earliest_flag_fall(&self, now: Millis) -> Option<Millis> {
         self.running.map(|(side, _)| now + self.left(side, now).min(self.left[!side]))
     }
 
@@ -83,7 +87,7 @@ impl Clock {
     }
 
     /// Charges the time spent so far, and runs the clock of `side`.
-    pub fn hand_to(&mut self, side: Side, now: Millis) {
+    pub fn switch_to(&mut self, side: Side, now: Millis) {
         self.left = Side::BOTH.map(|side| self.left(side, now));
         self.start(side, now);
     }

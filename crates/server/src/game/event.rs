@@ -1,5 +1,6 @@
-//! The stored form of a game. Whatever was once written must stay readable: add to these types,
-//! with a migration so that older servers refuse the database, and never change what is here.
+//! The stored form of a game. Every event ever written must stay readable, so never change these
+//! types, only add to them. An addition needs a migration, so that older servers refuse the
+//! database.
 
 use naname_rules::Variant;
 use serde::{Deserialize, Serialize};
@@ -13,11 +14,12 @@ use crate::{
 /// Milliseconds.
 pub type Millis = i64;
 
+/// An event, with its place in the game's log.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Entry {
     /// Counts from 1.
     pub seq: u32,
-    /// The playing time, which stands still during an outage.
+    /// The playing time: a clock shared by all games, which stops during an outage.
     pub at: Millis,
     pub event: Event,
 }
@@ -57,7 +59,7 @@ pub struct Setup {
     pub clock: Option<TimeControl>,
     /// Unix time.
     pub created: Millis,
-    /// The Unix time at which the game lapses unless somebody has joined.
+    /// The Unix time at which the game expires unless somebody has joined.
     pub expiry: Millis,
     pub paired: bool,
     /// The players were paired, in this game or in one that it is a rematch of.

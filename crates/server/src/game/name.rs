@@ -1,10 +1,11 @@
 //! Players' nicknames.
 
-/// The name with nothing in it that would break the line, or reverse the text after it.
+/// Replaces line breaks and the controls that change the direction of text. A name with no visible
+/// character becomes `None`.
 pub fn clean_name(name: &str) -> Option<String> {
-    let disturbs =
+    let breaks_layout =
         |c: char| c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-    let name = name.replace(disturbs, " ");
+    let name = name.replace(breaks_layout, " ");
     is_visible(&name).then(|| name.trim().to_owned())
 }
 

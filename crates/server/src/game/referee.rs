@@ -1,21 +1,24 @@
 //! Decides which event, if any, a request leads to.
 
-use super::{Event, Millis, OnlineGame, Seat};
+use super::{
+    event::{Event, Millis, Seat},
+    state::OnlineGame,
+};
 use crate::{
+    api_error::ApiError,
     identity::Seed,
-    problem::Problem,
     protocol::{Action, Allowed, MoveRequest, OfferKind, Permission, Side, Status},
 };
 
 /// With the draw rules, these bound the length of a game's record.
-const OFFERS_EACH: u16 = 200;
-const PHRASES_EACH: u16 = 50;
+const MAX_OFFERS_PER_PLAYER: u16 = 200;
+const MAX_PHRASES_PER_PLAYER: u16 = 50;
 
-/// The event to store, or `None` if what was asked for is so already.
-pub type Ruling = Result<Option<Event>, Problem>;
+/// The event to store, or `None` if the request is already in effect.
+pub type Decision = Result<Option<Event>, ApiError>;
 
 /// What the referee needs to know that is not in the game.
-pub struct Circumstances {
+pub struct ActionContext {
     pub now: Millis,
     /// The round trip to the player, as the server measured it.
     pub lag: Millis,
@@ -24,65 +27,74 @@ pub struct Circumstances {
 }
 
 impl OnlineGame {
-    pub fn rule_on_join(&self, seat: &Seat) -> Ruling {
+    pub fn decide_join(&self, seat: &Seat) -> Decision {
         match &self.setup.guest {
             Some(guest) if guest.hash == seat.hash => Ok(None),
-            Some(_) => Err(Problem::GameFull),
+            Some(_) => Err(ApiError::GameFull),
             None if self.status == Status::Waiting => Ok(Some(Event::Joined(seat.clone()))),
-            None => Err(Problem::GameOver),
+            None => Err(ApiError::GameOver),
         }
     }
 
-    /// What the passing of time alone has brought about.
+    /// The event that is due because time has run out: an expired invitation or a fallen flag.
     pub fn overdue(&self, now: Millis, wall: Millis) -> Option<Event> {
         if self.status == Status::Waiting {
             (wall >= self.setup.expiry).then_some(Event::Expired)
         } else {
-            self.clock.as_ref()?.has_fallen(now).then_some(Event::Flagged)
+            self.clock.as_ref()?.has_flagged(now).then_some(Event::Flagged)
         }
     }
 
     /// When the opponent of a player who left at `left` may claim the win.
-    pub fn forfeit_time(&self, side: Side, left: Millis, patience: Millis) -> Option<Millis> {
-        self.can_be_forfeited().then(|| left.max(self.conduct[side].seen) + patience)
+    pub fn forfeit_time(&self, side: Side, left: Millis, claim_after: Millis) -> Option<Millis> {
+        self.can_be_forfeited().then(|| left.max(self.activity[side].last_seen) + claim_after)
     }
 
     /// [`Event::Flagged`] means that the action came too late.
-    pub fn rule_on(&self, side: Side, action: &Action, given: &Circumstances) -> Ruling {
+    pub fn decide_action(&self, side: Side, action: &Action, context: &ActionContext) -> Decision {
         let is_movers_move = side == self.turn() && matches!(action, Action::Move(_));
-        if !is_movers_move && self.clock.as_ref().is_some_and(|clock| clock.has_fallen(given.now)) {
+        if !is_movers_move
+            && self.clock.as_ref().is_some_and(|clock| clock.has_flagged(context.now))
+        {
             return Ok(Some(Event::Flagged));
         }
         let event = match *action {
-            Action::Move(ref request) => return self.rule_on_move(side, request, given),
-            Action::Resign => self.in_play().map(|()| Event::Resigned(side))?,
+            Action::Move(ref request) => return self.decide_move(side, request, context),
+            Action::Resign => self.require_playing().map(|()| Event::Resigned(side))?,
             Action::Abort if self.status == Status::Aborted => return Ok(None),
             Action::Abort => self.may_abort().map(|()| Event::Aborted)?,
             Action::Claim => {
-                self.in_play()?;
+                self.require_playing()?;
                 let why = "a win can be claimed only while a clock runs, or from a stranger";
-                allow(self.can_be_forfeited(), why)?;
-                allow(given.opponent_forfeits, "your opponent has not been gone for long enough")?;
+                require(self.can_be_forfeited(), why)?;
+                require(
+                    context.opponent_forfeits,
+                    "your opponent has not been gone for long enough",
+                )?;
                 Event::Abandoned(!side)
             }
             Action::Offer { kind, seq } => match self.offerer(kind) {
                 Some(offerer) if offerer == side => return Ok(None),
-                _ if self.offer_ended_since(kind, seq) => return Err(Problem::Outdated),
-                // The opponent's move would have ended the offer, had that come at once.
-                _ if seq.is_some_and(|seq| seq < self.conduct[!side].latest_move) => {
-                    return Err(Problem::Outdated);
+                _ if self.offer_ended_since(kind, seq) => return Err(ApiError::Outdated),
+                // The opponent has moved since, which would have ended the offer had it arrived in
+                // time.
+                _ if seq.is_some_and(|seq| seq < self.activity[!side].latest_move) => {
+                    return Err(ApiError::Outdated);
                 }
-                // Both want a draw or a rematch. Two takebacks are of different moves.
-                Some(_) if kind != OfferKind::Takeback => self.agreement(!side, kind, given),
-                Some(_) => return Err(Problem::NotAllowed("answer your opponent's request first")),
+                // Two offers of a draw or a rematch are an agreement. Two takeback requests are
+                // not, because they are about different moves.
+                Some(_) if kind != OfferKind::Takeback => self.agreement(!side, kind, context),
+                Some(_) => {
+                    return Err(ApiError::NotAllowed("answer your opponent's request first"));
+                }
                 None => self.may_offer(side, kind).map(|()| Event::Offered(side, kind))?,
             },
             Action::Accept { kind, seq } if self.offer_ended_since(kind, seq) => {
-                return Err(Problem::Outdated);
+                return Err(ApiError::Outdated);
             }
             Action::Accept { kind, .. } => {
-                allow(self.offerer(kind) == Some(!side), "there is no such offer to accept")?;
-                self.agreement(!side, kind, given)
+                require(self.offerer(kind) == Some(!side), "there is no such offer to accept")?;
+                self.agreement(!side, kind, context)
             }
             Action::Decline { kind, seq } => match self.offerer(kind) {
                 None => return Ok(None),
@@ -95,14 +107,14 @@ impl OnlineGame {
         Ok(Some(event))
     }
 
-    /// What each side may do now, by the same checks as `rule_on` makes.
+    /// What each side may do now, by the same checks as `decide_action` makes.
     pub fn allowed(&self) -> Allowed {
         let [white, black] = Side::BOTH.map(|side| {
             let may_offer =
                 |kind| self.offerer(kind).is_none() && self.may_offer(side, kind).is_ok();
             let checks = [
                 (Permission::Abort, self.may_abort().is_ok()),
-                (Permission::Resign, self.in_play().is_ok()),
+                (Permission::Resign, self.require_playing().is_ok()),
                 (Permission::OfferDraw, may_offer(OfferKind::Draw)),
                 (Permission::OfferTakeback, may_offer(OfferKind::Takeback)),
                 (Permission::OfferRematch, may_offer(OfferKind::Rematch)),
@@ -113,9 +125,9 @@ impl OnlineGame {
         Allowed { white, black }
     }
 
-    fn rule_on_move(&self, side: Side, request: &MoveRequest, given: &Circumstances) -> Ruling {
+    fn decide_move(&self, side: Side, request: &MoveRequest, context: &ActionContext) -> Decision {
         if request.seq.is_some_and(|seq| seq < self.latest_takeback) {
-            return Err(Problem::TakenBack);
+            return Err(ApiError::TakenBack);
         }
         if request.ply < self.board.ply()
             && let Some((before, played)) = self.board.history().nth(request.ply)
@@ -124,78 +136,79 @@ impl OnlineGame {
         {
             return Ok(None);
         }
-        self.in_play()?;
+        self.require_playing()?;
         if request.ply != self.board.ply() {
-            return Err(Problem::WrongPly(self.board.ply()));
+            return Err(ApiError::WrongPly(self.board.ply()));
         }
         if side != self.turn() {
-            return Err(Problem::NotYourTurn);
+            return Err(ApiError::NotYourTurn);
         }
         let position = self.board.position();
         let text = position.move_text(position.parse_move(&request.text)?);
         Ok(Some(match &self.clock {
-            Some(clock) if clock.is_late(given.now, given.lag) => Event::Flagged,
-            Some(clock) if !clock.is_running() && self.conduct[!side].latest_move == 0 => {
+            Some(clock) if clock.is_late(context.now, context.lag) => Event::Flagged,
+            Some(clock) if !clock.is_running() && self.activity[!side].latest_move == 0 => {
                 Event::Opened(text)
             }
-            Some(_) => Event::Moved(text, given.lag),
+            Some(_) => Event::Moved(text, context.lag),
             None => Event::Moved(text, 0),
         }))
     }
 
-    fn in_play(&self) -> Result<(), Problem> {
+    fn require_playing(&self) -> Result<(), ApiError> {
         match self.status {
             Status::Playing => Ok(()),
-            Status::Waiting => Err(Problem::NotStarted),
-            _ => Err(Problem::GameOver),
+            Status::Waiting => Err(ApiError::NotStarted),
+            _ => Err(ApiError::GameOver),
         }
     }
 
-    /// If so, an action chosen at `seq` was about an earlier offer than any that stands now.
+    /// Whether an offer of this kind has ended since event `seq`. An action chosen at `seq` was
+    /// then about that offer, not about one that is open now.
     fn offer_ended_since(&self, kind: OfferKind, seq: Option<u32>) -> bool {
         seq.is_some_and(|seq| seq < self.offer_ended[kind as usize])
     }
 
-    fn may_abort(&self) -> Result<(), Problem> {
+    fn may_abort(&self) -> Result<(), ApiError> {
         if self.reason.is_some() {
-            return Err(Problem::GameOver);
+            return Err(ApiError::GameOver);
         }
-        allow(!self.has_begun(), "both sides have moved: resign instead")
+        require(!self.both_have_moved(), "both sides have moved: resign instead")
     }
 
-    fn may_say(&self, side: Side) -> Result<(), Problem> {
-        allow(self.conduct[side].phrases < PHRASES_EACH, "you have no phrases left")
+    fn may_say(&self, side: Side) -> Result<(), ApiError> {
+        require(self.activity[side].phrases < MAX_PHRASES_PER_PLAYER, "you have no phrases left")
     }
 
-    fn may_offer(&self, side: Side, kind: OfferKind) -> Result<(), Problem> {
-        allow(self.conduct[side].offers < OFFERS_EACH, "you have no offers left")?;
+    fn may_offer(&self, side: Side, kind: OfferKind) -> Result<(), ApiError> {
+        require(self.activity[side].offers < MAX_OFFERS_PER_PLAYER, "you have no offers left")?;
         match kind {
-            OfferKind::Draw => self.in_play(),
+            OfferKind::Draw => self.require_playing(),
             OfferKind::Takeback => {
-                self.in_play()?;
+                self.require_playing()?;
                 let has_move = self.board.ply() >= self.plies_to_take_back(side);
-                allow(has_move, "you have no move to take back")
+                require(has_move, "you have no move to take back")
             }
             OfferKind::Rematch => {
-                allow(self.reason.is_some(), "the game is not over")?;
-                allow(self.setup.guest.is_some(), "nobody joined this game")?;
-                allow(self.rematch.is_none(), "the rematch has begun already")
+                require(self.reason.is_some(), "the game is not over")?;
+                require(self.setup.guest.is_some(), "nobody joined this game")?;
+                require(self.rematch.is_none(), "the rematch has begun already")
             }
         }
     }
 
-    fn agreement(&self, offerer: Side, kind: OfferKind, given: &Circumstances) -> Event {
+    fn agreement(&self, offerer: Side, kind: OfferKind, context: &ActionContext) -> Event {
         match kind {
             OfferKind::Draw => Event::Drawn,
             OfferKind::Takeback => Event::TookBack(offerer),
             // Every node derives the same id, so a race cannot make two rematches.
-            OfferKind::Rematch => {
-                Event::Rematched(given.secret.derive("rematch").derive(self.id.as_str()).game_id())
-            }
+            OfferKind::Rematch => Event::Rematched(
+                context.secret.derive("rematch").derive(self.id.as_str()).game_id(),
+            ),
         }
     }
 }
 
-fn allow(allowed: bool, otherwise: &'static str) -> Result<(), Problem> {
-    if allowed { Ok(()) } else { Err(Problem::NotAllowed(otherwise)) }
+fn require(allowed: bool, otherwise: &'static str) -> Result<(), ApiError> {
+    if allowed { Ok(()) } else { Err(ApiError::NotAllowed(otherwise)) }
 }

@@ -1,20 +1,24 @@
+use naname_rules::Variant;
 use serde_json::{Value, json};
 
 use super::*;
 use crate::{
-    identity::Seed,
-    protocol::Side::{Black, White},
+    identity::{Seed, TokenHash},
+    protocol::{
+        Side::{self, Black, White},
+        Status, TimeControl,
+    },
 };
 
-/// An English game, with a clock that the test turns by hand.
-struct Table {
+/// An English game, whose time and lag the test sets.
+struct Fixture {
     game: OnlineGame,
     entries: Vec<Entry>,
     now: Millis,
     lag: Millis,
 }
 
-impl Table {
+impl Fixture {
     fn new(clock: Option<(u32, u32)>) -> Self {
         let seat = |token| Seat { hash: TokenHash::of(token), name: None };
         let setup = Setup {
@@ -30,15 +34,15 @@ impl Table {
             guest: Some(seat("white")),
         };
         let first = Entry { seq: 1, at: 0, event: Event::Created(Box::new(setup)) };
-        let game = OnlineGame::begin(Seed::from_secret("").game_id(), &first).unwrap();
+        let game = OnlineGame::new(Seed::from_secret("").game_id(), &first).unwrap();
         Self { game, entries: vec![first], now: 0, lag: 0 }
     }
 
-    /// Gives `stored`, `unchanged` or the code of the refusal.
+    /// Returns `stored`, `unchanged` or the code of the refusal.
     fn act(&mut self, side: Side, action: Value) -> &'static str {
         let (now, lag, secret) = (self.now, self.lag, Seed::from_secret(""));
-        let given = Circumstances { now, lag, opponent_forfeits: true, secret };
-        match self.game.rule_on(side, &serde_json::from_value(action).unwrap(), &given) {
+        let context = ActionContext { now, lag, opponent_forfeits: true, secret };
+        match self.game.decide_action(side, &serde_json::from_value(action).unwrap(), &context) {
             Ok(Some(event)) => {
                 let entry = Entry { seq: self.game.seq + 1, at: now, event };
                 self.game.apply(&entry).unwrap();
@@ -46,11 +50,11 @@ impl Table {
                 "stored"
             }
             Ok(None) => "unchanged",
-            Err(problem) => problem.code(),
+            Err(error) => error.code(),
         }
     }
 
-    fn about(&mut self, side: Side, verb: &str, kind: &str) -> &'static str {
+    fn act_on_offer(&mut self, side: Side, verb: &str, kind: &str) -> &'static str {
         self.act(side, json!({"type": verb, "kind": kind}))
     }
 
@@ -64,11 +68,11 @@ impl Table {
     }
 
     /// Both sides move at once, which starts Black's clock.
-    fn begun(clock: (u32, u32)) -> Self {
-        let mut table = Self::new(Some(clock));
-        table.play(0);
-        table.play(0);
-        table
+    fn with_clock_running(clock: (u32, u32)) -> Self {
+        let mut test = Self::new(Some(clock));
+        test.play(0);
+        test.play(0);
+        test
     }
 
     fn left(&self) -> [Millis; 2] {
@@ -83,161 +87,164 @@ impl Table {
 
 #[test]
 fn the_clock_starts_once_each_side_has_moved_and_adds_the_increment() {
-    let mut table = Table::new(Some((60, 2)));
-    table.play(500_000);
-    assert_eq!(table.game.overdue(Millis::MAX / 2, 0), None);
-    assert_eq!(table.act(Black, json!({"type": "claim"})), "not_allowed");
-    table.play(500_000);
-    assert_eq!(table.left(), [62_000, 62_000]);
-    table.play(5000);
-    table.now += 1000;
-    assert_eq!(table.left(), [59_000, 61_000]);
+    let mut test = Fixture::new(Some((60, 2)));
+    test.play(500_000);
+    assert_eq!(test.game.overdue(Millis::MAX / 2, 0), None);
+    assert_eq!(test.act(Black, json!({"type": "claim"})), "not_allowed");
+    test.play(500_000);
+    assert_eq!(test.left(), [62_000, 62_000]);
+    test.play(5000);
+    test.now += 1000;
+    assert_eq!(test.left(), [59_000, 61_000]);
 }
 
 #[test]
 fn a_game_stored_by_schema_2_keeps_the_clock_that_its_first_move_started() {
-    let mut table = Table::new(Some((60, 2)));
+    let mut test = Fixture::new(Some((60, 2)));
     let event = serde_json::from_str(r#"{"moved":["11-15",0]}"#).unwrap();
-    table.game.apply(&Entry { seq: 2, at: 0, event }).unwrap();
-    table.now = 5000;
-    assert_eq!(table.left(), [62_000, 55_000]);
-    table.about(Black, "offer", "takeback");
-    table.about(White, "accept", "takeback");
-    table.play(3000);
-    assert_eq!(table.left(), [61_000, 55_000]);
+    test.game.apply(&Entry { seq: 2, at: 0, event }).unwrap();
+    test.now = 5000;
+    assert_eq!(test.left(), [62_000, 55_000]);
+    test.act_on_offer(Black, "offer", "takeback");
+    test.act_on_offer(White, "accept", "takeback");
+    test.play(3000);
+    assert_eq!(test.left(), [61_000, 55_000]);
 }
 
 #[test]
 fn lag_is_forgiven_from_a_bounded_quota() {
-    let mut table = Table::begun((100, 0));
-    table.play(0);
-    table.lag = 60_000;
+    let mut test = Fixture::with_clock_running((100, 0));
+    test.play(0);
+    test.lag = 60_000;
     for expected in [94_000, 85_000, 76_000] {
-        table.play(10_000);
-        assert_eq!(table.left()[1], expected, "three seconds at first, and one more a move");
-        table.play(0);
+        test.play(10_000);
+        assert_eq!(test.left()[1], expected, "three seconds at first, and one more a move");
+        test.play(0);
     }
-    assert_eq!(table.left()[0], 100_000, "nobody gains time");
+    assert_eq!(test.left()[0], 100_000, "nobody gains time");
 
-    let mut table = Table::new(Some((100, 0)));
-    (0..20).for_each(|_| table.play(0));
-    table.lag = 60_000;
-    table.play(10_000);
-    assert_eq!(table.left()[0], 97_000, "seven seconds can be saved up");
+    let mut test = Fixture::new(Some((100, 0)));
+    (0..20).for_each(|_| test.play(0));
+    test.lag = 60_000;
+    test.play(10_000);
+    assert_eq!(test.left()[0], 97_000, "seven seconds can be saved up");
 }
 
 #[test]
 fn a_late_move_loses_unless_lag_explains_it() {
     for (lag, expected) in [(0, (Status::Black, Some("time"))), (400, (Status::Playing, None))] {
-        let mut table = Table::begun((10, 0));
-        table.play(0);
-        table.lag = lag;
-        table.play(10_100);
-        assert_eq!(table.result(), expected);
+        let mut test = Fixture::with_clock_running((10, 0));
+        test.play(0);
+        test.lag = lag;
+        test.play(10_100);
+        assert_eq!(test.result(), expected);
     }
 }
 
 #[test]
 fn a_draw_cannot_be_accepted_once_the_flag_has_fallen() {
-    let mut table = Table::begun((10, 0));
-    table.play(0);
-    table.about(Black, "offer", "draw");
-    assert_eq!(table.game.overdue(10_100, 0), None, "a move may be on its way");
-    table.now = 11_000;
-    table.about(White, "accept", "draw");
-    assert_eq!(table.result(), (Status::Black, Some("time")));
+    let mut test = Fixture::with_clock_running((10, 0));
+    test.play(0);
+    test.act_on_offer(Black, "offer", "draw");
+    assert_eq!(test.game.overdue(10_100, 0), None, "a move may be on its way");
+    test.now = 11_000;
+    test.act_on_offer(White, "accept", "draw");
+    assert_eq!(test.result(), (Status::Black, Some("time")));
 }
 
 #[test]
 fn an_offer_stands_until_it_is_answered_or_the_opponent_moves() {
-    let mut table = Table::new(None);
-    assert_eq!(table.about(Black, "offer", "draw"), "stored");
-    assert_eq!(table.about(Black, "offer", "draw"), "unchanged");
-    assert_eq!(table.about(Black, "accept", "draw"), "not_allowed");
-    table.play(0);
-    assert_eq!(table.game.offers.len(), 1);
-    table.play(0);
-    assert_eq!(table.about(White, "accept", "draw"), "not_allowed");
-    table.about(White, "offer", "draw");
-    assert_eq!(table.about(Black, "decline", "draw"), "stored");
-    assert_eq!(table.about(Black, "offer", "rematch"), "not_allowed");
-    table.about(White, "offer", "draw");
-    table.about(Black, "offer", "draw");
-    assert_eq!(table.result(), (Status::Draw, Some("agreement")));
-    assert_eq!(table.act(Black, json!({"type": "resign"})), "game_over");
+    let mut test = Fixture::new(None);
+    assert_eq!(test.act_on_offer(Black, "offer", "draw"), "stored");
+    assert_eq!(test.act_on_offer(Black, "offer", "draw"), "unchanged");
+    assert_eq!(test.act_on_offer(Black, "accept", "draw"), "not_allowed");
+    test.play(0);
+    assert_eq!(test.game.offers.len(), 1);
+    test.play(0);
+    assert_eq!(test.act_on_offer(White, "accept", "draw"), "not_allowed");
+    test.act_on_offer(White, "offer", "draw");
+    assert_eq!(test.act_on_offer(Black, "decline", "draw"), "stored");
+    assert_eq!(test.act_on_offer(Black, "offer", "rematch"), "not_allowed");
+    test.act_on_offer(White, "offer", "draw");
+    test.act_on_offer(Black, "offer", "draw");
+    assert_eq!(test.result(), (Status::Draw, Some("agreement")));
+    assert_eq!(test.act(Black, json!({"type": "resign"})), "game_over");
 }
 
 #[test]
 fn a_takeback_goes_back_to_the_askers_turn() {
-    let mut table = Table::new(Some((60, 0)));
-    table.play(0);
-    assert_eq!(table.about(White, "offer", "takeback"), "not_allowed");
-    (0..3).for_each(|_| table.play(1000));
+    let mut test = Fixture::new(Some((60, 0)));
+    test.play(0);
+    assert_eq!(test.act_on_offer(White, "offer", "takeback"), "not_allowed");
+    (0..3).for_each(|_| test.play(1000));
     for (asker, plies) in [(White, 3), (White, 1), (Black, 0)] {
-        table.about(asker, "offer", "takeback");
-        assert_eq!(table.about(!asker, "accept", "takeback"), "stored");
-        assert_eq!(table.game.board.ply(), plies);
-        assert_eq!(table.game.view(table.now).times.unwrap().running, Some(asker));
+        test.act_on_offer(asker, "offer", "takeback");
+        assert_eq!(test.act_on_offer(!asker, "accept", "takeback"), "stored");
+        assert_eq!(test.game.board.ply(), plies);
+        assert_eq!(test.game.view(test.now).times.unwrap().running, Some(asker));
     }
-    assert_eq!(table.left(), [59_000, 59_000], "time spent stays spent");
+    assert_eq!(test.left(), [59_000, 59_000], "time spent stays spent");
 }
 
 #[test]
 fn either_side_may_abort_until_both_have_moved() {
     for side in Side::BOTH {
-        let mut table = Table::new(Some((60, 0)));
-        table.play(0);
-        table.about(Black, "offer", "takeback");
-        table.about(White, "accept", "takeback");
-        assert!(!table.game.clock_runs());
-        table.play(0);
-        assert_eq!(table.act(side, json!({"type": "abort"})), "stored");
-        assert_eq!(table.result(), (Status::Aborted, Some("aborted")));
-        assert_eq!(Table::begun((60, 0)).act(side, json!({"type": "abort"})), "not_allowed");
+        let mut test = Fixture::new(Some((60, 0)));
+        test.play(0);
+        test.act_on_offer(Black, "offer", "takeback");
+        test.act_on_offer(White, "accept", "takeback");
+        assert!(!test.game.clock_runs());
+        test.play(0);
+        assert_eq!(test.act(side, json!({"type": "abort"})), "stored");
+        assert_eq!(test.result(), (Status::Aborted, Some("aborted")));
+        assert_eq!(
+            Fixture::with_clock_running((60, 0)).act(side, json!({"type": "abort"})),
+            "not_allowed"
+        );
     }
 }
 
 #[test]
 fn an_untimed_game_is_claimed_only_from_a_stranger() {
     for (strangers, expected) in [(false, "not_allowed"), (true, "stored")] {
-        let mut table = Table::new(None);
-        table.game.setup.strangers = strangers;
-        table.play(0);
-        assert_eq!(table.act(Black, json!({"type": "claim"})), "not_allowed");
-        table.play(0);
-        assert_eq!(table.act(Black, json!({"type": "claim"})), expected);
-        assert_eq!(table.game.rematch_setup(0).strangers, strangers);
+        let mut test = Fixture::new(None);
+        test.game.setup.strangers = strangers;
+        test.play(0);
+        assert_eq!(test.act(Black, json!({"type": "claim"})), "not_allowed");
+        test.play(0);
+        assert_eq!(test.act(Black, json!({"type": "claim"})), expected);
+        assert_eq!(test.game.rematch_setup(0).strangers, strangers);
     }
 }
 
 #[test]
-fn a_withdrawal_is_no_answer() {
-    let mut table = Table::begun((60, 0));
-    table.about(Black, "offer", "takeback");
-    table.about(Black, "decline", "takeback");
-    assert_eq!(table.game.answer, None);
+fn withdrawing_an_offer_does_not_count_as_an_answer() {
+    let mut test = Fixture::with_clock_running((60, 0));
+    test.act_on_offer(Black, "offer", "takeback");
+    test.act_on_offer(Black, "decline", "takeback");
+    assert_eq!(test.game.answer, None);
     for (verb, expected) in [("decline", (Black, false, 0)), ("accept", (Black, true, 2))] {
-        table.about(Black, "offer", "takeback");
-        table.about(White, verb, "takeback");
-        assert_eq!(table.game.answer.map(|it| (it.side, it.accepted, it.plies)), Some(expected));
+        test.act_on_offer(Black, "offer", "takeback");
+        test.act_on_offer(White, verb, "takeback");
+        assert_eq!(test.game.answer.map(|it| (it.side, it.accepted, it.plies)), Some(expected));
     }
 }
 
 #[test]
 fn an_action_that_comes_late_never_touches_a_later_offer() {
     let draw = |verb, seq| json!({"type": verb, "kind": "draw", "seq": seq});
-    let mut table = Table::new(None);
-    assert_eq!(table.act(Black, draw("offer", 1)), "stored");
-    assert_eq!(table.act(Black, draw("offer", 1)), "unchanged");
-    assert_eq!(table.act(White, draw("decline", 2)), "stored");
-    assert_eq!(table.act(Black, draw("offer", 1)), "outdated");
-    assert_eq!(table.act(Black, draw("offer", 3)), "stored");
-    assert_eq!(table.act(White, draw("decline", 2)), "unchanged");
-    assert_eq!(table.act(White, draw("accept", 2)), "outdated");
-    assert_eq!(table.act(Black, draw("decline", 3)), "stored");
-    table.play(0);
-    assert_eq!(table.act(White, draw("offer", 5)), "outdated", "the opponent has moved since");
-    assert_eq!(table.act(Black, draw("offer", 5)), "stored", "one's own move does not count");
+    let mut test = Fixture::new(None);
+    assert_eq!(test.act(Black, draw("offer", 1)), "stored");
+    assert_eq!(test.act(Black, draw("offer", 1)), "unchanged");
+    assert_eq!(test.act(White, draw("decline", 2)), "stored");
+    assert_eq!(test.act(Black, draw("offer", 1)), "outdated");
+    assert_eq!(test.act(Black, draw("offer", 3)), "stored");
+    assert_eq!(test.act(White, draw("decline", 2)), "unchanged");
+    assert_eq!(test.act(White, draw("accept", 2)), "outdated");
+    assert_eq!(test.act(Black, draw("decline", 3)), "stored");
+    test.play(0);
+    assert_eq!(test.act(White, draw("offer", 5)), "outdated", "the opponent has moved since");
+    assert_eq!(test.act(Black, draw("offer", 5)), "stored", "one's own move does not count");
 }
 
 #[test]
@@ -251,23 +258,23 @@ fn the_view_allows_exactly_what_the_referee_would_store() {
         ("offer_rematch", offer("rematch")),
         ("say", json!({"type": "say", "phrase": "oops"})),
     ];
-    let mut dice = fastrand::Rng::with_seed(1);
+    let mut rng = fastrand::Rng::with_seed(1);
     for _ in 0..100 {
-        let mut table = Table::new(None);
+        let mut test = Fixture::new(None);
         for _ in 0..12 {
-            let side = Side::BOTH[dice.usize(..2)];
-            match dice.usize(..12) {
-                index @ ..6 => _ = table.act(side, listed[index].1.clone()),
-                6 | 7 => _ = table.about(side, "accept", "takeback"),
-                _ if table.game.reason.is_none() => table.play(0),
+            let side = Side::BOTH[rng.usize(..2)];
+            match rng.usize(..12) {
+                index @ ..6 => _ = test.act(side, listed[index].1.clone()),
+                6 | 7 => _ = test.act_on_offer(side, "accept", "takeback"),
+                _ if test.game.reason.is_none() => test.play(0),
                 _ => {}
             }
-            let allowed = json!(table.game.view(0).allowed)[side.name()].clone();
+            let allowed = json!(test.game.view(0).allowed)[side.name()].clone();
             for (name, action) in &listed {
-                let mut trial = Table { game: table.game.clone(), entries: Vec::new(), ..table };
+                let mut trial = Fixture { game: test.game.clone(), entries: Vec::new(), ..test };
                 // An offer that meets the opponent's is an answer, and so is not listed.
                 let stored = trial.act(side, action.clone()) == "stored"
-                    && trial.game.answer == table.game.answer;
+                    && trial.game.answer == test.game.answer;
                 assert_eq!(allowed.as_array().unwrap().contains(&json!(name)), stored, "{name}");
             }
         }
@@ -275,45 +282,47 @@ fn the_view_allows_exactly_what_the_referee_would_store() {
 }
 
 #[test]
-fn talk_cannot_grow_a_game_for_ever() {
-    let mut table = Table::new(None);
+fn phrases_and_offers_are_limited_in_number() {
+    let mut test = Fixture::new(None);
     for _ in 0..1000 {
-        table.act(Black, json!({"type": "say", "phrase": "hello"}));
-        table.about(Black, "offer", "draw");
-        table.about(Black, "decline", "draw");
+        test.act(Black, json!({"type": "say", "phrase": "hello"}));
+        test.act_on_offer(Black, "offer", "draw");
+        test.act_on_offer(Black, "decline", "draw");
     }
-    assert_eq!(table.game.seq, 1 + 50 + 2 * 200);
+    assert_eq!(test.game.seq, 1 + 50 + 2 * 200);
 }
 
-/// The sweep relies on the first, and every node on the second.
+/// The heartbeat's search for overdue games relies on the deadline, and loading a game relies on
+/// replay.
 #[test]
-fn whatever_is_done_no_flag_falls_early_and_the_stored_events_give_the_same_game() {
-    let mut dice = fastrand::Rng::with_seed(1);
+fn in_random_play_no_flag_falls_before_its_deadline_and_replay_gives_the_same_game() {
+    let mut rng = fastrand::Rng::with_seed(1);
     let mut flags = 0;
     for _ in 0..200 {
-        let mut table = Table::new(Some((10, dice.u32(..2))));
-        let mut promised = 0;
-        while table.game.reason.is_none() {
-            table.lag = dice.i64(0..800);
-            let side = Side::BOTH[dice.usize(..2)];
-            match dice.u8(..5) {
-                0 => _ = table.about(side, "offer", "takeback"),
-                1 => _ = table.about(side, "accept", "takeback"),
-                _ => table.play(dice.i64(0..3000)),
+        let mut test = Fixture::new(Some((10, rng.u32(..2))));
+        let mut latest_deadline = 0;
+        while test.game.reason.is_none() {
+            test.lag = rng.i64(0..800);
+            let side = Side::BOTH[rng.usize(..2)];
+            match rng.u8(..5) {
+                0 => _ = test.act_on_offer(side, "offer", "takeback"),
+                1 => _ = test.act_on_offer(side, "accept", "takeback"),
+                _ => test.play(rng.i64(0..3000)),
             }
-            promised = promised.max(table.game.listing(table.now).deadline.unwrap_or(0));
+            latest_deadline =
+                latest_deadline.max(test.game.index_row(test.now).deadline.unwrap_or(0));
         }
-        if table.game.reason == Some("time") {
+        if test.game.reason == Some("time") {
             flags += 1;
-            assert!(promised <= table.now);
+            assert!(latest_deadline <= test.now);
         }
-        let mut again = OnlineGame::begin(table.game.id, &table.entries[0]).unwrap();
-        for entry in &table.entries[1..] {
+        let mut again = OnlineGame::new(test.game.id, &test.entries[0]).unwrap();
+        for entry in &test.entries[1..] {
             let event =
                 serde_json::from_str(&serde_json::to_string(&entry.event).unwrap()).unwrap();
             again.apply(&Entry { event, ..*entry }).unwrap();
         }
-        assert_eq!(again, table.game);
+        assert_eq!(again, test.game);
     }
     assert!(flags > 100);
 }

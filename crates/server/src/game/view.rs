@@ -6,7 +6,10 @@ use jiff::{Timestamp, tz::Offset};
 use naname_pdn::{GameResult, Record};
 use naname_rules::Color;
 
-use super::{Damaged, Entry, Event, Millis, OnlineGame, Seat};
+use super::{
+    event::{Entry, Event, Millis, Seat},
+    state::{CorruptEvent, OnlineGame},
+};
 use crate::protocol::{GameView, Player, Push, Side, Status};
 
 impl OnlineGame {
@@ -36,12 +39,17 @@ impl OnlineGame {
         }
     }
 
-    pub fn snapshot(&self, now: Millis) -> Push {
+    pub fn full_push(&self, now: Millis) -> Push {
         Push::Game { game: Box::new(self.view(now)) }
     }
 
-    /// Applies an event. If it is a plain move, gives the short message that tells of it.
-    pub fn advance(&mut self, entry: Entry, now: Millis) -> Result<Option<Push>, Damaged> {
+    /// Applies an event. Returns the short `move` message if that describes the whole change, and
+    /// `None` if clients need the full game.
+    pub fn apply_with_push(
+        &mut self,
+        entry: Entry,
+        now: Millis,
+    ) -> Result<Option<Push>, CorruptEvent> {
         let (ply, offers, before) = (self.board.ply(), self.offers.len(), self.allowed());
         self.apply(&entry)?;
         Ok(match entry.event {
@@ -80,7 +88,7 @@ impl OnlineGame {
             Status::Draw => Some(GameResult::from_winner(None)),
             Status::Waiting | Status::Playing | Status::Aborted => None,
         };
-        for (node, left) in record.line.nodes.iter_mut().zip(&self.readings) {
+        for (node, left) in record.line.nodes.iter_mut().zip(&self.time_left_by_move) {
             node.comment.set_clock(Duration::from_millis(left.unsigned_abs()));
         }
         record.to_string()

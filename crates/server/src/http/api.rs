@@ -14,13 +14,13 @@ use utoipa::{
 use utoipa_axum::{router::OpenApiRouter, routes};
 
 use super::{
-    App,
     extract::{Body, Caller},
     seat_cookie, socket,
+    state::AppState,
 };
 use crate::{
+    api_error::ApiError,
     identity::{GameId, TokenHash},
-    problem::Problem,
     protocol::{
         Action, ErrorBody, GameView, Join, Joined, MoveRequest, NewGame, Pairing, Push, Seated,
         SocketRequest,
@@ -34,7 +34,7 @@ use crate::{
 )]
 struct Document;
 
-pub fn routes() -> Router<App> {
+pub fn routes() -> Router<AppState> {
     let (router, mut document) = OpenApiRouter::with_openapi(Document::openapi())
         .routes(routes!(create))
         .routes(routes!(game))
@@ -53,8 +53,8 @@ pub fn routes() -> Router<App> {
     let document = axum::body::Bytes::from(document.to_json().unwrap_or_default());
     router
         .route("/api/openapi.json", get(([(header::CONTENT_TYPE, "application/json")], document)))
-        .route("/api/{*rest}", any(Problem::NoSuchRoute))
-        .method_not_allowed_fallback(Problem::WrongMethod)
+        .route("/api/{*rest}", any(ApiError::NoSuchRoute))
+        .method_not_allowed_fallback(ApiError::WrongMethod)
 }
 
 /// Create a game, and take a seat in it
@@ -67,11 +67,11 @@ pub fn routes() -> Router<App> {
     )
 )]
 async fn create(
-    State(app): State<App>,
+    State(app): State<AppState>,
     caller: Caller,
     Body(request): Body<NewGame>,
-) -> Result<(StatusCode, Json<Seated>), Problem> {
-    app.gate.allow_game(caller.address)?;
+) -> Result<(StatusCode, Json<Seated>), ApiError> {
+    app.admission.allow_game(caller.address)?;
     let seed = caller.seed(&app, "create", &request)?;
     Ok((StatusCode::CREATED, Json(app.games.create(request, seed).await?)))
 }
@@ -86,11 +86,11 @@ async fn create(
     )
 )]
 async fn pair(
-    State(app): State<App>,
+    State(app): State<AppState>,
     caller: Caller,
     Body(request): Body<Pairing>,
-) -> Result<Json<Seated>, Problem> {
-    app.gate.allow_game(caller.address)?;
+) -> Result<Json<Seated>, ApiError> {
+    app.admission.allow_game(caller.address)?;
     let seed = caller.seed(&app, "pair", &request)?;
     app.games.pair(request, seed).await.map(Json)
 }
@@ -109,11 +109,11 @@ async fn pair(
     )
 )]
 async fn join(
-    State(app): State<App>,
+    State(app): State<AppState>,
     id: GameId,
     caller: Caller,
     Body(request): Body<Join>,
-) -> Result<Json<Joined>, Problem> {
+) -> Result<Json<Joined>, ApiError> {
     let seed = caller.seed(&app, "join", &id)?;
     app.games.join(id, request.name, seed).await.map(Json)
 }
@@ -126,7 +126,7 @@ async fn join(
         (status = "default", description = "404 or 503", body = ErrorBody),
     )
 )]
-async fn game(State(app): State<App>, id: GameId) -> Result<Json<GameView>, Problem> {
+async fn game(State(app): State<AppState>, id: GameId) -> Result<Json<GameView>, ApiError> {
     app.games.view(id).await.map(Json)
 }
 
@@ -142,11 +142,11 @@ async fn game(State(app): State<App>, id: GameId) -> Result<Json<GameView>, Prob
     )
 )]
 async fn play(
-    State(app): State<App>,
+    State(app): State<AppState>,
     id: GameId,
     seat: TokenHash,
     Body(request): Body<MoveRequest>,
-) -> Result<Json<GameView>, Problem> {
+) -> Result<Json<GameView>, ApiError> {
     app.games.act(id, seat, Action::Move(request)).await.map(Json)
 }
 
@@ -161,13 +161,13 @@ async fn play(
     )
 )]
 async fn act(
-    State(app): State<App>,
+    State(app): State<AppState>,
     id: GameId,
     seat: TokenHash,
     caller: Caller,
     Body(action): Body<Action>,
-) -> Result<Json<GameView>, Problem> {
-    app.gate.allow_action(caller.address, &action)?;
+) -> Result<Json<GameView>, ApiError> {
+    app.admission.allow_action(caller.address, &action)?;
     app.games.act(id, seat, action).await.map(Json)
 }
 
@@ -179,7 +179,7 @@ async fn act(
         (status = "default", description = "404 or 503", body = ErrorBody),
     )
 )]
-async fn pdn(State(app): State<App>, id: GameId) -> Result<String, Problem> {
+async fn pdn(State(app): State<AppState>, id: GameId) -> Result<String, ApiError> {
     app.games.pdn(id).await
 }
 
@@ -191,8 +191,8 @@ async fn pdn(State(app): State<App>, id: GameId) -> Result<String, Problem> {
         (status = 503, description = "The database cannot be written, or is too slow to keep the clocks", body = ErrorBody),
     )
 )]
-async fn health(State(app): State<App>) -> Result<&'static str, Problem> {
-    app.games.store.now().await?;
+async fn health(State(app): State<AppState>) -> Result<&'static str, ApiError> {
+    app.games.store().now().await?;
     Ok("ok\n")
 }
 
@@ -201,7 +201,7 @@ async fn health(State(app): State<App>) -> Result<&'static str, Problem> {
     get, path = "/metrics",
     responses((status = 200, description = "The figures", body = String, content_type = "application/openmetrics-text"))
 )]
-async fn metrics(State(app): State<App>) -> impl IntoResponse {
+async fn metrics(State(app): State<AppState>) -> impl IntoResponse {
     let kind = "application/openmetrics-text; version=1.0.0; charset=utf-8";
-    ([(header::CONTENT_TYPE, kind)], app.games.metrics.text())
+    ([(header::CONTENT_TYPE, kind)], app.games.metrics().text())
 }

@@ -1,41 +1,36 @@
-//! What a browser says that it prefers.
+//! Chooses a visitor's language from those that the site has.
 
-use axum::http::{HeaderMap, HeaderName, header};
+use std::iter::successors;
 
-pub const LANGUAGES: [&str; 2] = ["en", "ja"];
+use axum::http::{HeaderMap, header};
+
+use super::headers::{items, weighted};
+
+pub const FALLBACK: &str = "en";
+/// Each tag costs lookups in the site, so a request may name only so many, of limited length.
+const MAX_TAGS: usize = 64;
+const MAX_TAG_LENGTH: usize = 35;
 
 /// The language in the `lang` cookie, or else the best in `Accept-Language`, or else English.
-pub fn preferred(headers: &HeaderMap) -> &'static str {
-    let known = |name: &str| LANGUAGES.into_iter().find(|known| known.eq_ignore_ascii_case(name));
-    let chosen =
-        items(headers, header::COOKIE, ';').find_map(|cookie| known(cookie.strip_prefix("lang=")?));
-    let accepted = || {
-        weighted(headers, header::ACCEPT_LANGUAGE)
-            .filter_map(|(tag, weight)| Some((known(tag.split('-').next()?)?, weight)))
-            .reduce(|best, next| if next.1 > best.1 { next } else { best })
-    };
-    chosen.or_else(|| Some(accepted()?.0)).unwrap_or("en")
+/// Only languages for which `is_known` holds are chosen.
+pub fn preferred(headers: &HeaderMap, is_known: impl Fn(&str) -> bool) -> String {
+    let chosen = items(headers, header::COOKIE, ';').filter_map(|it| it.strip_prefix("lang="));
+    let mut accepted: Vec<_> = weighted(headers, header::ACCEPT_LANGUAGE).take(MAX_TAGS).collect();
+    // The sort is stable, so the first of equal weights wins.
+    accepted.sort_by(|a, b| b.1.total_cmp(&a.1));
+    chosen
+        .chain(accepted.into_iter().map(|(tag, _)| tag))
+        .take(MAX_TAGS)
+        .filter(|tag| tag.len() <= MAX_TAG_LENGTH)
+        .flat_map(folder_names)
+        .find(|name| is_known(name))
+        .unwrap_or_else(|| FALLBACK.to_owned())
 }
 
-/// The acceptable choices of an `Accept-…` header, each with its weight.
-pub fn weighted(headers: &HeaderMap, name: HeaderName) -> impl Iterator<Item = (&str, f32)> {
-    items(headers, name, ',').filter_map(|item| {
-        let (choice, weight) = item.split_once(';').unwrap_or((item, "q=1"));
-        let weight: f32 = weight.trim().strip_prefix("q=")?.parse().ok()?;
-        (weight > 0.0).then_some((choice.trim(), weight))
-    })
-}
-
-/// The items of a header that holds a list, however many lines it takes.
-pub fn items(
-    headers: &HeaderMap,
-    name: HeaderName,
-    separator: char,
-) -> impl DoubleEndedIterator<Item = &str> {
-    let lines = headers.get_all(name).into_iter();
-    lines
-        .flat_map(move |line| line.as_bytes().split(move |&byte| char::from(byte) == separator))
-        .map(|item| str::from_utf8(item).unwrap_or_default().trim())
+/// The folders that could serve a tag, best first: for `pt-BR`, `pt-br`, `pt-BR` and then `pt`.
+fn folder_names(tag: &str) -> impl Iterator<Item = String> {
+    successors(Some(tag), |tag| Some(tag.rsplit_once('-')?.0))
+        .flat_map(|tag| [tag.to_ascii_lowercase(), tag.to_owned()])
 }
 
 #[cfg(test)]
@@ -43,7 +38,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn the_cookie_wins_and_then_the_heaviest_known_language() {
+    fn the_cookie_wins_and_then_the_known_language_of_highest_weight() {
         for (cookie, accept, expected) in [
             ("", "", "en"),
             ("", "ja-JP,ja;q=0.9,en;q=0.8", "ja"),
@@ -59,7 +54,8 @@ mod tests {
                 (header::COOKIE, cookie.as_bytes().try_into().unwrap()),
                 (header::ACCEPT_LANGUAGE, accept.parse().unwrap()),
             ]);
-            assert_eq!(preferred(&headers), expected, "{cookie} / {accept}");
+            let is_known = |name: &str| ["en", "ja"].contains(&name);
+            assert_eq!(preferred(&headers, is_known), expected, "{cookie} / {accept}");
         }
     }
 }

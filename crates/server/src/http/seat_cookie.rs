@@ -11,20 +11,21 @@ use axum::{
     response::{AppendHeaders, IntoResponse},
 };
 
-use super::{App, extract::Body, language::items};
+use super::{extract::Body, headers::items, state::AppState};
 use crate::{
-    problem::Problem,
+    api_error::ApiError,
     protocol::{ErrorBody, Seated, Seats, Side},
 };
 
 const SEATS: &str = "seats";
-/// The page sets this one when its data is erased, since it may be offline and cannot reach ours.
+/// The page sets this cookie when the player erases their data. It cannot delete the `HttpOnly`
+/// cookie itself, and may be offline and unable to ask the server.
 const FORGET: &str = "forget_seats";
-/// So many fit in the 4,096 bytes that a cookie may have.
-const MOST_SEATS: usize = 50;
+/// This many seats fit in a cookie's 4,096 bytes.
+const MAX_SEATS: usize = 50;
 const TOKEN_LENGTH: usize = 40;
-/// The longest life that browsers allow.
-const LIFE_SECONDS: u32 = 400 * 24 * 3600;
+/// The longest lifetime that browsers allow.
+const MAX_AGE_SECONDS: u32 = 400 * 24 * 3600;
 
 /// Get the seats in this browser's cookie
 #[utoipa::path(
@@ -35,10 +36,10 @@ const LIFE_SECONDS: u32 = 400 * 24 * 3600;
     )
 )]
 pub async fn get_seats(
-    State(app): State<App>,
+    State(app): State<AppState>,
     headers: HeaderMap,
-) -> Result<impl IntoResponse, Problem> {
-    app.gate.check_origin(&headers)?;
+) -> Result<impl IntoResponse, ApiError> {
+    app.admission.check_origin(&headers)?;
     let erased = cookie(&headers, FORGET).is_some();
     let value = cookie(&headers, SEATS).filter(|_| !erased).unwrap_or_default();
     let seats = value.split('|').filter_map(decode).collect();
@@ -55,16 +56,16 @@ pub async fn get_seats(
     )
 )]
 pub async fn put_seats(
-    State(app): State<App>,
+    State(app): State<AppState>,
     headers: HeaderMap,
     Body(request): Body<Seats>,
-) -> Result<impl IntoResponse, Problem> {
-    app.gate.check_origin(&headers)?;
-    if request.seats.len() > MOST_SEATS {
-        return Err(Problem::BadRequest(format!("the cookie holds {MOST_SEATS} seats at most")));
+) -> Result<impl IntoResponse, ApiError> {
+    app.admission.check_origin(&headers)?;
+    if request.seats.len() > MAX_SEATS {
+        return Err(ApiError::BadRequest(format!("the cookie holds {MAX_SEATS} seats at most")));
     }
     if !request.seats.iter().all(|seat| is_token(&seat.token)) {
-        return Err(Problem::BadRequest("a token is 40 hexadecimal digits".into()));
+        return Err(ApiError::BadRequest("a token is 40 hexadecimal digits".into()));
     }
     let value = request.seats.iter().map(encode).collect::<Vec<_>>().join("|");
     Ok(([set_cookie(&headers, SEATS, &value)], Json(request)))
@@ -91,11 +92,13 @@ fn cookie<'a>(request: &'a HeaderMap, name: &str) -> Option<&'a str> {
 
 /// An empty value removes the cookie.
 fn set_cookie(request: &HeaderMap, name: &str, value: &str) -> (HeaderName, String) {
-    let life = if value.is_empty() { 0 } else { LIFE_SECONDS };
-    // Behind a TLS proxy only the origin tells of HTTPS. Browsers refuse `Secure` on plain HTTP.
+    let max_age = if value.is_empty() { 0 } else { MAX_AGE_SECONDS };
+    // Behind a TLS proxy, only `Origin` shows that the page uses HTTPS. Browsers refuse a `Secure`
+    // cookie over plain HTTP.
     let origin = request.get(header::ORIGIN);
     let is_https = origin.is_some_and(|origin| origin.as_bytes().starts_with(b"https://"));
     let secure = if is_https { "; Secure" } else { "" };
-    let attributes = format!("Path=/api/seats; Max-Age={life}; HttpOnly; SameSite=Strict{secure}");
+    let attributes =
+        format!("Path=/api/seats; Max-Age={max_age}; HttpOnly; SameSite=Strict{secure}");
     (header::SET_COOKIE, format!("{name}={value}; {attributes}"))
 }

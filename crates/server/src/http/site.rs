@@ -8,9 +8,12 @@ use axum::{
     response::{IntoResponse, Redirect, Response},
 };
 
-use super::language::{self, LANGUAGES};
+use super::{
+    headers::{items, weighted},
+    language,
+};
 
-/// Each with the suffix of its files, the tightest first.
+/// Content encodings with their file suffixes, best compression first.
 const ENCODINGS: [(&str, &str); 2] = [("br", "br"), ("gzip", "gz")];
 
 /// One file of the site.
@@ -30,9 +33,13 @@ type Lookup = dyn Fn(&str) -> Option<File> + Send + Sync;
 
 /// The files to serve, by their paths without a leading slash.
 ///
-/// `ja/NAME/index.html` is the page `/ja/NAME`, and likewise under `en`. The page `game` is
-/// served for `/g/{id}`, and the page `404` for whatever is missing. Files in `assets/` may be
-/// cached for ever. `FILE.br` or `FILE.gz` is served for `FILE` to a browser that accepts it.
+/// The site has the language `LANG` if it has the file `LANG/index.html`, and
+/// `LANG/NAME/index.html` is then the page `/LANG/NAME`. Where the address names no language, the
+/// visitor's is chosen, and `en` is the fallback.
+///
+/// The page `game` is served for `/g/{id}`, and the page `404` for whatever is missing. Files in
+/// `assets/` may be cached for ever. `FILE.br` or `FILE.gz` is served for `FILE` to a browser that
+/// accepts it.
 #[derive(Clone)]
 pub struct Site(Arc<Lookup>);
 
@@ -50,21 +57,26 @@ impl Site {
         let headers = request.headers();
         let path = request.uri().path().strip_prefix('/').unwrap_or_default();
         let segments: Vec<&str> = path.strip_suffix('/').unwrap_or(path).split('/').collect();
-        let named = LANGUAGES.into_iter().find(|language| segments.first() == Some(language));
-        let language = named.unwrap_or_else(|| language::preferred(headers));
+        let in_path = || segments.first().copied().filter(|first| self.has_language(first));
+        let language = || match in_path() {
+            Some(language) => language.to_owned(),
+            None => language::preferred(headers, |name| self.has_language(name)),
+        };
         let page = |name, status| {
-            let response = self.file(&format!("{language}/{name}/index.html"), status, headers);
-            response.map(varies_by_language)
+            let file = |language: &str| {
+                self.file(&format!("{language}/{name}/index.html"), status, headers)
+            };
+            file(&language()).or_else(|| file(language::FALLBACK)).map(varies_by_language)
         };
         let found = match segments[..] {
-            _ if path.is_empty() || named == Some(path) => {
+            _ if path.is_empty() || self.has_language(path) => {
                 let query = request.uri().query().map(|query| format!("?{query}"));
-                let home = format!("/{language}/{}", query.unwrap_or_default());
+                let home = format!("/{}/{}", language(), query.unwrap_or_default());
                 Some(varies_by_language(Redirect::temporary(&home).into_response()))
             }
             ["g", _] => page("game", StatusCode::OK),
             [_, "404"] => None,
-            _ if segments.iter().all(|segment| is_plain(segment)) => {
+            _ if segments.iter().all(|segment| is_safe_segment(segment)) => {
                 let index = format!("{}/index.html", segments.join("/"));
                 let serve = |path: &str| self.file(path, StatusCode::OK, headers);
                 serve(&index).or_else(|| serve(path))
@@ -76,21 +88,24 @@ impl Site {
             .unwrap_or_else(|| (StatusCode::NOT_FOUND, "There is no such page.\n").into_response())
     }
 
+    fn has_language(&self, name: &str) -> bool {
+        is_safe_segment(name) && self.0(&format!("{name}/index.html")).is_some()
+    }
+
     fn file(&self, path: &str, status: StatusCode, request: &HeaderMap) -> Option<Response> {
-        let packed = |(name, suffix)| {
-            language::weighted(request, header::ACCEPT_ENCODING)
-                .find(|&(taken, _)| taken == name)?;
+        let compressed = |(name, suffix)| {
+            weighted(request, header::ACCEPT_ENCODING).find(|&(accepted, _)| accepted == name)?;
             Some((self.0(&format!("{path}.{suffix}"))?, Some([(header::CONTENT_ENCODING, name)])))
         };
         let (file, encoding) =
-            ENCODINGS.into_iter().find_map(packed).or_else(|| Some((self.0(path)?, None)))?;
+            ENCODINGS.into_iter().find_map(compressed).or_else(|| Some((self.0(path)?, None)))?;
         let etag = format!("\"{:032x}\"", u128::from_be_bytes(*file.hash.first_chunk()?));
         let cache = if path.starts_with("assets/") {
             "public, max-age=31536000, immutable"
         } else {
             "no-cache"
         };
-        let unchanged = language::items(request, header::IF_NONE_MATCH, ',')
+        let unchanged = items(request, header::IF_NONE_MATCH, ',')
             .any(|known| known.trim_start_matches("W/") == etag);
         let caching = [
             (header::ETAG, etag.as_str()),
@@ -106,9 +121,10 @@ impl Site {
     }
 }
 
-fn is_plain(segment: &str) -> bool {
-    let plain = |byte: u8| byte.is_ascii_alphanumeric() || b"-_.@~".contains(&byte);
-    !segment.is_empty() && !segment.starts_with('.') && segment.bytes().all(plain)
+/// Whether this is one ordinary file name, which cannot lead out of its folder.
+fn is_safe_segment(segment: &str) -> bool {
+    let allowed = |byte: u8| byte.is_ascii_alphanumeric() || b"-_.@~".contains(&byte);
+    !segment.is_empty() && !segment.starts_with('.') && segment.bytes().all(allowed)
 }
 
 fn content_type(path: &str) -> String {
@@ -128,11 +144,13 @@ mod tests {
 
     use super::*;
 
-    /// Asks a site in which each file holds its own name.
+    /// Requests a path from a site of three languages, in which each file holds its own name.
+    /// Portuguese has no game page.
     async fn get(path: &str, headers: &[(&str, &str)]) -> (u16, HeaderMap, String) {
         let files = "en/index.html ja/index.html ja/play/index.html ja/game/index.html \
             en/game/index.html ja/404/index.html en/404/index.html assets/a.js assets/a.js.br \
-            assets/a.js.gz assets/a.wasm assets/../secret";
+            assets/a.js.gz assets/a.wasm assets/../secret \
+            pt-BR/index.html pt-BR/404/index.html ../index.html";
         let site = Site::new(move |path| {
             let name = files.split(' ').find(|name| *name == path)?;
             Some(File::new(name.as_bytes(), [name.len() as u8; 32]))
@@ -167,7 +185,26 @@ mod tests {
     }
 
     #[tokio::test]
-    async fn files_are_packed_typed_and_cached() {
+    async fn the_languages_are_those_that_the_site_has() {
+        for (header, value, home) in [
+            ("accept-language", "pt-BR, ja", "/pt-BR/"),
+            ("accept-language", "de, pt-BR;q=0.4, ja-JP;q=0.5", "/ja/"),
+            ("accept-language", "de, *", "/en/"),
+            ("cookie", "lang=pt-BR", "/pt-BR/"),
+            ("cookie", "lang=assets", "/en/"),
+            ("cookie", "lang=ja/play", "/en/"),
+            ("cookie", "lang=..", "/en/"),
+        ] {
+            assert_eq!(get("/", &[(header, value)]).await.1["location"], home, "{value}");
+        }
+        assert_eq!(get("/pt-BR", &[]).await.1["location"], "/pt-BR/");
+        assert_eq!(get("/pt-BR/nothing", &[]).await.2, "pt-BR/404/index.html");
+        assert_eq!(get("/de", &[]).await.2, "en/404/index.html");
+        assert_eq!(get("/g/abc", &[("cookie", "lang=pt-BR")]).await.2, "en/game/index.html");
+    }
+
+    #[tokio::test]
+    async fn files_are_compressed_typed_and_cached() {
         let (_, headers, body) = get("/assets/a.js", &[("accept-encoding", "gzip, br")]).await;
         assert_eq!(body, "assets/a.js.br");
         assert_eq!(headers["content-encoding"], "br");

@@ -17,29 +17,29 @@ use governor::{DefaultDirectRateLimiter, Quota, RateLimiter};
 use serde::Deserialize;
 use tokio::{
     sync::mpsc,
-    time::{Instant, sleep, timeout},
+    time::{Instant, timeout},
 };
 
 use super::{
-    App,
-    extract::{Caller, MESSAGE_BYTES, parse},
+    extract::{Caller, MAX_MESSAGE_BYTES, parse},
+    state::AppState,
 };
 use crate::{
+    api_error::ApiError,
     game::Millis,
     identity::{GameId, TokenHash},
-    live::{Door, Request, SocketId, encode},
-    problem::Problem,
+    live::{RoomHandle, RoomRequest, SocketId, encode},
     protocol::{ErrorBody, Push, SocketRequest},
 };
 
-/// A hundred messages at once, or in any 20 seconds for good.
-const MESSAGES: Quota =
+/// A burst of 100 messages, refilled at 5 a second.
+const MESSAGE_QUOTA: Quota =
     Quota::per_second(NonZeroU32::new(5).unwrap()).allow_burst(NonZeroU32::new(100).unwrap());
-/// How many messages may wait for a reader before it is dropped.
-const BACKLOG: usize = 128;
-const SEND_TIME: Duration = Duration::from_secs(10);
-/// How long a pong waits for a database that has fallen behind.
-const PULSE_TIME: Duration = Duration::from_millis(500);
+/// How many messages may queue for a client before it is disconnected.
+const OUTBOX_CAPACITY: usize = 128;
+const SEND_TIMEOUT: Duration = Duration::from_secs(10);
+/// How long to wait for the database before a pong reports that the clocks are paused.
+const PONG_DATABASE_TIMEOUT: Duration = Duration::from_millis(500);
 /// A socket that has not answered one ping by the next is dead.
 const PING_INTERVAL: Duration = Duration::from_secs(15);
 
@@ -54,46 +54,46 @@ const PING_INTERVAL: Duration = Duration::from_secs(15);
     )
 )]
 pub async fn open(
-    State(app): State<App>,
+    State(app): State<AppState>,
     game: GameId,
     caller: Caller,
-    seat: Result<TokenHash, Problem>,
+    seat: Result<TokenHash, ApiError>,
     headers: HeaderMap,
     upgrade: Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
-) -> Result<Response, Problem> {
-    app.gate.check_origin(&headers)?;
+) -> Result<Response, ApiError> {
+    app.admission.check_origin(&headers)?;
     let upgrade =
-        upgrade.map_err(|why| Problem::BadRequest(format!("this route is a WebSocket: {why}")))?;
+        upgrade.map_err(|why| ApiError::BadRequest(format!("this route is a WebSocket: {why}")))?;
     let address = caller.address;
-    let pass = app.gate.allow_socket(address)?;
-    let (door, seat) = (app.games.door(game), seat.ok());
+    let permit = app.admission.allow_socket(address)?;
+    let (room, seat) = (app.games.room(game), seat.ok());
     match seat.clone() {
-        Some(seat) => drop(door.ask(|reply| Request::Identify(seat, reply)).await?),
-        None => door.ask(Request::Exists).await?,
+        Some(seat) => drop(room.call(|reply| RoomRequest::SideOf(seat, reply)).await?),
+        None => room.call(RoomRequest::Exists).await?,
     }
     let running = app.sockets.token();
     // The library's buffers are of 128 KiB each, and the messages here are of about 60 bytes.
     let upgrade = upgrade.read_buffer_size(512).write_buffer_size(0).max_write_buffer_size(1 << 20);
-    let upgrade = upgrade.max_message_size(MESSAGE_BYTES).max_frame_size(MESSAGE_BYTES);
+    let upgrade = upgrade.max_message_size(MAX_MESSAGE_BYTES).max_frame_size(MAX_MESSAGE_BYTES);
     Ok(upgrade.on_upgrade(move |socket| async move {
-        let id = app.games.new_socket();
-        let limiter = RateLimiter::direct(MESSAGES);
+        let id = app.games.new_socket_id();
+        let limiter = RateLimiter::direct(MESSAGE_QUOTA);
         let mut session =
-            Session { app, socket, address, door, id, limiter, pinged: None, lag: None };
+            Session { app, socket, address, room, id, limiter, ping_sent: None, lag: None };
         session.run(seat).await;
-        drop((pass, running));
+        drop((permit, running));
     }))
 }
 
 struct Session {
-    app: App,
+    app: AppState,
     socket: WebSocket,
     address: IpAddr,
-    door: Door,
+    room: RoomHandle,
     id: SocketId,
     limiter: DefaultDirectRateLimiter,
     /// When the ping went out that has not been answered yet.
-    pinged: Option<Instant>,
+    ping_sent: Option<Instant>,
     lag: Option<Duration>,
 }
 
@@ -105,24 +105,28 @@ enum End {
 
 impl Session {
     async fn run(&mut self, seat: Option<TokenHash>) {
-        self.app.games.metrics.sockets.inc();
-        let Err(end) = self.converse(seat).await;
-        self.door.send(Request::Leave(self.id)).await;
+        self.app.games.metrics().sockets.inc();
+        let Err(end) = self.exchange_messages(seat).await;
+        self.room.send(RoomRequest::Unsubscribe(self.id)).await;
         if let End::Close(code, reason) = end {
             let _ =
                 self.send(Message::Close(Some(CloseFrame { code, reason: reason.into() }))).await;
         }
-        self.app.games.metrics.sockets.dec();
+        self.app.games.metrics().sockets.dec();
     }
 
-    async fn converse(&mut self, seat: Option<TokenHash>) -> Result<std::convert::Infallible, End> {
-        let (outbox, mut pushes) = mpsc::channel(BACKLOG);
-        self.door.send(Request::Watch(self.id, outbox)).await;
+    async fn exchange_messages(
+        &mut self,
+        seat: Option<TokenHash>,
+    ) -> Result<std::convert::Infallible, End> {
+        let (outbox, mut pushes) = mpsc::channel(OUTBOX_CAPACITY);
+        self.room.send(RoomRequest::Subscribe(self.id, outbox)).await;
         if let Some(seat) = seat {
-            self.door.send(Request::Sit(self.id, seat)).await;
+            self.room.send(RoomRequest::TakeSeat(self.id, seat)).await;
         }
-        // The first ping follows the first message closely, so that the first move's lag is known.
-        let mut ping = pin!(sleep(Duration::from_millis(100)));
+        // The first ping goes out early, so that the lag is known by the first move.
+        let time = self.app.time.clone();
+        let mut ping = pin!(time.sleep_until(time.now() + Duration::from_millis(100)));
         loop {
             tokio::select! {
                 biased;
@@ -136,17 +140,17 @@ impl Session {
                 received = self.socket.recv() => match received {
                     Some(Ok(message)) => self.receive(message).await?,
                     Some(Err(error)) if is_too_large(&error) => {
-                        self.refuse(None, &Problem::TooLarge(MESSAGE_BYTES)).await?;
+                        self.refuse(None, &ApiError::TooLarge(MAX_MESSAGE_BYTES)).await?;
                         return Err(End::Close(close_code::SIZE, "message too large"));
                     }
                     _ => return Err(End::Gone),
                 },
                 () = &mut ping => {
-                    if self.pinged.replace(Instant::now()).is_some() {
+                    if self.ping_sent.replace(time.now()).is_some() {
                         return Err(End::Gone);
                     }
                     self.send(Message::Ping(Default::default())).await?;
-                    ping.as_mut().reset(Instant::now() + PING_INTERVAL);
+                    ping.set(time.sleep_until(time.now() + PING_INTERVAL));
                 }
             }
         }
@@ -154,22 +158,27 @@ impl Session {
 
     async fn receive(&mut self, message: Message) -> Result<(), End> {
         if self.limiter.check().is_err() {
-            self.refuse(None, &Problem::Limited("a socket may send 100 messages in 20 seconds"))
-                .await?;
+            self.refuse(
+                None,
+                &ApiError::RateLimited("a socket may send 100 messages in 20 seconds"),
+            )
+            .await?;
             return Err(End::Close(close_code::POLICY, "too many messages"));
         }
         match message {
-            Message::Text(text) => match self.read(text.as_bytes()) {
-                Ok(Some(request)) => self.pass_on(request).await?,
+            Message::Text(text) => match self.parse_request(text.as_bytes()) {
+                Ok(Some(request)) => self.forward(request).await?,
                 Ok(None) => self.pong().await?,
-                Err(problem) => self.refuse(None, &problem).await?,
+                Err(error) => self.refuse(None, &error).await?,
             },
             Message::Binary(_) => {
-                self.refuse(None, &Problem::BadRequest("expected text".into())).await?
+                self.refuse(None, &ApiError::BadRequest("expected text".into())).await?
             }
             Message::Pong(_) => {
-                if let Some(trip) = self.pinged.take().map(|sent| sent.elapsed()) {
-                    self.lag = Some(self.lag.map_or(trip, |lag| (lag + trip) / 2));
+                if let Some(round_trip) =
+                    self.ping_sent.take().map(|sent| self.app.time.now() - sent)
+                {
+                    self.lag = Some(self.lag.map_or(round_trip, |lag| (lag + round_trip) / 2));
                 }
             }
             // The library answers these.
@@ -178,24 +187,28 @@ impl Session {
         Ok(())
     }
 
-    /// A node that cannot write cannot announce it either, so pages learn of stopped clocks here.
+    /// A node that cannot write stores no event to broadcast, so the pong is how a page learns that
+    /// the clocks have stopped.
     async fn pong(&mut self) -> Result<(), End> {
-        let paused = !matches!(timeout(PULSE_TIME, self.app.games.store.now()).await, Ok(Ok(_)));
+        let paused = !matches!(
+            timeout(PONG_DATABASE_TIMEOUT, self.app.games.store().now()).await,
+            Ok(Ok(_))
+        );
         self.send(Message::Text(encode(&Push::Pong { paused }))).await
     }
 
-    async fn pass_on(&mut self, request: Request) -> Result<(), End> {
-        if let Request::Play { action, .. } = &request
-            && let Err(problem) = self.app.gate.allow_action(self.address, action)
+    async fn forward(&mut self, request: RoomRequest) -> Result<(), End> {
+        if let RoomRequest::SocketAction { action, .. } = &request
+            && let Err(error) = self.app.admission.allow_action(self.address, action)
         {
-            return self.refuse(Some(action.name()), &problem).await;
+            return self.refuse(Some(action.name()), &error).await;
         }
-        self.door.send(request).await;
+        self.room.send(request).await;
         Ok(())
     }
 
-    /// The request that a message makes of the room. A ping makes none.
-    fn read(&self, json: &[u8]) -> Result<Option<Request>, Problem> {
+    /// Turns a message into a request for the room, or `None` for a ping.
+    fn parse_request(&self, json: &[u8]) -> Result<Option<RoomRequest>, ApiError> {
         #[derive(Deserialize)]
         struct Tagged {
             r#type: String,
@@ -203,32 +216,28 @@ impl Session {
         match parse(json) {
             Ok(action) => {
                 let lag = self.lag.map_or(0, |lag| lag.as_millis() as Millis);
-                Ok(Some(Request::Play { socket: self.id, action, lag }))
+                Ok(Some(RoomRequest::SocketAction { socket: self.id, action, lag }))
             }
-            Err(problem) => match parse::<Tagged>(json)?.r#type.as_str() {
+            Err(error) => match parse::<Tagged>(json)?.r#type.as_str() {
                 "seat" | "ping" => Ok(match parse(json)? {
                     SocketRequest::Seat { token } => {
-                        Some(Request::Sit(self.id, TokenHash::of(&token)))
+                        Some(RoomRequest::TakeSeat(self.id, TokenHash::of(&token)))
                     }
                     SocketRequest::Ping => None,
                 }),
-                _ => Err(problem),
+                _ => Err(error),
             },
         }
     }
 
-    async fn refuse(
-        &mut self,
-        request: Option<&'static str>,
-        problem: &Problem,
-    ) -> Result<(), End> {
-        self.app.games.metrics.refused(problem);
-        self.send(Message::Text(encode(&Push::Error { request, error: problem.detail() }))).await
+    async fn refuse(&mut self, request: Option<&'static str>, error: &ApiError) -> Result<(), End> {
+        self.app.games.metrics().refused(error.code());
+        self.send(Message::Text(encode(&Push::Error { request, error: error.detail() }))).await
     }
 
     async fn send(&mut self, message: Message) -> Result<(), End> {
-        let sent = timeout(SEND_TIME, self.socket.send(message)).await;
-        self.app.games.metrics.slow_readers.inc_by(sent.is_err().into());
+        let sent = timeout(SEND_TIMEOUT, self.socket.send(message)).await;
+        self.app.games.metrics().slow_readers.inc_by(sent.is_err().into());
         sent.ok().and_then(Result::ok).ok_or(End::Gone)
     }
 }

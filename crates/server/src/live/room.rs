@@ -1,72 +1,54 @@
-//! One game's task: it takes requests in turn, and keeps its sockets informed.
+//! One game's task. It handles requests one at a time, and keeps the game's sockets up to date.
 
 use std::{pin::pin, sync::Arc, time::Duration};
 
 use tokio::{
-    sync::{Notify, mpsc, oneshot},
+    sync::{Notify, mpsc},
     time::{Instant, sleep},
 };
 
-use super::{Games, Outbox, SocketId, audience::Audience, ledger::Ledger, roll::Roll};
+use super::{
+    context::Context,
+    event_log::EventLog,
+    handle::{Reply, RoomRequest},
+    presence::PresenceTracker,
+    subscribers::{Outbox, SocketId, Subscribers},
+};
 use crate::{
-    game::{Circumstances, Event, Millis, OnlineGame, Seat},
+    api_error::ApiError,
+    game::{ActionContext, Event, Millis, OnlineGame, Seat},
     identity::{GameId, TokenHash},
-    problem::Problem,
     protocol::{Action, GameView, Push, Side, Status},
     store::{Change, Now},
 };
 
 /// A room that nobody has used for this long closes.
-const LINGER: Duration = Duration::from_secs(30);
-const RETRY: Duration = Duration::from_millis(500);
-/// How long somebody who asked for "Play anyone" may be without a socket and keep their place.
-const SEEKER_GRACE: Millis = 5000;
-
-pub type Reply<T> = oneshot::Sender<Result<T, Problem>>;
-
-pub enum Request {
-    Exists(Reply<()>),
-    View(Reply<GameView>),
-    Pdn(Reply<String>),
-    /// The side of a seat.
-    Identify(TokenHash, Reply<Side>),
-    Join(Seat, Reply<Side>),
-    /// Joins only a creator who is there. Gives nothing while they may yet come back, and after
-    /// that expires the game.
-    Pair(Seat, Reply<Option<Side>>),
-    Act {
-        seat: TokenHash,
-        action: Action,
-        reply: Reply<GameView>,
-    },
-    Watch(SocketId, Outbox),
-    Sit(SocketId, TokenHash),
-    Play {
-        socket: SocketId,
-        action: Action,
-        lag: Millis,
-    },
-    Leave(SocketId),
-    Overdue,
-    Resumed,
-    Dismiss,
-}
+const IDLE_TIMEOUT: Duration = Duration::from_secs(30);
+const RETRY_INTERVAL: Duration = Duration::from_millis(500);
+/// How long a player who waits in "Play anyone" may have no socket and still keep their place.
+const PAIRING_GRACE: Millis = 5000;
 
 pub struct Room {
-    ledger: Ledger,
-    roll: Roll,
+    log: EventLog,
+    presence: PresenceTracker,
     /// When a player last closed a socket here.
     latest_departure: Option<Millis>,
 }
 
 impl Room {
-    pub fn new(games: Arc<Games>, id: GameId) -> Self {
-        let roll = Roll::new(games.store.enrolment());
-        Self { ledger: Ledger::new(games, id), roll, latest_departure: None }
+    pub fn new(context: Arc<Context>, id: GameId) -> Self {
+        let presence = PresenceTracker::new(context.store.registrations());
+        Self { log: EventLog::new(context, id), presence, latest_departure: None }
     }
 
-    pub async fn run(mut self, mut requests: mpsc::Receiver<Request>, bell: Arc<Notify>) {
-        let mut timer = pin!(sleep(LINGER));
+    /// Handles requests until the room is idle and `try_close` has unregistered it.
+    pub async fn run(
+        mut self,
+        mut requests: mpsc::Receiver<RoomRequest>,
+        wakeup: Arc<Notify>,
+        try_close: impl Fn(&mpsc::Receiver<RoomRequest>) -> bool,
+    ) {
+        let mut timer = pin!(sleep(IDLE_TIMEOUT));
         let mut used = false;
         loop {
             tokio::select! {
@@ -74,202 +56,204 @@ impl Room {
                     used = true;
                     self.handle(request).await;
                 }
-                () = bell.notified() => self.catch_up().await,
+                () = wakeup.notified() => self.catch_up().await,
                 () = &mut timer => {
-                    if self.ledger.in_doubt {
+                    if self.log.needs_refresh {
                         self.catch_up().await;
                     }
-                    let idle = !(used && self.ledger.game.is_some()) && self.is_recorded();
-                    if idle && self.ledger.games.try_close(self.ledger.id, &requests) {
+                    let idle = !(used && self.log.game.is_some()) && self.is_recorded();
+                    if idle && try_close(&requests) {
                         return;
                     }
                     used = false;
-                    timer.as_mut().reset(Instant::now() + LINGER);
+                    timer.as_mut().reset(Instant::now() + IDLE_TIMEOUT);
                 }
             }
-            self.roll.call(&mut self.ledger).await;
-            // Requests for games that do not exist must not fill the memory.
-            let unsettled =
-                self.ledger.game.is_none() || self.ledger.in_doubt || !self.is_recorded();
-            if unsettled && timer.deadline() > Instant::now() + RETRY {
-                timer.as_mut().reset(Instant::now() + RETRY);
+            self.presence.update(&mut self.log).await;
+            // Wake soon to retry after a failure, or to close the room of a game that does not
+            // exist, since such rooms could fill the memory.
+            let needs_retry =
+                self.log.game.is_none() || self.log.needs_refresh || !self.is_recorded();
+            if needs_retry && timer.deadline() > Instant::now() + RETRY_INTERVAL {
+                timer.as_mut().reset(Instant::now() + RETRY_INTERVAL);
             }
         }
     }
 
     async fn catch_up(&mut self) {
-        if self.ledger.audience.is_empty() {
-            // With nobody to tell, the next request finds out.
-            self.ledger.in_doubt = false;
+        if self.log.subscribers.is_empty() {
+            // No socket needs the update, and the next request will reload the game if need be.
+            self.log.needs_refresh = false;
         } else {
-            let _ = self.ledger.refresh().await;
+            let _ = self.log.refresh().await;
         }
     }
 
-    async fn handle(&mut self, request: Request) {
+    async fn handle(&mut self, request: RoomRequest) {
         match request {
-            Request::Exists(reply) if self.ledger.game.is_some() => _ = reply.send(Ok(())),
-            Request::Exists(reply) => {
-                answer(reply, async { self.ledger.refresh().await.map(drop) }).await
+            RoomRequest::Exists(reply) if self.log.game.is_some() => _ = reply.send(Ok(())),
+            RoomRequest::Exists(reply) => {
+                respond(reply, async { self.log.refresh().await.map(drop) }).await
             }
-            Request::View(reply) => answer(reply, self.view()).await,
-            Request::Pdn(reply) => {
-                answer(reply, async { Ok(self.ledger.refresh().await?.pdn()) }).await
+            RoomRequest::View(reply) => respond(reply, self.view()).await,
+            RoomRequest::Pdn(reply) => {
+                respond(reply, async { Ok(self.log.refresh().await?.pdn()) }).await
             }
-            Request::Identify(seat, reply) => answer(reply, self.identify(&seat)).await,
-            Request::Join(seat, reply) => answer(reply, self.join(&seat)).await,
-            Request::Pair(seat, reply) => answer(reply, self.pair(&seat)).await,
-            Request::Act { seat, action, reply } => {
+            RoomRequest::SideOf(seat, reply) => respond(reply, self.side_of(&seat)).await,
+            RoomRequest::Join(seat, reply) => respond(reply, self.join(&seat)).await,
+            RoomRequest::Pair(seat, reply) => respond(reply, self.pair(&seat)).await,
+            RoomRequest::Act { seat, action, reply } => {
                 let acting = async {
-                    let side = self.identify(&seat).await?;
+                    let side = self.side_of(&seat).await?;
                     self.act(side, &action, 0).await?;
-                    Ok(self.ledger.game()?.view(self.ledger.now()))
+                    Ok(self.log.game()?.view(self.log.now()))
                 };
-                answer(reply, acting).await;
+                respond(reply, acting).await;
             }
-            Request::Watch(socket, outbox) => self.watch(socket, outbox).await,
-            Request::Sit(socket, seat) => match self.identify(&seat).await {
+            RoomRequest::Subscribe(socket, outbox) => self.subscribe(socket, outbox).await,
+            RoomRequest::TakeSeat(socket, seat) => match self.side_of(&seat).await {
                 Ok(side) => {
-                    self.ledger.audience.seat(socket, side);
-                    self.ledger.audience.tell(socket, &Push::Seat { side });
+                    self.log.subscribers.set_side(socket, side);
+                    self.log.subscribers.send(socket, &Push::Seat { side });
                 }
-                Err(problem) => self.refuse(socket, "seat", &problem),
+                Err(error) => self.refuse(socket, "seat", &error),
             },
-            Request::Play { socket, action, lag } => {
-                if let Err(problem) = self.play(socket, &action, lag).await {
-                    self.refuse(socket, action.name(), &problem);
+            RoomRequest::SocketAction { socket, action, lag } => {
+                if let Err(error) = self.socket_action(socket, &action, lag).await {
+                    self.refuse(socket, action.name(), &error);
                 }
             }
-            Request::Leave(socket) => {
-                if self.ledger.audience.side_of(socket).is_some() {
-                    self.latest_departure = Some(self.ledger.games.store.latest().wall);
+            RoomRequest::Unsubscribe(socket) => {
+                if self.log.subscribers.side_of(socket).is_some() {
+                    self.latest_departure = Some(self.log.context.store.latest().wall);
                 }
-                self.ledger.audience.remove(socket);
+                self.log.subscribers.remove(socket);
             }
-            // After a failure the game is found overdue again.
-            Request::Overdue => _ = self.look_at_clock().await,
-            Request::Resumed => self.ledger.announce_clocks(),
-            Request::Dismiss => self.ledger.audience.dismiss(),
+            // If this fails, a later heartbeat reports the game as overdue again.
+            RoomRequest::Overdue => _ = self.check_deadline().await,
+            RoomRequest::Resumed => self.log.broadcast_clocks(),
+            RoomRequest::CloseSockets => self.log.subscribers.close_all(),
         }
     }
 
-    async fn view(&mut self) -> Result<GameView, Problem> {
-        self.ledger.refresh().await?;
-        Ok(self.ledger.game()?.view(self.ledger.now()))
+    async fn view(&mut self) -> Result<GameView, ApiError> {
+        self.log.refresh().await?;
+        Ok(self.log.game()?.view(self.log.now()))
     }
 
-    async fn identify(&mut self, seat: &TokenHash) -> Result<Side, Problem> {
-        match self.ledger.game.as_ref().and_then(|game| game.side_of(seat)) {
+    async fn side_of(&mut self, seat: &TokenHash) -> Result<Side, ApiError> {
+        match self.log.game.as_ref().and_then(|game| game.side_of(seat)) {
             Some(side) => Ok(side),
-            None => self.ledger.refresh().await?.side_of(seat).ok_or(Problem::WrongToken),
+            None => self.log.refresh().await?.side_of(seat).ok_or(ApiError::WrongToken),
         }
     }
 
-    async fn join(&mut self, seat: &Seat) -> Result<Side, Problem> {
-        self.ledger.decide(|game, _, _| game.rule_on_join(seat)).await?;
-        self.ledger.game()?.side_of(&seat.hash).ok_or(Problem::GameOver)
+    async fn join(&mut self, seat: &Seat) -> Result<Side, ApiError> {
+        self.log.execute(|game, _, _| game.decide_join(seat)).await?;
+        self.log.game()?.side_of(&seat.hash).ok_or(ApiError::GameOver)
     }
 
-    async fn pair(&mut self, seat: &Seat) -> Result<Option<Side>, Problem> {
-        self.ledger.refresh().await?;
+    async fn pair(&mut self, seat: &Seat) -> Result<Option<Side>, ApiError> {
+        self.log.refresh().await?;
         let departure = self.latest_departure;
-        let rule = |game: &OnlineGame, audience: &Audience, now: Now| {
+        let decide = |game: &OnlineGame, subscribers: &Subscribers, now: Now| {
             let host = game.setup().side;
             if game.status() != Status::Waiting
-                || audience.elsewhere[host]
-                || audience.is_here(host)
+                || subscribers.on_other_nodes[host]
+                || subscribers.is_on_this_node(host)
             {
-                return game.rule_on_join(seat);
+                return game.decide_join(seat);
             }
-            if now.wall - departure.unwrap_or(game.setup().created) > SEEKER_GRACE {
+            if now.wall - departure.unwrap_or(game.setup().created) > PAIRING_GRACE {
                 Ok(Some(Event::Expired))
             } else if departure.is_some() {
                 Ok(None)
             } else {
                 // The creator has only just asked, and is still opening a socket.
-                game.rule_on_join(seat)
+                game.decide_join(seat)
             }
         };
-        self.ledger.decide(rule).await?;
-        let game = self.ledger.game()?;
+        self.log.execute(decide).await?;
+        let game = self.log.game()?;
         match game.side_of(&seat.hash) {
-            None if game.status() != Status::Waiting => Err(Problem::GameOver),
+            None if game.status() != Status::Waiting => Err(ApiError::GameOver),
             side => Ok(side),
         }
     }
 
-    async fn watch(&mut self, socket: SocketId, outbox: Outbox) {
+    async fn subscribe(&mut self, socket: SocketId, outbox: Outbox) {
         // Dropping the outbox closes the socket, and the page tries again.
-        if self.ledger.games.is_stopping() {
+        if self.log.context.is_stopping() {
             return;
         }
         let Ok(game) = self.view().await else { return };
-        self.roll.call(&mut self.ledger).await;
-        self.ledger.audience.admit(socket, outbox);
-        self.ledger.audience.tell(socket, &Push::Game { game: Box::new(game) });
-        self.ledger.audience.tell(socket, &self.roll.presence(&self.ledger));
+        self.presence.update(&mut self.log).await;
+        self.log.subscribers.add(socket, outbox);
+        self.log.subscribers.send(socket, &Push::Game { game: Box::new(game) });
+        self.log.subscribers.send(socket, &self.presence.message(&self.log));
     }
 
-    async fn play(
+    async fn socket_action(
         &mut self,
         socket: SocketId,
         action: &Action,
         lag: Millis,
-    ) -> Result<(), Problem> {
-        let side = self.ledger.audience.side_of(socket).ok_or(Problem::NoToken)?;
-        // A change is acknowledged by its own broadcast. A repeat gets the game as it stands.
+    ) -> Result<(), ApiError> {
+        let side = self.log.subscribers.side_of(socket).ok_or(ApiError::NoToken)?;
+        // The broadcast of a change is its acknowledgement. A repeat changes nothing, so it is
+        // answered with the full game.
         if !self.act(side, action, lag).await? {
-            let snapshot = self.ledger.game()?.snapshot(self.ledger.now());
-            self.ledger.audience.tell(socket, &snapshot);
+            let full_push = self.log.game()?.full_push(self.log.now());
+            self.log.subscribers.send(socket, &full_push);
         }
         Ok(())
     }
 
-    /// Tells whether the action changed anything.
-    async fn act(&mut self, side: Side, action: &Action, lag: Millis) -> Result<bool, Problem> {
+    /// Returns whether the action changed anything.
+    async fn act(&mut self, side: Side, action: &Action, lag: Millis) -> Result<bool, ApiError> {
         if matches!(action, Action::Claim) {
-            // The opponent may have come back by another node.
-            self.ledger.refresh().await?;
-            self.roll.call(&mut self.ledger).await;
+            // The opponent may have reconnected to another node.
+            self.log.refresh().await?;
+            self.presence.update(&mut self.log).await;
         }
-        let (secret, patience) = (self.ledger.games.store.secret(), self.ledger.games.claim_after);
-        let deciding = self.ledger.decide(|game, audience, now| {
-            let left = audience.gone_since(!side);
-            let forfeit = left.and_then(|left| game.forfeit_time(!side, left, patience));
+        let (secret, claim_after) = (self.log.context.store.secret(), self.log.context.claim_after);
+        let deciding = self.log.execute(|game, subscribers, now| {
+            let left = subscribers.gone_since(!side);
+            let forfeit = left.and_then(|left| game.forfeit_time(!side, left, claim_after));
             let opponent_forfeits = forfeit.is_some_and(|time| time <= now.played);
-            game.rule_on(
+            game.decide_action(
                 side,
                 action,
-                &Circumstances { now: now.played, lag, opponent_forfeits, secret },
+                &ActionContext { now: now.played, lag, opponent_forfeits, secret },
             )
         });
         match deciding.await? {
-            Some(Event::Flagged) => Err(Problem::GameOver),
+            Some(Event::Flagged) => Err(ApiError::GameOver),
             stored => Ok(stored.is_some()),
         }
     }
 
-    async fn look_at_clock(&mut self) -> Result<(), Problem> {
-        self.ledger.decide(|game, _, now| Ok(game.overdue(now.played, now.wall))).await?;
-        if let Some(deadline) = self.ledger.game()?.listing(self.ledger.now()).deadline {
-            self.ledger.games.store.write(self.ledger.id, Change::Postpone(deadline)).await?;
+    async fn check_deadline(&mut self) -> Result<(), ApiError> {
+        self.log.execute(|game, _, now| Ok(game.overdue(now.played, now.wall))).await?;
+        if let Some(deadline) = self.log.game()?.index_row(self.log.now()).deadline {
+            self.log.context.store.write(self.log.id, Change::SetDeadline(deadline)).await?;
         }
         Ok(())
     }
 
-    fn refuse(&mut self, socket: SocketId, request: &'static str, problem: &Problem) {
-        self.ledger.games.metrics.refused(problem);
-        let push = Push::Error { request: Some(request), error: problem.detail() };
-        self.ledger.audience.tell(socket, &push);
+    fn refuse(&mut self, socket: SocketId, request: &'static str, error: &ApiError) {
+        self.log.context.metrics.refused(error.code());
+        let push = Push::Error { request: Some(request), error: error.detail() };
+        self.log.subscribers.send(socket, &push);
     }
 
     fn is_recorded(&self) -> bool {
-        self.roll.is_recorded(&self.ledger.audience)
+        self.presence.is_recorded(&self.log.subscribers)
     }
 }
 
-/// Does the work, unless whoever asked has given up waiting.
-async fn answer<T>(reply: Reply<T>, work: impl Future<Output = Result<T, Problem>>) {
+/// Runs `work` and replies, unless the caller has already timed out.
+async fn respond<T>(reply: Reply<T>, work: impl Future<Output = Result<T, ApiError>>) {
     if !reply.is_closed() {
         let _ = reply.send(work.await);
     }

@@ -1,106 +1,12 @@
-//! The JSON of the routes and the socket. Every name here is public for ever.
+//! The JSON of the routes and the socket. Clients depend on its field names and values, so those
+//! never change.
 
-mod answers;
+mod common;
 mod requests;
+mod responses;
 #[cfg(test)]
 mod typescript;
 
-use std::ops::{Index, IndexMut, Not};
-
-pub use answers::*;
-use naname_rules::{Color, Variant};
+pub use common::*;
 pub use requests::*;
-use serde::{Deserialize, Serialize};
-use utoipa::{ToSchema, openapi::ObjectBuilder, openapi::Type};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(rename_all = "lowercase")]
-pub enum Side {
-    White,
-    Black,
-}
-
-impl Side {
-    pub const BOTH: [Self; 2] = [Self::White, Self::Black];
-
-    pub fn name(self) -> &'static str {
-        Color::from(self).name()
-    }
-}
-
-impl Not for Side {
-    type Output = Self;
-
-    fn not(self) -> Self {
-        (!Color::from(self)).into()
-    }
-}
-
-impl From<Color> for Side {
-    fn from(color: Color) -> Self {
-        if color == Color::White { Self::White } else { Self::Black }
-    }
-}
-
-impl From<Side> for Color {
-    fn from(side: Side) -> Self {
-        if side == Side::White { Self::White } else { Self::Black }
-    }
-}
-
-/// One value for each side.
-impl<T> Index<Side> for [T; 2] {
-    type Output = T;
-
-    fn index(&self, side: Side) -> &T {
-        &self[side as usize]
-    }
-}
-
-impl<T> IndexMut<Side> for [T; 2] {
-    fn index_mut(&mut self, side: Side) -> &mut T {
-        &mut self[side as usize]
-    }
-}
-
-/// A Fischer clock.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub struct TimeControl {
-    /// Seconds that each side starts with.
-    #[schema(minimum = 1, maximum = 86400)]
-    pub base: u32,
-    /// Seconds added after each move.
-    #[serde(default)]
-    #[schema(maximum = 3600)]
-    pub increment: u32,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(rename_all = "lowercase")]
-pub enum OfferKind {
-    Draw,
-    Takeback,
-    Rematch,
-}
-
-/// What a player can say. Each reader sees it in their own language.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(rename_all = "snake_case")]
-pub enum Phrase {
-    Hello,
-    NiceMove,
-    Oops,
-    OneMoment,
-    GoodGame,
-    Thanks,
-}
-
-fn variant_schema() -> ObjectBuilder {
-    ObjectBuilder::new()
-        .schema_type(Type::String)
-        .enum_values(Some(Variant::ALL.iter().map(|variant| variant.name())))
-}
+pub use responses::*;

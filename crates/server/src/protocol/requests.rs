@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use super::{OfferKind, Phrase, TimeControl, variant_schema};
+use super::common::{OfferKind, Phrase, TimeControl, variant_schema};
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize, ToSchema)]
 #[cfg_attr(test, derive(ts_rs::TS))]

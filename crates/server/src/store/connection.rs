@@ -7,24 +7,22 @@ use sqlx::{
     sqlite::SqliteRow,
 };
 
-use super::target::Target;
-
 pub type Result<T, E = sqlx::Error> = std::result::Result<T, E>;
 
 /// A placeholder in a statement, with its text for SQLite and for PostgreSQL.
 const DIALECTS: [(&str, &str, &str); 7] = [
     ("{begin}", "BEGIN IMMEDIATE", "BEGIN"),
-    // A batch travels as one JSON array of rows, so that one statement serves for any number.
+    // A batch is bound as one JSON array of rows, so that one statement serves any number of rows.
     ("{rows}", "json_each($1)", "jsonb_array_elements(CAST($1 AS jsonb))"),
     (
         "{wall}",
         "CAST(unixepoch('subsec') * 1000 AS BIGINT)",
         "CAST(extract(epoch FROM clock_timestamp()) * 1000 AS BIGINT)",
     ),
-    ("{unclaimed}", "", "FOR UPDATE SKIP LOCKED"),
+    ("{skip_locked}", "", "FOR UPDATE SKIP LOCKED"),
     ("{filler}", "printf('%.*c', $1, '-')", "repeat('-', CAST($1 AS INTEGER))"),
     ("{clustered}", "WITHOUT ROWID", ""),
-    ("{alone}", "SELECT 1", "SELECT pg_advisory_xact_lock(hashtext('naname'))"),
+    ("{advisory_lock}", "SELECT 1", "SELECT pg_advisory_xact_lock(hashtext('naname'))"),
 ];
 
 #[derive(Clone, Copy)]
@@ -69,7 +67,7 @@ macro_rules! either {
     };
 }
 
-macro_rules! bound {
+macro_rules! bind_all {
     ($query:expr, $values:expr) => {
         $values.iter().fold($query, |query, value| match *value {
             Value::Number(number) => query.bind(number),
@@ -78,7 +76,7 @@ macro_rules! bound {
     };
 }
 
-pub(super) use bound;
+pub(super) use bind_all;
 
 impl Connection {
     pub fn is_postgres(&self) -> bool {
@@ -96,10 +94,10 @@ impl Connection {
         either!(self, inner => sqlx::raw_sql(sql).execute(inner).await.map(drop))
     }
 
-    /// Gives the number of rows changed.
+    /// Returns the number of rows changed.
     pub async fn execute(&mut self, sql: &'static str, values: &[Value<'_>]) -> Result<u64> {
         let sql = self.translate(sql);
-        either!(self, inner => Ok(bound!(sqlx::query(sql), values).execute(inner).await?.rows_affected()))
+        either!(self, inner => Ok(bind_all!(sqlx::query(sql), values).execute(inner).await?.rows_affected()))
     }
 
     pub async fn rows<T: Row>(
@@ -108,7 +106,7 @@ impl Connection {
         values: &[Value<'_>],
     ) -> Result<Vec<T>> {
         let sql = self.translate(sql);
-        either!(self, inner => bound!(sqlx::query_as(sql), values).fetch_all(inner).await)
+        either!(self, inner => bind_all!(sqlx::query_as(sql), values).fetch_all(inner).await)
     }
 
     pub async fn close(self) {
@@ -116,45 +114,11 @@ impl Connection {
     }
 }
 
-/// A connection that is made again after any failure, which also ends its transaction.
-pub struct Link {
-    target: Target,
-    connection: Option<Connection>,
-}
-
 /// How long the database may take before it counts as down.
-pub const PATIENCE: Duration = Duration::from_secs(5);
+const TIMEOUT: Duration = Duration::from_secs(5);
 
-impl Link {
-    pub fn new(target: Target) -> Self {
-        Self { target, connection: None }
-    }
-
-    pub async fn get(&mut self) -> Result<&mut Connection> {
-        let connection = match self.connection.take() {
-            Some(connection) => connection,
-            None => self.target.connect().await?,
-        };
-        Ok(self.connection.insert(connection))
-    }
-
-    /// Forgets the connection after `error`, and tells whether a new one might succeed at once,
-    /// as when PostgreSQL has restarted since it was last used.
-    pub fn reset(&mut self, error: &sqlx::Error) -> bool {
-        let hung =
-            matches!(error, sqlx::Error::Io(io) if io.kind() == std::io::ErrorKind::TimedOut);
-        self.connection.take().is_some_and(|connection| connection.is_postgres()) && !hung
-    }
-
-    pub async fn close(self) {
-        if let Some(connection) = self.connection {
-            connection.close().await;
-        }
-    }
-}
-
-pub async fn patiently<T>(work: impl Future<Output = Result<T>>) -> Result<T> {
-    tokio::time::timeout(PATIENCE, work).await.map_err(std::io::Error::from)?
+pub async fn with_timeout<T>(work: impl Future<Output = Result<T>>) -> Result<T> {
+    tokio::time::timeout(TIMEOUT, work).await.map_err(std::io::Error::from)?
 }
 
 /// The value for `{rows}`.

@@ -1,14 +1,14 @@
-//! How slow the database is, and whether the clocks can still be kept with it.
+//! Tracks the database's latency, and decides when it is too slow to keep the game clocks right.
 
 use std::time::Duration;
 
 /// With a database that answers at once, a longer gap between heartbeats is an outage.
-const OUTAGE: Duration = Duration::from_secs(1);
+const OUTAGE_GAP: Duration = Duration::from_secs(1);
 /// The longest round trip at which a node serves games.
-pub const LIMIT: Duration = Duration::from_millis(750);
-/// So many round trips in a row must agree, so that one pause changes nothing.
+pub const MAX_ROUND_TRIP: Duration = Duration::from_millis(750);
+/// This many round trips in a row must agree, so that a single pause changes nothing.
 const SAMPLES: usize = 3;
-/// So many outages within eight heartbeats mean that the clocks are losing time steadily.
+/// This many outages in eight heartbeats mean that the playing time is steadily falling behind.
 const FREQUENT_OUTAGES: u32 = 3;
 
 #[derive(Default)]
@@ -29,22 +29,23 @@ impl Latency {
         self.outages = self.outages << 1 | u8::from(after_outage);
         let is_full = self.round_trips.len() == SAMPLES;
         if self.too_slow {
-            self.too_slow = !is_full || self.round_trips.iter().any(|time| *time > LIMIT);
-        } else if (is_full && self.usual() > LIMIT) || self.outages.count_ones() >= FREQUENT_OUTAGES
+            self.too_slow = !is_full || self.round_trips.iter().any(|time| *time > MAX_ROUND_TRIP);
+        } else if (is_full && self.baseline() > MAX_ROUND_TRIP)
+            || self.outages.count_ones() >= FREQUENT_OUTAGES
         {
             *self = Self { too_slow: true, ..Self::default() };
         }
     }
 
     /// The shortest of the latest round trips.
-    fn usual(&self) -> Duration {
+    fn baseline(&self) -> Duration {
         self.round_trips.iter().copied().min().unwrap_or_default()
     }
 
-    /// The longest gap between heartbeats that is no outage. A gap may hold two round trips: the
-    /// heartbeat's own, and that of a batch of moves.
+    /// The longest gap between heartbeats that does not count as an outage. It allows for two round
+    /// trips: that of the heartbeat, and that of a batch of moves.
     pub fn longest_gap(&self) -> Duration {
-        OUTAGE + 2 * self.usual().min(LIMIT)
+        OUTAGE_GAP + 2 * self.baseline().min(MAX_ROUND_TRIP)
     }
 
     pub fn is_too_slow(&self) -> bool {
@@ -66,10 +67,10 @@ mod tests {
     }
 
     #[test]
-    fn distance_lengthens_the_gap_that_counts_but_one_pause_does_not() {
+    fn steady_latency_lengthens_the_allowed_gap_but_one_pause_does_not() {
         assert_eq!(after(&[(250, false); 3]).longest_gap(), Duration::from_millis(1500));
         let paused = after(&[(0, false), (4000, false), (0, true)]);
-        assert_eq!((paused.longest_gap(), paused.is_too_slow()), (OUTAGE, false));
+        assert_eq!((paused.longest_gap(), paused.is_too_slow()), (OUTAGE_GAP, false));
     }
 
     #[test]

@@ -1,7 +1,7 @@
 //! Creates the database, or brings it up to date.
 
 use super::{
-    connection::{Connection, Value, patiently},
+    connection::{Connection, Value, with_timeout},
     open_error::OpenError,
     target::Target,
 };
@@ -14,9 +14,9 @@ const MIGRATIONS: &[&str] = &[
     include_str!("../../migrations/3.sql"),
 ];
 
-/// Gives the database's secret.
+/// Returns the database's secret.
 pub async fn prepare(target: &Target) -> Result<Seed, OpenError> {
-    let mut db = patiently(target.connect()).await?;
+    let mut db = with_timeout(target.connect()).await?;
     let secret = migrate(&mut db).await;
     if secret.is_ok() && !db.is_postgres() {
         db.script("PRAGMA journal_mode = WAL").await?;
@@ -29,8 +29,8 @@ async fn migrate(db: &mut Connection) -> Result<Seed, OpenError> {
     if db.is_postgres() {
         db.script("SET statement_timeout = 0").await?;
     }
-    // Nodes that start together take turns.
-    db.script("{begin}; {alone}").await?;
+    // The lock makes nodes that start together migrate one at a time.
+    db.script("{begin}; {advisory_lock}").await?;
     db.script("CREATE TABLE IF NOT EXISTS migrations (version BIGINT NOT NULL PRIMARY KEY)")
         .await?;
     let done: Vec<(i64,)> = db.rows("SELECT version FROM migrations", &[]).await?;
@@ -52,11 +52,12 @@ async fn migrate(db: &mut Connection) -> Result<Seed, OpenError> {
     Ok(Seed::from_secret(&secret.first().ok_or(sqlx::Error::RowNotFound)?.0))
 }
 
-/// Any other encoding would fail the first nickname that it cannot hold, and its whole batch.
+/// In another encoding, a nickname that it cannot represent would fail its whole batch of writes.
 async fn check_encoding(db: &mut Connection, is_in_use: bool) -> Result<(), OpenError> {
     let mut rows = db.rows::<(String,)>("SELECT current_setting('server_encoding')", &[]).await?;
     let (encoding,) = rows.pop().ok_or(sqlx::Error::RowNotFound)?;
-    // SQL_ASCII stores any bytes unchecked, so the games that such a database has are whole.
+    // SQL_ASCII stores any bytes unchecked, so a database that is already in use with it has lost
+    // nothing.
     if encoding == "UTF8" || (encoding == "SQL_ASCII" && is_in_use) {
         Ok(())
     } else {

@@ -38,7 +38,8 @@ const HARMLESS: &[&str] = &[
     "tcp_user_timeout",
 ];
 
-/// libpq's parameters that the driver lacks, each with its variable and the values that hold anyway.
+/// libpq's parameters that the driver lacks. Each has its environment variable, and the values that
+/// we accept because the driver behaves that way anyway.
 const UNSUPPORTED: &[(&str, &str, &[&str])] = &[
     ("channel_binding", "PGCHANNELBINDING", &["disable", "prefer"]),
     ("gssencmode", "PGGSSENCMODE", &["disable", "prefer"]),
@@ -77,10 +78,11 @@ pub fn parse(text: &str) -> Result<PgConnectOptions, String> {
     Ok(verify_certificate(options, settings.get("sslrootcert", "PGSSLROOTCERT").map(|it| it.1)))
 }
 
-/// Has the server's certificate checked whenever the host has named an authority.
+/// Turns on verification of the server's certificate whenever a certificate authority is
+/// configured.
 ///
-/// libpq would check only the signature. The driver also trusts the public authorities, who sign
-/// anybody's certificate for a name of their own, so here the name must be checked as well.
+/// libpq would check only the signature. This driver also trusts the public authorities, from which
+/// anyone can get a certificate for their own domain, so the host name must be checked as well.
 fn verify_certificate(options: PgConnectOptions, authority: Option<String>) -> PgConnectOptions {
     use PgSslMode::{Allow, Disable, Prefer, VerifyCa, VerifyFull};
     let is_local_socket = options.get_socket().is_some() || options.get_host().starts_with('/');
@@ -113,7 +115,8 @@ impl Settings {
             };
             let is_libpqs = HARMLESS.contains(&name) || UNSUPPORTED.iter().any(|it| it.0 == name);
             if !SUPPORTED.contains(&name) && !is_libpqs {
-                // Anything but a word with a value may be the rest of a password with ? or & in it.
+                // Quote only a plain word that has a value. Anything else may be the rest of a
+                // password that contains `?` or `&`.
                 let is_word = name.chars().all(|c| c.is_ascii_alphabetic() || "_-".contains(c));
                 let name = if is_word && !value.is_empty() { name } else { "…" };
                 let known = SUPPORTED.join(", ");
@@ -124,7 +127,8 @@ impl Settings {
         Ok(Self(parameters))
     }
 
-    /// A setting's value, from the URL or else the environment, after the name that it was given by.
+    /// Looks a setting up in the URL, and then in the environment. Returns the name under which it
+    /// was found, and its value.
     fn get<'a>(&self, parameter: &'a str, variable: &'a str) -> Option<(&'a str, String)> {
         let from_url = self.0.get(parameter).map(|value| (parameter, value.clone()));
         let found = from_url.or_else(|| Some((variable, env::var(variable).ok()?)));

@@ -1,56 +1,64 @@
-//! The one task that reads. It answers many games' questions with one statement.
+//! The only task that reads. It loads the new events of many games with one statement.
 
 use std::sync::Arc;
 
 use tokio::sync::{mpsc, oneshot};
 
 use super::{
-    Shared,
-    connection::{Link, Result, Value::Text, json_rows, patiently},
+    connection::{Result, Row, Value::Text, json_rows, with_timeout},
+    reconnect::ReconnectingConnection,
+    shared::Shared,
 };
 use crate::{game::Entry, identity::GameId, protocol::Side};
 
-const BATCH: usize = 256;
+const BATCH_SIZE: usize = 256;
 
-/// Each row is a question's index with an event, or with the number 0 and a side that is present.
-const NEWS: &str = "SELECT CAST(value->>0 AS BIGINT), seq, at, body FROM {rows} CROSS JOIN events \
+/// Each row starts with the index of its query. It holds an event or, if `seq` is 0, a side that is
+/// connected to another node.
+const READ_SINCE: &str = "SELECT CAST(value->>0 AS BIGINT), seq, at, body FROM {rows} CROSS JOIN events \
     WHERE game = value->>1 AND seq > CAST(value->>2 AS BIGINT) \
     UNION ALL SELECT CAST(value->>0 AS BIGINT), 0, 0, side FROM {rows} CROSS JOIN presence \
     WHERE game = value->>1 AND node <> $2";
 
 #[derive(Debug, Default, PartialEq, Eq)]
-pub struct News {
+pub struct Updates {
     pub entries: Vec<Entry>,
     /// The sides that have a socket on another node.
-    pub elsewhere: [bool; 2],
+    pub on_other_nodes: [bool; 2],
 }
 
-/// To drop a question's sender is to say that the database is unavailable.
-pub enum Question {
-    News { game: GameId, after: u32, answer: oneshot::Sender<News> },
-    Labelled { label: String, answer: oneshot::Sender<Option<GameId>> },
+/// Dropping a query's reply channel tells the caller that the database is unavailable.
+pub enum Query {
+    Updates { game: GameId, after: u32, reply: oneshot::Sender<Updates> },
+    FindByLabel { label: String, reply: oneshot::Sender<Option<GameId>> },
     Close(oneshot::Sender<()>),
 }
 
-pub async fn run(shared: Arc<Shared>, mut link: Link, mut queue: mpsc::Receiver<Question>) {
-    let mut questions = Vec::new();
-    while queue.recv_many(&mut questions, BATCH).await > 0 {
-        let (mut wanted, mut answers) = (Vec::new(), Vec::new());
-        for question in questions.drain(..) {
-            match question {
-                Question::News { answer, .. } if answer.is_closed() => {}
-                Question::News { game, after, answer } => {
+pub async fn run(
+    shared: Arc<Shared>,
+    mut connection: ReconnectingConnection,
+    mut queue: mpsc::Receiver<Query>,
+) {
+    let mut queries = Vec::new();
+    while queue.recv_many(&mut queries, BATCH_SIZE).await > 0 {
+        let (mut wanted, mut replies) = (Vec::new(), Vec::new());
+        for query in queries.drain(..) {
+            match query {
+                Query::Updates { reply, .. } if reply.is_closed() => {}
+                Query::Updates { game, after, reply } => {
                     wanted.push((wanted.len(), game, after));
-                    answers.push(answer);
+                    replies.push(reply);
                 }
-                Question::Labelled { label, answer } => {
+                Query::FindByLabel { label, reply } => {
                     let sql = "SELECT game FROM games WHERE label = $1";
-                    if let Some(rows) = ask::<(String,)>(&shared, &mut link, sql, &[&label]).await {
-                        let _ = answer.send(rows.first().and_then(|row| row.0.parse().ok()));
+                    if let Some(rows) =
+                        fetch::<(String,)>(&shared, &mut connection, sql, &[&label]).await
+                    {
+                        let _ = reply.send(rows.first().and_then(|row| row.0.parse().ok()));
                     }
                 }
-                Question::Close(done) => {
-                    link.close().await;
+                Query::Close(done) => {
+                    connection.close().await;
                     let _ = done.send(());
                     return;
                 }
@@ -58,25 +66,27 @@ pub async fn run(shared: Arc<Shared>, mut link: Link, mut queue: mpsc::Receiver<
         }
         if !wanted.is_empty()
             && let Ok(wanted) = json_rows(&wanted)
-            && let Some(rows) = ask(&shared, &mut link, NEWS, &[&wanted, &shared.node]).await
+            && let Some(rows) =
+                fetch(&shared, &mut connection, READ_SINCE, &[&wanted, &shared.node]).await
         {
-            distribute(rows, answers);
+            distribute(rows, replies);
         }
     }
 }
 
-async fn ask<T: super::connection::Row>(
+async fn fetch<T: Row>(
     shared: &Shared,
-    link: &mut Link,
+    connection: &mut ReconnectingConnection,
     sql: &'static str,
     values: &[&str],
 ) -> Option<Vec<T>> {
     let values: Vec<_> = values.iter().map(|value| Text(value)).collect();
     for _ in 0..2 {
-        let rows: Result<_> = patiently(async { link.get().await?.rows(sql, &values).await }).await;
+        let rows: Result<_> =
+            with_timeout(async { connection.get().await?.rows(sql, &values).await }).await;
         match rows {
             Ok(rows) => return Some(rows),
-            Err(error) if link.reset(&error) => {}
+            Err(error) if connection.reset(&error) => {}
             Err(error) => {
                 tracing::debug!(%error, "the database cannot be read");
                 break;
@@ -87,24 +97,24 @@ async fn ask<T: super::connection::Row>(
     None
 }
 
-fn distribute(mut rows: Vec<(i64, i64, i64, String)>, answers: Vec<oneshot::Sender<News>>) {
+fn distribute(mut rows: Vec<(i64, i64, i64, String)>, replies: Vec<oneshot::Sender<Updates>>) {
     rows.sort_unstable_by_key(|&(index, seq, ..)| (index, seq));
     let mut rows = rows.into_iter().peekable();
-    for (index, answer) in (0..).zip(answers) {
-        let (mut news, mut readable) = (News::default(), true);
+    for (index, reply) in (0..).zip(replies) {
+        let (mut updates, mut readable) = (Updates::default(), true);
         while let Some((_, seq, at, body)) = rows.next_if(|row| row.0 == index) {
             if seq == 0 {
-                news.elsewhere
+                updates.on_other_nodes
                     [if body == Side::White.name() { Side::White } else { Side::Black }] = true;
             } else if let (Ok(seq), Ok(event)) = (seq.try_into(), serde_json::from_str(&body)) {
-                news.entries.push(Entry { seq, at, event });
+                updates.entries.push(Entry { seq, at, event });
             } else {
                 tracing::error!(seq, "a stored event cannot be read");
                 readable = false;
             }
         }
         if readable {
-            let _ = answer.send(news);
+            let _ = reply.send(updates);
         }
     }
 }

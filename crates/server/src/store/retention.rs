@@ -1,4 +1,4 @@
-//! Deletes the games that have lain untouched for longer than the host wants to keep them.
+//! Deletes games that have been inactive for longer than `--keep-days`.
 
 use std::time::Duration;
 
@@ -6,24 +6,25 @@ use tokio::time::Instant;
 
 use super::{
     connection::{Connection, Result, Value::Number},
-    pulse,
+    heartbeat,
     transaction::Rows,
 };
 use crate::game::Millis;
 
-/// A game in use is marked as such this often, and not with every move.
+/// An active game's `touched` column is updated this often, rather than with every move.
 pub const TOUCH_INTERVAL: Millis = 3_600_000;
-/// Moves wait while games are deleted, so few go at a time.
-pub const BATCH: usize = 50;
+/// Moves wait while games are deleted, so each batch is small.
+pub const BATCH_SIZE: usize = 50;
 const INTERVAL: Duration = Duration::from_secs(60);
 
-/// A running clock or an open invitation will end its game with an event, which touches it.
-/// The mark, -1, tells the next two statements which games were chosen.
+/// Marks the games to delete with `touched = -1`, for the next two statements. A game with a
+/// running clock or an open invitation is skipped: it will end with an event, which touches it.
 const MARK: &str = "UPDATE games SET touched = -1 WHERE game IN (SELECT game FROM games \
     WHERE touched < $1 AND deadline IS NULL AND expiry IS NULL \
-    ORDER BY touched LIMIT $2 {unclaimed})";
-const ERASE: &str = "DELETE FROM events WHERE game IN (SELECT game FROM games WHERE touched = -1)";
-const UNLIST: &str = "DELETE FROM games WHERE touched = -1 RETURNING game";
+    ORDER BY touched LIMIT $2 {skip_locked})";
+const DELETE_EVENTS: &str =
+    "DELETE FROM events WHERE game IN (SELECT game FROM games WHERE touched = -1)";
+const DELETE_GAMES: &str = "DELETE FROM games WHERE touched = -1 RETURNING game";
 
 pub struct Retention {
     keep_for: Millis,
@@ -35,15 +36,16 @@ impl Retention {
         Self { keep_for, due: Instant::now() }
     }
 
-    /// Gives the number of games deleted.
+    /// Returns the number of games deleted.
     pub async fn sweep(&mut self, db: &mut Connection, wall: Millis) -> Result<usize> {
         self.due = Instant::now() + INTERVAL;
         let cutoff = wall - self.keep_for - TOUCH_INTERVAL;
-        let mark = (MARK, vec![Number(cutoff), Number(BATCH as i64)]);
-        let results = db.transaction(&[mark, (ERASE, vec![]), (UNLIST, vec![])]).await?;
+        let mark = (MARK, vec![Number(cutoff), Number(BATCH_SIZE as i64)]);
+        let results =
+            db.transaction(&[mark, (DELETE_EVENTS, vec![]), (DELETE_GAMES, vec![])]).await?;
         let deleted = results.last().map_or(0, Rows::len);
-        if deleted == BATCH {
-            self.due = Instant::now() + pulse::INTERVAL;
+        if deleted == BATCH_SIZE {
+            self.due = Instant::now() + heartbeat::INTERVAL;
         }
         Ok(deleted)
     }

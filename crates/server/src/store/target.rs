@@ -9,18 +9,18 @@ use sqlx::{
 
 use super::{
     connection::{Connection, Result},
+    files::FileIds,
     postgres_url,
-    sqlite::FileIds,
 };
 
-/// A move logs a whole page, so a new database has small ones.
-/// SQLite makes a checkpoint of its own only if ours fall far behind.
+/// Each move writes a whole page to the log, so a new database gets small pages. SQLite's automatic
+/// checkpoint runs only if ours fall far behind.
 const SQLITE_SETTINGS: &str = "PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; \
     PRAGMA cache_size = -32768; PRAGMA journal_size_limit = 67108864; \
     PRAGMA wal_autocheckpoint = 65536; PRAGMA page_size = 1024";
 
-/// Every statement goes by a key, and a plan made while the tables were empty must not forget it.
-/// A node that freezes in a transaction must not hold up the others.
+/// Every statement looks rows up by key, so scans are turned off: a plan made while the tables were
+/// empty might choose one. The timeouts stop a frozen node from blocking the others.
 const POSTGRES_SETTINGS: &str = "SET enable_seqscan = off; SET enable_hashjoin = off; \
     SET enable_mergejoin = off; SET jit = off; SET plan_cache_mode = force_custom_plan; \
     SET idle_in_transaction_session_timeout = '2s'; SET statement_timeout = '4s'; \
@@ -44,14 +44,14 @@ impl Target {
                 Ok(Self::Postgres(Box::new(postgres_url::parse(database)?)))
             }
             Some(_) => Err(NEITHER.into()),
-            // Other programs' ways to name a database must not become the name of a new file.
+            // Refuse other programs' connection strings, rather than create a file of that name.
             None if ["sqlite:", "postgres:", "postgresql:", "host="]
                 .iter()
                 .any(|it| database.starts_with(it)) =>
             {
                 Err(NEITHER.into())
             }
-            // SQLite takes these for private databases, one for each connection.
+            // SQLite treats these as temporary databases, a separate one for each connection.
             None if matches!(database, "" | ":memory:") => Err("games need a file".into()),
             None => Self::sqlite(database.as_ref()).map_err(|error| error.to_string()),
         }

@@ -1,11 +1,12 @@
 //! Runs several statements as one transaction, which costs PostgreSQL a single round trip.
 //!
-//! So a distant database delays a move only once, and no lock is held while the network is crossed.
+//! A distant database therefore delays a move only once, and no lock is held across a network round
+//! trip.
 
 use futures_util::TryStreamExt;
 use sqlx::{AssertSqlSafe, Either, FromRow, postgres::PgRow, sqlite::SqliteRow};
 
-use super::connection::{Connection, Dialect, Result, Row, Value, bound};
+use super::connection::{Connection, Dialect, Result, Row, Value, bind_all};
 
 /// SQL, and the values of its `$1` to `$9`.
 pub type Statement<'a> = (&'static str, Vec<Value<'a>>);
@@ -33,7 +34,7 @@ impl Rows {
 }
 
 impl Connection {
-    /// Gives each statement's rows. After any error but a lost race, drop the connection.
+    /// Returns each statement's rows. After any error but a lost race, drop the connection.
     pub async fn transaction(&mut self, statements: &[Statement<'_>]) -> Result<Vec<Rows>> {
         match self {
             Self::Postgres(connection) => {
@@ -51,11 +52,11 @@ impl Connection {
                 Ok(results)
             }
             Self::Sqlite(connection) if statements.len() == 1 => {
-                each_in_turn(connection, statements).await
+                run_in_order(connection, statements).await
             }
             Self::Sqlite(connection) => {
                 sqlx::raw_sql("BEGIN IMMEDIATE").execute(&mut *connection).await?;
-                let results = each_in_turn(connection, statements).await;
+                let results = run_in_order(connection, statements).await;
                 let end = match results {
                     Ok(_) => "COMMIT",
                     Err(ref error) if lost_race(error) => "ROLLBACK",
@@ -77,14 +78,14 @@ pub fn lost_race(error: &sqlx::Error) -> bool {
     })
 }
 
-async fn each_in_turn(
+async fn run_in_order(
     connection: &mut sqlx::SqliteConnection,
     statements: &[Statement<'_>],
 ) -> Result<Vec<Rows>> {
     let mut results = Vec::new();
     for (sql, values) in statements {
         let query = sqlx::query(AssertSqlSafe(Dialect::Sqlite.translate(sql)));
-        results.push(Rows::Sqlite(bound!(query, values).fetch_all(&mut *connection).await?));
+        results.push(Rows::Sqlite(bind_all!(query, values).fetch_all(&mut *connection).await?));
     }
     Ok(results)
 }

@@ -1,6 +1,8 @@
-//! The one task that writes. While it waits for the disk, the next batch gathers.
+//! The only task that writes. It uses group commit: changes that arrive during one transaction are
+//! all stored by the next.
 
 use std::{
+    io,
     mem::{self, Discriminant},
     sync::{Arc, atomic::Ordering},
     time::Duration,
@@ -12,66 +14,81 @@ use tokio::{
 };
 
 use super::{
-    Notice, Now, Shared,
     batch::{self, Change},
     checkpoint::Checkpoints,
-    connection::{Link, Result, patiently},
+    connection::{Result, with_timeout},
+    files::FileError,
+    heartbeat::{self, Heartbeat},
     latency::{self, Latency},
-    pulse::{self, Heartbeat, Reading},
+    open_error::OpenError,
+    playing_time::{Now, TimeSample},
+    reconnect::ReconnectingConnection,
     retention::Retention,
-    sqlite::{Guard, Loss},
+    shared::{Notice, Shared},
+    sqlite::FileGuard,
     target::Target,
 };
 use crate::{game::Millis, identity::GameId};
 
-/// The ids of so many games fit in one of PostgreSQL's notifications.
-const BATCH: usize = 512;
-/// A shorter failure is not worth every player's reconnecting.
-const CUT_OFF_AFTER: Duration = Duration::from_secs(3);
+/// This many game ids fit in one PostgreSQL notification.
+const BATCH_SIZE: usize = 512;
+/// After a failure this long, the node closes its sockets. A shorter one is not worth making every
+/// player reconnect.
+const DISCONNECT_AFTER: Duration = Duration::from_secs(3);
 
-/// A change, and where to say whether it was stored or lost a race.
+/// A change, and a channel that gets true if it was stored or false if it lost a race.
 pub struct Write {
     pub game: GameId,
     pub change: Change,
     pub done: oneshot::Sender<bool>,
 }
 
-/// To drop a job's sender is to say that the database is unavailable.
+/// Dropping a job's reply channel tells the caller that the database is unavailable.
 pub enum Job {
     Write(Write),
-    Pulse(oneshot::Sender<Now>),
+    Heartbeat(oneshot::Sender<Now>),
     Close(oneshot::Sender<()>),
 }
 
 /// Why games cannot be served.
 #[derive(Debug, thiserror::Error)]
-pub enum Failure {
+pub enum WriteError {
     #[error(transparent)]
     Database(#[from] sqlx::Error),
     #[error(
         "it is too slow to keep the clocks: it pauses often, or a round trip takes over {} ms",
-        latency::LIMIT.as_millis()
+        latency::MAX_ROUND_TRIP.as_millis()
     )]
     TooSlow,
     #[error(transparent)]
-    Files(#[from] Loss),
+    Files(#[from] FileError),
+}
+
+impl From<WriteError> for OpenError {
+    fn from(failure: WriteError) -> Self {
+        match failure {
+            WriteError::Database(error) => Self::Database(error),
+            other => Self::System(io::Error::other(other)),
+        }
+    }
 }
 
 pub struct Writer {
     shared: Arc<Shared>,
-    link: Link,
-    guard: Option<Guard>,
+    connection: ReconnectingConnection,
+    guard: Option<FileGuard>,
     checkpoints: Option<Checkpoints>,
     retention: Option<Retention>,
     latency: Latency,
-    next_pulse: Instant,
+    last_heartbeat: Instant,
+    next_heartbeat: Instant,
     /// No write has succeeded since the start, or since one failed.
     resuming: bool,
     /// The kind of failure that was last logged, while it lasts.
-    failing: Option<Discriminant<Failure>>,
-    /// [`Notice::CutOff`] has been given for this failure.
-    cut_off: bool,
-    /// A clock was running at the last pulse.
+    failing: Option<Discriminant<WriteError>>,
+    /// [`Notice::Disconnected`] has been sent for this failure.
+    disconnected: bool,
+    /// A clock was running at the last heartbeat.
     clocks_run: bool,
     nodes: Vec<String>,
 }
@@ -80,20 +97,21 @@ impl Writer {
     pub fn new(
         shared: Arc<Shared>,
         target: &Target,
-        guard: Option<Guard>,
+        guard: Option<FileGuard>,
         keep_for: Option<Millis>,
     ) -> Self {
         Self {
             shared,
-            link: Link::new(target.clone()),
+            connection: ReconnectingConnection::new(target.clone()),
             guard,
             checkpoints: Checkpoints::of(target),
             retention: keep_for.map(Retention::new),
             latency: Latency::default(),
-            next_pulse: Instant::now(),
+            last_heartbeat: Instant::now(),
+            next_heartbeat: Instant::now(),
             resuming: true,
             failing: None,
-            cut_off: false,
+            disconnected: false,
             clocks_run: false,
             nodes: Vec::new(),
         }
@@ -104,30 +122,30 @@ impl Writer {
         loop {
             tokio::select! {
                 biased;
-                count = queue.recv_many(&mut jobs, BATCH) => if count == 0 { return },
-                () = sleep_until(self.next_chore()) => {}
+                count = queue.recv_many(&mut jobs, BATCH_SIZE) => if count == 0 { return },
+                () = sleep_until(self.next_timer()) => {}
             }
-            let (mut writes, mut askers, mut closer) = (Vec::new(), Vec::new(), None);
+            let (mut writes, mut time_requests, mut close_request) = (Vec::new(), Vec::new(), None);
             for job in jobs.drain(..) {
                 match job {
                     Job::Write(write) => writes.push(write),
-                    Job::Pulse(asker) => askers.push(asker),
-                    Job::Close(done) => closer = Some(done),
+                    Job::Heartbeat(reply) => time_requests.push(reply),
+                    Job::Close(done) => close_request = Some(done),
                 }
             }
-            if let Err(error) = self.work(writes, askers).await {
+            if let Err(error) = self.work(writes, time_requests).await {
                 self.fail(&error);
-                // Whoever queued behind a failure should not have to wait for their own.
+                // Fail the queued jobs too, so that they do not each wait for a timeout.
                 while let Ok(job) = queue.try_recv() {
                     if let Job::Close(done) = job {
-                        closer = Some(done);
+                        close_request = Some(done);
                     }
                 }
                 if let Some(guard) = &mut self.guard {
                     guard.rescue().await;
                 }
             }
-            if let Some(done) = closer {
+            if let Some(done) = close_request {
                 self.close().await;
                 let _ = done.send(());
                 return;
@@ -135,172 +153,188 @@ impl Writer {
         }
     }
 
-    fn next_chore(&self) -> Instant {
+    fn next_timer(&self) -> Instant {
         match &self.retention {
-            Some(retention) if self.failing.is_none() => self.next_pulse.min(retention.due),
-            _ => self.next_pulse,
+            Some(retention) if self.failing.is_none() => self.next_heartbeat.min(retention.due),
+            _ => self.next_heartbeat,
         }
     }
 
     async fn work(
         &mut self,
         writes: Vec<Write>,
-        askers: Vec<oneshot::Sender<Now>>,
-    ) -> Result<(), Failure> {
-        let unsure = !askers.is_empty() && self.shared.now().is_none();
-        if unsure || self.resuming || Instant::now() >= self.next_pulse {
-            self.pulse().await?;
+        time_requests: Vec<oneshot::Sender<Now>>,
+    ) -> Result<(), WriteError> {
+        let is_stale = !time_requests.is_empty() && self.shared.now().is_none();
+        if is_stale || self.resuming || Instant::now() >= self.next_heartbeat {
+            self.heartbeat().await?;
         }
-        for asker in askers {
-            let _ = asker.send(self.shared.latest());
+        for reply in time_requests {
+            let _ = reply.send(self.shared.latest());
         }
         if !writes.is_empty() {
-            // The node is idle no longer.
-            let last = self.shared.reading.read().0.taken;
-            self.next_pulse = self.next_pulse.min(last + pulse::INTERVAL);
+            // A write ends the idle state, so return to the short heartbeat interval.
+            self.next_heartbeat =
+                self.next_heartbeat.min(self.last_heartbeat + heartbeat::INTERVAL);
         }
-        // A pulse is a change too.
+        // A heartbeat also adds to the log, so count at least one change.
         let changes = writes.len().max(1);
         self.commit(writes).await?;
         let changes = changes + self.delete_old_games().await?;
         match &mut self.checkpoints {
-            Some(checkpoints) => Ok(checkpoints.step(changes, &mut self.link).await?),
+            Some(checkpoints) => Ok(checkpoints.step(changes, &mut self.connection).await?),
             None => Ok(()),
         }
     }
 
-    async fn commit(&mut self, mut writes: Vec<Write>) -> Result<(), Failure> {
-        // In one order on every node, so that two batches do not wait for each other.
+    async fn commit(&mut self, mut writes: Vec<Write>) -> Result<(), WriteError> {
+        // Every node takes its row locks in the same order, to avoid deadlocks.
         writes.sort_by_key(|write| write.game);
         let mut parts = vec![writes];
         while let Some(mut part) = parts.pop().filter(|part| !part.is_empty()) {
             self.check_files()?;
             let started = Instant::now();
             let changes: Vec<_> = part.iter().map(|write| (write.game, &write.change)).collect();
-            let (link, node) = (&mut self.link, &self.shared.node);
-            let stored =
-                patiently(async { batch::commit(link.get().await?, node, &changes).await }).await?;
+            let (connection, node) = (&mut self.connection, &self.shared.node);
+            let stored = with_timeout(async {
+                batch::commit(connection.get().await?, node, &changes).await
+            })
+            .await?;
             self.shared.metrics.committed(part.len(), started.elapsed());
-            // The files may have gone during the commit, and then it must not be acknowledged.
+            // If the files were deleted during the commit, it must not be acknowledged.
             self.check_files()?;
             if stored || part.len() == 1 {
                 for write in part {
                     let _ = write.done.send(stored);
                 }
             } else {
-                // Races are rare, so the loser is found by halving and the usual case stays cheap.
+                // One change lost a race and failed the batch. That is rare, so find it by
+                // bisection and keep the usual case cheap.
                 parts.extend([part.split_off(part.len() / 2), part]);
             }
             if !parts.is_empty() {
-                self.pulse_if_due().await?;
+                self.heartbeat_if_due().await?;
             }
         }
         Ok(())
     }
 
-    fn check_files(&mut self) -> Result<(), Loss> {
-        self.guard.as_mut().map_or(Ok(()), Guard::check)
+    fn check_files(&mut self) -> Result<(), FileError> {
+        self.guard.as_mut().map_or(Ok(()), FileGuard::check)
     }
 
-    async fn delete_old_games(&mut self) -> Result<usize, Failure> {
+    async fn delete_old_games(&mut self) -> Result<usize, WriteError> {
         if self.retention.as_ref().is_none_or(|it| it.due > Instant::now()) {
             return Ok(0);
         }
-        self.pulse_if_due().await?;
+        self.heartbeat_if_due().await?;
         let Some(retention) = &mut self.retention else { return Ok(0) };
-        let (link, wall) = (&mut self.link, self.shared.latest().wall);
-        let deleted = patiently(async { retention.sweep(link.get().await?, wall).await }).await?;
+        let (connection, wall) = (&mut self.connection, self.shared.latest().wall);
+        let deleted =
+            with_timeout(async { retention.sweep(connection.get().await?, wall).await }).await?;
         self.shared.metrics.games_deleted.inc_by(deleted as u64);
         Ok(deleted)
     }
 
-    async fn pulse_if_due(&mut self) -> Result<(), Failure> {
-        if Instant::now() >= self.next_pulse { self.pulse().await } else { Ok(()) }
+    async fn heartbeat_if_due(&mut self) -> Result<(), WriteError> {
+        if Instant::now() >= self.next_heartbeat { self.heartbeat().await } else { Ok(()) }
     }
 
-    pub async fn pulse(&mut self) -> Result<(), Failure> {
+    pub async fn heartbeat(&mut self) -> Result<(), WriteError> {
         self.check_files()?;
         if self.latency.is_too_slow() {
             let round_trip =
-                patiently(async { pulse::probe(self.link.get().await?).await }).await?;
+                with_timeout(async { heartbeat::probe(self.connection.get().await?).await })
+                    .await?;
             self.record_latency(round_trip, false)?;
         }
-        let beat = match self.heartbeat().await {
-            Err(error) if self.link.reset(&error) => self.heartbeat().await,
-            beat => beat,
+        let result = match self.write_heartbeat().await {
+            Err(error) if self.connection.reset(&error) => self.write_heartbeat().await,
+            result => result,
         }?;
-        let (taken, before) = (Instant::now(), self.shared.reading.read().0.time);
-        let stood = beat.time.stood_since(before);
-        let speed =
-            self.record_latency(beat.round_trip, stood && self.clocks_run && !self.resuming);
-        let reading = Reading { time: beat.time, taken, longest_gap: self.latency.longest_gap() };
-        *self.shared.reading.write() = (reading, speed.is_ok());
-        self.clocks_run = beat.clocks_run;
-        self.give_notices(beat, stood);
-        speed?;
+        self.last_heartbeat = Instant::now();
+        let (taken, before) = (result.taken, self.shared.sample.read().time);
+        let paused = result.time.paused_since(before);
+        let latency_check =
+            self.record_latency(result.round_trip, paused && self.clocks_run && !self.resuming);
+        *self.shared.sample.write() = TimeSample {
+            time: result.time,
+            taken,
+            longest_gap: self.latency.longest_gap(),
+            is_healthy: latency_check.is_ok(),
+        };
+        self.clocks_run = result.clocks_run;
+        self.send_notices(result, paused);
+        latency_check?;
 
         let shared = &self.shared;
-        // The first pulse has no time to look for overdue games by, so the second follows soon.
+        // The first heartbeat cannot find overdue games, as it does not yet know the time, so the
+        // second follows soon.
         let busy = self.resuming
             || shared.is_shared
             || self.clocks_run
             || shared.metrics.games_open.get() > 0;
-        self.next_pulse = taken + if busy { pulse::INTERVAL } else { pulse::IDLE_INTERVAL };
+        self.next_heartbeat =
+            self.last_heartbeat + if busy { heartbeat::INTERVAL } else { heartbeat::IDLE_INTERVAL };
         if self.failing.take().is_some() {
             tracing::info!("the database can be written again");
         }
-        (self.resuming, self.cut_off) = (false, false);
+        (self.resuming, self.disconnected) = (false, false);
         shared.metrics.database_up.set(1);
         Ok(())
     }
 
-    async fn heartbeat(&mut self) -> Result<Heartbeat> {
-        let (link, node, last) = (&mut self.link, &self.shared.node, self.shared.reading.read().0);
-        patiently(async { pulse::heartbeat(link.get().await?, node, last, self.resuming).await })
+    async fn write_heartbeat(&mut self) -> Result<Heartbeat> {
+        let (connection, shared) = (&mut self.connection, &self.shared);
+        with_timeout(async { heartbeat::run(connection.get().await?, shared, self.resuming).await })
             .await
     }
 
-    fn record_latency(&mut self, round_trip: Duration, after_outage: bool) -> Result<(), Failure> {
+    fn record_latency(
+        &mut self,
+        round_trip: Duration,
+        after_outage: bool,
+    ) -> Result<(), WriteError> {
         self.shared.metrics.database_round_trip.set(round_trip.as_secs_f64());
         self.latency.record(round_trip, after_outage);
-        if self.latency.is_too_slow() { Err(Failure::TooSlow) } else { Ok(()) }
+        if self.latency.is_too_slow() { Err(WriteError::TooSlow) } else { Ok(()) }
     }
 
-    fn give_notices(&mut self, beat: Heartbeat, stood: bool) {
+    fn send_notices(&mut self, result: Heartbeat, paused: bool) {
         let shared = &self.shared;
-        if stood {
+        if paused {
             (shared.notify)(Notice::Resumed);
         }
-        if beat.enrolled {
-            shared.enrolment.fetch_add(1, Ordering::Relaxed);
+        if result.registered {
+            shared.registrations.fetch_add(1, Ordering::Relaxed);
         }
-        if beat.enrolled || self.nodes.iter().any(|node| !beat.nodes.contains(node)) {
-            (shared.notify)(Notice::AnyChanged);
+        if result.registered || self.nodes.iter().any(|node| !result.nodes.contains(node)) {
+            (shared.notify)(Notice::AllChanged);
         }
-        self.nodes = beat.nodes;
-        for game in beat.overdue {
+        self.nodes = result.nodes;
+        for game in result.overdue {
             (shared.notify)(Notice::Overdue(game));
         }
     }
 
-    fn fail(&mut self, error: &Failure) {
+    fn fail(&mut self, error: &WriteError) {
         let kind = mem::discriminant(error);
         if self.failing.replace(kind) != Some(kind) {
             tracing::error!(%error, "the database cannot be written: moves are refused and clocks stand still");
         }
         self.resuming = true;
-        if let Failure::Database(error) = error {
-            self.link.reset(error);
+        if let WriteError::Database(error) = error {
+            self.connection.reset(error);
         }
-        self.shared.reading.write().1 = false;
+        self.shared.sample.write().is_healthy = false;
         self.shared.metrics.database_up.set(0);
         self.shared.metrics.database_errors.inc();
-        self.next_pulse = Instant::now() + pulse::INTERVAL;
-        let silence = self.shared.reading.read().0.taken.elapsed();
-        if self.shared.is_shared && !self.cut_off && silence > CUT_OFF_AFTER {
-            self.cut_off = true;
+        self.next_heartbeat = Instant::now() + heartbeat::INTERVAL;
+        let downtime = self.last_heartbeat.elapsed();
+        if self.shared.is_shared && !self.disconnected && downtime > DISCONNECT_AFTER {
+            self.disconnected = true;
             tracing::warn!("closing the sockets, so that they find another node");
-            (self.shared.notify)(Notice::CutOff);
+            (self.shared.notify)(Notice::Disconnected);
         }
     }
 
@@ -309,11 +343,13 @@ impl Writer {
             checkpoints.finish().await;
         }
         if self.check_files().is_ok() {
-            let (link, node) = (&mut self.link, &self.shared.node);
+            let (connection, node) = (&mut self.connection, &self.shared.node);
             // If this fails, the other nodes find out by themselves.
-            let _ = patiently(async { pulse::evict_node(link.get().await?, node).await }).await;
+            let _ =
+                with_timeout(async { heartbeat::evict_node(connection.get().await?, node).await })
+                    .await;
         }
-        self.link.close().await;
+        self.connection.close().await;
         if let Some(guard) = self.guard {
             guard.close().await;
         }

@@ -6,13 +6,17 @@ use std::{
 };
 
 use super::{
-    files::{Files, JOURNAL, LOG, LOG_INDEX},
     lock::{Lock, check_unused},
     snapshot::Snapshot,
 };
 use crate::{
-    BackupError,
-    store::{connection::Connection, open_error::OpenError, target::Target},
+    error::BackupError,
+    store::{
+        connection::Connection,
+        files::{Files, JOURNAL, LOG, LOG_INDEX},
+        open_error::OpenError,
+        target::Target,
+    },
 };
 
 /// What a restore did.
@@ -23,7 +27,7 @@ pub struct Restored {
     pub previous: Option<PathBuf>,
 }
 
-/// Copies a database to a new file, also while it is served, and gives the number of games.
+/// Copies a database to a new file, also while it is served, and returns the number of games.
 ///
 /// Do not call it in the server's own process: it would drop SQLite's locks on the database.
 pub async fn backup(database: &str, file: &Path) -> Result<u64, BackupError> {
@@ -47,7 +51,7 @@ pub async fn backup(database: &str, file: &Path) -> Result<u64, BackupError> {
     games.map_err(|cause| BackupError::new("back up to", file, cause, "No backup was made"))
 }
 
-/// Makes a backup the database. The database that was there is kept under another name.
+/// Replaces the database with a backup. The old database is kept under another name.
 pub async fn restore(file: &Path, database: &str) -> Result<Restored, BackupError> {
     const UNCHANGED: &str = "The database is as it was";
     let files = database_files(database, "pg_restore")?;
@@ -69,7 +73,7 @@ pub async fn restore(file: &Path, database: &str) -> Result<Restored, BackupErro
     #[cfg(unix)]
     give_to_owner(snapshot.path(), &files).map_err(|cause| bad_database(cause.into()))?;
 
-    let previous = files.spare("replaced");
+    let previous = files.unused_name("replaced");
     replace(&files, &previous, snapshot).map_err(|cause| {
         let advice = format!("If it is missing, it is now {}", previous.database.display());
         BackupError::new("restore to", &files.database, cause, &advice)

@@ -5,46 +5,27 @@
 use std::{
     fs::{self, File},
     io,
-    path::PathBuf,
     sync::Arc,
     time::Duration,
 };
 
 use tokio::time::Instant;
 
-use super::{
-    Lock,
-    files::{FileId, LOG, LOG_INDEX, uses_log},
-    snapshot::Snapshot,
+use super::{lock::Lock, snapshot::Snapshot};
+use crate::store::{
+    connection::Connection,
+    files::{FileError, FileId, FileIds, LOG, LOG_INDEX, uses_log},
+    open_error::OpenError,
+    target::Target,
 };
-use crate::store::{connection::Connection, open_error::OpenError, target::Target};
 
 const RESCUE_INTERVAL: Duration = Duration::from_secs(5);
 
-#[derive(Debug, thiserror::Error)]
-pub enum Loss {
-    #[error("{} was deleted, moved or replaced", .0.display())]
-    Gone(PathBuf),
-    #[error("its file was overwritten; stop Naname, and use `naname restore`")]
-    Overwritten,
-    #[error("its lock file was deleted, and cannot be taken again: {0}")]
-    Unlocked(OpenError),
-}
-
-/// The files that a server opened, by path.
-pub struct FileIds(Vec<(PathBuf, FileId)>);
-
-impl FileIds {
-    pub fn check(&self) -> Result<(), Loss> {
-        let gone = self.0.iter().find(|(path, id)| !id.is_at(path));
-        gone.map_or(Ok(()), |(path, _)| Err(Loss::Gone(path.clone())))
-    }
-}
-
-pub struct Guard {
+pub struct FileGuard {
     /// Stays open, so that SQLite keeps its log, and so that a deleted database can still be read.
     connection: Connection,
-    /// Stays open too: to close any handle of a file drops the locks that SQLite holds on it.
+    /// Also stays open, because closing any handle to a file releases all of the process's POSIX
+    /// locks on it, including SQLite's.
     database: File,
     ids: Arc<FileIds>,
     lock: Lock,
@@ -53,7 +34,7 @@ pub struct Guard {
     next_rescue: Option<Instant>,
 }
 
-impl Guard {
+impl FileGuard {
     /// Also ties `target` to the files that are there now.
     pub async fn new(lock: Lock, target: &mut Target) -> Result<Self, OpenError> {
         let mut connection = target.connect().await?;
@@ -71,27 +52,28 @@ impl Guard {
         Ok(Self { connection, database, ids, lock, overwritten: false, next_rescue })
     }
 
-    /// Fails unless a restart would find what is written now.
-    pub fn check(&mut self) -> Result<(), Loss> {
+    /// Fails if data written now would not be found after a restart.
+    pub fn check(&mut self) -> Result<(), FileError> {
         self.overwritten |= matches!(uses_log(&self.database), Ok(false));
         if self.overwritten {
-            return Err(Loss::Overwritten);
+            return Err(FileError::Overwritten);
         }
         self.ids.check()?;
         self.next_rescue.get_or_insert_with(Instant::now);
         if !self.lock.is_held() {
-            self.lock = Lock::acquire(&self.lock.files).map_err(Loss::Unlocked)?;
+            self.lock = Lock::acquire(&self.lock.files).map_err(FileError::Unlocked)?;
         }
         Ok(())
     }
 
-    /// If the files are gone, saves the games beside where they were, while they can still be read.
+    /// If the files are gone, copies the games through the open connection to a new file in the
+    /// same folder.
     pub async fn rescue(&mut self) {
         let is_due = self.next_rescue.is_some_and(|time| time <= Instant::now());
-        if !matches!(self.check(), Err(Loss::Gone(_))) || !is_due {
+        if !matches!(self.check(), Err(FileError::Gone(_))) || !is_due {
             return;
         }
-        let path = self.lock.files.spare("rescued").database;
+        let path = self.lock.files.unused_name("rescued").database;
         let snapshot = Snapshot::take(&mut self.connection, self.lock.files.folder()).await;
         let (saved, file) = (snapshot.and_then(|it| Ok(it.save(&path)?)), path.display());
         self.next_rescue = saved.is_err().then(|| Instant::now() + RESCUE_INTERVAL);

@@ -1,4 +1,5 @@
-//! Keeps a SQLite database to one server, as two would not hear of each other's moves.
+//! Allows only one server per SQLite database, because two would not be notified of each other's
+//! moves.
 
 use std::{
     fs::{self, File, TryLockError},
@@ -11,8 +12,11 @@ use sqlx::{
     sqlite::{SqliteConnectOptions, SqliteLockingMode},
 };
 
-use super::files::{FileId, Files, LOCK};
-use crate::store::{connection::Connection, open_error::OpenError};
+use crate::store::{
+    connection::Connection,
+    files::{FileId, Files, LOCK},
+    open_error::OpenError,
+};
 
 /// A lock on a file beside the database. The system releases it however the process ends.
 ///

@@ -1,11 +1,10 @@
 //! What only a SQLite database needs: its files kept safe while a server runs, and backups.
 
 mod backup;
-mod files;
 mod guard;
 mod lock;
 mod snapshot;
 
 pub use backup::{Restored, backup, restore};
-pub use guard::{FileIds, Guard, Loss};
+pub use guard::FileGuard;
 pub use lock::Lock;

@@ -1,4 +1,5 @@
-//! A checked copy of a database, which gets its name only once it is whole and on the disk.
+//! A verified copy of a database. It is written to a temporary file, and renamed only when it is
+//! complete and synced.
 
 use std::{io, path::Path};
 
@@ -33,7 +34,7 @@ impl Snapshot {
         self.file.path()
     }
 
-    /// Never replaces a file. Gives the number of games.
+    /// Never replaces a file. Returns the number of games.
     pub fn save(self, path: &Path) -> io::Result<u64> {
         self.file.persist_noclobber(path)?;
         #[cfg(unix)]
@@ -44,11 +45,11 @@ impl Snapshot {
     }
 }
 
-/// Gives the number of games.
+/// Returns the number of games.
 async fn verify(db: &mut Connection) -> Result<u64, OpenError> {
     let findings: Vec<(String,)> = db.rows("PRAGMA integrity_check(1)", &[]).await?;
     if let Some((finding,)) = findings.into_iter().find(|row| row.0 != "ok") {
-        return Err(OpenError::Damaged(finding));
+        return Err(OpenError::CorruptEvent(finding));
     }
     let games: Vec<(i64,)> = db.rows("SELECT count(*) FROM games", &[]).await?;
     Ok(games.first().map_or(0, |row| row.0.unsigned_abs()))

@@ -1,4 +1,4 @@
-//! What the tests of a host's mistakes have in common.
+//! Helpers that run `naname` commands and check their output.
 
 use std::{
     fs,
@@ -23,8 +23,8 @@ pub fn server(folder: &Path, database: &str) -> Command {
     naname(folder, &["serve", "--listen", "127.0.0.1:0", "--database", database])
 }
 
-/// Gives what a server says as it refuses to start.
-pub fn refusal(server: &mut Command) -> String {
+/// Returns the error of a server that must refuse to start.
+pub fn start_error(server: &mut Command) -> String {
     Node::spawn(server).err().unwrap_or_else(|| panic!("{server:?} started")).to_string()
 }
 
@@ -33,7 +33,7 @@ pub fn assert_says(text: &str, part: &str) {
     assert!(text.contains(part), "no `{part}` in: {text}");
 }
 
-/// Gives the output of a command that must succeed.
+/// Returns the output of a command that must succeed.
 #[track_caller]
 pub fn succeeds(command: &mut Command) -> String {
     let output = command.output().unwrap();
@@ -41,7 +41,7 @@ pub fn succeeds(command: &mut Command) -> String {
     String::from_utf8(output.stdout).unwrap()
 }
 
-/// Gives the error of a command that must exit with 1.
+/// Returns the error of a command that must exit with 1.
 #[track_caller]
 pub fn fails(command: &mut Command) -> String {
     let output = command.output().unwrap();

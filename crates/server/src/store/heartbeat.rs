@@ -1,8 +1,5 @@
-//! The playing time, by which every game's clock goes.
-//!
-//! It is one row of the database, which the nodes advance by the database's own clock several
-//! times a second. A long gap between two pulses is an outage, and is left out. So an outage is
-//! charged to nobody, all nodes agree on it, and recovery costs the same for any number of games.
+//! The transaction that each node runs several times a second, to advance the playing time and to
+//! find what has timed out.
 
 use std::time::Duration;
 
@@ -13,131 +10,95 @@ use super::{
         Connection, Result,
         Value::{Number, Text},
     },
+    notifications,
+    playing_time::Now,
+    shared::Shared,
     transaction::Rows,
-    wakeups,
 };
 use crate::{game::Millis, identity::GameId};
 
 pub const INTERVAL: Duration = Duration::from_millis(250);
-/// With no game open and no clock running, a lone node spares the disk.
+/// The interval of a SQLite node with no game open and no clock running, to spare the disk.
 pub const IDLE_INTERVAL: Duration = Duration::from_secs(10);
-/// A node that has had no pulse for this long is dead, and its players are gone.
-const NODE_LIFE: Millis = 4000;
-/// How long an overdue game is left to the node that found it.
+/// A node with no heartbeat for this long counts as dead, and its players as disconnected.
+const NODE_TIMEOUT: Millis = 4000;
+/// How long the node that finds an overdue game has to deal with it, before it is reported again.
 const LEASE: Millis = 2000;
-/// A full disk may still take one small row in place. Play resumes when it takes this much.
+/// After a failure the heartbeat writes this much padding. A full disk may still allow a small
+/// update in place, and play must not resume on that alone.
 const BALLAST_BYTES: i64 = 64 * 1024;
 
-/// Comes first, so that the time is read only once this node has the row to itself.
+/// Runs first and locks the row, so that the time is read only after any wait for the lock.
 const LOCK: &str = "UPDATE pulse SET ballast = {filler}";
+/// `$1` is the longest gap that counts, and `$2` the offset of a test's clock.
 const ADVANCE: &str = "UPDATE pulse SET wall = clock.now, played = played + \
     CASE WHEN clock.now - wall BETWEEN 0 AND $1 THEN clock.now - wall ELSE 0 END \
-    FROM (SELECT {wall} AS now) AS clock RETURNING played, wall";
-const ENROL: &str = "INSERT INTO nodes (node, seen) VALUES ($1, 0) \
+    FROM (SELECT {wall} + $2 AS now) AS clock RETURNING played, wall";
+const REGISTER: &str = "INSERT INTO nodes (node, seen) VALUES ($1, 0) \
     ON CONFLICT DO NOTHING RETURNING node";
 const MARK_ALIVE: &str = "UPDATE nodes SET seen = (SELECT played FROM pulse) WHERE node = $1";
-/// The first condition spares reading the whole table in the usual case, that no node has died.
+/// The first condition avoids a scan of the table in the usual case, when no node has died.
 const EVICT_PRESENCE: &str = "DELETE FROM presence \
     WHERE EXISTS (SELECT 1 FROM nodes, pulse WHERE seen < played - $1) \
     AND node IN (SELECT node FROM nodes, pulse WHERE seen < played - $1)";
 const EVICT_NODES: &str = "DELETE FROM nodes WHERE seen < (SELECT played FROM pulse) - $1";
 const LEASE_OVERDUE: &str = "UPDATE games SET deadline = $2 WHERE game IN (SELECT game FROM games \
-    WHERE deadline <= $1 ORDER BY deadline LIMIT 2000 {unclaimed}) RETURNING game";
+    WHERE deadline <= $1 ORDER BY deadline LIMIT 2000 {skip_locked}) RETURNING game";
 const LEASE_EXPIRED: &str = "UPDATE games SET expiry = $2 WHERE game IN (SELECT game FROM games \
-    WHERE expiry <= $1 ORDER BY expiry LIMIT 500 {unclaimed}) RETURNING game";
+    WHERE expiry <= $1 ORDER BY expiry LIMIT 500 {skip_locked}) RETURNING game";
 const ANY_CLOCK: &str = "SELECT deadline FROM games WHERE deadline IS NOT NULL LIMIT 1";
-
-#[derive(Clone, Copy, Debug)]
-pub struct Now {
-    /// The playing time.
-    pub played: Millis,
-    /// Unix time, by the database.
-    pub wall: Millis,
-}
-
-impl Now {
-    /// Whether enough time has been left out since `earlier` to show on a clock.
-    pub fn stood_since(self, earlier: Self) -> bool {
-        (self.wall - earlier.wall) - (self.played - earlier.played) > 500
-    }
-}
-
-/// The time at a pulse, from which a node reckons until the next.
-#[derive(Clone, Copy)]
-pub struct Reading {
-    pub time: Now,
-    pub taken: Instant,
-    /// If the next pulse takes longer than this, the time until then is an outage.
-    pub longest_gap: Duration,
-}
-
-impl Reading {
-    /// The time now, unless an outage may have begun since.
-    pub fn now(&self) -> Option<Now> {
-        let age = self.taken.elapsed();
-        let Now { played, wall } = self.time;
-        let since = age.as_millis() as Millis;
-        (age < self.longest_gap).then(|| Now { played: played + since, wall: wall + since })
-    }
-
-    /// The time that the next pulse will probably find.
-    fn estimate(&self) -> Now {
-        let wall = self.time.wall + self.taken.elapsed().as_millis() as Millis;
-        self.now().unwrap_or(Now { wall, ..self.time })
-    }
-}
 
 pub struct Heartbeat {
     pub time: Now,
+    /// When `time` arrived, by the node's [`TimeSource`](crate::time::TimeSource).
+    pub taken: Instant,
     pub round_trip: Duration,
     /// Games in which a flag may have fallen, or which have waited too long.
     pub overdue: Vec<GameId>,
     pub clocks_run: bool,
     pub nodes: Vec<String>,
-    /// This node was not listed: it is new, or was taken for dead.
-    pub enrolled: bool,
+    /// This node was not in the `nodes` table: it is new, or was taken for dead.
+    pub registered: bool,
 }
 
 /// Advances the playing time, marks this node as alive, evicts dead ones and finds overdue games.
 ///
-/// `resuming` says that the time since the last pulse was an outage, however short.
-pub async fn heartbeat(
-    db: &mut Connection,
-    node: &str,
-    last: Reading,
-    resuming: bool,
-) -> Result<Heartbeat> {
+/// With `resuming`, the time since the last heartbeat counts as an outage, however short it was.
+pub async fn run(db: &mut Connection, shared: &Shared, resuming: bool) -> Result<Heartbeat> {
+    let (node, last) = (shared.node.as_str(), *shared.sample.read());
+    let clock_offset = shared.time.offset();
     let (ballast, longest_gap) =
         if resuming { (BALLAST_BYTES, 0) } else { (1, last.longest_gap.as_millis() as Millis) };
-    let Now { played, wall } = last.estimate();
+    let Now { played, wall } = last.estimate(shared.time.now());
     let mut statements = vec![
         (LOCK, vec![Number(ballast)]),
-        (ADVANCE, vec![Number(longest_gap)]),
-        (ENROL, vec![Text(node)]),
+        (ADVANCE, vec![Number(longest_gap), Number(clock_offset.as_millis() as Millis)]),
+        (REGISTER, vec![Text(node)]),
         (MARK_ALIVE, vec![Text(node)]),
-        (EVICT_PRESENCE, vec![Number(NODE_LIFE)]),
-        (EVICT_NODES, vec![Number(NODE_LIFE)]),
+        (EVICT_PRESENCE, vec![Number(NODE_TIMEOUT)]),
+        (EVICT_NODES, vec![Number(NODE_TIMEOUT)]),
         ("SELECT node FROM nodes", vec![]),
         (LEASE_OVERDUE, vec![Number(played), Number(played + LEASE)]),
         (LEASE_EXPIRED, vec![Number(wall), Number(wall + LEASE)]),
         (ANY_CLOCK, vec![]),
     ];
-    statements.extend(db.is_postgres().then(|| wakeups::notify(node)));
+    statements.extend(db.is_postgres().then(|| notifications::notify(node)));
     let sent = Instant::now();
     let results = db.transaction(&statements).await?;
     let round_trip = sent.elapsed();
-    let [_, time, enrolled, _, _, _, nodes, overdue, expired, clocks, ..] = &results[..] else {
+    let [_, time, registered, _, _, _, nodes, overdue, expired, clocks, ..] = &results[..] else {
         return Err(sqlx::Error::RowNotFound);
     };
     let (played, wall) = time.decode()?.pop().ok_or(sqlx::Error::RowNotFound)?;
     let overdue = [texts(overdue)?, texts(expired)?].concat();
     Ok(Heartbeat {
         time: Now { played, wall },
+        taken: sent + round_trip + clock_offset,
         round_trip,
         overdue: overdue.iter().filter_map(|game| game.parse().ok()).collect(),
         clocks_run: clocks.len() > 0,
         nodes: texts(nodes)?,
-        enrolled: enrolled.len() > 0,
+        registered: registered.len() > 0,
     })
 }
 
@@ -145,7 +106,7 @@ fn texts(rows: &Rows) -> Result<Vec<String>> {
     Ok(rows.decode()?.into_iter().map(|(text,)| text).collect())
 }
 
-/// Times a write that leaves the playing time to the nodes that can serve games.
+/// Measures a write without advancing the playing time, which a slow node leaves to the others.
 pub async fn probe(db: &mut Connection) -> Result<Duration> {
     let sent = Instant::now();
     db.script("UPDATE pulse SET ballast = CAST({wall} AS TEXT)").await?;

@@ -1,4 +1,4 @@
-//! Why a request is refused.
+//! Why a request is refused, with the HTTP status and the error code of each cause.
 
 use axum::{
     Extension, Json,
@@ -7,13 +7,10 @@ use axum::{
 };
 use naname_rules::MoveError;
 
-use crate::{
-    protocol::{ErrorBody, ErrorDetail},
-    store::Unavailable,
-};
+use crate::protocol::{ErrorBody, ErrorDetail};
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Problem {
+pub enum ApiError {
     #[error("{0}")]
     BadRequest(String),
     #[error("this needs a seat's token: send `Authorization: Bearer TOKEN`")]
@@ -53,14 +50,14 @@ pub enum Problem {
     #[error("{message}")]
     Invalid { code: &'static str, message: String },
     #[error("{0}")]
-    Limited(&'static str),
+    RateLimited(&'static str),
     #[error("the server has as many sockets as it can take; try again shortly")]
-    Full,
+    ServerFull,
     #[error("the game cannot be stored just now; send the same request again shortly")]
     Unavailable,
 }
 
-impl Problem {
+impl ApiError {
     fn status_and_code(&self) -> (StatusCode, &'static str) {
         use StatusCode as S;
         match self {
@@ -83,8 +80,8 @@ impl Problem {
             Self::TooLarge(_) => (S::PAYLOAD_TOO_LARGE, "too_large"),
             Self::Move(error) => (S::UNPROCESSABLE_ENTITY, error.code()),
             Self::Invalid { code, .. } => (S::UNPROCESSABLE_ENTITY, code),
-            Self::Limited(_) => (S::TOO_MANY_REQUESTS, "rate_limited"),
-            Self::Full => (S::SERVICE_UNAVAILABLE, "server_full"),
+            Self::RateLimited(_) => (S::TOO_MANY_REQUESTS, "rate_limited"),
+            Self::ServerFull => (S::SERVICE_UNAVAILABLE, "server_full"),
             Self::Unavailable => (S::SERVICE_UNAVAILABLE, "unavailable"),
         }
     }
@@ -102,20 +99,16 @@ impl Problem {
     }
 }
 
-impl From<Unavailable> for Problem {
-    fn from(_: Unavailable) -> Self {
-        Self::Unavailable
-    }
-}
-
-impl IntoResponse for Problem {
+impl IntoResponse for ApiError {
     fn into_response(self) -> Response {
         let status = self.status_and_code().0;
         let body = Json(ErrorBody { error: self.detail() });
         let mut response = (status, Extension(self.clone()), body).into_response();
         let (name, value) = match self {
             Self::NoToken => (header::WWW_AUTHENTICATE, "Bearer"),
-            Self::Limited(_) | Self::Full | Self::Unavailable => (header::RETRY_AFTER, "1"),
+            Self::RateLimited(_) | Self::ServerFull | Self::Unavailable => {
+                (header::RETRY_AFTER, "1")
+            }
             _ => return response,
         };
         response.headers_mut().insert(name, HeaderValue::from_static(value));

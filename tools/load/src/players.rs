@@ -11,7 +11,7 @@ use tokio::{
     time::{Instant, sleep_until},
 };
 
-use crate::crowd::Hall;
+use crate::workload::Workload;
 
 #[derive(Clone, Copy)]
 pub enum Pace {
@@ -20,10 +20,10 @@ pub enum Pace {
     NoPause,
 }
 
-pub struct Table {
-    hall: Arc<Hall>,
+pub struct PlayerPair {
+    workload: Arc<Workload>,
     clients: [Client; 2],
-    dice: fastrand::Rng,
+    rng: fastrand::Rng,
     game: Game,
 }
 
@@ -35,9 +35,9 @@ struct Game {
     sockets: [Socket; 2],
 }
 
-/// As much of a socket's message as is checked.
+/// The fields of a socket message that are checked.
 #[derive(Deserialize)]
-struct Heard<'a> {
+struct ServerMessage<'a> {
     r#type: &'a str,
     ply: Option<usize>,
     r#move: Option<&'a str>,
@@ -51,29 +51,30 @@ struct Snapshot<'a> {
     moves: Vec<&'a str>,
 }
 
-impl Table {
+impl PlayerPair {
     /// The first game begins in mid-script, so that games end and begin at a steady rate.
-    pub async fn open(hall: Arc<Hall>, clients: [Client; 2], number: u32) -> Result<Self> {
-        let mut dice = fastrand::Rng::with_seed(number.into());
-        let script = dice.usize(..hall.scripts.len());
-        let first = dice.usize(..hall.scripts[script].len());
-        let game = Game::begin(&hall, &clients, script, first).await?;
-        Ok(Self { hall, clients, dice, game })
+    pub async fn open(workload: Arc<Workload>, clients: [Client; 2], number: u32) -> Result<Self> {
+        let mut rng = fastrand::Rng::with_seed(number.into());
+        let script = rng.usize(..workload.scripts.len());
+        let first = rng.usize(..workload.scripts[script].len());
+        let game = Game::begin(&workload, &clients, script, first).await?;
+        Ok(Self { workload, clients, rng, game })
     }
 
     /// Ends only on an error.
     pub async fn run(mut self, mut paces: watch::Receiver<Pace>) -> Result<()> {
         let (mut pace, mut due) = (Pace::Wait, Instant::now());
         loop {
-            let script = &self.hall.scripts[self.game.script][self.game.first..];
+            let script = &self.workload.scripts[self.game.script][self.game.first..];
             for (ply, (_, text)) in script.iter().enumerate() {
                 if matches!(pace, Pace::Wait) || paces.has_changed()? {
                     self.game.idle(paces.changed()).await??;
                     pace = *paces.borrow();
                     let spread = if let Pace::Every(pause) = pace { pause } else { Duration::ZERO };
-                    due = Instant::now() + spread.mul_f64(self.dice.f64());
+                    due = Instant::now() + spread.mul_f64(self.rng.f64());
                 }
-                // The delay counts from when a move was due, so a server that stalls cannot hide it.
+                // The delay counts from when the move was due, not from when it was sent. This
+                // avoids coordinated omission, in which a stalled server hides its own delay.
                 let was_due = if let Pace::Every(pause) = pace {
                     self.game.idle(sleep_until(due)).await?;
                     let next = due + pause;
@@ -84,24 +85,24 @@ impl Table {
                 let [mover, opponent] =
                     self.game.sockets.get_disjoint_mut([ply % 2, 1 - ply % 2])?;
                 mover.send(format!(r#"{{"type":"move","ply":{ply},"move":"{text}"}}"#)).await?;
-                hear(opponent, ply, text).await?;
-                self.hall.delays.lock().push(was_due.elapsed());
-                hear(mover, ply, text).await?;
+                expect_move(opponent, ply, text).await?;
+                self.workload.delays.lock().push(was_due.elapsed());
+                expect_move(mover, ply, text).await?;
             }
-            let script = self.dice.usize(..self.hall.scripts.len());
-            self.game = Game::begin(&self.hall, &self.clients, script, 0).await?;
+            let script = self.rng.usize(..self.workload.scripts.len());
+            self.game = Game::begin(&self.workload, &self.clients, script, 0).await?;
         }
     }
 }
 
 impl Game {
     async fn begin(
-        hall: &Hall,
+        workload: &Workload,
         [host, guest]: &[Client; 2],
         script: usize,
         first: usize,
     ) -> Result<Self> {
-        let start = hall.scripts[script][first].0;
+        let start = workload.scripts[script][first].0;
         let options = json!({
             "variant": start.variant().name(),
             "fen": start.fen(),
@@ -111,15 +112,15 @@ impl Game {
         let created = host.post("/api/games", options).await?;
         let id = created.json["id"].as_str().with_context(|| created.text.clone())?;
         let joined = guest.post(&format!("/api/games/{id}/join"), json!({})).await?;
-        let sit = async |client: &Client, answer: &naname_harness::Answer| {
-            let token = answer.json["token"].as_str().with_context(|| answer.text.clone())?;
-            let mut socket = client.seated(token).socket(id).await?;
+        let connect = async |client: &Client, response: &naname_harness::Response| {
+            let token = response.json["token"].as_str().with_context(|| response.text.clone())?;
+            let mut socket = client.with_token(token).socket(id).await?;
             socket.next("seat").await.map(|_| socket)
         };
         Ok(Self {
             script,
             first,
-            sockets: [sit(host, &created).await?, sit(guest, &joined).await?],
+            sockets: [connect(host, &created).await?, connect(guest, &joined).await?],
         })
     }
 
@@ -134,22 +135,22 @@ impl Game {
                 text = first.text() => text?,
                 text = second.text() => text?,
             };
-            let heard: Heard = serde_json::from_str(&text)?;
-            ensure!(matches!(heard.r#type, "presence" | "game"), "unexpected: {text}");
+            let message: ServerMessage = serde_json::from_str(&text)?;
+            ensure!(matches!(message.r#type, "presence" | "game"), "unexpected: {text}");
         }
     }
 }
 
-async fn hear(socket: &mut Socket, ply: usize, played: &str) -> Result<()> {
+async fn expect_move(socket: &mut Socket, ply: usize, played: &str) -> Result<()> {
     loop {
         let text = socket.text().await?;
-        let heard: Heard = serde_json::from_str(&text)?;
-        match heard.r#type {
+        let message: ServerMessage = serde_json::from_str(&text)?;
+        match message.r#type {
             "presence" => {}
-            // After a stall the server sets the clocks right.
-            "game" if heard.game.as_ref().is_some_and(|game| game.moves.len() == ply) => {}
-            "move" if (heard.ply, heard.r#move) == (Some(ply), Some(played)) => return Ok(()),
-            "game" if heard.game.is_some_and(|game| game.moves.get(ply..) == Some(&[played])) => {
+            // After a stall the server sends the full game, to correct the clocks.
+            "game" if message.game.as_ref().is_some_and(|game| game.moves.len() == ply) => {}
+            "move" if (message.ply, message.r#move) == (Some(ply), Some(played)) => return Ok(()),
+            "game" if message.game.is_some_and(|game| game.moves.get(ply..) == Some(&[played])) => {
                 return Ok(());
             }
             _ => bail!("expected move {ply}, {played}, and got {text}"),

@@ -4,7 +4,7 @@ use naname_rules::Variant;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use super::{OfferKind, Phrase, Side, TimeControl, variant_schema};
+use super::common::{OfferKind, Phrase, Side, TimeControl, variant_schema};
 use crate::identity::GameId;
 
 #[derive(Serialize, Deserialize, ToSchema)]

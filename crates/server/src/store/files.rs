@@ -6,7 +6,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use crate::store::open_error::OpenError;
+use super::open_error::OpenError;
 
 /// What SQLite adds to the database's name for its write-ahead log, which has the latest moves.
 pub const LOG: &str = "-wal";
@@ -16,7 +16,8 @@ pub const LOCK: &str = ".lock";
 
 #[derive(Clone)]
 pub struct Files {
-    /// With symbolic links followed, as SQLite keeps its other files beside the real one.
+    /// The path with symbolic links resolved, because SQLite keeps its other files beside the real
+    /// one.
     pub database: PathBuf,
 }
 
@@ -52,12 +53,12 @@ impl Files {
     }
 
     /// A free name beside the database, such as `games.db.rescued-1`.
-    pub fn spare(&self, label: &str) -> Self {
+    pub fn unused_name(&self, label: &str) -> Self {
         let mut number = 1_u64;
         loop {
-            let spare = Self { database: self.with_suffix(&format!(".{label}-{number}")) };
-            if !spare.database.exists() && !spare.with_suffix(LOG).exists() {
-                return spare;
+            let unused_name = Self { database: self.with_suffix(&format!(".{label}-{number}")) };
+            if !unused_name.database.exists() && !unused_name.with_suffix(LOG).exists() {
+                return unused_name;
             }
             number += 1;
         }
@@ -83,7 +84,7 @@ pub fn uses_log(mut database: &File) -> io::Result<bool> {
     Ok(header.starts_with(b"SQLite format 3\0") && header.get(18..) == Some(&[2, 2]))
 }
 
-/// Tells a file from another that takes its name.
+/// A file's device and inode, which tell it from another file that later gets its name.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct FileId(u64, u64);
 
@@ -102,5 +103,26 @@ impl FileId {
 
     pub fn is_at(self, path: &Path) -> bool {
         fs::metadata(path).is_ok_and(|file| Self::of(&file) == self)
+    }
+}
+
+/// What has happened to the files of a running server.
+#[derive(Debug, thiserror::Error)]
+pub enum FileError {
+    #[error("{} was deleted, moved or replaced", .0.display())]
+    Gone(PathBuf),
+    #[error("its file was overwritten; stop Naname, and use `naname restore`")]
+    Overwritten,
+    #[error("its lock file was deleted, and cannot be taken again: {0}")]
+    Unlocked(OpenError),
+}
+
+/// The files that a server opened, by path.
+pub struct FileIds(pub Vec<(PathBuf, FileId)>);
+
+impl FileIds {
+    pub fn check(&self) -> Result<(), FileError> {
+        let gone = self.0.iter().find(|(path, id)| !id.is_at(path));
+        gone.map_or(Ok(()), |(path, _)| Err(FileError::Gone(path.clone())))
     }
 }

@@ -1,0 +1,157 @@
+//! Admission control: finds a client's address, checks its origin, and applies the limits on games,
+//! sockets and connections.
+
+use std::{
+    net::{IpAddr, Ipv6Addr, SocketAddr},
+    sync::{
+        Arc, Once,
+        atomic::{AtomicUsize, Ordering},
+    },
+};
+
+use axum::{
+    extract::{Request, State},
+    http::{HeaderMap, HeaderName, header},
+};
+use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
+
+use super::{
+    connection_limiter::{ConnectionLimiter, LimitReached, Permit},
+    headers::items,
+};
+use crate::{
+    api_error::ApiError,
+    config::Config,
+    protocol::{Action, OfferKind},
+};
+
+/// File descriptors that sockets may not use, so that a full server can still answer with an error.
+const RESERVED_FILES: u64 = 256;
+/// A browser opens up to six connections to load a page, and keeps them for a while.
+const CONNECTIONS_PER_SOCKET: usize = 4;
+const MIN_CONNECTION_LIMIT: usize = 64;
+const FORWARDED_FOR: HeaderName = HeaderName::from_static("x-forwarded-for");
+
+pub struct Admission {
+    trusted_proxies: usize,
+    forwarding_warning: Once,
+    origins: Vec<String>,
+    new_games: DefaultKeyedRateLimiter<IpAddr>,
+    game_requests: AtomicUsize,
+    sockets: Arc<ConnectionLimiter>,
+    connections: Arc<ConnectionLimiter>,
+}
+
+impl Admission {
+    pub fn new(config: &Config) -> Self {
+        let files = rlimit::increase_nofile_limit(u64::MAX).unwrap_or(u64::MAX);
+        let capacity = usize::try_from(files - RESERVED_FILES.min(files / 2)).unwrap_or(usize::MAX);
+        if capacity < config.max_sockets {
+            tracing::info!(
+                sockets = capacity,
+                "the limit on open files (ulimit -n) caps the sockets"
+            );
+        }
+        // Behind a proxy all connections come from its address, so the proxy must limit them.
+        let connections = match config.trusted_proxies {
+            0 => config.sockets_per_address.saturating_mul(CONNECTIONS_PER_SOCKET),
+            _ => usize::MAX,
+        };
+        Self {
+            trusted_proxies: config.trusted_proxies,
+            forwarding_warning: Once::new(),
+            origins: config.origins.clone(),
+            new_games: RateLimiter::keyed(Quota::per_minute(config.games_per_minute)),
+            game_requests: AtomicUsize::new(0),
+            sockets: ConnectionLimiter::new(
+                config.max_sockets.min(capacity),
+                config.sockets_per_address,
+            ),
+            connections: ConnectionLimiter::new(usize::MAX, connections.max(MIN_CONNECTION_LIMIT)),
+        }
+    }
+
+    /// The address to which limits apply. An IPv6 address is cut to its /64, which is what one
+    /// customer usually gets.
+    pub fn address(&self, peer: SocketAddr, headers: &HeaderMap) -> IpAddr {
+        match self.forwarded(headers).unwrap_or(peer.ip()).to_canonical() {
+            IpAddr::V6(address) => Ipv6Addr::from_bits(address.to_bits() >> 64 << 64).into(),
+            address => address,
+        }
+    }
+
+    /// The client's address according to the trusted proxies. Each appends the address of its peer;
+    /// earlier entries come from the client and may be forged.
+    fn forwarded(&self, headers: &HeaderMap) -> Option<IpAddr> {
+        let hops = self.trusted_proxies.checked_sub(1)?;
+        let chain: Vec<&str> = items(headers, FORWARDED_FOR, ',').collect();
+        let text = chain.iter().rev().nth(hops)?;
+        text.parse().or_else(|_| text.parse().map(|it: SocketAddr| it.ip())).ok()
+    }
+
+    /// Browsers always send `Origin` when they open a socket. Other programs need not, so a missing
+    /// header is accepted.
+    pub fn check_origin(&self, headers: &HeaderMap) -> Result<(), ApiError> {
+        let Some(origin) = headers.get(header::ORIGIN) else { return Ok(()) };
+        let origin = origin.to_str().unwrap_or_default();
+        let host = headers.get(header::HOST).and_then(|host| host.to_str().ok());
+        let named = origin.strip_prefix("https://").or_else(|| origin.strip_prefix("http://"));
+        let is_ours = named.zip(host).is_some_and(|(named, host)| named.eq_ignore_ascii_case(host));
+        let is_listed = |listed: &String| listed.trim_end_matches('/').eq_ignore_ascii_case(origin);
+        if is_ours || self.origins.iter().any(is_listed) {
+            Ok(())
+        } else {
+            Err(ApiError::WrongOrigin)
+        }
+    }
+
+    pub fn allow_game(&self, address: IpAddr) -> Result<(), ApiError> {
+        if self.game_requests.fetch_add(1, Ordering::Relaxed).is_multiple_of(4096) {
+            self.new_games.retain_recent();
+        }
+        let refusal = ApiError::RateLimited("too many new games from this address; wait a moment");
+        self.new_games.check_key(&address).map_err(|_| refusal)
+    }
+
+    /// An offer of a rematch counts against the limit on new games.
+    pub fn allow_action(&self, address: IpAddr, action: &Action) -> Result<(), ApiError> {
+        match action {
+            Action::Offer { kind: OfferKind::Rematch, .. } => self.allow_game(address),
+            _ => Ok(()),
+        }
+    }
+
+    pub fn allow_socket(&self, address: IpAddr) -> Result<Permit, ApiError> {
+        self.sockets.acquire(address).map_err(|limit| match limit {
+            LimitReached::Total => ApiError::ServerFull,
+            LimitReached::PerAddress => {
+                ApiError::RateLimited("too many open sockets from this address")
+            }
+        })
+    }
+
+    /// Counts a connection until it closes or becomes a socket.
+    pub fn allow_connection(&self, peer: SocketAddr) -> Result<Permit, ApiError> {
+        let address = self.address(peer, &HeaderMap::new());
+        let refusal = ApiError::RateLimited("too many open connections from this address");
+        self.connections.acquire(address).map_err(|_| refusal)
+    }
+}
+
+/// Logs once if `X-Forwarded-For` arrives and cannot be used, which suggests a wrong setting.
+pub async fn check_forwarding(
+    State(admission): State<Arc<Admission>>,
+    request: Request,
+) -> Request {
+    let headers = request.headers();
+    if headers.contains_key(FORWARDED_FOR) && admission.forwarded(headers).is_none() {
+        admission.forwarding_warning.call_once(|| {
+            tracing::warn!(
+                trusted_proxies = admission.trusted_proxies,
+                "a request's X-Forwarded-For was ignored. If a proxy sent it, all visitors share \
+                 the limits of one address: set --trusted-proxies to the number of proxies"
+            );
+        });
+    }
+    request
+}

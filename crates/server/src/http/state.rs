@@ -1,0 +1,16 @@
+use std::sync::Arc;
+
+use tokio_util::task::TaskTracker;
+
+use super::admission::Admission;
+use crate::{live::GameService, time::TimeSource};
+
+/// The state that every route shares.
+#[derive(Clone)]
+pub struct AppState {
+    pub games: Arc<GameService>,
+    pub admission: Arc<Admission>,
+    /// The open WebSockets, for a shutdown to wait on.
+    pub sockets: TaskTracker,
+    pub time: TimeSource,
+}
