@@ -64,16 +64,16 @@ interface Props {
 
 function StudyScreen({ id, view, onOpen, onEdit }: Props): VNode {
   const { bottom, origin } = view.study;
-  const { tree, spot, game, line } = view;
+  const { tree, current, game, line } = view;
   useTreeKeys(view);
-  useAnnounceAnnotations(spot);
+  useAnnounceAnnotations(current);
   return (
     <div class="game analysis" data-fen={game.position.fen} aria-busy={loading.value}>
       {loading.value && <progress aria-label={t("loading")} />}
       <Toolbar id={id} view={view} onOpen={onOpen} onEdit={onEdit} />
       <AnalysisBoard view={view} bottom={bottom}>
         <Stepper
-          ply={line.indexOf(spot)}
+          ply={line.indexOf(current)}
           plies={line.length - 1}
           onShow={(ply) => goTo(line[ply], view)}
           onFlip={() => changeDisplay({ bottom: opponent(bottom) })}

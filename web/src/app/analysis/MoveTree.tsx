@@ -1,7 +1,7 @@
 import { type ComponentChildren, Fragment, type VNode } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { t } from "../../base/i18n";
-import { sequel, type Spot } from "../../model/records/tree";
+import { mainLineFrom, type LinkedNode } from "../../model/records/tree";
 import { goTo } from "./commands";
 import type { StudyView } from "./useStudyView";
 import { describeEvent, describeScore, glyphs, moveNumber, nameMark } from "./words";
@@ -14,14 +14,14 @@ function renderComment(text: string | undefined): ComponentChildren {
 }
 
 function renderLine(
-  first: Spot,
+  first: LinkedNode,
   unsaved: StudyView["unsaved"],
-  onChoose: (spot: Spot) => void,
+  onChoose: (linked: LinkedNode) => void,
 ): VNode[] {
   let interrupted = true;
-  return sequel(first).map((spot) => {
-    const { node, parent } = spot;
-    const others = parent?.children[0] === spot ? parent.children.slice(1) : [];
+  return mainLineFrom(first).map((linked) => {
+    const { node, parent } = linked;
+    const others = parent?.children[0] === linked ? parent.children.slice(1) : [];
     const numbered = interrupted || parent?.opens || Boolean(node.lead);
     interrupted = others.length > 0 || Boolean(node.comment ?? node.setup);
     return (
@@ -34,9 +34,9 @@ function renderLine(
           title={nameMark(node)}
           // The arrow keys step through the moves, so they are left out of the tab order.
           tabindex={-1}
-          onClick={() => onChoose(spot)}
+          onClick={() => onChoose(linked)}
         >
-          {numbered && <span class="tree-number">{moveNumber(spot)} </span>}
+          {numbered && <span class="tree-number">{moveNumber(linked)} </span>}
           {node.move ?? t("analysis-setup")}
           {glyphs(node)}
         </button>
@@ -64,25 +64,26 @@ function scrollToMove(box: HTMLElement, move: HTMLElement | null): void {
 
 /** The moves as a book prints them, with each variation indented under the move it replaces. */
 export function MoveTree({ view }: { view: StudyView }): VNode {
-  const { tree, root, spot, unsaved } = view;
+  const { tree, root, current, unsaved } = view;
   const box = useRef<HTMLDivElement>(null);
-  const current = useRef(view);
-  current.current = view;
+  const latestView = useRef(view);
+  latestView.current = view;
   // A tree can have thousands of moves, so it is memoized and a step only moves `aria-current`.
   const moves = useMemo(
     () =>
-      root.children[0] && renderLine(root.children[0], unsaved, (to) => goTo(to, current.current)),
+      root.children[0] &&
+      renderLine(root.children[0], unsaved, (to) => goTo(to, latestView.current)),
     [root],
   );
   useLayoutEffect(() => {
     if (!box.current) return undefined;
-    const move = box.current.querySelector<HTMLElement>(`[data-node="${spot.node.id}"]`);
+    const move = box.current.querySelector<HTMLElement>(`[data-node="${current.node.id}"]`);
     move?.setAttribute("aria-current", "step");
     scrollToMove(box.current, move);
     if (box.current.contains(document.activeElement))
       (move ?? box.current).focus({ preventScroll: true });
     return () => move?.removeAttribute("aria-current");
-  }, [spot]);
+  }, [current]);
 
   const event = describeEvent(tree.tags);
   return (

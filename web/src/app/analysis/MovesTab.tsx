@@ -3,7 +3,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { t } from "../../base/i18n";
 import { OpeningName } from "../../widgets/openings/OpeningName";
 import { promoteLine } from "../../model/records/lines";
-import { changeNode, type Node, pathTo, rank, ROOT } from "../../model/records/tree";
+import { changeNode, type Node, pathTo, childIndex, ROOT } from "../../model/records/tree";
 import { announce } from "../../base/ui/announce";
 import { Button } from "../../base/ui/Button";
 import { Confirm } from "../../base/ui/Dialog";
@@ -22,13 +22,13 @@ const MAX_COMMENT_LENGTH = 10_000;
 
 /** The move tree and the buttons that edit it. */
 export function MovesTab({ view }: { view: StudyView }): VNode {
-  const { tree, spot, game } = view;
+  const { tree, current, game } = view;
   const { origin, original, edited } = view.study;
   const [restoring, setRestoring] = useState(false);
   const [writing, setWriting] = useState(false);
   const file = currentFile.value;
   const onPromote = (): void => {
-    const [promoted, at] = promoteLine(tree, spot);
+    const [promoted, at] = promoteLine(tree, current);
     edit({ tree: promoted, at });
     announce(t("analysis-said-promoted"));
   };
@@ -78,7 +78,7 @@ export function MovesTab({ view }: { view: StudyView }): VNode {
           look="tool"
           icon="up"
           label={t("analysis-promote")}
-          disabled={pathTo(spot).every((at) => rank(at) === 0)}
+          disabled={pathTo(current).every((at) => childIndex(at) === 0)}
           onClick={onPromote}
         />
         <Button
@@ -86,7 +86,7 @@ export function MovesTab({ view }: { view: StudyView }): VNode {
           look="tool"
           icon="trash"
           label={t("analysis-delete")}
-          disabled={!spot.parent}
+          disabled={!current.parent}
           onClick={onDelete}
         />
         <Button
@@ -116,14 +116,14 @@ export function MovesTab({ view }: { view: StudyView }): VNode {
   );
 }
 
-function AnnotationEditor({ view: { tree, spot } }: { view: StudyView }): VNode {
-  const { node } = spot;
+function AnnotationEditor({ view: { tree, current } }: { view: StudyView }): VNode {
+  const { node } = current;
   const root = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => root.current?.querySelector("textarea")?.focus(), []);
   const annotate = (notes: Partial<Node>, typedIn?: string): void =>
     edit({ tree: changeNode(tree, node.id, notes), at: node.id }, typedIn);
   const field = (part: "lead" | "comment"): VNode => {
-    const label = t(`analysis-write-${part}`, { move: nameNode(spot) });
+    const label = t(`analysis-write-${part}`, { move: nameNode(current) });
     return (
       <textarea
         key={part}

@@ -6,10 +6,14 @@ import { edit } from "./openStudy";
 import type { StudyView } from "./useStudyView";
 
 /** Says that the line on the board is not part of the study, and offers to add it. */
-export function PreviewBar({ view: { tree, spot, unsaved } }: { view: StudyView }): VNode | null {
+export function PreviewBar({
+  view: { tree, current, unsaved },
+}: {
+  view: StudyView;
+}): VNode | null {
   if (unsaved.size === 0) return null;
   const keep = (): void => {
-    edit({ tree, at: spot.node.id });
+    edit({ tree, at: current.node.id });
     announce(t("analysis-said-kept"));
   };
   return (

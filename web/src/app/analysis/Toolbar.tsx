@@ -3,7 +3,14 @@ import { useState } from "preact/hooks";
 import { t } from "../../base/i18n";
 import { pageUrl } from "../../base/address/pages";
 import { writePdn } from "../../model/records";
-import { lineTo, numberingAt, pathTo, rank, sequel, tagOf } from "../../model/records/tree";
+import {
+  lineTo,
+  numberingAt,
+  pathTo,
+  childIndex,
+  mainLineFrom,
+  tagOf,
+} from "../../model/records/tree";
 import { linkedGameUrl } from "../../model/links/review";
 import { encodePath } from "../../model/links/game";
 import { ShareDialog } from "../../widgets/share/ShareDialog";
@@ -21,16 +28,16 @@ interface Props {
 
 /** The buttons that open, set up, play from, review and share a game. */
 export function Toolbar({ id, view, onOpen, onEdit }: Props): VNode {
-  const { study, tree, spot, game, unsaved } = view;
+  const { study, tree, current, game, unsaved } = view;
   const [sharing, setSharing] = useState(false);
   const { position } = game;
   const { variant, fen } = position;
   // A review needs consecutive moves, so stop before the next position setup.
-  const end = sequel(spot).find(({ children }) => !children[0]?.node.move) ?? spot;
+  const end = mainLineFrom(current).find(({ children }) => !children[0]?.node.move) ?? current;
   const reviewed = lineTo(tree, end);
   const names = { white: tagOf(tree.tags, "White"), black: tagOf(tree.tags, "Black") };
   const path = pathTo(end);
-  const isGame = end.children.length === 0 && path.every((at) => rank(at) === 0);
+  const isGame = end.children.length === 0 && path.every((at) => childIndex(at) === 0);
   const linkedGame = {
     game: reviewed,
     names,
@@ -38,7 +45,7 @@ export function Toolbar({ id, view, onOpen, onEdit }: Props): VNode {
     numbering: numberingAt(path.findLast(({ node }) => !node.move) ?? end),
     study: id,
   };
-  const lastSaved = pathTo(spot).findLast(({ node }) => !unsaved.has(node.id)) ?? spot;
+  const lastSaved = pathTo(current).findLast(({ node }) => !unsaved.has(node.id)) ?? current;
   return (
     <div class="tools analysis-bar">
       <Button look="tool" icon="folder" label={t("analysis-open")} onClick={onOpen} />

@@ -2,7 +2,7 @@
 import { BadAddress, queryStart } from "../../model/links/query";
 import { t } from "../../base/i18n";
 import { reader } from "../../model/records";
-import { emptyTree, outline } from "../../model/records/tree";
+import { emptyTree, linkTree } from "../../model/records/tree";
 import { readLinkedGame, linkedGameTree } from "../../model/links/review";
 import { IMPLIED_VARIANT, readPosition } from "../../model/rules";
 import { followPath, readLink } from "../../model/links/game";
@@ -58,7 +58,7 @@ export async function studyInLink(hash: string): Promise<StudyAtAddress> {
   releaseSource(source.id);
   if (!opened) throw new BadAddress(t("link-damaged"));
   const [id, study] = studyFor(opened, IMPLIED_VARIANT);
-  const at = followPath(outline(study.tree), shared.at).node.id;
+  const at = followPath(linkTree(study.tree), shared.at).node.id;
   return {
     id: hasUserWork(study) ? id : newId(),
     study: { ...study, at, bottom: shared.bottom ?? study.bottom },

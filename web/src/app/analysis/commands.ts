@@ -3,30 +3,30 @@ import { useLayoutEffect } from "preact/hooks";
 import { targetUsesArrowKeys } from "../../widgets/game/Stepper";
 import { t } from "../../base/i18n";
 import { deleteLine } from "../../model/records/lines";
-import { pathTo, rank, type Spot } from "../../model/records/tree";
+import { pathTo, childIndex, type LinkedNode } from "../../model/records/tree";
 import { announce } from "../../base/ui/announce";
 import { canUndo, edit, preview, undo } from "./openStudy";
 import type { StudyView } from "./useStudyView";
 import { nameNode } from "./words";
 
-export function goTo(to: Spot | undefined, { spot, show }: StudyView): void {
-  if (!to || to === spot) return;
+export function goTo(to: LinkedNode | undefined, { current, show }: StudyView): void {
+  if (!to || to === current) return;
   show(to);
   // The board itself announces a step forward.
-  if (to.parent !== spot) announce(nameNode(to));
+  if (to.parent !== current) announce(nameNode(to));
 }
 
-export function deleteMove({ tree, spot, unsaved, show }: StudyView): void {
-  if (!spot.parent) return;
-  if (unsaved.has(spot.node.id)) {
-    show(spot.parent);
+export function deleteMove({ tree, current, unsaved, show }: StudyView): void {
+  if (!current.parent) return;
+  if (unsaved.has(current.node.id)) {
+    show(current.parent);
     const line = preview.value;
     preview.value = line && { ...line, moves: line.moves.slice(0, line.shown) };
   } else {
-    const [rest, at] = deleteLine(tree, spot);
+    const [rest, at] = deleteLine(tree, current);
     edit({ tree: rest, at });
   }
-  announce(t("analysis-said-deleted", { move: nameNode(spot) }));
+  announce(t("analysis-said-deleted", { move: nameNode(current) }));
 }
 
 export function undoEdit(): void {
@@ -35,9 +35,9 @@ export function undoEdit(): void {
 }
 
 /** The previous or next variation at the last branch point on the path to the node. */
-function adjacentVariation(spot: Spot, step: number): Spot | undefined {
-  const fork = pathTo(spot).findLast(({ parent }) => parent && parent.children.length > 1);
-  return fork?.parent?.children[rank(fork) + step];
+function adjacentVariation(current: LinkedNode, step: number): LinkedNode | undefined {
+  const fork = pathTo(current).findLast(({ parent }) => parent && parent.children.length > 1);
+  return fork?.parent?.children[childIndex(fork) + step];
 }
 
 /** Keyboard shortcuts for the tree. The stepper handles the left and right arrows. */
@@ -51,7 +51,7 @@ export function useTreeKeys(view: StudyView): void {
       } else if (key === "Delete") {
         deleteMove(view);
       } else if (key === "ArrowUp" || key === "ArrowDown") {
-        const other = adjacentVariation(view.spot, key === "ArrowUp" ? -1 : 1);
+        const other = adjacentVariation(view.current, key === "ArrowUp" ? -1 : 1);
         // If there is no other variation, let the key scroll the page.
         if (other) event.preventDefault();
         goTo(other, view);

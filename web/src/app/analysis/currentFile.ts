@@ -3,7 +3,7 @@ import { signal } from "@preact/signals";
 import { t } from "../../base/i18n";
 import { reader } from "../../model/records";
 import type { Progress, Source } from "../../model/records/reader";
-import { forgetSource, keepSource, keptSource } from "../../model/records/storedFile";
+import { deleteStoredSource, storeSource, loadStoredSource } from "../../model/records/storedFile";
 import { errorMessage } from "./openStudy";
 import { isStudyOf } from "../../model/study/reopen";
 import { studies } from "../../model/study/study";
@@ -31,7 +31,7 @@ async function readRemainingGames(source: Source, initial: Progress): Promise<vo
   if (currentFile.value) releaseSource(currentFile.value.source.id);
   currentFile.value = { source, ...initial };
   while (currentFile.value?.source === source && !currentFile.value.done) {
-    const progress = await reader.call((calls) => calls.readOn(id));
+    const progress = await reader.call((calls) => calls.readMore(id));
     if (!progress) return;
     if (currentFile.value?.source === source) currentFile.value = { source, ...progress };
   }
@@ -39,7 +39,7 @@ async function readRemainingGames(source: Source, initial: Progress): Promise<vo
 
 export function setCurrentFile(source: Source, initial: Progress): void {
   readRemainingGames(source, initial).catch(readerFailed);
-  void keepSource(source);
+  void storeSource(source);
 }
 
 /**
@@ -65,7 +65,7 @@ async function migrateStudies(source: Source, digest: string): Promise<void> {
 
 /** Opens the file that was open last time, if there is one. */
 export async function restoreFile(): Promise<void> {
-  const source = await keptSource();
+  const source = await loadStoredSource();
   if (!source) return;
   const initial = await reader.call((calls) => calls.open(source, 1));
   if (initial) await migrateStudies(source, initial.digest);
@@ -91,5 +91,5 @@ export function closeFile(): void {
   currentFile.value = undefined;
   if (id === undefined) return;
   releaseSource(id);
-  void forgetSource(id);
+  void deleteStoredSource(id);
 }

@@ -4,7 +4,7 @@ import { BadAddress } from "../../model/links/query";
 import { t } from "../../base/i18n";
 import { reader } from "../../model/records";
 import type { Source } from "../../model/records/reader";
-import { lineTo, outline, ROOT, sequel, type Tree } from "../../model/records/tree";
+import { lineTo, linkTree, ROOT, mainLineFrom, type Tree } from "../../model/records/tree";
 import { checkFen, DEFAULT_VARIANT, replay, type Variant, VARIANT_RULES } from "../../model/rules";
 import { isGameLink } from "../../model/links/game";
 import { announce } from "../../base/ui/announce";
@@ -45,8 +45,10 @@ function currentVariant(): Variant {
 
 /** The first node of the main line that has `fen` on the board. */
 function nodeWith(tree: Tree, fen: string): number {
-  const spots = sequel(outline(tree).root);
-  return spots.find((spot) => replay(lineTo(tree, spot)).position.fen === fen)?.node.id ?? ROOT;
+  const mainLine = mainLineFrom(linkTree(tree).root);
+  return (
+    mainLine.find((linked) => replay(lineTo(tree, linked)).position.fen === fen)?.node.id ?? ROOT
+  );
 }
 
 async function showGame(

@@ -2,7 +2,7 @@
 // position. It then survives a reload, Back and a change of language.
 import { batch, effect } from "@preact/signals";
 import { pageUrl } from "../../base/address/pages";
-import { lineTo, outline } from "../../model/records/tree";
+import { lineTo, linkTree } from "../../model/records/tree";
 import { COLORS, type Position, readPosition, replay, VARIANTS } from "../../model/rules";
 import { followPath, isGameLink, encodePath } from "../../model/links/game";
 import { replaceAddress } from "../../base/address/replaceAddress";
@@ -34,9 +34,9 @@ function parsePosition(text: string | null): Position | undefined {
 
 function restorePreview({ tree, at }: Study, fields: URLSearchParams): void {
   const moves = fields.get("line")?.match(/\S+/g);
-  const spot = outline(tree).spots.get(at);
-  if (!moves || !spot) return;
-  const before = lineTo(tree, spot);
+  const current = linkTree(tree).byId.get(at);
+  if (!moves || !current) return;
+  const before = lineTo(tree, current);
   const game = tryParse(() => replay({ ...before, moves: [...before.moves, ...moves] }));
   if (!game) return;
   const texts = game.routes.slice(before.moves.length).map(({ text }) => text);
@@ -46,7 +46,7 @@ function restorePreview({ tree, at }: Study, fields: URLSearchParams): void {
 
 function restore(study: Study, fields: URLSearchParams): void {
   const [path, bottom] = [fields.get("at"), COLORS.find((it) => it === fields.get("bottom"))];
-  if (path !== null) changeDisplay({ at: followPath(outline(study.tree), path).node.id });
+  if (path !== null) changeDisplay({ at: followPath(linkTree(study.tree), path).node.id });
   if (bottom) changeDisplay({ bottom });
   restorePreview(openStudy.value?.study ?? study, fields);
   tab.value = TABS.find((name) => name === fields.get("tab")) ?? "moves";
@@ -94,10 +94,10 @@ export function syncPageState(): void {
 
   /** A study that is not stored keeps its current move and board orientation in the URL. */
   const unstoredFields = ({ tree, at, bottom }: Study): Fields => {
-    const spot = link || at !== first.at ? outline(tree).spots.get(at) : undefined;
+    const current = link || at !== first.at ? linkTree(tree).byId.get(at) : undefined;
     return {
       ...link,
-      at: spot && encodePath(spot),
+      at: current && encodePath(current),
       bottom: (link || bottom !== first.bottom) && bottom,
     };
   };

@@ -1,12 +1,12 @@
 import { useEffect, useRef } from "preact/hooks";
 import { list } from "../../widgets/board/words";
 import { t } from "../../base/i18n";
-import type { Spot } from "../../model/records/tree";
+import type { LinkedNode } from "../../model/records/tree";
 import { announce } from "../../base/ui/announce";
 import { nameMark } from "./words";
 
 /** Tells screen readers a move's mark, comment and alternatives, after the move itself. */
-export function useAnnounceAnnotations({ node, parent }: Spot): void {
+export function useAnnounceAnnotations({ node, parent }: LinkedNode): void {
   const said = useRef(node.id);
   useEffect(() => {
     if (said.current === node.id) return;

@@ -1,6 +1,13 @@
 import { useMemo } from "preact/hooks";
 import { addLine } from "../../model/records/lines";
-import { lineTo, outline, pathTo, sequel, type Spot, type Tree } from "../../model/records/tree";
+import {
+  lineTo,
+  linkTree,
+  pathTo,
+  mainLineFrom,
+  type LinkedNode,
+  type Tree,
+} from "../../model/records/tree";
 import { type Game, replay } from "../../model/rules";
 import { changeDisplay, edit, preview } from "./openStudy";
 import { isComplete } from "../../model/study/edits";
@@ -13,14 +20,14 @@ export interface StudyView {
   tree: Tree;
   /** The node ids of the previewed moves. */
   unsaved: ReadonlySet<number>;
-  root: Spot;
+  root: LinkedNode;
   /** The node on the board, and the game that leads to it. */
-  spot: Spot;
+  current: LinkedNode;
   game: Game;
-  /** From the root through `spot` to the end. */
-  line: Spot[];
+  /** From the root through `current` to the end. */
+  line: LinkedNode[];
   /** Puts a node of `tree` on the board. */
-  show: (spot: Spot) => void;
+  show: (to: LinkedNode) => void;
   /** Goes to a legal move. If it is new, adds it and any previewed moves before it to the study. */
   playMove: (move: string) => void;
   /** Like `playMove`, but adds nothing to the study. */
@@ -32,19 +39,19 @@ export function useStudyView(study: Study): StudyView {
   const complete = isComplete(study);
   // Another tab may have moved to a different node, where the preview no longer applies.
   const previewed = preview.value?.from === at ? preview.value : undefined;
-  const { tree, ids, unsaved, root, spots } = useMemo(() => {
+  const { tree, ids, unsaved, root, byId } = useMemo(() => {
     const from = saved.nodes.some(({ id }) => id === at) ? previewed?.moves : undefined;
     const extended = addLine(saved, at, from ?? [], complete);
     const added = extended.tree.nodes.slice(saved.nodes.length).map(({ id }) => id);
-    return { ...extended, unsaved: new Set(added), ...outline(extended.tree) };
+    return { ...extended, unsaved: new Set(added), ...linkTree(extended.tree) };
   }, [saved, complete, previewed?.from, previewed?.moves]);
   const { moves = [], shown = 0 } = previewed ?? {};
-  const spot = spots.get(ids[shown - 1] ?? at) ?? root;
-  const played = lineTo(tree, spot);
+  const current = byId.get(ids[shown - 1] ?? at) ?? root;
+  const played = lineTo(tree, current);
   // Memoized by value, so that typing a comment does not restart the engine.
   const game = useMemo(() => replay(played), [JSON.stringify(played)]);
 
-  const show = ({ node: { id } }: Spot): void => {
+  const show = ({ node: { id } }: LinkedNode): void => {
     if (!unsaved.has(id)) changeDisplay({ at: id });
     else if (ids.includes(id)) preview.value = { from: at, moves, shown: ids.indexOf(id) + 1 };
     // This is the copy of the game's last move that starts a variation after the game's end (see
@@ -53,7 +60,7 @@ export function useStudyView(study: Study): StudyView {
   };
   const goToMove = (move: string, save: boolean): void => {
     if (!game.position.routes.some(({ text }) => text === move)) return;
-    const from = spots.has(at) ? at : root.node.id;
+    const from = byId.has(at) ? at : root.node.id;
     const path = [...moves.slice(0, shown), move];
     const extended = addLine(saved, from, path, complete);
     if (save || extended.tree === saved)
@@ -66,9 +73,9 @@ export function useStudyView(study: Study): StudyView {
     tree,
     unsaved,
     root,
-    spot,
+    current,
     game,
-    line: [...pathTo(spot), ...sequel(spot).slice(1)],
+    line: [...pathTo(current), ...mainLineFrom(current).slice(1)],
     show,
     playMove: (move) => goToMove(move, true),
     previewMove: (move) => goToMove(move, false),

@@ -2,7 +2,7 @@
 import type { Finding } from "../../generated/pdn";
 import { t } from "../../base/i18n";
 import { type CodeMessage, findCodeMessage } from "../../base/i18n/codes";
-import { type Node, type Score, type Spot, tagOf, type Tree } from "../../model/records/tree";
+import { type Node, type Score, type LinkedNode, tagOf, type Tree } from "../../model/records/tree";
 import { type Color, layoutOf, opponent, type Variant, VARIANTS } from "../../model/rules";
 
 /** The marks that can be given to a move, in the order of their `$n`, each with its message. */
@@ -31,13 +31,13 @@ export function nameMark({ mark, nags = [] }: Node): string | undefined {
 }
 
 /** `12.` or `12…`. Empty for the root and for a position setup. */
-export function moveNumber({ node, parent }: Spot): string {
+export function moveNumber({ node, parent }: LinkedNode): string {
   return parent && node.move ? `${parent.number}${parent.opens ? "." : "…"}` : "";
 }
 
-export function nameNode(spot: Spot): string {
-  if (!spot.parent) return t("review-start");
-  return spot.node.move ? `${moveNumber(spot)} ${spot.node.move}` : t("analysis-setup");
+export function nameNode(linked: LinkedNode): string {
+  if (!linked.parent) return t("review-start");
+  return linked.node.move ? `${moveNumber(linked)} ${linked.node.move}` : t("analysis-setup");
 }
 
 function playerTag(tags: Tree["tags"], color: Color): string | undefined {

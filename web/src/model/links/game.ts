@@ -3,7 +3,7 @@
 import { BadAddress } from "./query";
 import { t } from "../../base/i18n";
 import { pagePath } from "../../base/address/pages";
-import { type Outline, pathTo, rank, type Spot } from "../records/tree";
+import { type LinkedTree, pathTo, childIndex, type LinkedNode } from "../records/tree";
 import { type Color, COLORS } from "../rules";
 import { checkVersion, LINK_VERSION } from "./version";
 
@@ -72,9 +72,9 @@ function decompress(bytes: Uint8Array<ArrayBuffer>): Promise<string> {
 }
 
 /** `12.1.3` is twelve steps along the main line, the first variation there, and three more. */
-export function encodePath(spot: Spot): string {
+export function encodePath(linked: LinkedNode): string {
   const path = [0];
-  for (const choice of pathTo(spot).slice(1).map(rank)) {
+  for (const choice of pathTo(linked).slice(1).map(childIndex)) {
     if (choice > 0) path.push(choice, 0);
     else path.push((path.pop() ?? 0) + 1);
   }
@@ -82,15 +82,15 @@ export function encodePath(spot: Spot): string {
 }
 
 /** The node that an `encodePath` string leads to, or the last node on the way that exists. */
-export function followPath({ root }: Outline, path: string): Spot {
-  let spot = root;
+export function followPath({ root }: LinkedTree, path: string): LinkedNode {
+  let linked = root;
   for (const [index, count] of path.split(".").map(Number).entries()) {
     const [steps, choice] = index % 2 ? [1, count] : [count, 0];
     for (let step = 0; step < steps; step++) {
-      const next = spot.children[choice];
-      if (!next) return spot;
-      spot = next;
+      const next = linked.children[choice];
+      if (!next) return linked;
+      linked = next;
     }
   }
-  return spot;
+  return linked;
 }

@@ -3,10 +3,13 @@ import type { Tree } from "./tree";
 
 const keys = new WeakMap<Tree, string>();
 
-/** Fields are listed by name, because storage reorders them and an empty one equals a missing one. */
+/**
+ * A string that is equal for equal trees. It lists the fields in a fixed order, because storage
+ * reorders them, and it treats an empty field like a missing one.
+ */
 function keyOf(tree: Tree): string {
-  const known = keys.get(tree);
-  if (known !== undefined) return known;
+  const cached = keys.get(tree);
+  if (cached !== undefined) return cached;
   const nodes = tree.nodes.map((node) => [
     [node.id, node.parent, node.move, node.setup, node.clock, node.nags ?? []],
     [node.mark, node.lead, node.comment, node.commands].map((text) => text ?? ""),

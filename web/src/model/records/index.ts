@@ -1,4 +1,5 @@
-// The only way to PDN. Its module is fetched with the first question, and not before.
+// The page's entry point for reading and writing PDN. The worker and its WebAssembly module are
+// fetched on the first call.
 import { WorkerClient } from "../../base/worker/client";
 import type { Calls } from "./reader";
 import type { Tree } from "./tree";

@@ -1,9 +1,9 @@
-// Adds, promotes and deletes lines, keeping what was played apart from what was only tried.
+// Adds, promotes and deletes lines, keeping the moves of the game apart from those tried in analysis.
 //
 // PDN has no way to mark where a game ended within its main line. So moves that are tried after the
 // last move go in a variation that begins by repeating that move.
-import { branch, changeNode, type Node, pathTo, promote, prune, rank, ROOT } from "./tree";
-import type { Spot, Tree } from "./tree";
+import { addChild, changeNode, type Node, pathTo, promote, prune, childIndex, ROOT } from "./tree";
+import type { LinkedNode, Tree } from "./tree";
 
 /** The nodes of the main line, without the root. */
 export function mainLine({ nodes }: Tree): Node[] {
@@ -25,18 +25,18 @@ function addMove(tree: Tree, at: number, move: string, complete: boolean): [Tree
   const node = tree.nodes.find(({ id }) => id === at);
   const repeats = node && complete ? repeatsOf(tree, node) : [];
   for (const parent of [at, ...repeats.map(({ id }) => id)]) {
-    const known = tree.nodes.find((it) => it.parent === parent && it.move === move);
-    if (known) return [tree, known.id];
+    const existing = tree.nodes.find((it) => it.parent === parent && it.move === move);
+    if (existing) return [tree, existing.id];
   }
-  if (!complete || !node?.move || node !== mainLine(tree).at(-1)) return branch(tree, at, move);
-  const [grown, repeat] = repeats[0]
+  if (!complete || !node?.move || node !== mainLine(tree).at(-1)) return addChild(tree, at, move);
+  const [extended, repeat] = repeats[0]
     ? [tree, repeats[0].id]
-    : branch(tree, node.parent ?? ROOT, node.move);
-  return branch(grown, repeat, move);
+    : addChild(tree, node.parent ?? ROOT, node.move);
+  return addChild(extended, repeat, move);
 }
 
 /**
- * Adds `moves` after the node `from`, reusing those that are there, and gives the id of each.
+ * Adds `moves` after the node `from`, reusing those that are there, and returns the id of each.
  * If the game is `complete`, its main line does not grow.
  */
 export function addLine(
@@ -46,27 +46,30 @@ export function addLine(
   complete: boolean,
 ): { tree: Tree; ids: number[] } {
   const ids: number[] = [];
-  let grown = tree;
+  let extended = tree;
   for (const move of moves) {
-    const [next, id] = addMove(grown, ids.at(-1) ?? from, move, complete);
-    grown = next;
+    const [next, id] = addMove(extended, ids.at(-1) ?? from, move, complete);
+    extended = next;
     ids.push(id);
   }
-  return { tree: grown, ids };
+  return { tree: extended, ids };
 }
 
-/** The last move of a line, if `spot` is the start of a variation that repeats it. */
-function repeatedBy(spot: Spot): Spot | undefined {
-  const first = spot.parent?.children[0];
-  const repeats = first !== spot && spot.node.move && first?.node.move === spot.node.move;
+/** The last move of a line, if `linked` is the start of a variation that repeats it. */
+function repeatedBy(linked: LinkedNode): LinkedNode | undefined {
+  const first = linked.parent?.children[0];
+  const repeats = first !== linked && linked.node.move && first?.node.move === linked.node.move;
   return repeats && first?.children.length === 0 ? first : undefined;
 }
 
-/** As `promote`, but moves tried after the last move join the game. Gives the node to show too. */
-export function promoteLine(tree: Tree, spot: Spot): [Tree, number] {
-  const head = pathTo(spot).findLast((at) => rank(at) > 0);
+/**
+ * Like `promote`, but moves tried after the last move are appended to the game. Returns the new
+ * tree and the id of the node to show.
+ */
+export function promoteLine(tree: Tree, linked: LinkedNode): [Tree, number] {
+  const head = pathTo(linked).findLast((at) => childIndex(at) > 0);
   const last = head && repeatedBy(head)?.node;
-  if (!head || !last) return [promote(tree, spot), spot.node.id];
+  if (!head || !last) return [promote(tree, linked), linked.node.id];
   const { id, lead, comment, mark } = head.node;
   const nodes = tree.nodes
     .filter((node) => node.id !== id)
@@ -75,19 +78,23 @@ export function promoteLine(tree: Tree, spot: Spot): [Tree, number] {
     comment: [last.comment, lead, comment].filter(Boolean).join(" ") || undefined,
     mark: last.mark || mark,
   };
-  return [changeNode({ ...tree, nodes }, last.id, notes), spot === head ? last.id : spot.node.id];
+  return [
+    changeNode({ ...tree, nodes }, last.id, notes),
+    linked === head ? last.id : linked.node.id,
+  ];
 }
 
-/** Deletes `spot` and all that follows it. Gives the node to show too. */
-export function deleteLine(tree: Tree, spot: Spot): [Tree, number] {
-  const { node, parent } = spot;
+/** Deletes `linked` and all that follows it. Returns the new tree and the id of the node to show. */
+export function deleteLine(tree: Tree, linked: LinkedNode): [Tree, number] {
+  const { node, parent } = linked;
   if (!parent) return [tree, node.id];
-  // A repeat that has no other purpose goes with the moves that it introduced.
+  // If the parent only repeats the last move in order to start this variation, delete it too.
   const last = repeatedBy(parent);
   const { comment, lead, mark } = parent.node;
   if (last && parent.children.length === 1 && !comment && !lead && !mark)
     return [prune(tree, parent.node.id), last.node.id];
-  // What was tried after the last move follows it too, and must not take its place in the game.
-  const gone = [spot, ...parent.children.filter((other) => repeatedBy(other) === spot)];
+  // Deleting the last move also deletes the variation that repeats it. Otherwise that variation
+  // would become the main line.
+  const gone = [linked, ...parent.children.filter((other) => repeatedBy(other) === linked)];
   return [gone.reduce((rest, { node: { id } }) => prune(rest, id), tree), parent.node.id];
 }

@@ -67,7 +67,7 @@ function digestOf(bytes: Uint8Array): string {
   return `${bytes.length.toString(36)}-${(sum >>> 0).toString(36)}`;
 }
 
-function readOn(shelf: Shelf, count: number): Progress {
+function readMore(shelf: Shelf, count: number): Progress {
   const { rows } = shelf.file.read(count);
   for (const row of rows) shelf.rows.push({ row, text: searchable(row.tags) });
   return (shelf.progress = {
@@ -88,7 +88,7 @@ const calls = {
     const progress = { digest, games: 0, faulty: 0, done: false, guessed: undefined };
     const opened: Shelf = { file, rows: [], progress };
     try {
-      readOn(opened, Math.max(least, BATCH));
+      readMore(opened, Math.max(least, BATCH));
     } catch {
       file.free();
       return undefined;
@@ -96,9 +96,9 @@ const calls = {
     shelves.set(source.id, opened);
     return opened.progress;
   },
-  async readOn(id: string): Promise<Progress | undefined> {
+  async readMore(id: string): Promise<Progress | undefined> {
     const open = await shelf(id);
-    return open && readOn(open, BATCH);
+    return open && readMore(open, BATCH);
   },
   async close(id: string): Promise<void> {
     (await shelf(id))?.file.free();
@@ -107,7 +107,7 @@ const calls = {
   async game(id: string, number: number): Promise<Opened | undefined> {
     const open = await shelf(id);
     if (open && !open.progress.done && number > open.rows.length)
-      readOn(open, number - open.rows.length);
+      readMore(open, number - open.rows.length);
     return open?.rows[number - 1] && open.file.game(number);
   },
   /** The games read so far that have one of `numbers`, or one of these sets of tags. */

@@ -7,8 +7,8 @@ export function isTechnical(tag: string): boolean {
   return TECHNICAL.test(tag);
 }
 
-/** Without case, width or accents, and with katakana for hiragana. */
-function folded(text: string): string {
+/** Removes differences of case, width and accents, and turns hiragana into katakana. */
+function normalize(text: string): string {
   return text
     .normalize("NFKD")
     .replace(/[\u0300-\u036f]/g, "")
@@ -17,12 +17,12 @@ function folded(text: string): string {
 }
 
 export function searchable(tags: [string, string][]): string {
-  return folded(tags.flatMap(([name, value]) => (isTechnical(name) ? [] : value)).join("\n"));
+  return normalize(tags.flatMap(([name, value]) => (isTechnical(name) ? [] : value)).join("\n"));
 }
 
-/** Tells whether a game has every one of `words`. `#12` stands for game 12. */
+/** Returns a test for whether a game has every one of `words`. `#12` matches game 12. */
 export function matcher(words: string): (number: number, text: string) => boolean {
-  const wanted = folded(words).match(/\S+/g) ?? [];
+  const wanted = normalize(words).match(/\S+/g) ?? [];
   return (number, text) =>
     wanted.every((word) => (/^#\d+$/.test(word) ? word === `#${number}` : text.includes(word)));
 }

@@ -1,4 +1,4 @@
-// The file that was last opened for analysis. It is kept in IndexedDB, which has room for it.
+// The file that was last opened for analysis. It is in IndexedDB, as localStorage is too small.
 import { get, promisifyRequest } from "idb-keyval";
 import * as v from "valibot";
 import type { Source } from "./reader";
@@ -8,9 +8,9 @@ import { type Kind, type ReadResult, unwrap, wrap } from "../../base/storage/kin
 import { reportStorageProblem } from "../../base/storage/problems";
 
 /** Time enough for a phone to write the largest file. */
-const PATIENCE_MS = 10_000;
+const TIMEOUT_MS = 10_000;
 
-export const fileDatabase = new Database("naname", PATIENCE_MS);
+export const fileDatabase = new Database("naname", TIMEOUT_MS);
 
 export const FILE: Kind<Source> = {
   name: "analysis-file",
@@ -24,41 +24,46 @@ export const FILE: Kind<Source> = {
   upgrades: [],
 };
 
-/** Looks and acts in one transaction, so that no other tab comes between. Tells if it was done. */
-async function change(
-  act: (kept: ReadResult<Source>, files: IDBObjectStore) => void,
+/**
+ * Reads and updates the stored file in one transaction, so that no other tab can write in between.
+ * Returns whether the transaction completed.
+ */
+async function updateStored(
+  update: (stored: ReadResult<Source>, files: IDBObjectStore) => void,
 ): Promise<boolean> {
   const done = await fileDatabase.run((store) =>
     store("readwrite", async (files) => {
-      act(unwrap(FILE, await promisifyRequest<unknown>(files.get(FILE.name))), files);
+      update(unwrap(FILE, await promisifyRequest<unknown>(files.get(FILE.name))), files);
       return promisifyRequest(files.transaction);
     }),
   );
   return done !== undefined;
 }
 
-export async function keepSource(source: Source): Promise<void> {
-  const done = await change((kept, files) => {
-    if ("fault" in kept && kept.fault === "newer") reportStorageProblem(kept.fault);
+export async function storeSource(source: Source): Promise<void> {
+  const done = await updateStored((stored, files) => {
+    if ("fault" in stored && stored.fault === "newer") reportStorageProblem(stored.fault);
     else files.put(wrap(FILE, source), FILE.name);
   });
   if (!done) reportStorageProblem("file");
 }
 
-export async function keptSource(): Promise<Source | undefined> {
+export async function loadStoredSource(): Promise<Source | undefined> {
   const wrapped = (await fileDatabase.run((store) => get<unknown>(FILE.name, store)))?.answer;
   if (wrapped === undefined) return undefined;
-  const kept = unwrap(FILE, wrapped);
-  if ("value" in kept) return kept.value;
-  reportStorageProblem(kept.fault);
-  // It was only a copy, and would be complained of at every visit.
-  await change(
+  const stored = unwrap(FILE, wrapped);
+  if ("value" in stored) return stored.value;
+  reportStorageProblem(stored.fault);
+  // Delete a damaged entry, or it would be reported at every visit. It is only a copy of a file.
+  await updateStored(
     (now, files) => "fault" in now && now.fault === "damaged" && files.delete(FILE.name),
   );
   return undefined;
 }
 
-/** Leaves a file that another tab has opened since. */
-export async function forgetSource(id: string): Promise<void> {
-  await change((kept, files) => "value" in kept && kept.value.id === id && files.delete(FILE.name));
+/** Does nothing if another tab has stored a different file since. */
+export async function deleteStoredSource(id: string): Promise<void> {
+  await updateStored(
+    (stored, files) => "value" in stored && stored.value.id === id && files.delete(FILE.name),
+  );
 }

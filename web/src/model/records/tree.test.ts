@@ -4,8 +4,8 @@ import { GameFile, initSync, write } from "../../generated/pdn";
 import { replay, VARIANTS } from "../rules";
 import { followPath, encodePath } from "../links/game";
 import { addLine } from "./lines";
-import { changeNode, emptyTree, lineTo, outline, promote, prune } from "./tree";
-import type { Spot, Tree } from "./tree";
+import { changeNode, emptyTree, lineTo, linkTree, promote, prune } from "./tree";
+import type { LinkedNode, Tree } from "./tree";
 
 vi.setConfig({ testTimeout: 60_000 });
 
@@ -19,8 +19,8 @@ function read(text: string) {
   return tree!;
 }
 
-/** What a tree says, without its ids. */
-function shape({ node, number, turn, children }: Spot): unknown {
+/** A tree's content, without its ids. */
+function shape({ node, number, turn, children }: LinkedNode): unknown {
   return [node.move, node.comment ?? "", number, turn, children.map(shape)];
 }
 
@@ -29,22 +29,34 @@ test.each(VARIANTS)(
   (variant) => {
     let seed = 7;
     const pick = <T>(items: T[]) => items[(seed = (seed * 48271) % 2147483647) % items.length]!;
-    const grow = (tree: Tree, spot: Spot) => {
-      const { routes } = replay(lineTo(tree, spot)).position;
-      return addLine(tree, spot.node.id, routes.length ? [pick(routes).text] : [], false).tree;
+    const addRandomMove = (tree: Tree, linked: LinkedNode) => {
+      const { routes } = replay(lineTo(tree, linked)).position;
+      return addLine(tree, linked.node.id, routes.length ? [pick(routes).text] : [], false).tree;
     };
-    const remark = (tree: Tree, { node }: Spot) =>
+    const annotate = (tree: Tree, { node }: LinkedNode) =>
       changeNode(tree, node.id, { comment: `註${seed}` });
-    const cut = (tree: Tree, { node, parent }: Spot) =>
+    const remove = (tree: Tree, { node, parent }: LinkedNode) =>
       parent?.parent ? prune(tree, node.id) : tree;
     let tree = emptyTree(variant);
     for (let step = 0; step < 200; step++) {
-      const edit = pick([grow, grow, grow, grow, grow, grow, grow, promote, promote, remark, cut]);
-      const spot = pick([...outline(tree).spots.values()]);
-      const back = outline(read(write(tree)));
-      expect(shape(back.root)).toEqual(shape(outline(tree).root));
-      expect(lineTo(tree, followPath(back, encodePath(spot)))).toEqual(lineTo(tree, spot));
-      tree = edit(tree, spot);
+      const edit = pick([
+        addRandomMove,
+        addRandomMove,
+        addRandomMove,
+        addRandomMove,
+        addRandomMove,
+        addRandomMove,
+        addRandomMove,
+        promote,
+        promote,
+        annotate,
+        remove,
+      ]);
+      const linked = pick([...linkTree(tree).byId.values()]);
+      const reread = linkTree(read(write(tree)));
+      expect(shape(reread.root)).toEqual(shape(linkTree(tree).root));
+      expect(lineTo(tree, followPath(reread, encodePath(linked)))).toEqual(lineTo(tree, linked));
+      tree = edit(tree, linked);
     }
     expect(write(tree)).toMatch(/\([^)]*\(/);
   },
@@ -52,7 +64,7 @@ test.each(VARIANTS)(
 
 test("play goes on from a position that is set in mid-game", () => {
   const tree = read('[GameType "20"] 12. 32-28 /FEN "W:W33:B19"/ 12. 33-28 19-23 *');
-  const last = followPath(outline(tree), "9");
+  const last = followPath(linkTree(tree), "9");
   expect(lineTo(tree, last)).toMatchObject({ fen: "W:W33:B19", moves: ["33-28", "19-23"] });
   expect(last).toMatchObject({ number: 13, turn: "white" });
 });

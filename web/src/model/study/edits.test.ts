@@ -1,7 +1,7 @@
 import { expect, test, vi } from "vitest";
 import { sameTree } from "../records/compare";
 import { addLine, deleteLine, mainLine, promoteLine } from "../records/lines";
-import { changeNode, emptyTree, lineTo, outline, ROOT, setTag, type Tree } from "../records/tree";
+import { changeNode, emptyTree, lineTo, linkTree, ROOT, setTag, type Tree } from "../records/tree";
 import { replay } from "../rules";
 import { applyEdit, isComplete, undoLast } from "./edits";
 import { newStudy, type Study } from "./study";
@@ -24,16 +24,16 @@ test("any run of edits is undone step by step, across reloads, back to an unedit
   const trees: Tree[] = [];
   while (trees.length < 90) {
     const { tree } = study;
-    const spot = pick([...outline(tree).spots.values()]);
+    const linked = pick([...linkTree(tree).byId.values()]);
     const grow = () => {
-      const moves = replay(lineTo(tree, spot)).position.routes.map(({ text }) => text);
-      return addLine(tree, spot.node.id, [pick(moves)], isComplete(study)).tree;
+      const moves = replay(lineTo(tree, linked)).position.routes.map(({ text }) => text);
+      return addLine(tree, linked.node.id, [pick(moves)], isComplete(study)).tree;
     };
     const next = pick([
       ...Array<typeof grow>(5).fill(grow),
-      () => promoteLine(tree, spot)[0],
-      () => deleteLine(tree, spot)[0],
-      () => changeNode(tree, spot.node.id, { comment: `${seed}` }),
+      () => promoteLine(tree, linked)[0],
+      () => deleteLine(tree, linked)[0],
+      () => changeNode(tree, linked.node.id, { comment: `${seed}` }),
       () => setTag(tree, "Event", `${seed}`),
       (): Tree => ({ ...tree, result: tree.result ? undefined : "draw" }),
     ])();

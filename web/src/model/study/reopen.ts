@@ -3,7 +3,7 @@ import type { Opened } from "../../generated/pdn";
 import { sameTree } from "../records/compare";
 import { addLine, hasMoves, mainLine } from "../records/lines";
 import { searchable } from "../records/search";
-import { emptyTree, type Node, outline, ROOT, type Tree } from "../records/tree";
+import { emptyTree, type Node, linkTree, ROOT, type Tree } from "../records/tree";
 import { layoutOf, type Variant } from "../rules";
 import { hasUserWork, isLegalTree, newId, newStudy, recentStudies, type Study } from "./study";
 
@@ -147,5 +147,5 @@ export function studyFor(
   const study = newStudy(tree ?? emptyTree(variant), { origin });
   // A problem is seen from the side that is to solve it.
   const isProblem = tree && tree.fen !== layoutOf(tree.variant).start;
-  return [id, isProblem ? { ...study, bottom: outline(tree).root.turn } : study];
+  return [id, isProblem ? { ...study, bottom: linkTree(tree).root.turn } : study];
 }

@@ -1,6 +1,6 @@
 // What the analysis board keeps on the device: each game with its variations, and where it is from.
 import * as v from "valibot";
-import { outline, ROOT, SCORES, type Tree } from "../records/tree";
+import { linkTree, ROOT, SCORES, type Tree } from "../records/tree";
 import { COLORS, layoutOf, replay, VARIANTS } from "../rules";
 import { collection, stored } from "../../base/storage";
 
@@ -119,7 +119,7 @@ export function saveStudy(id: string, study: Study): void {
 /** Whether what was stored is a tree of legal moves. */
 export function isLegalTree({ variant, fen, nodes, ...rest }: Tree): boolean {
   try {
-    outline({ variant, fen, nodes, ...rest });
+    linkTree({ variant, fen, nodes, ...rest });
     const fens = new Map<number | undefined, string>([[ROOT, fen]]);
     for (const { id, parent, move = "", setup } of nodes.slice(1)) {
       const line = { variant, fen: fens.get(parent) ?? "", moves: [move] };
