@@ -1,4 +1,7 @@
 //! PostgreSQL at the far end of a slow network.
+//!
+//! These tests measure real time, so they are long. Tests start in alphabetical order, and this
+//! module's name lets the shorter ones run alongside.
 
 use std::time::Instant;
 
