@@ -28,16 +28,21 @@ export async function loadLanguage(next: Language): Promise<void> {
 export type MessageId = keyof MessageVariables;
 
 /** The values that a message needs. For a union of ids, it is all that any of them needs. */
-type Values<Id extends MessageId> = [MessageVariables[Id]] extends [never]
-  ? []
-  : [values: Record<MessageVariables[Id], FluentVariable>];
+type Values<Id extends MessageId> = MessageId extends Id
+  ? [values?: Record<string, FluentVariable>]
+  : [MessageVariables[Id]] extends [never]
+    ? []
+    : [values: Record<MessageVariables[Id], FluentVariable>];
+
+/** For an unknown id TypeScript infers `MessageId` itself. Refusing that gives a clear error. */
+type Known<Id extends MessageId> = MessageId extends Id ? "an id from locales/en" : Id;
 
 export function hasMessage(id: string): boolean {
   return bundle.hasMessage(id);
 }
 
 /** The message `id` from `locales/`, in the page's language. */
-export function t<Id extends MessageId>(id: Id, ...values: Values<Id>): string;
+export function t<Id extends MessageId>(id: Known<Id>, ...values: Values<Id>): string;
 export function t(id: string, values?: Record<string, FluentVariable>): string {
   const pattern = bundle.getMessage(id)?.value;
   if (!pattern) throw new Error(`the message ${id} is missing from locales/${current}`);
