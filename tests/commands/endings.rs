@@ -110,5 +110,5 @@ fn review_gives_the_proven_result_before_and_after_a_blunder() {
     assert_eq!(last["proven_after"], json!({"result": "draw", "plies": null}));
     assert_eq!(last["mark"], "blunder");
     let text = last["text"].as_str().unwrap();
-    assert!(text.contains("before: White wins in") && text.ends_with("now: drawn."), "{text}");
+    assert!(text.contains("perfect play: White wins in") && text.ends_with("→ Drawn."), "{text}");
 }

@@ -19,7 +19,7 @@ impl Position {
     #[doc(hidden)]
     #[inline(always)]
     pub fn key(&self) -> u64 {
-        // The rotation gives the first four variants bits 60 and 61, which their keys have always used.
+        // Any placement would do. This one keeps the keys that the engine's tuning was done with.
         let variant = u64::from((self.variant as u8).rotate_right(2)) << VARIANT_SHIFT;
         let turn = u64::from(self.turn == Color::White) << TURN_SHIFT;
         let sides = mix_bits(self.ours.0 | variant | turn) ^ self.theirs.0;

@@ -3,6 +3,7 @@
 
 mod draws;
 mod fen;
+mod keys;
 mod moves;
 mod notation;
 mod perft;
