@@ -1,23 +1,24 @@
-// Compiles the guide and the lessons while the site is built, so that no parser goes to the browser.
+// Compiles the guide's diagrams and the lessons' examples while the site is built, so that no parser goes to the browser.
 import { parse } from "smol-toml";
 import * as v from "valibot";
 import type { Plugin } from "vite";
-import type { Example } from "../src/endgames/content";
-import type { Diagram } from "../src/guide/content";
-import { compileChapter } from "./markdown.ts";
+import { VARIANTS } from "../src/generated/variants.ts";
+import type { Example } from "../src/model/content/endgames";
+import { type Diagram, GUIDE_VARIANT } from "../src/model/content/guide.ts";
+import { checkVariantContent } from "./variant-content.ts";
 
 const Moves = v.pipe(
   v.string(),
   v.transform((text) => text.split(" ").filter(Boolean)),
 );
 const Flag = v.optional(v.boolean(), false);
-const Variant = v.picklist(["english", "russian", "brazilian", "international"]);
+const Variant = v.picklist(VARIANTS);
 
-/** Leaves out the claims, which are for the tests alone. */
+/** The schema drops the fields that only the tests read, such as the list of legal moves. */
 const Diagrams = v.record(
   v.string(),
   v.object({
-    variant: v.optional(Variant, "english"),
+    variant: v.optional(Variant, GUIDE_VARIANT),
     fen: v.optional(v.string()),
     after: v.optional(Moves, ""),
     lines: v.optional(v.array(v.object({ moves: Moves, wrong: Flag })), []),
@@ -33,7 +34,7 @@ const Diagrams = v.record(
   }),
 );
 
-/** Likewise. */
+/** This schema too drops the fields that only the tests read. */
 const Examples = v.record(
   v.string(),
   v.object({
@@ -54,13 +55,13 @@ function compile(source: string, path: string): unknown {
   if (path.endsWith("/content/endgames/examples.toml")) {
     return v.parse(Examples, parse(source)) satisfies Record<string, Example>;
   }
-  const language = /\/content\/(?:guide|endgames)\/(\w+)\/[^/]+\.md$/.exec(path)?.[1];
-  return language && compileChapter(source, language);
+  return undefined;
 }
 
 export function content(): Plugin {
   return {
     name: "content",
+    buildStart: checkVariantContent,
     transform(source, path) {
       const data = compile(source, path);
       return data ? { code: `export default ${JSON.stringify(data)}`, map: null } : undefined;

@@ -1,18 +1,22 @@
-// Renders every page, in every language, into the site that Vite has bundled. It is run twice.
-// With `--standalone` it writes the files that `naname site export` puts in place of their namesakes.
+// Renders every page, in every language, into the site that Vite has bundled. It is run twice. With
+// `--standalone` it writes the files that `naname site export` uses instead of the server's
+// versions.
 import "./start-rules";
 import { readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
-import { LANGUAGES, loadLanguage } from "../src/i18n";
-import { ONLINE } from "../src/online/available";
-import { loadPage, PAGE_NAMES } from "../src/pages";
+import { LANGUAGES, loadLanguage } from "../src/base/i18n";
+import { HAS_SERVER } from "../src/base/address/hasServer";
+import { PAGE_NAMES } from "../src/base/address/pages";
+import { loadPage } from "../src/app/shell/loadPage";
 import { assetsOf, type Manifest } from "./assets";
 import { pageHtml, redirectHtml } from "./document";
 import { compress, list, read, SITE, write } from "./files";
 import { appManifest, serviceWorker } from "./offline";
 
 async function render(manifest: Manifest): Promise<Map<string, string>> {
-  const pages = new Map([["index.html", redirectHtml(assetsOf(manifest, "src/redirect.ts"))]]);
+  const pages = new Map([
+    ["index.html", redirectHtml(assetsOf(manifest, "src/app/shell/redirect.ts"))],
+  ]);
   for (const language of LANGUAGES) {
     await loadLanguage(language);
     pages.set(`${language}/app.webmanifest`, appManifest());
@@ -25,12 +29,12 @@ async function render(manifest: Manifest): Promise<Map<string, string>> {
 }
 
 const pages = await render(JSON.parse(read(".vite/manifest.json").toString()) as Manifest);
-if (ONLINE) {
+if (HAS_SERVER) {
   const crates = readFileSync("src/generated/notices.txt");
   write("licenses.txt", Buffer.concat([read("licenses.txt"), crates]));
 }
 
-// A page for a missing address is never needed offline, and comes with a status that says so.
+// The 404 page is not cached: it is never needed offline, and its status would fail the download.
 const bundled = list().filter((path) => /^(assets\/.*|icon.*|licenses\.txt)$/.test(path));
 const offline = new Map<string, string | Buffer>([
   ...bundled.map((path): [string, Buffer] => [path, read(path)]),
@@ -38,7 +42,7 @@ const offline = new Map<string, string | Buffer>([
 ]);
 pages.set("sw.js", serviceWorker(offline));
 
-if (ONLINE) {
+if (HAS_SERVER) {
   for (const [path, text] of pages) write(path, text);
 } else {
   rmSync(join(SITE, ".vite"), { recursive: true });

@@ -92,10 +92,13 @@ test("all that version 1 stored shows in the pages", async ({ page }) => {
   await visit(page, "/en/endgames?variant=english");
   await expect(page.getByRole("img", { name: /three stars/ })).toHaveCount(1);
   await visit(page, THE_MOVE);
-  await expect(page.locator(".game-table")).toHaveAttribute("data-plies", "2");
+  await expect(page.locator(".game-board")).toHaveAttribute("data-plies", "2");
   await visit(page, "/en/guide");
+  // The guide's boards are rendered one by one, the nearest first.
+  await page.locator("#exhibit-course").scrollIntoViewIfNeeded();
   await expect(page.locator(".course")).toContainText("1 of 10");
-  await expect(page.locator(".drill")).toContainText("Your best perfect round");
+  await page.locator("#exhibit-drill").scrollIntoViewIfNeeded();
+  await expect(page.locator(".square-quiz")).toContainText("Your best perfect round");
 });
 
 test("a file is imported beside what is here, exported, erased and brought back", async ({
@@ -136,7 +139,7 @@ test("a file is imported beside what is here, exported, erased and brought back"
     page.getByRole("dialog", { name: "Everything has been erased" }),
     "Go to the home page",
   ).click();
-  await expect(other.locator(".problem")).toContainText("not on this device");
+  await expect(other.locator(".error-page")).toContainText("not on this device");
   await page.waitForURL("/en/");
   await ready(page);
   // Neither tab's clock has stored its game on the way out.
@@ -219,7 +222,7 @@ test("a file opens although IndexedDB never answers", async ({ page }) => {
   await expect(banner(page)).toContainText("could not keep the open file");
 });
 
-test("damage is told until it is acknowledged, and a later version's data is left alone", async ({
+test("damaged data is reported until it is acknowledged, and a later version's data is left alone", async ({
   page,
 }) => {
   await withoutEngine(page);
@@ -278,7 +281,7 @@ test.describe("two tabs", () => {
     return other;
   }
 
-  /** As a tab that was frozen in the background, it hears nothing of the other's changes. */
+  /** Imitates a tab frozen in the background, which gets no events for the other tab's changes. */
   async function deafen(page: Page) {
     await page.addInitScript(() =>
       addEventListener("storage", (event) => event.stopImmediatePropagation()),
@@ -334,7 +337,7 @@ test.describe("two tabs", () => {
 
   test("keep a drill's positions apart, and share the same one", async ({ page }) => {
     const plies = (tab: Page) =>
-      expect(tab.locator(".game-table")).toHaveAttribute("data-plies", "2");
+      expect(tab.locator(".game-board")).toHaveAttribute("data-plies", "2");
     const first = `${THE_MOVE}&fen=B:WK26:BK14`;
     const other = await twoTabs(page, first, `${THE_MOVE}&fen=B:WK7:BK19`);
     await drillMove(page, "14", "18");
@@ -350,7 +353,7 @@ test.describe("two tabs", () => {
         .textContent())!,
     )!;
     await drillMove(other, hint[1]!, hint[2]!);
-    await expect(page.locator(".game-table")).toHaveAttribute("data-plies", "4");
+    await expect(page.locator(".game-board")).toHaveAttribute("data-plies", "4");
     await page.goto(`${THE_MOVE}&fen=B:WK7:BK19`);
     await plies(page);
   });

@@ -1,4 +1,4 @@
-//! What the page is told. Their TypeScript types are generated from these.
+//! The values that are returned to the page. Their TypeScript types are generated from these.
 
 use naname_rules::{self as rules, Color, Role, Square, Variant};
 use serde::Serialize;
@@ -10,7 +10,7 @@ fn names(variant: Variant, squares: &[Square]) -> Vec<String> {
 
 /// A playable square. Row 0 is Black's back row, and column 0 is on White's left.
 #[derive(Serialize, Tsify)]
-pub struct Place {
+pub struct BoardSquare {
     name: String,
     row: u8,
     column: u8,
@@ -20,25 +20,21 @@ pub struct Place {
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct Layout {
-    size: u8,
-    algebraic: bool,
     first_mover: Color,
     /// The FEN of the starting position.
     start: String,
     /// In numeric order.
-    squares: Vec<Place>,
+    squares: Vec<BoardSquare>,
 }
 
 impl Layout {
     pub fn of(variant: Variant) -> Self {
-        let place = |square: Square| Place {
+        let place = |square: Square| BoardSquare {
             name: square.name(variant).to_string(),
             row: square.row(),
             column: square.column(),
         };
         Self {
-            size: variant.size(),
-            algebraic: variant.is_algebraic(),
             first_mover: variant.first_mover(),
             start: rules::Position::start(variant).fen(),
             squares: variant.squares().into_iter().map(place).collect(),
@@ -167,10 +163,10 @@ impl History {
     }
 }
 
-/// What became of a move that a player tried.
+/// The result of parsing a move that a player entered.
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
-pub enum Attempt {
+pub enum ParsedMove {
     /// A route for each move that it could mean: at least one.
     Fits(Vec<Route>),
     /// The code of the reason.
@@ -181,10 +177,10 @@ pub enum Attempt {
 #[derive(Serialize, Tsify)]
 #[serde(untagged)]
 pub enum FenCheck {
-    /// It is sound, once the men on the `crowned` squares have been made kings.
-    Sound { fen: String, crowned: Vec<String> },
+    /// It is valid, once the men on the `crowned` squares have been made kings.
+    Valid { fen: String, crowned: Vec<String> },
     /// It is refused.
-    Faulty { fault: &'static str, subject: String },
+    Invalid { fault: &'static str, subject: String },
 }
 
 impl FenCheck {
@@ -195,9 +191,11 @@ impl FenCheck {
                     rules::FenWarning::Crowned(square) => Some(square),
                     _ => None,
                 });
-                Self::Sound { fen: position.fen(), crowned: crowned.collect() }
+                Self::Valid { fen: position.fen(), crowned: crowned.collect() }
             }
-            Err(error) => Self::Faulty { fault: error.code(), subject: error.subject().to_owned() },
+            Err(error) => {
+                Self::Invalid { fault: error.code(), subject: error.subject().to_owned() }
+            }
         }
     }
 }

@@ -3,10 +3,10 @@ import type { Page } from "@playwright/test";
 import { ready } from "../support/test";
 
 /** Runs in the page. Whether it has loaded, and no move or verdict is still to come. */
-function isAtRest(): boolean {
+function isIdle(): boolean {
   const has = (selector: string) => document.querySelector(selector) !== null;
   if (!has("html[data-ready]")) return false;
-  if (has(".problem, .lobby")) return true;
+  if (has(".error-page, .lobby")) return true;
   switch (document.documentElement.dataset["page"] ?? "") {
     case "play":
     case "game":
@@ -28,8 +28,8 @@ function isAtRest(): boolean {
   }
 }
 
-/** Runs in the page. What the player has there, which only their own actions may change. */
-function holdings() {
+/** Runs in the page. The state that only the player's own actions may change. */
+function playerState() {
   const all = (selector: string) => [...document.querySelectorAll<HTMLElement>(selector)];
   const texts = (selector: string) => all(selector).map((it) => it.textContent);
   const values = (selector: string) => all(selector).map((it) => (it as HTMLInputElement).value);
@@ -66,15 +66,15 @@ function holdings() {
     endgames: () => ({
       choices,
       pieces: pieces.toSorted(),
-      plies: attributes(".game-table", "data-plies"),
+      plies: attributes(".game-board", "data-plies"),
       tone: attributes(".drill-feedback", "data-tone"),
       arrows: all(".board .arrow").length,
       stars: all(".stars").map((it) => it.innerHTML),
     }),
     guide: () => ({
       solved: attributes(".course-steps button", "class"),
-      drill: values(".drill input:checked"),
-      asked: attributes(".drill-question", "data-wanted"),
+      drill: values(".square-quiz input:checked"),
+      asked: attributes(".quiz-question", "data-wanted"),
     }),
     analysis: () => ({
       pieces,
@@ -87,12 +87,12 @@ function holdings() {
     }),
     review: () => ({ moves: all(".move-list button").length, at: place(".move-list button") }),
   }[page!];
-  return { page, problem: all(".problem:not(.puzzle-none)").length, ...found?.() };
+  return { page, problem: all(".error-page:not(.puzzle-none)").length, ...found?.() };
 }
 
-/** Waits until nothing more will happen by itself, and gives what the player has. */
+/** Waits until the page is idle, and returns the player's state. */
 export async function settled(page: Page) {
   await ready(page);
-  await page.waitForFunction(isAtRest);
-  return page.evaluate(holdings);
+  await page.waitForFunction(isIdle);
+  return page.evaluate(playerState);
 }

@@ -1,0 +1,54 @@
+import "../../widgets/game/game.css";
+import "./analysis.css";
+import { batch } from "@preact/signals";
+import type { VNode } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { BadAddress, orBadAddress } from "../../model/links/query";
+import { setup } from "../../model/player/setup";
+import { t } from "../../base/i18n";
+import { pageQuery } from "../../base/address/pages";
+import { emptyTree } from "../../model/records/tree";
+import { isGameLink } from "../../model/links/game";
+import { ErrorPage } from "../../base/ui/ErrorPage";
+import { type StudyAtAddress, studyInLink, studyInQuery } from "./address";
+import { Analysis, AnalysisLoading } from "./Analysis";
+import { openStudy, storeAndShowStudy, errorMessage, showStudy } from "./openStudy";
+import { readerFailed, restoreFile } from "./currentFile";
+import { syncPageState } from "./pageState";
+import { isLegalTree, newId, newStudy, recentStudies, studies } from "../../model/study/study";
+
+/** A URL that names no study reopens the most recent one. */
+function lastStudy(): StudyAtAddress {
+  const last = recentStudies().find(([, study]) => isLegalTree(study.tree));
+  const [id, study] = last ?? [newId(), newStudy(emptyTree(setup.value.variant))];
+  return { id, study };
+}
+
+function initialize({ id, study, warning }: StudyAtAddress): void {
+  batch(() => {
+    if (studies.all.peek().has(id)) storeAndShowStudy(id, study);
+    else showStudy(id, study);
+    errorMessage.value = warning;
+    syncPageState();
+  });
+}
+
+export function Page(): VNode {
+  const [problem, setProblem] = useState(() => {
+    if (import.meta.env.SSR || isGameLink(location.hash)) return undefined;
+    const result = orBadAddress(() => initialize(studyInQuery(pageQuery()) ?? lastStudy()));
+    return result instanceof BadAddress ? result.message : undefined;
+  });
+  useEffect(() => {
+    if (!openStudy.value && isGameLink(location.hash)) {
+      studyInLink(location.hash).then(initialize, (error: unknown) =>
+        setProblem(error instanceof BadAddress ? error.message : t("load-failed")),
+      );
+    }
+    restoreFile().catch(readerFailed);
+    // The browser does not reload for a link that differs only in its fragment.
+    addEventListener("hashchange", () => isGameLink(location.hash) && location.reload());
+  }, []);
+  if (problem) return <ErrorPage title={t("bad-address")}>{problem}</ErrorPage>;
+  return openStudy.value ? <Analysis {...openStudy.value} /> : <AnalysisLoading />;
+}

@@ -1,0 +1,43 @@
+// `?variant=` lists that variant's drills, `&drill=` opens a lesson, and `&side=` its practice,
+// from the position `&fen=` if there is one.
+import { type DrillSide, DRILL_SIDES } from "../../model/content/endgames";
+import { BadAddress, queryChoice, queryStart } from "../../model/links/query";
+import { setup } from "../../model/player/setup";
+import { t } from "../../base/i18n";
+import { pageUrl } from "../../base/address/pages";
+import { IMPLIED_VARIANT, readPosition, type Variant, VARIANTS } from "../../model/rules";
+import { tablesCover } from "../../model/tables";
+import type { Lesson } from "./lessons";
+
+export interface DrillAddress {
+  variant: Variant;
+  lesson?: Lesson | undefined;
+  side?: DrillSide | undefined;
+  fen?: string | undefined;
+}
+
+/** Throws `BadAddress`. */
+export function readDrillAddress(query: URLSearchParams, lessons: Lesson[]): DrillAddress {
+  const defaultVariant = query.has("drill") ? IMPLIED_VARIANT : setup.value.variant;
+  const variant = queryChoice(query, "variant", VARIANTS) ?? defaultVariant;
+  const ofVariant = lessons.filter((lesson) => lesson.variant === variant);
+  const names = ofVariant.map((lesson) => lesson.drill);
+  const drill = queryChoice(query, "drill", names);
+  const lesson = ofVariant.find((lesson) => lesson.drill === drill);
+  if (!lesson) return { variant };
+
+  const side = queryChoice(query, "side", DRILL_SIDES);
+  const fen = side && query.get("fen") ? queryStart(query).fen : undefined;
+  if (fen && !tablesCover(readPosition(variant, fen)))
+    throw new BadAddress(t("endgames-too-large"));
+  return { variant, lesson, side, fen };
+}
+
+export function drillUrl({ variant, lesson, side, fen }: DrillAddress): string {
+  return pageUrl("endgames", {
+    variant,
+    ...(lesson && { drill: lesson.drill }),
+    ...(side && { side }),
+    ...(fen && { fen }),
+  });
+}

@@ -1,0 +1,52 @@
+import "../../widgets/game/game.css";
+import "./endgames.css";
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { BadAddress, orBadAddress } from "../../model/links/query";
+import { language, t } from "../../base/i18n";
+import { pageQuery } from "../../base/address/pages";
+import { ErrorPage } from "../../base/ui/ErrorPage";
+import { type DrillAddress, drillUrl, readDrillAddress } from "./address";
+import { DrillList } from "./DrillList";
+import { DrillScreen } from "./DrillScreen";
+import { type Lesson, loadLessons } from "./lessons";
+
+let lessons: Lesson[] = [];
+
+export async function prepare(): Promise<void> {
+  lessons = await loadLessons(language());
+}
+
+export function lazySources(): string[] {
+  return [`virtual:lessons/${language()}`];
+}
+
+export function Page(): VNode {
+  const [address, setAddress] = useState(() =>
+    orBadAddress(() => readDrillAddress(pageQuery(), lessons)),
+  );
+  if (address instanceof BadAddress) {
+    return <ErrorPage title={t("bad-address")}>{address.message}</ErrorPage>;
+  }
+  // Navigate without loading a new page, which would restart the worker that holds the tables.
+  const navigate = (next: DrillAddress): void => {
+    history.replaceState(null, "", drillUrl(next));
+    setAddress(next);
+  };
+  const { variant, lesson } = address;
+  const ofVariant = lessons.filter((other) => other.variant === variant);
+  return lesson ? (
+    <DrillScreen
+      address={address}
+      lesson={lesson}
+      next={ofVariant[ofVariant.indexOf(lesson) + 1]}
+      onNavigate={navigate}
+    />
+  ) : (
+    <DrillList
+      variant={variant}
+      lessons={ofVariant}
+      onVariant={(variant) => navigate({ variant })}
+    />
+  );
+}

@@ -1,0 +1,50 @@
+// Reads the choices for a new game from the home page's URL.
+import { queryChoice, queryStart } from "../../model/links/query";
+import {
+  BALLOTS,
+  changeSetup,
+  CLOCKS,
+  MODES,
+  setup,
+  SIDE_CHOICES,
+  LEVELS,
+} from "../../model/player/setup";
+import { VARIANTS } from "../../model/rules";
+
+const FIELDS = ["mode", "variant", "side", "level", "clock", "ballot"] as const;
+
+/** Applies the parameters that have the names of the form's fields. Throws `BadAddress`. */
+export function applyChoices(fields: URLSearchParams): void {
+  if (!FIELDS.some((name) => fields.has(name))) return;
+  const now = setup.value;
+  changeSetup({
+    mode: queryChoice(fields, "mode", MODES) ?? now.mode,
+    variant: queryChoice(fields, "variant", VARIANTS) ?? now.variant,
+    side: SIDE_CHOICES.find((side) => side === fields.get("side")) ?? now.side,
+    level: Number(queryChoice(fields, "level", LEVELS) ?? now.level),
+    clock: queryChoice(fields, "clock", CLOCKS) ?? now.clock,
+    ballot: queryChoice(fields, "ballot", BALLOTS) ?? now.ballot,
+  });
+}
+
+/** Applies a link's choices, and returns its FEN if it has one. Throws `BadAddress`. */
+export function applyLink(query: URLSearchParams): string | undefined {
+  const { variant, fen } = queryStart(query);
+  applyChoices(query);
+  if (!query.has("fen")) return undefined;
+  changeSetup({ variant });
+  return fen;
+}
+
+/** Removes from the URL the choices changed since it was opened, or a reload would undo them. */
+export function dropChangedChoices(link: URLSearchParams, hasPosition: boolean): void {
+  const query = new URLSearchParams(link);
+  for (const name of FIELDS) {
+    if (link.get(name)?.replace(" ", "+") !== String(setup.value[name])) query.delete(name);
+  }
+  if (!hasPosition) query.delete("fen");
+  if (String(query) === String(new URLSearchParams(location.search))) return;
+  const url = new URL(location.href);
+  url.search = String(query);
+  history.replaceState(null, "", url);
+}

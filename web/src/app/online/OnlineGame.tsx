@@ -1,0 +1,140 @@
+// A game with both seats taken, for a player or a spectator.
+import type { VNode } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import type { ClockState } from "../../widgets/game/Clock";
+import { GameScreen } from "../../widgets/game/GameScreen";
+import { NewGame } from "../../widgets/game/NewGame";
+import type { Player } from "../../widgets/game/PlayerBar";
+import { t } from "../../base/i18n";
+import { layoutOf } from "../../model/rules";
+import { Button } from "../../base/ui/Button";
+import { getPdn } from "../../model/server/api";
+import { ClaimWin } from "./ClaimWin";
+import { AnnouncedNotice, StatusNotices } from "./Notices";
+import { LatestAnswer, Offers } from "./Offers";
+import type { Said, Side } from "../../model/server/protocol";
+import { SearchAgain } from "./SearchAgain";
+import { onlineEndingOf, seatPath } from "../../model/online/seats";
+import type { SessionProps } from "./gameSession";
+import { GameActions } from "./GameActions";
+import { usePremove } from "./usePremove";
+import { nameOf } from "../../model/online/words";
+
+const PHRASE_MS = 6000;
+
+export function OnlineGame(props: SessionProps): VNode {
+  const { session, view, game } = props;
+  const side = session.side.value;
+  const said = useRecentPhrase(view.said, session.seenBefore ?? view.seq);
+  const { premove, dropped, setPremove } = usePremove(props);
+  const isPlaying = side !== undefined && view.status === "playing";
+  const isLeaving = session.isLeaving();
+  const myTurn = isPlaying && game.position.turn === side;
+
+  const player = (color: Side): Player => {
+    const known = session.connection.state.value === "open" && color !== side;
+    const connected = known ? session.presence.value?.[color].connected : undefined;
+    return {
+      name: nameOf(view, color, side),
+      note: (
+        <>
+          {connected === true && (
+            <span
+              class="present"
+              role="img"
+              aria-label={t("online-present")}
+              title={t("online-present")}
+            />
+          )}
+          {connected === false && <span class="absent">{t("online-absent")}</span>}
+          {said?.side === color && <span class="phrase">{t(`phrase-${said.phrase}`)}</span>}
+        </>
+      ),
+      clock: clockFace(props, color),
+    };
+  };
+
+  return (
+    <GameScreen
+      game={game}
+      ending={onlineEndingOf(view)}
+      players={{ white: player("white"), black: player("black") }}
+      side={side}
+      bottom={side ?? layoutOf(view.variant).firstMover}
+      onMove={
+        myTurn && !session.seat.value?.unsent && !isLeaving
+          ? (route) => session.playMove(route)
+          : undefined
+      }
+      status={premove && t("premove-set", { move: premove.join("-") })}
+      board={{ premove, onPremove: isPlaying && !myTurn ? setPremove : undefined }}
+      pdn={() => getPdn(view.id)}
+      next={<PostGameActions {...props} />}
+      tools={<GameActions {...props} />}
+    >
+      <StatusNotices session={session} />
+      {dropped && <AnnouncedNotice text={t("premove-dropped", { move: dropped.join("-") })} />}
+      <LatestAnswer {...props} />
+      {side ? <Offers {...props} side={side} /> : <p class="muted">{t("online-watching")}</p>}
+      {isPlaying && <ClaimWin session={session} side={side} />}
+      {isPlaying && view.times && !view.times.running && (
+        <p class="muted">{t("online-clock-waits")}</p>
+      )}
+      {/* The second player of a matchmade game never saw the lobby, which also says this. */}
+      {view.paired && !view.clock && session.isAllowed("abort") && (
+        <p class="muted">{t("online-stranger-rule")}</p>
+      )}
+    </GameScreen>
+  );
+}
+
+/** During an outage the clock is frozen, since the server may have stopped it. */
+function clockFace(
+  { session, view: { times, at } }: SessionProps,
+  color: Side,
+): ClockState | undefined {
+  if (!times) return undefined;
+  const [left, outageSince] = [times[color], session.outageSince.value];
+  if (times.running !== color) return { left };
+  if (outageSince === undefined) return { left, since: at };
+  return { left: left - Math.max(0, outageSince - at) };
+}
+
+function PostGameActions(props: SessionProps): VNode {
+  const { session, view } = props;
+  const isPlayer = session.side.value !== undefined;
+  const token = isPlayer ? session.token.value : undefined;
+  // A matchmade opponent who aborted is unlikely to want a rematch, so offer a new search.
+  const wantsAnother = isPlayer && view.paired && view.status === "aborted";
+  return (
+    <>
+      {view.rematch && (
+        <Button
+          look="primary"
+          label={t("online-to-rematch")}
+          href={seatPath(view.rematch, token)}
+        />
+      )}
+      {!view.rematch && wantsAnother && <SearchAgain {...props} />}
+      {!view.rematch && isPlayer && !wantsAnother && (
+        <Button
+          look="primary"
+          label={t("online-rematch")}
+          disabled={!session.isAllowed("offer_rematch") || session.isSending("rematch")}
+          onClick={() => session.sendAction({ type: "offer", kind: "rematch", seq: view.seq })}
+        />
+      )}
+      <NewGame look="plain" />
+    </>
+  );
+}
+
+/** The latest phrase, for a few seconds, unless it was seen before the page opened. */
+function useRecentPhrase(said: Said | null, seenBefore: number): Said | undefined {
+  const [expiredSeq, setExpiredSeq] = useState(seenBefore);
+  useEffect(() => {
+    const timer = setTimeout(() => setExpiredSeq(said?.seq ?? seenBefore), PHRASE_MS);
+    return () => clearTimeout(timer);
+  }, [said?.seq]);
+  return said && said.seq > expiredSeq ? said : undefined;
+}

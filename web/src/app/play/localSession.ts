@@ -1,0 +1,15 @@
+import type { ComponentChildren } from "preact";
+import type { Ending, Game } from "../../model/rules";
+import type { LocalGame } from "../../model/player/games";
+
+/** The state of a game on this device, shared by the computer and two-player screens. */
+export interface LocalSession {
+  saved: LocalGame;
+  game: Game;
+  ending: Ending | undefined;
+  /** Stores a change. */
+  update: (fields: Partial<LocalGame>) => void;
+  /** Whether the latest change was made in another tab. */
+  changedElsewhere: boolean;
+  notice: ComponentChildren;
+}

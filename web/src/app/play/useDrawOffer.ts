@@ -1,0 +1,37 @@
+import { useState } from "preact/hooks";
+import { engine } from "../../model/engine";
+import { type Obstacle, type TaskRun, useEngineTask } from "../../model/engine/useEngineTask";
+import { t } from "../../base/i18n";
+import type { Color, Game } from "../../model/rules";
+import { announce } from "../../base/ui/announce";
+import type { LocalSession } from "./localSession";
+
+interface DrawOffer {
+  offer: () => void;
+  /** Withdraws the offer, or forgets that it was declined. */
+  clear: () => void;
+  /** The status text: the offer was declined, or the engine cannot answer. */
+  text: string | undefined;
+  obstacle: Obstacle | undefined;
+}
+
+/** A draw offer to the computer, which plays `side`. It expires when the position changes. */
+export function useDrawOffer({ game, ending, update }: LocalSession, side: Color): DrawOffer {
+  const [latest, setLatest] = useState<{ game: Game; declined: boolean }>();
+  const current = !ending && latest?.game === game ? latest : undefined;
+  const ask = async (run: TaskRun): Promise<void> => {
+    const { variant, fen, moves } = game;
+    const accepted = await engine.call((calls) => calls.acceptsDraw({ variant, fen, moves }, side));
+    if (!run.isCurrent) return;
+    if (accepted) return update({ declared: { reason: "agreement" } });
+    setLatest({ game, declined: true });
+    announce(t("draw-declined"));
+  };
+  const obstacle = useEngineTask(current && !current.declined && ask, [current]);
+  return {
+    offer: () => setLatest({ game, declined: false }),
+    clear: () => setLatest(undefined),
+    text: current?.declined ? t("draw-declined") : obstacle && t("engine-no-draw-answer"),
+    obstacle,
+  };
+}

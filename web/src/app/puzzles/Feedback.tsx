@@ -1,0 +1,98 @@
+import type { VNode } from "preact";
+import { useEffect } from "preact/hooks";
+import { PieceIcon } from "../../widgets/board/shapes";
+import { describePosition } from "../../widgets/board/words";
+import { t } from "../../base/i18n";
+import { positionAt } from "../../model/rules";
+import { announce } from "../../base/ui/announce";
+import { Icon } from "../../base/ui/Icon";
+import { joinSentences } from "../../base/ui/sentences";
+import { playSound } from "../../base/ui/sound";
+import { setupPlies } from "../../model/puzzles/puzzle";
+import { statsOf } from "../../model/puzzles/stats";
+import type { Attempt } from "./useAttempt";
+import { describeGain, describeRefutation } from "./words";
+
+interface Message {
+  icon?: "check" | "close" | "hint";
+  title: string;
+  detail: string;
+}
+
+function messageOf(attempt: Attempt): Message {
+  const { task, stage, line, solution, side, wanted, hints } = attempt;
+  const lead = setupPlies(task.puzzle);
+  const [right, move] = [solution.routes[wanted], line.routes[wanted]?.text ?? ""];
+  const wrong = { icon: "close", title: t("puzzle-wrong", { move }) } as const;
+  switch (stage) {
+    case "judging":
+      return { title: t("review-retry-checking", { move }), detail: "" };
+    case "refuting":
+      return { ...wrong, detail: attempt.obstacle ? "" : t("puzzle-refuting") };
+    case "refuted":
+      return { ...wrong, detail: describeRefutation(line, wanted, side, lead) };
+    case "shown":
+      return { title: t("puzzle-shown"), detail: describeGain(solution, side, lead) };
+    case "solved": {
+      const detail =
+        line.routes[wanted]?.after === right?.after
+          ? describeGain(solution, side, lead)
+          : t("puzzle-as-good", { move, other: right?.text ?? "" });
+      return { icon: "check", title: t("puzzle-solved"), detail };
+    }
+    case "solving": {
+      const turn = t("puzzle-turn", { color: side });
+      if (hints > 0) {
+        const values = { square: right?.squares[0] ?? "", move };
+        const detail = hints === 1 ? t("hint-piece", values) : t("puzzle-hint-move", values);
+        return { icon: "hint", title: turn, detail };
+      }
+      if (wanted > lead)
+        return { icon: "check", title: t("puzzle-right"), detail: t("puzzle-go-on") };
+      if (!task.puzzle.mined) return { title: turn, detail: t("puzzle-task-missed") };
+      return {
+        title: turn,
+        detail: t(right?.victims.length ? "puzzle-task-capture" : "puzzle-task"),
+      };
+    }
+  }
+}
+
+/** Shows the state of the attempt, and announces it to screen readers. */
+export function Feedback({ attempt }: { attempt: Attempt }): VNode {
+  const { task, stage, side, ply, until, wanted, outcome, change } = attempt;
+  const { icon, title, detail } = messageOf(attempt);
+  const lead = setupPlies(task.puzzle);
+  // Announce the position only after the opponent's opening move, and the result only after the
+  // solution's last move.
+  const isSetUp = ply >= lead || outcome !== undefined;
+  const isFinishing = stage === "solved" && ply < until;
+  const rated = Boolean(change) && (outcome === "failed" || !isFinishing);
+  useEffect(() => {
+    if (isFinishing) return;
+    // For a wrong move, the title was already announced while the engine searched for the
+    // refutation.
+    announce(stage === "refuted" && detail ? detail : joinSentences(title, detail));
+  }, [task, wanted, title, detail, isFinishing]);
+  useEffect(() => {
+    if (isSetUp) announce(describePosition(positionAt(attempt.solution, lead)));
+  }, [task, isSetUp]);
+  useEffect(() => {
+    if (attempt.restored) return;
+    if (stage === "solved") playSound("end");
+    if (stage === "refuting") playSound("refuse");
+  }, [task, stage]);
+  useEffect(() => {
+    const { rating } = statsOf(task.puzzle.variant);
+    if (rated) announce(t("puzzle-said-rating", { rating: String(rating) }));
+  }, [task, rated]);
+  return (
+    <div class="puzzle-feedback" data-icon={icon}>
+      {icon ? <Icon name={icon} /> : <PieceIcon color={side} />}
+      <p>
+        <strong>{title}</strong>
+        <span>{detail}</span>
+      </p>
+    </div>
+  );
+}

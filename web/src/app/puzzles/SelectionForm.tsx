@@ -1,0 +1,103 @@
+import type { VNode } from "preact";
+import { t } from "../../base/i18n";
+import { VARIANTS } from "../../model/rules";
+import { Choice, type Option } from "../../base/ui/Choice";
+import { type PuzzleSelection, MODES } from "./selection";
+import { countWithTheme } from "./packs";
+import { DIFFICULTIES } from "../../model/puzzles/preferences";
+import { THEMES } from "../../model/puzzles/puzzle";
+import { retryQueue } from "../../model/puzzles/queue";
+
+interface Props {
+  selection: PuzzleSelection;
+  onChange: (change: Partial<PuzzleSelection>) => void;
+}
+
+/**
+ * The form that selects puzzles. The queue mixes all variants, and only rated puzzles can be
+ * filtered by difficulty and theme.
+ */
+export function SelectionForm({ selection, onChange }: Props): VNode {
+  const { mode, variant, theme, pitch } = selection;
+  const waiting = retryQueue().length;
+  const themes = THEMES.filter((value) => countWithTheme(variant, value) > 0).map((value) => ({
+    value,
+    label: t("puzzle-counted", {
+      name: t(`puzzle-theme-${value}`),
+      count: countWithTheme(variant, value),
+    }),
+  }));
+  return (
+    <div class="puzzle-choices">
+      <Choice
+        label={t("puzzle-mode")}
+        name="mode"
+        options={MODES.map((value) => ({ value, label: t(`puzzle-mode-${value}`, { waiting }) }))}
+        value={mode}
+        onChange={(value) => onChange({ mode: value })}
+      />
+      {mode !== "queue" && (
+        <Select
+          name="variant"
+          label={t("variant")}
+          options={VARIANTS.map((value) => ({ value, label: t(`variant-${value}`) }))}
+          value={variant}
+          onChange={(value) => onChange({ variant: value })}
+        />
+      )}
+      {mode === "rated" && (
+        <>
+          <Select
+            name="pitch"
+            label={t("puzzle-pitch")}
+            options={DIFFICULTIES.map((value) => ({ value, label: t(`puzzle-pitch-${value}`) }))}
+            value={pitch}
+            onChange={(value) => onChange({ pitch: value })}
+          />
+          <Select
+            name="theme"
+            label={t("puzzle-theme")}
+            options={[{ value: "any" as const, label: t("puzzle-theme-any") }, ...themes]}
+            value={theme ?? "any"}
+            onChange={(value) => onChange({ theme: value === "any" ? undefined : value })}
+          />
+          {theme && <p class="muted">{t(`puzzle-theme-${theme}-about`)}</p>}
+        </>
+      )}
+    </div>
+  );
+}
+
+interface SelectProps<T> {
+  name: string;
+  label: string;
+  options: Option<T>[];
+  value: T;
+  onChange: (value: T) => void;
+}
+
+function Select<T extends string>({
+  name,
+  label,
+  options,
+  value,
+  onChange,
+}: SelectProps<T>): VNode {
+  const choose = (index: number): void => options[index] && onChange(options[index].value);
+  return (
+    <label class="field">
+      <span class="label">{label}</span>
+      <select
+        name={name}
+        value={value}
+        onChange={(event) => choose(event.currentTarget.selectedIndex)}
+      >
+        {options.map((option) => (
+          <option key={option.value} value={option.value}>
+            {option.label}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+}

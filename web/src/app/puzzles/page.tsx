@@ -1,0 +1,81 @@
+import "../../widgets/game/game.css";
+import "./puzzles.css";
+import type { VNode } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { BadAddress, orBadAddress } from "../../model/links/query";
+import { t } from "../../base/i18n";
+import { pageQuery } from "../../base/address/pages";
+import { Button } from "../../base/ui/Button";
+import { ErrorPage } from "../../base/ui/ErrorPage";
+import { useAsync } from "../../base/ui/useAsync";
+import { SelectionForm } from "./SelectionForm";
+import { changeSelection, type PuzzleSelection, readSelection } from "./selection";
+import { nextTask } from "./nextTask";
+import { Solver } from "./Solver";
+
+export function Page(): VNode {
+  const [initial] = useState(() => orBadAddress(() => readSelection(pageQuery())));
+  if (import.meta.env.SSR) return <Loading />;
+  if (initial instanceof BadAddress)
+    return <ErrorPage title={t("bad-address")}>{initial.message}</ErrorPage>;
+  return <Puzzles initial={initial} />;
+}
+
+function Puzzles({ initial }: { initial: PuzzleSelection }): VNode {
+  const [selection, setSelection] = useState(initial);
+  const { value, failed } = useAsync(
+    async () => ({ task: await nextTask(selection) }),
+    [selection],
+  );
+  /** The name of the form field that had the focus when the selection last changed. */
+  const focusedField = useRef<string | null | undefined>(undefined);
+  const change = (next: Partial<PuzzleSelection>): void => {
+    focusedField.current = document.activeElement?.getAttribute("name");
+    setSelection(changeSelection(selection, next));
+  };
+  // The form is remounted when the board appears or disappears, so restore its focus.
+  useLayoutEffect(() => {
+    const selector = `.puzzle-choices [name="${focusedField.current}"]:is(select, :checked)`;
+    if (focusedField.current) document.querySelector<HTMLElement>(selector)?.focus();
+  }, [value?.task === undefined]);
+  const form = <SelectionForm selection={selection} onChange={change} />;
+  const toRated = (): void => change({ mode: "rated" });
+
+  if (!value && !failed) return <Loading />;
+  if (value?.task) {
+    return (
+      <Solver task={value.task} onNext={selection.mode === "daily" ? toRated : () => change({})}>
+        {form}
+      </Solver>
+    );
+  }
+  const reason = failed || selection.mode !== "queue" ? "failed" : "empty";
+  return (
+    <section class="error-page puzzle-none">
+      <h1>{t(`puzzle-${reason}`)}</h1>
+      <p role="alert">{t(`puzzle-${reason}-why`)}</p>
+      <Button
+        look="primary"
+        label={t(reason === "failed" ? "try-again" : "puzzle-to-rated")}
+        onClick={reason === "failed" ? () => change({}) : toRated}
+      />
+      {form}
+    </section>
+  );
+}
+
+/** A skeleton with the puzzle's layout, so that nothing shifts when the puzzle arrives. */
+function Loading(): VNode {
+  return (
+    <div class="game puzzle">
+      <div class="game-board">
+        <div class="player puzzle-bar">
+          <h1>{t("nav-puzzles")}</h1>
+        </div>
+        <div class="game-placeholder">
+          <noscript class="notice">{t("needs-script")}</noscript>
+        </div>
+      </div>
+    </div>
+  );
+}

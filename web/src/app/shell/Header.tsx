@@ -1,0 +1,43 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { LANGUAGES, t } from "../../base/i18n";
+import { type PageName, pagePath } from "../../base/address/pages";
+import { ROOT } from "../../base/address/root";
+import { Button } from "../../base/ui/Button";
+import { LanguageSwitch } from "./LanguageSwitch";
+import { SettingsDialog } from "./SettingsDialog";
+
+/** The pages in the header, each labelled by the message `nav-NAME`. */
+const NAVIGATION = ["play", "guide", "puzzles", "endgames", "analysis"] as const;
+
+export function Header({ page }: { page: PageName }): VNode {
+  const [settingsOpen, setSettingsOpen] = useState(false);
+  return (
+    <>
+      <header class="site-header">
+        <a class="skip" href="#main">
+          {t("skip")}
+        </a>
+        <a class="brand" href={pagePath("home")}>
+          <img src={`${ROOT}icon.svg`} alt="" width="28" height="28" />
+          <span>Naname</span>
+        </a>
+        <nav aria-label={t("nav")}>
+          {NAVIGATION.map((name) => (
+            <a key={name} href={pagePath(name)} aria-current={name === page ? "page" : undefined}>
+              {t(`nav-${name}`)}
+            </a>
+          ))}
+        </nav>
+        <LanguageSwitch page={page} languages={LANGUAGES} />
+        <Button
+          look="icon"
+          icon="settings"
+          label={t("settings")}
+          onClick={() => setSettingsOpen(true)}
+        />
+      </header>
+      {settingsOpen && <SettingsDialog onClose={() => setSettingsOpen(false)} />}
+    </>
+  );
+}

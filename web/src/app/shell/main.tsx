@@ -1,0 +1,38 @@
+// The entry point of every page: loads its code, language and rules, and renders over its static
+// HTML.
+import "../../base/styles/index.css";
+import { effect } from "@preact/signals";
+import { render } from "preact";
+import { FALLBACK_LANGUAGE, LANGUAGES, loadLanguage } from "../../base/i18n";
+import { enableOffline } from "./offline/register";
+import { PAGE_NAMES } from "../../base/address/pages";
+import { loadPage } from "./loadPage";
+import { startRules } from "../../model/rules";
+import { Layout } from "./Layout";
+import { prepareSound, setSoundEnabled } from "../../base/ui/sound";
+import { settings } from "../../model/player/settings";
+
+async function start(): Promise<void> {
+  const { lang, dataset } = document.documentElement;
+  // unsupported.ts has said why the page cannot start.
+  if ("unsupported" in dataset) return;
+  const name = PAGE_NAMES.find((known) => known === dataset["page"]) ?? "404";
+  const language = loadLanguage(LANGUAGES.includes(lang) ? lang : FALLBACK_LANGUAGE);
+  const loading = Promise.all([loadPage(name), language, startRules()]);
+  effect(() => setSoundEnabled(settings.value.sound));
+  if (name !== "home" && name !== "404") prepareSound();
+  const [{ Page }] = await loading;
+  render(
+    <Layout page={name}>
+      <Page />
+    </Layout>,
+    document.getElementById("app") ?? document.body,
+  );
+  dataset["ready"] = "";
+  enableOffline();
+}
+
+start().catch((error: unknown) => {
+  document.getElementById("load-failed")?.removeAttribute("hidden");
+  throw error;
+});

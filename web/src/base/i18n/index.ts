@@ -1,0 +1,50 @@
+import { FluentBundle, FluentResource, type FluentVariable } from "@fluent/bundle";
+import loadMessages from "virtual:messages";
+import type { MessageVariables } from "../../generated/messages";
+import { FALLBACK_LANGUAGE, type Language } from "./preference";
+
+export { LANGUAGE_NAMES, LANGUAGES } from "virtual:languages";
+export { FALLBACK_LANGUAGE, type Language } from "./preference";
+
+let current = FALLBACK_LANGUAGE;
+let bundle = new FluentBundle(current);
+
+/** The language of this page. It is known as soon as `loadLanguage` has been called. */
+export function language(): Language {
+  return current;
+}
+
+export async function loadLanguage(next: Language): Promise<void> {
+  current = next;
+  // The site is laid out left to right only, so placeables need no isolating marks.
+  bundle = new FluentBundle(next, { useIsolating: false });
+  const messages = loadMessages(next);
+  // Formatting the first number takes tens of milliseconds, so do it during the download.
+  new Intl.NumberFormat(next).format(0);
+  new Intl.PluralRules(next).select(0);
+  bundle.addResource(new FluentResource((await messages).default));
+}
+
+export type MessageId = keyof MessageVariables;
+
+/** The values that a message needs. For a union of ids, it is all that any of them needs. */
+type Values<Id extends MessageId> = MessageId extends Id
+  ? [values?: Record<string, FluentVariable>]
+  : [MessageVariables[Id]] extends [never]
+    ? []
+    : [values: Record<MessageVariables[Id], FluentVariable>];
+
+/** For an unknown id TypeScript infers `MessageId` itself. Refusing that gives a clear error. */
+type Known<Id extends MessageId> = MessageId extends Id ? "an id from locales/en" : Id;
+
+export function hasMessage(id: string): boolean {
+  return bundle.hasMessage(id);
+}
+
+/** The message `id` from `locales/`, in the page's language. */
+export function t<Id extends MessageId>(id: Known<Id>, ...values: Values<Id>): string;
+export function t(id: string, values?: Record<string, FluentVariable>): string {
+  const pattern = bundle.getMessage(id)?.value;
+  if (!pattern) throw new Error(`the message ${id} is missing from locales/${current}`);
+  return bundle.formatPattern(pattern, values);
+}

@@ -1,0 +1,49 @@
+// The names of openings. They belong to positions, so the order of the moves does not matter.
+import table from "../../../content/openings/names.tsv?raw";
+import { type Game, layoutOf, replay, type Variant } from "../rules";
+
+export interface Opening {
+  variant: string;
+  moves: string[];
+  /** By language, and under `original` the Russian original of a translated name. */
+  names: Record<string, string | undefined>;
+}
+
+const [header = [], ...rows] = table
+  .trim()
+  .split(/\r?\n/)
+  .map((line) => line.split("\t"));
+
+export const OPENINGS: Opening[] = rows.map(([variant = "", moves = "", ...names]) => ({
+  variant,
+  moves: moves.split(" "),
+  names: Object.fromEntries(header.slice(2).map((column, index) => [column, names[index]])),
+}));
+
+/**
+ * This many openings are replayed before yielding to the event loop, to keep a phone responsive.
+ */
+const BATCH = 3;
+
+/** The openings of one variant, by the position that each reaches. */
+export type OpeningIndex = Map<string | undefined, Opening>;
+
+export async function indexOpenings(variant: Variant): Promise<OpeningIndex> {
+  const { start: fen } = layoutOf(variant);
+  const index: OpeningIndex = new Map();
+  for (const opening of OPENINGS.filter((it) => it.variant === variant)) {
+    if (index.size % BATCH === 0) await new Promise((resume) => setTimeout(resume));
+    index.set(replay({ variant, fen, moves: opening.moves }).position.fen, opening);
+  }
+  return index;
+}
+
+/** The last named position that `game` has passed through in its first `ply` moves. */
+export function openingOf(
+  index: OpeningIndex,
+  { fen, routes }: Game,
+  ply: number,
+): Opening | undefined {
+  const passed = [fen, ...routes.slice(0, ply).map((route) => route.after)];
+  return index.get(passed.findLast((position) => index.has(position)));
+}

@@ -1,0 +1,25 @@
+import * as v from "valibot";
+import { stored } from "../../base/storage";
+
+export const COLOR_SCHEMES = ["auto", "light", "dark"] as const;
+
+/** Their colours are in base/styles/boards.css. */
+export const BOARD_THEMES = ["green", "wood", "blue", "contrast"] as const;
+
+const Settings = v.object({
+  // The script that runs before the first paint reads these two fields too.
+  theme: v.optional(v.picklist(COLOR_SCHEMES), "auto"),
+  board: v.fallback(v.optional(v.picklist(BOARD_THEMES), "green"), "green"),
+  sound: v.optional(v.boolean(), true),
+  coordinates: v.optional(v.boolean(), true),
+  /** Whether a move that loses material to the computer brings a warning first. */
+  coach: v.optional(v.boolean(), false),
+});
+
+type Settings = v.InferOutput<typeof Settings>;
+
+export const settings = stored<Settings>("settings", Settings, v.getDefaults(Settings));
+
+export function changeSettings(change: Partial<Settings>): void {
+  settings.update((now) => ({ ...now, ...change }));
+}

@@ -1,0 +1,125 @@
+// The client for the server's HTTP API.
+import { t } from "../../base/i18n";
+import { findCodeMessage } from "../../base/i18n/codes";
+import { offline } from "./network";
+import type { Action, ErrorBody, GameView, Seats } from "./protocol";
+
+const MAX_ATTEMPTS = 4;
+const TIMEOUT_MS = 10_000;
+/** Shorter, because the game's page and "erase all" both wait for the cookie. */
+const COOKIE_TIMEOUT_MS = 4000;
+
+/** A failed request. Its `code` is the server's error code, or `unreachable`. */
+export class ApiError extends Error {
+  readonly code: string;
+
+  constructor(code: string) {
+    super(describeError(code));
+    this.code = code;
+  }
+
+  /**
+   * Whether a retry may succeed. The first request may also have succeeded, with its response lost.
+   */
+  get isTransient(): boolean {
+    return ["unreachable", "unavailable", "rate_limited"].includes(this.code);
+  }
+}
+
+export function describeError(code: string): string {
+  if (code === "unreachable" && offline.peek()) return t("online-offline");
+  const id = findCodeMessage("online-error", code);
+  return id ? t(id) : t("online-error", { code });
+}
+
+export function gamePath(id: string): string {
+  return `/g/${id}`;
+}
+
+/** The game whose page this is. */
+export function openGameId(): string | undefined {
+  return /^\/g\/([^/]+)/.exec(location.pathname)?.[1];
+}
+
+/** 128 random bits. `crypto.randomUUID` is missing on plain HTTP. */
+export function randomKey(): string {
+  const bytes = crypto.getRandomValues(new Uint8Array(16));
+  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+}
+
+async function request<T>(
+  path: string,
+  init: RequestInit,
+  timeoutMs: number,
+): Promise<T | ApiError> {
+  try {
+    const response = await fetch(`/api${path}`, {
+      ...init,
+      signal: AbortSignal.timeout(timeoutMs),
+    });
+    const body: unknown = await response.json();
+    return response.ok ? (body as T) : new ApiError((body as ErrorBody).error.code);
+  } catch {
+    // There was no response, or one that is not the API's, such as a proxy's error page.
+    return new ApiError("unreachable");
+  }
+}
+
+export function getGame(id: string, timeoutMs: number = TIMEOUT_MS): Promise<GameView | ApiError> {
+  // Without `no-store` a browser makes each request wait for the one before.
+  return request(`/games/${id}`, { cache: "no-store" }, timeoutMs);
+}
+
+/** The server's record of a game, which has the clocks that the page has not kept. */
+export async function getPdn(id: string): Promise<string> {
+  const signal = AbortSignal.timeout(TIMEOUT_MS);
+  const response = await fetch(`/api/games/${id}/pdn`, { signal });
+  if (!response.ok) throw new Error(`the server answered ${response.status}`);
+  return response.text();
+}
+
+function withBody(method: string, body: object, headers: Record<string, string> = {}): RequestInit {
+  return {
+    method,
+    headers: { "Content-Type": "application/json", ...headers },
+    body: JSON.stringify(body),
+  };
+}
+
+export function postAction(
+  id: string,
+  token: string,
+  action: Action,
+): Promise<GameView | ApiError> {
+  const init = withBody("POST", action, { Authorization: `Bearer ${token}` });
+  return request(`/games/${id}/actions`, init, TIMEOUT_MS);
+}
+
+/** The seats in the server's cookie. */
+export function getCookieSeats(): Promise<Seats | ApiError> {
+  return request("/seats", { cache: "no-store" }, COOKIE_TIMEOUT_MS);
+}
+
+export function putCookieSeats(seats: Seats): Promise<Seats | ApiError> {
+  // `keepalive` lets the request finish even if the player leaves the page at once.
+  return request("/seats", { ...withBody("PUT", seats), keepalive: true }, COOKIE_TIMEOUT_MS);
+}
+
+/**
+ * Retries transient failures. Unless the request is idempotent, `headers` must hold an idempotency
+ * key.
+ */
+export async function postWithRetries<T>(
+  path: string,
+  body: object,
+  headers: Record<string, string>,
+): Promise<T | ApiError> {
+  const init = withBody("POST", body, headers);
+  for (let attempt = 1; ; attempt += 1) {
+    const response = await request<T>(path, init, TIMEOUT_MS);
+    const shouldRetry =
+      response instanceof ApiError && response.isTransient && response.code !== "rate_limited";
+    if (!shouldRetry || attempt === MAX_ATTEMPTS) return response;
+    await new Promise((resolve) => setTimeout(resolve, 300 * attempt));
+  }
+}

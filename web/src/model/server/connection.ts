@@ -1,0 +1,145 @@
+// A game's WebSocket, with automatic reconnection.
+//
+// Browsers delay a new socket by seconds once several have failed. So while the network is down
+// it is probed with plain requests, and a socket is opened only when one of them is answered.
+import { signal } from "@preact/signals";
+import { getGame, ApiError } from "./api";
+import type { Action, Push, SocketRequest } from "./protocol";
+
+/** A ping is sent after this much silence. */
+const PING_INTERVAL_MS = 5000;
+/** If a message gets no reply in this time, probing starts, though the socket stays open. */
+const REPLY_TIMEOUT_MS = 2000;
+const OPEN_TIMEOUT_MS = 6000;
+const PROBE_MS = 400;
+const HIDDEN_PROBE_MS = 2000;
+const MAX_BACKOFF_MS = 5000;
+
+type Timer = ReturnType<typeof setTimeout>;
+
+export class Connection {
+  readonly state = signal<"opening" | "open" | "lost" | "no-such-game">("opening");
+  readonly #id: string;
+  readonly #onPush: (push: Push) => void;
+  readonly #onOpen: () => void;
+  readonly #onHttpFallback: () => void;
+  #socket: WebSocket | undefined;
+  #timer: Timer | undefined;
+  #awaitingReply = false;
+  /** Incremented whenever a round of probing ends, so that its late responses are ignored. */
+  #generation = 0;
+  #longProbePending = false;
+  /** Consecutive sockets that delivered no message, although the server answered a probe. */
+  #failures = 0;
+
+  /**
+   * `onOpen` is called for each new socket, once it can send. `onHttpFallback` is called repeatedly
+   * while HTTP works but no socket opens, as when the server is full or a proxy blocks WebSockets.
+   */
+  constructor(
+    id: string,
+    onPush: (push: Push) => void,
+    onOpen: () => void,
+    onHttpFallback: () => void,
+  ) {
+    this.#id = id;
+    this.#onPush = onPush;
+    this.#onOpen = onOpen;
+    this.#onHttpFallback = onHttpFallback;
+  }
+
+  /** Connects, for as long as the page lives. */
+  start(): void {
+    addEventListener("offline", () => this.restart());
+    addEventListener("online", () => this.check());
+    addEventListener("pageshow", (event) => event.persisted && this.restart());
+    addEventListener("pagehide", () => this.#close());
+    document.addEventListener("visibilitychange", () => !document.hidden && this.check());
+    this.#open();
+  }
+
+  /** Closes the socket and reconnects. */
+  restart(): void {
+    this.#close();
+    this.#probe();
+  }
+
+  /** The message is dropped unless the socket is open. */
+  send(message: Action | SocketRequest): void {
+    if (this.#socket?.readyState !== WebSocket.OPEN) return;
+    this.#socket.send(JSON.stringify(message));
+    if (this.#awaitingReply || this.state.peek() !== "open") return;
+    this.#awaitingReply = true;
+    this.#schedule(REPLY_TIMEOUT_MS, () => this.#probe());
+  }
+
+  /** Pings an open socket, or reconnects at once if the connection is lost. */
+  check(): void {
+    if (this.state.peek() === "open") this.send({ type: "ping" });
+    else if (this.state.peek() === "lost") this.restart();
+  }
+
+  #schedule(delay: number, then: () => void): void {
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(then, delay);
+  }
+
+  #close(): void {
+    clearTimeout(this.#timer);
+    const socket = this.#socket;
+    this.#socket = undefined;
+    socket?.close();
+  }
+
+  #open(): void {
+    this.#close();
+    this.#generation += 1;
+    this.#failures += 1;
+    const scheme = location.protocol === "https:" ? "wss" : "ws";
+    const socket = new WebSocket(`${scheme}://${location.host}/api/games/${this.#id}/socket`);
+    this.#socket = socket;
+    this.#schedule(OPEN_TIMEOUT_MS * this.#failures, () => this.restart());
+    socket.addEventListener("open", () => this.#socket === socket && this.#onOpen());
+    socket.addEventListener("message", (event: MessageEvent<string>) => {
+      if (this.#socket !== socket) return;
+      this.#generation += 1;
+      this.#failures = 0;
+      this.#awaitingReply = false;
+      this.state.value = "open";
+      this.#schedule(PING_INTERVAL_MS, () => this.send({ type: "ping" }));
+      this.#onPush(JSON.parse(event.data) as Push);
+    });
+    socket.addEventListener("close", () => {
+      if (this.#socket !== socket) return;
+      this.#close();
+      if (this.state.peek() === "open") this.state.value = "lost";
+      // Backoff with jitter, so that the clients of a restarted server do not all reconnect at
+      // once.
+      const backoff = Math.min(MAX_BACKOFF_MS, 150 * 2 ** this.#failures);
+      this.#schedule(backoff * (0.5 + Math.random() / 2), () => this.#probe());
+    });
+  }
+
+  /** Polls over HTTP until the server responds, or until the existing socket delivers a message. */
+  #probe(): void {
+    this.state.value = "lost";
+    this.#schedule(document.hidden ? HIDDEN_PROBE_MS : PROBE_MS, () => this.#probe());
+    // Only one probe at a time gets the full timeout that a slow network needs. The others time out
+    // early, because a browser allows only six requests at once.
+    const [generation, isLongProbe] = [this.#generation, !this.#longProbePending];
+    this.#longProbePending = true;
+    void getGame(this.#id, isLongProbe ? undefined : 4 * PROBE_MS).then((game) => {
+      if (isLongProbe) this.#longProbePending = false;
+      if (generation !== this.#generation) return;
+      if (!(game instanceof ApiError)) {
+        this.#open();
+        this.#onPush({ type: "game", game });
+        if (this.#failures > 1) this.#onHttpFallback();
+      } else if (game.code === "no_such_game" || game.code === "no_such_route") {
+        this.#close();
+        this.#generation += 1;
+        this.state.value = "no-such-game";
+      }
+    });
+  }
+}

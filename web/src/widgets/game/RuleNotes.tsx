@@ -1,0 +1,53 @@
+import "./rule-notes.css";
+import type { VNode } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { t } from "../../base/i18n";
+import type { Game } from "../../model/rules";
+import { announce } from "../../base/ui/announce";
+import { Button } from "../../base/ui/Button";
+import { explainedRules, recordRule } from "../../model/player/guide";
+import { RuleLink } from "../rule-link/RuleLink";
+import { type Surprise, surpriseOf, SURPRISES } from "./surprises";
+
+/** A note stays for this many plies, so that a quick reply does not remove it before it is read. */
+const LIFETIME_PLIES = 4;
+
+/** Explains a surprising rule the first time that either side uses it on this device. */
+export function RuleNotes({ game }: { game: Game }): VNode {
+  const plies = game.routes.length;
+  const checkedPlies = useRef(plies);
+  const [notes, setNotes] = useState<{ name: Surprise; ply: number }[]>([]);
+  useEffect(() => {
+    // A move and its reply may arrive together, so the last two are checked. Earlier ones were not
+    // seen.
+    const newRoutes = game.routes.slice(Math.max(checkedPlies.current, plies - 2));
+    checkedPlies.current = plies;
+    const kept = notes.filter(({ ply }) => ply <= plies && plies < ply + LIFETIME_PLIES);
+    for (const route of newRoutes) {
+      const name = surpriseOf(game.variant, route, explainedRules.value);
+      if (!name) continue;
+      recordRule(name);
+      announce(t(`surprise-${name}`));
+      kept.push({ name, ply: plies });
+    }
+    setNotes(kept);
+  }, [plies]);
+
+  return (
+    <>
+      {notes.map(({ name }) => (
+        <div key={name} class="rule-note" data-rule={name}>
+          <p>
+            {t(`surprise-${name}`)} <RuleLink section={SURPRISES[name]} />
+          </p>
+          <Button
+            look="icon"
+            icon="close"
+            label={t("close")}
+            onClick={() => setNotes(notes.filter((note) => note.name !== name))}
+          />
+        </div>
+      ))}
+    </>
+  );
+}
