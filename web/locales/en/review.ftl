@@ -20,6 +20,16 @@ coach-who = { $who ->
         [they] they
        *[other] { coach-who }
     }
+    .own = { $who ->
+        [you] your
+        [they] their
+       *[other] { coach-who }’s
+    }
+    .be = { $who ->
+        [you] are
+        [they] are
+       *[other] is
+    }
     .give = { $who ->
         [you] give
         [they] give
@@ -54,6 +64,12 @@ coach-misses-shot = { coach-who } had a shot here: { coach-plan }.
 coach-misses-threat = { coach-who } had a way to win material here: { coach-plan }.
 coach-misses-breakthrough = { coach-who } had a way through to crown here.
 coach-misses-finish = { coach-who } had a forced win here.
+coach-allows-deep-material = With best play, this loses material: { coach-trade }.
+coach-allows-deep-breakthrough = With best play, this lets a man through to crown.
+coach-allows-deep-finish = With best play, this loses the game.
+coach-misses-deep-material = { coach-who } could have won material with best play: { coach-plan }.
+coach-misses-deep-breakthrough = { coach-who } could have crowned a man with best play.
+coach-misses-deep-finish = { coach-who } could have won the game with best play.
 coach-on-the-way = On the way { coach-trade }.
 coach-takes-kings = { $kings ->
     [1] That includes a king.
@@ -64,6 +80,33 @@ coach-wins = That ends the game.
 coach-draws = This draws the game: { $rule }.
 coach-better = { $move } was better.
 coach-sentences = { $first } { $second }
+
+## Weaknesses. `who` played the move. The weakness is on the board after `moves` more moves, on `count` squares.
+
+coach-after = { $moves ->
+    [0] After this move,
+   *[other] With best play after this move,
+}
+coach-concedes-win_thrown = This throws away a won ending.
+coach-concedes-draw_thrown = This loses an ending that could have been drawn.
+coach-concedes-exchange_when_behind = This leads to an exchange while { coach-who.within } { coach-who.be } behind. The fewer pieces are left, the more the missing one counts.
+coach-concedes-trapped_king = { coach-after } { coach-who.own } { $count ->
+        [1] king on { $squares } is trapped: it has
+       *[other] kings on { $squares } are trapped: they have
+    } no safe move.
+coach-concedes-long_diagonal = { coach-after } the opposing king holds the long diagonal, where it is hard to catch and hard to pass.
+coach-concedes-the_move = { coach-after } the opponent has “the move”: when the pieces meet, { coach-who.within } must give way.
+coach-concedes-open_back_row = { coach-after } { coach-who.own } back row is open, and an opposing man is heading for it.
+coach-concedes-stranded_man = { coach-after } { coach-who.own } { $count ->
+        [1] man on { $squares } is stranded: it has no safe step, and more pieces can attack it than defend it
+       *[other] men on { $squares } are stranded: they have no safe step, and more pieces can attack them than defend them
+    }.
+coach-concedes-few_safe_moves = { coach-after } { coach-who.within } { coach-who.be } running out of moves that do not lose a piece.
+coach-concedes-centre = { coach-after } { coach-who.own } pieces are stuck on the edge, and the opponent has the centre.
+coach-concedes-held_man = { coach-after } { coach-who.own } { $count ->
+        [1] man on { $squares } is held on the edge: it is taken if it moves
+       *[other] men on { $squares } are held on the edge: each is taken if it moves
+    }.
 
 ## The coach in a game against the computer
 

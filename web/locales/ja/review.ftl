@@ -31,6 +31,12 @@ coach-misses-shot = ここで{ coach-who }にショットがありました。{ 
 coach-misses-threat = ここで{ coach-who }に駒得のチャンスがありました。{ coach-plan }手順です。
 coach-misses-breakthrough = ここで{ coach-who }には、突破してキングを作る手順がありました。
 coach-misses-finish = ここで{ coach-who }には、必ず勝てる手順がありました。
+coach-allows-deep-material = 双方が最善を尽くすと、この手は駒損になります。{ coach-trade }。
+coach-allows-deep-breakthrough = 双方が最善を尽くすと、この手はマンの突破を許し、キングを作られます。
+coach-allows-deep-finish = 双方が最善を尽くすと、この手は負けになります。
+coach-misses-deep-material = 最善を尽くせば、{ coach-who }は駒得できました。{ coach-plan }手順です。
+coach-misses-deep-breakthrough = 最善を尽くせば、{ coach-who }はキングを作れました。
+coach-misses-deep-finish = 最善を尽くせば、{ coach-who }の勝ちでした。
 coach-on-the-way = その途中で、{ coach-trade }。
 coach-takes-kings = { $kings ->
     [1] 取る駒にはキングも含まれます。
@@ -41,6 +47,24 @@ coach-wins = これで勝負が決まります。
 coach-draws = この手で引き分けになってしまいます（{ $rule }）。
 coach-better = ここは { $move } のほうがよい手でした。
 coach-sentences = { $first }{ $second }
+
+## Weaknesses. `who` played the move. The weakness is on the board after `moves` more moves, on `count` squares.
+
+coach-after = { $moves ->
+    [0] この手のあと、
+   *[other] この手のあと双方が最善を尽くすと、
+}
+coach-concedes-win_thrown = この手で、勝てる終盤を逃しました。
+coach-concedes-draw_thrown = この手で、引き分けにできた終盤が負けになりました。
+coach-concedes-exchange_when_behind = { coach-who }が駒損しているのに、交換になってしまいます。駒が減るほど、1個の差は大きくなります。
+coach-concedes-trapped_king = { coach-after }{ coach-who }の { $squares } のキングは閉じ込められ、安全に動けなくなります。
+coach-concedes-long_diagonal = { coach-after }敵のキングに大対角線を取られます。そこにいるキングは捕まえにくく、前を横切るのも困難です。
+coach-concedes-the_move = { coach-after }「ムーブ」を敵に渡します。駒が向かい合ったとき、道を譲るのは{ coach-who }になります。
+coach-concedes-open_back_row = { coach-after }{ coach-who }の最後列が空き、敵のマンがそこへ迫ります。
+coach-concedes-stranded_man = { coach-after }{ coach-who }の { $squares } のマンが孤立します。安全に進めず、守りの駒より攻めの駒のほうが多くなります。
+coach-concedes-few_safe_moves = { coach-after }{ coach-who }には駒損せずに指せる手がほとんどなくなります。
+coach-concedes-centre = { coach-after }{ coach-who }の駒は端に寄り、中央を敵に取られます。
+coach-concedes-held_man = { coach-after }{ coach-who }の { $squares } のマンが端に押さえ込まれます。動けば取られてしまいます。
 
 ## The coach in a game against the computer
 
