@@ -26,7 +26,7 @@ pub struct Args {
     /// The seed of the first game. The coach was tuned on seeds below 1000
     #[arg(long, default_value_t = 1000)]
     seed: u64,
-    /// List each mistake that gets no reason
+    /// List each marked move, with its reason
     #[arg(long)]
     verbose: bool,
 }
@@ -70,14 +70,18 @@ fn observe(coach: &mut Coach<'_>, mut game: Game, verbose: bool) -> Vec<(Sample,
         let (position, verdict) = (reviewed.position, reviewed.verdict);
         if verdict.mark >= Some(Mark::Mistake) {
             observed.push((Sample::Mistakes, reason_name(verdict.reason.as_ref())));
-            if verbose && verdict.reason.is_none() {
-                let (played, best) =
-                    (position.move_text(reviewed.played), position.line_text(&verdict.best));
-                eprintln!(
-                    "{position:?} {played} {:.2} {:.2} {best:?}",
-                    verdict.before, verdict.after
-                );
-            }
+        }
+        if verbose && verdict.mark.is_some() {
+            let (played, best) =
+                (position.move_text(reviewed.played), position.line_text(&verdict.best));
+            let (name, replies) = (
+                reason_name(verdict.reason.as_ref()),
+                position.play_unchecked(reviewed.played).line_text(&verdict.replies),
+            );
+            let (before, after) = (verdict.before, verdict.after);
+            eprintln!(
+                "{name}: {position:?} {played} {before:.2} to {after:.2}, then {replies:?}; best {best:?}"
+            );
         }
         if verdict.forced || !reviewed.ply.is_multiple_of(SAMPLE_EVERY) {
             continue;
