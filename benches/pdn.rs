@@ -13,19 +13,19 @@ use anyhow::{Context, Result, ensure};
 use naname_pdn::{Reader, Record};
 use naname_rules::{Game, Position, Variant};
 
-/// Far more than a branch predictor can learn. Longer files repeat them.
+/// Longer files repeat these games. They are far too many for a branch predictor to learn.
 const DISTINCT_GAMES: usize = 10_000;
 
 fn main() -> Result<()> {
     println!("| file | games | plies a game | MB | seconds | games a second | peak memory |");
     println!("|---|--:|--:|--:|--:|--:|--:|");
     let mixed = random_games(Variant::ALL)?;
-    measure("four variants", mixed.as_bytes(), 100_000, &[])?;
-    measure("four variants", mixed.as_bytes(), 1_000_000, &[])?;
-    measure("four variants, `--json`", mixed.as_bytes(), 100_000, &["--json"])?;
-    let bare: String =
+    measure("all variants", mixed.as_bytes(), 100_000, &[])?;
+    measure("all variants", mixed.as_bytes(), 1_000_000, &[])?;
+    measure("all variants, `--json`", mixed.as_bytes(), 100_000, &["--json"])?;
+    let untagged: String =
         mixed.split_inclusive('\n').filter(|line| !line.contains("GameType")).collect();
-    measure("four variants, no GameType", bare.as_bytes(), 100_000, &[])?;
+    measure("all variants, no GameType", untagged.as_bytes(), 100_000, &[])?;
     measure("International", random_games(&[Variant::International])?.as_bytes(), 100_000, &[])?;
     for path in std::env::args().skip(1).filter(|arg| !arg.starts_with('-')) {
         let bytes = fs::read(&path).with_context(|| format!("cannot read {path}"))?;
@@ -38,11 +38,11 @@ fn main() -> Result<()> {
 fn random_games(variants: &[Variant]) -> Result<String> {
     let mut file = String::new();
     for (number, &variant) in (1..=DISTINCT_GAMES).zip(variants.iter().cycle()) {
-        let (mut game, mut dice) = (Game::new(Position::start(variant)), DefaultHasher::new());
+        let (mut game, mut hasher) = (Game::new(Position::start(variant)), DefaultHasher::new());
         while game.outcome().is_none() {
-            number.hash(&mut dice);
+            number.hash(&mut hasher);
             let moves = game.position().legal_moves();
-            game.play(moves[dice.finish() as usize % moves.len()])?;
+            game.play(moves[hasher.finish() as usize % moves.len()])?;
         }
         let mut record = Record::from_game(&game);
         record.tags.set("Event", &format!("Random games, set {}", number / 1000));
@@ -58,13 +58,13 @@ fn random_games(variants: &[Variant]) -> Result<String> {
 
 /// Prints a row of the table for `part`, repeated until it holds `wanted` games.
 fn measure(name: &str, part: &[u8], wanted: usize, flags: &[&str]) -> Result<()> {
-    let (mut in_part, mut plies) = (0, 0);
+    let (mut games_in_part, mut plies) = (0, 0);
     for entry in Reader::new(part) {
         plies += entry?.record().map_or(0, Record::plies);
-        in_part += 1;
+        games_in_part += 1;
     }
-    ensure!(in_part > 0, "{name} holds no game");
-    let copies = wanted.div_ceil(in_part);
+    ensure!(games_in_part > 0, "{name} holds no game");
+    let copies = wanted.div_ceil(games_in_part);
     let folder = tempfile::tempdir()?;
     let path = folder.path().join("games.pdn");
     let mut file = File::create(&path)?;
@@ -83,12 +83,12 @@ fn measure(name: &str, part: &[u8], wanted: usize, flags: &[&str]) -> Result<()>
     child.wait()?;
     let seconds = started.elapsed().as_secs_f64();
 
-    let games = in_part * copies;
-    // A last line may sum up.
+    let games = games_in_part * copies;
+    // Without `--json` there is a summary line at the end.
     ensure!(lines == games || lines == games + 1, "{name}: {lines} lines for {games} games");
     println!(
         "| {name} | {games} | {} | {} | {seconds:.2} | {:.0} | {} |",
-        plies / in_part,
+        plies / games_in_part,
         part.len() * copies / 1_000_000,
         games as f64 / seconds,
         peak.map_or("unknown".into(), |kib| format!("{:.1} MiB", kib / 1024.0)),
@@ -96,7 +96,7 @@ fn measure(name: &str, part: &[u8], wanted: usize, flags: &[&str]) -> Result<()>
     Ok(())
 }
 
-/// In KiB, as Linux tells it while the process lives.
+/// The peak resident memory in KiB. Linux reports it only while the process is running.
 fn peak_memory(process: u32) -> Option<f64> {
     let status = fs::read_to_string(format!("/proc/{process}/status")).ok()?;
     status.split_once("VmHWM:")?.1.split_whitespace().next()?.parse().ok()

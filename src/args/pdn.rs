@@ -1,4 +1,4 @@
-//! The arguments by which a command is given a PDN file.
+//! The arguments of the commands that read a PDN file.
 
 use std::{
     fs::File,
@@ -21,13 +21,14 @@ pub struct PdnArgs {
     #[arg(long, value_parser = variant_parser(), ignore_case = true)]
     variant: Option<Variant>,
 
-    /// Such as utf-8, windows-1251, cp866, latin1 or shift_jis [default: worked out from the text]
+    /// Such as utf-8, windows-1251, cp866, latin1 or shift_jis [default: UTF-8, or else a guess]
     #[arg(long)]
     encoding: Option<Encoding>,
 }
 
 impl PdnArgs {
-    /// The games of the file. It is an error if there are none. A guessed encoding is noted on standard error.
+    /// The games of the file, or an error if it has none. If the encoding had to be guessed, a note
+    /// on standard error names it.
     pub fn games(&self) -> Result<impl Iterator<Item = Result<Entry>>> {
         let (input, name): (Box<dyn Read>, String) = if self.file.as_os_str() == "-" {
             (Box::new(io::stdin().lock()), "standard input".into())
@@ -36,13 +37,13 @@ impl PdnArgs {
             (Box::new(File::open(&self.file).with_context(|| format!("cannot open {name}"))?), name)
         };
         let mut reader = Reader::new(input).variant(self.variant).encoding(self.encoding);
-        let (mut first, mut told) = (true, false);
+        let (mut first, mut guess_reported) = (true, false);
         Ok(std::iter::from_fn(move || {
             let next =
                 reader.next().map(|entry| entry.with_context(|| format!("cannot read {name}")));
-            if let Some(encoding) = reader.guessed_encoding().filter(|_| !told) {
+            if let Some(encoding) = reader.guessed_encoding().filter(|_| !guess_reported) {
                 eprintln!("note: {name} was read as {encoding}; --encoding overrules that");
-                told = true;
+                guess_reported = true;
             }
             let first = std::mem::take(&mut first);
             next.or_else(|| {

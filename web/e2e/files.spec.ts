@@ -1,4 +1,5 @@
 // PDN and FEN, as they are brought to the analysis board.
+import type { Page } from "@playwright/test";
 import { chooseFile, currentMove, expectBoard, paste, rows, tree } from "./support/analysis";
 import { withoutEngine } from "./support/analysis";
 import { shortGame, tap } from "./support/board";
@@ -183,8 +184,51 @@ test("a dropped file opens in its own encoding, which can be overruled", async (
   const decoded = (encoding: string) => new TextDecoder(encoding).decode(Buffer.from(name, "hex"));
   await expect(page.locator(".player").last()).toContainText(decoded("shift_jis"));
   await button(page, "Games").click();
-  await page.getByRole("combobox", { name: /Encoding/ }).selectOption("IBM866");
+  await encodingMenu(page).selectOption("IBM866");
   await expect(rows(page)).toContainText(decoded("ibm866"));
+});
+
+/** 田中 in Shift_JIS, which is too short to be recognized without a hint. */
+const TANAKA = Buffer.from('[White "\x93\x63\x92\x86"] 1. c3-d4 *', "latin1");
+const encodingMenu = (page: Page) => page.getByRole("combobox", { name: /Encoding/ });
+
+test("the encoding detector is fetched only for a file that is not Unicode", async ({
+  page,
+  context,
+}) => {
+  let fetches = 0;
+  await context.route("**/encoding_bg*.wasm", (route) => (fetches++, route.continue()));
+  const game = (name: string) => `[White "${name}"]\n1. c3-d4 *\n`;
+  const player = page.locator(".player").last();
+  await chooseFile(page, "new.pdn", game("山田"));
+  await expect(player).toContainText("山田");
+  await chooseFile(page, "wide.pdn", Buffer.from(`\ufeff${game("Иванов")}`, "utf16le"));
+  await expect(player).toContainText("Иванов");
+  expect(fetches).toBe(0);
+  const joined = [Buffer.from(game("佐藤")), Buffer.from(game("François Müller"), "latin1")];
+  await chooseFile(page, "joined.pdn", Buffer.concat(joined));
+  await expect(rows(page)).toContainText(["佐藤", "François Müller"]);
+  expect(fetches).toBe(1);
+});
+
+test("the page's language helps to guess the encoding", async ({ page }) => {
+  await page.goto(page.url().replace("/en/", "/ja/"));
+  await chooseFile(page, "old.pdn", TANAKA);
+  await expect(page.locator(".player").last()).toContainText("田中");
+});
+
+test("the encoding can be chosen when no guess is possible", async ({ page, context }) => {
+  await context.route("**/encoding_bg*.wasm", (route) => route.abort());
+  await chooseFile(page, "old.pdn", TANAKA);
+  await expectBoard(page, "russian", "");
+  await button(page, "Games").click();
+  await encodingMenu(page).selectOption("Shift_JIS");
+  await expect(rows(page)).toContainText("田中");
+
+  await chooseFile(page, "unmarked.pdn", Buffer.from('[White "Anna"] 1. c3-d4 *', "utf16le"));
+  await expect(page.getByRole("alert")).toContainText("No game or position");
+  await encodingMenu(page).selectOption("UTF-16LE");
+  await expect(rows(page)).toContainText("Anna");
 });
 
 test("reading works again once the reader can be fetched", async ({ page, context }) => {

@@ -77,6 +77,8 @@ async function variantsPlayed(): Promise<Set<string | undefined>> {
 export async function cacheRelease(): Promise<void> {
   const played = await variantsPlayed();
   for (const path of ASSETS.keys()) {
+    // Few files are in an old encoding, so the detector is cached only when it is first used.
+    if (path.startsWith("assets/encoding_bg")) continue;
     const variant = variantOf(path);
     if (!variant || played.has(variant)) await cacheAsset(path);
   }

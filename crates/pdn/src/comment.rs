@@ -18,7 +18,7 @@ use naname_rules::Color;
 pub struct Comment(String);
 
 impl Comment {
-    /// A comment that says `text`.
+    /// A comment with this text.
     pub fn new(text: &str) -> Self {
         let mut comment = Self::default();
         comment.push(text);
@@ -46,7 +46,7 @@ impl Comment {
         &self.0
     }
 
-    /// Whether it says nothing.
+    /// Whether it has no text.
     pub fn is_empty(&self) -> bool {
         self.0.is_empty()
     }

@@ -1,10 +1,10 @@
-//! What the reader has to say of a game: its faults, and what it put right or left out.
+//! The faults and warnings that the reader reports for a game.
 
 use std::fmt;
 
 use naname_rules::{FenError, FenWarning, MoveError, Variant};
 
-use crate::limits;
+use crate::{game_type, limits};
 
 /// A fault or a warning, and where it is.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -16,7 +16,7 @@ pub struct Finding {
     pub line: u64,
     /// The move's number, with its text if the move is at fault: `62... 32-28`.
     pub at: Option<String>,
-    /// What is the matter.
+    /// What went wrong.
     pub cause: Cause,
 }
 
@@ -43,16 +43,16 @@ pub enum Cause {
     #[error("bad FEN: {0}")]
     Fen(FenError),
     /// The tags name a game that is none of the variants.
-    #[error("the tags say that this is {0}, which is not one of the four variants")]
+    #[error("the tags say that this is {0}, which is not a supported variant")]
     OtherGame(&'static str),
-    /// No tag names the game, and the games of the file keep passing over backward captures.
+    /// No tag names the game, and the games of the file repeatedly skip backward captures.
     #[error(
         "the file has no GameType and holds another game, such as Czech draughts: its men do not \
          capture backwards. To read it all the same, name a variant"
     )]
     OtherRules,
     /// `GameType` has a value that the standard does not know.
-    #[error("GameType `{0}` is unknown: write 20, 21, 25 or 26, or name a variant")]
+    #[error("GameType `{0}` is unknown: write {numbers}, or name a variant", numbers = game_type::known_numbers())]
     UnknownGameType(String),
     /// Words stand between moves, so that what follows may be the game or a remark.
     #[error("`{0}` stands between moves: put it in braces if it is a comment")]
@@ -85,10 +85,10 @@ pub enum Cause {
     #[error("the game has more than {} tags", limits::TAGS)]
     TooManyTags,
 
-    /// Something in a FEN was put right.
+    /// Something in a FEN was corrected.
     #[error("{0}")]
     FenRepaired(FenWarning),
-    /// The FEN has `?` for the side to move, and no move settles it.
+    /// The FEN has `?` for the side to move, and the moves do not show which it is.
     #[error("the FEN does not say whose turn it is, so the side that opens a game was taken")]
     UnknownTurn,
     /// Text between games was left out.

@@ -1,4 +1,4 @@
-//! The tags that say what game a record is of.
+//! The `GameType` and `Variant` tags, which say which rules a game is played by.
 
 use naname_rules::{
     Variant,
@@ -33,6 +33,14 @@ impl GameType {
     }
 }
 
+/// The `GameType` numbers of all variants, as in `20, 21 or 25`.
+pub(crate) fn known_numbers() -> String {
+    let mut numbers: Vec<_> = Variant::ALL.iter().map(|&it| GameType::of(it).number).collect();
+    numbers.sort_unstable();
+    let last = numbers.pop().unwrap_or_default();
+    format!("{} or {last}", numbers.join(", "))
+}
+
 fn find_variant(fits: impl Fn(GameType) -> bool) -> Option<Variant> {
     Variant::ALL.iter().copied().find(|&variant| fits(GameType::of(variant)))
 }
@@ -40,7 +48,8 @@ fn find_variant(fits: impl Fn(GameType) -> bool) -> Option<Variant> {
 /// lidraughts' number for International draughts from a set position.
 const FROM_POSITION: &str = "99";
 
-/// The numbers from 96 on are lidraughts' own. A game may also be named in a `Variant` tag.
+/// The `GameType` numbers and names of games that are not supported. Those from 96 on are
+/// lidraughts' own. One with no number can only be named, as in a `Variant` tag.
 const OTHER_GAMES: [(&str, &str); 15] = [
     ("0", "chess"),
     ("22", "Italian"),
@@ -64,7 +73,7 @@ pub(crate) fn stated(tags: &Tags) -> Result<Option<Variant>, Cause> {
     let named = tags.get("Variant").map(by_name).transpose()?.flatten();
     let written = tags.get("GameType").unwrap_or_default();
     let text: String = written.chars().map(to_ascii).collect();
-    // The rest of the long form is often wrong, and is not needed.
+    // Only the first number is read. The rest of a long form such as `20,W,10,10,N1,0` is often wrong.
     let text = text.trim();
     let digits = text.bytes().take_while(u8::is_ascii_digit).count();
     let first = if digits > 0 { &text[..digits] } else { text };
@@ -82,7 +91,8 @@ pub(crate) fn stated(tags: &Tags) -> Result<Option<Variant>, Cause> {
     variant.map(Some).ok_or_else(|| Cause::UnknownGameType(crate::finding::excerpt(written)))
 }
 
-/// Every word counts, so that `American pool checkers` and `Russian giveaway` are refused.
+/// The variant that `text` names. All words are checked, so that `American pool checkers` and
+/// `Russian giveaway` are refused.
 fn by_name(text: &str) -> Result<Option<Variant>, Cause> {
     let words = || text.split(|c: char| !c.is_alphabetic());
     let has = |name: &str| words().any(|word| word.eq_ignore_ascii_case(name));

@@ -3,7 +3,7 @@
 //! # Reading
 //!
 //! A [`Reader`] gives each game as an [`Entry`]: a [`Record`] of as much as could be read, and a
-//! [`Finding`] for each fault or warning. A fault costs no other game. Sizes are bounded by
+//! [`Finding`] for each fault or warning. A fault does not affect the other games. Sizes are bounded by
 //! [`limits`].
 //!
 //! ```
@@ -67,6 +67,7 @@
 //! ```
 
 mod comment;
+mod explorer;
 mod finding;
 mod game_type;
 pub mod limits;
@@ -74,6 +75,9 @@ mod read;
 mod record;
 mod result;
 mod tags;
+#[cfg(feature = "view")]
+#[doc(hidden)]
+pub mod view;
 mod write;
 
 pub use comment::Comment;
@@ -82,3 +86,12 @@ pub use read::{Basis, Encoding, Entry, MovesError, Reader, UnknownEncoding, read
 pub use record::{Line, Node, Record, Step, Strength};
 pub use result::GameResult;
 pub use tags::Tags;
+
+/// For Naname's own crates. It may change in any release.
+#[doc(hidden)]
+pub mod unstable {
+    pub use crate::{
+        explorer::{Explorer, PositionStats, ResultCounts},
+        read::detect::{GUESS_BYTES, NotText, check_is_text, guess_encoding, utf8_length},
+    };
+}

@@ -43,7 +43,7 @@ pub struct Line {
     pub nodes: Vec<Node>,
 }
 
-/// A move, and what the annotator said of it.
+/// A move with its annotations.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Node {
@@ -64,7 +64,7 @@ pub struct Node {
 pub enum Step {
     /// A legal move.
     Move(Move),
-    /// `/FEN "…"/`: play goes on from this position, as it does after an illegal move that stood.
+    /// `/FEN "…"/`: play goes on from this position, as when an illegal move was allowed to stand.
     Setup(Position),
 }
 
@@ -119,8 +119,9 @@ impl Record {
         self.start.variant()
     }
 
-    /// The side whose moves carry the move numbers: White, unless Black starts an English game.
-    pub(crate) fn opener(&self) -> Color {
+    /// The side whose moves carry the move numbers: White, unless Black is both the variant's
+    /// first mover and the side to move at the start.
+    pub(crate) fn numbered_side(&self) -> Color {
         if self.start.turn() == Color::White { Color::White } else { self.variant().first_mover() }
     }
 
@@ -175,7 +176,7 @@ impl Node {
 }
 
 impl Step {
-    /// The position that this step makes of `before`.
+    /// The position after this step is made in `before`.
     pub fn after(&self, before: &Position) -> Position {
         match *self {
             Self::Move(mv) => before.play_unchecked(mv),

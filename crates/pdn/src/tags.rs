@@ -2,7 +2,7 @@ use std::borrow::Cow;
 
 /// A game's tags, in order. Names are matched in any case.
 ///
-/// Whatever is put in can be written and read back as one tag: a value's line breaks and other
+/// Every tag can be written and read back as one tag, because a value's line breaks and other
 /// control characters become spaces, and a name keeps only its letters, digits and `_`.
 ///
 /// ```
@@ -54,7 +54,7 @@ impl Tags {
     }
 }
 
-/// The name that a tag is kept under: `GameType` for `game-type`.
+/// The normalized name of a tag: `GameType` for `game-type`.
 pub(crate) fn clean_name(name: &str) -> Cow<'_, str> {
     let name = name.trim_start_matches(|c: char| !c.is_alphabetic());
     let name: Cow<'_, str> = if name.chars().all(is_name_char) {

@@ -6,12 +6,12 @@ use naname_rules::Variant;
 
 use super::{
     Basis,
-    fit::{Notation, own_tokens},
     infer::{self, Trial},
     lex::Kind,
-    notes::count_lines,
-    replay::{Place, Replay},
-    split::Draft,
+    notation::{Notation, top_level_tokens},
+    pending::{PendingFindings, count_lines},
+    replay::{NumberedPosition, Replay},
+    split::RawGame,
     survey::Survey,
 };
 use crate::{Cause, Finding, GameResult, Record, Tags, finding::excerpt, game_type, limits};
@@ -31,14 +31,14 @@ pub struct Entry {
     pub basis: Basis,
     /// What could not be read. Each line of play is kept as far as its first fault.
     pub faults: Vec<Finding>,
-    /// What was put right, left out or guessed.
+    /// What was corrected, left out or guessed.
     pub warnings: Vec<Finding>,
     content: Result<Record, Tags>,
     text: String,
     unread: Unread,
 }
 
-/// Places in an entry's text.
+/// Where the parts that could not be read are, as byte offsets into an entry's text.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 struct Unread {
     main_line: Option<usize>,
@@ -97,59 +97,59 @@ impl fmt::Display for Entry {
         match &self.content {
             Ok(record) if self.faults.is_empty() => record.fmt(f),
             Ok(_) => self.clone().into_record_with_unread().map_or(Ok(()), |record| record.fmt(f)),
-            // A diagram with no star would run into the tags of the next game.
+            // Without a `*`, a game that has only tags would merge with the next game's tags.
             Err(_) if self.text.trim_end().ends_with(']') => writeln!(f, "{}\n*", self.text.trim()),
             Err(_) => writeln!(f, "{}", self.text.trim()),
         }
     }
 }
 
-/// What is known of a game before it is read.
-pub(super) struct Context<'a> {
+/// What the reader knows about a game before it replays it.
+pub(super) struct EntryContext<'a> {
     pub number: u64,
-    /// The line on which the draft's text begins.
+    /// The line on which the game's text begins.
     pub line: u64,
     pub given: Option<Variant>,
     pub survey: &'a mut Survey,
 }
 
-impl Context<'_> {
-    pub fn entry(mut self, draft: &mut Draft<'_>) -> Entry {
-        let variant = self.variant(draft).map_err(|cause| (draft.start, cause));
+impl EntryContext<'_> {
+    pub fn entry(mut self, raw_game: &mut RawGame<'_>) -> Entry {
+        let variant = self.variant(raw_game).map_err(|cause| (raw_game.start, cause));
         let basis = variant.as_ref().map_or(Basis::Stated, |&(_, basis)| basis);
-        let (content, unread) = match variant.and_then(|(variant, _)| record(draft, variant)) {
+        let (content, unread) = match variant.and_then(|(variant, _)| record(raw_game, variant)) {
             Ok((record, unread)) => (Ok(record), unread),
             Err((offset, cause)) => {
-                draft.faults.add(offset, cause);
-                (Err(std::mem::take(&mut draft.tags)), Unread::default())
+                raw_game.faults.add(offset, cause);
+                (Err(std::mem::take(&mut raw_game.tags)), Unread::default())
             }
         };
-        let findings = |notes: &mut _| {
-            std::mem::take::<super::notes::Notes>(notes).into_findings(
+        let findings = |pending: &mut _| {
+            std::mem::take::<PendingFindings>(pending).into_findings(
                 self.number,
                 self.line,
-                draft.text,
+                raw_game.text,
             )
         };
         Entry {
             number: self.number,
             line: self.line
-                + count_lines(&draft.text.as_bytes()[..draft.start.min(draft.text.len())]),
+                + count_lines(&raw_game.text.as_bytes()[..raw_game.start.min(raw_game.text.len())]),
             basis,
-            faults: findings(&mut draft.faults),
-            warnings: findings(&mut draft.warnings),
+            faults: findings(&mut raw_game.faults),
+            warnings: findings(&mut raw_game.warnings),
             content,
-            text: draft.text.to_owned(),
+            text: raw_game.text.to_owned(),
             unread,
         }
     }
 
-    fn variant(&mut self, draft: &mut Draft<'_>) -> Result<(Variant, Basis), Cause> {
-        let (variant, basis) = match (game_type::stated(&draft.tags), self.given) {
+    fn variant(&mut self, raw_game: &mut RawGame<'_>) -> Result<(Variant, Basis), Cause> {
+        let (variant, basis) = match (game_type::stated(&raw_game.tags), self.given) {
             (Ok(Some(stated)), Some(given))
                 if given != stated
-                    && !Trial::of(draft, stated).is_legal
-                    && Trial::allows(draft, given) =>
+                    && !Trial::of(raw_game, stated).is_legal
+                    && Trial::allows(raw_game, given) =>
             {
                 (given, Basis::Given)
             }
@@ -157,12 +157,12 @@ impl Context<'_> {
             (Ok(None) | Err(Cause::UnknownGameType(_)), Some(given)) => (given, Basis::Given),
             (Err(cause), _) => return Err(cause),
             (Ok(None), None) => {
-                let guess = infer::guess(draft, self.survey.usual);
+                let guess = infer::guess(raw_game, self.survey.usual);
                 if self.survey.other_rules && guess.trial.variant.is_algebraic() {
                     return Err(Cause::OtherRules);
                 }
-                if let Some(doubt) = guess.doubt {
-                    draft.warnings.add(draft.start, doubt);
+                if let Some(warning) = guess.warning {
+                    raw_game.warnings.add(raw_game.start, warning);
                 }
                 (guess.trial.variant, guess.basis)
             }
@@ -174,32 +174,42 @@ impl Context<'_> {
     }
 }
 
-/// The game and what could not be read, or the fault that leaves no game at all.
-fn record(draft: &mut Draft<'_>, variant: Variant) -> Result<(Record, Unread), (usize, Cause)> {
-    let start =
-        infer::start(draft, variant).map_err(|error| (draft.fen_offset, Cause::Fen(error)))?;
+/// Replays the game. It fails, with the offset of the fault, only if the FEN cannot be read.
+fn record(
+    raw_game: &mut RawGame<'_>,
+    variant: Variant,
+) -> Result<(Record, Unread), (usize, Cause)> {
+    let start = infer::start(raw_game, variant)
+        .map_err(|error| (raw_game.fen_offset, Cause::Fen(error)))?;
     let repairs = start.repairs.into_iter().map(Cause::FenRepaired);
     for cause in repairs.chain(start.turn_is_guessed.then_some(Cause::UnknownTurn)) {
-        draft.warnings.add(draft.fen_offset, cause);
+        raw_game.warnings.add(raw_game.fen_offset, cause);
     }
     let mut record = Record::new(start.position);
-    record.first_number = first_number(draft);
-    record.result = result(draft, variant);
-    record.tags = std::mem::take(&mut draft.tags);
-    let Draft { text: source, faults, warnings, tokens, .. } = draft;
+    record.first_number = first_number(raw_game);
+    record.result = result(raw_game, variant);
+    record.tags = std::mem::take(&mut raw_game.tags);
+    let RawGame { text: source, faults, warnings, tokens, .. } = raw_game;
     let notation = Notation::of(source, &record.start, tokens);
     if notation.rotated {
         name_players(&mut record.tags);
     }
-    let mut replay =
-        Replay { notation, opener: record.opener(), faults, warnings, unread: Vec::new() };
-    let (line, main_line) =
-        replay.line(tokens, Place { position: record.start, number: record.first_number.into() });
+    let mut replay = Replay {
+        notation,
+        numbered_side: record.numbered_side(),
+        faults,
+        warnings,
+        unread: Vec::new(),
+    };
+    let (line, main_line) = replay.line(
+        tokens,
+        NumberedPosition { position: record.start, number: record.first_number.into() },
+    );
     record.line = line;
     Ok((record, Unread { main_line, variations: replay.unread }))
 }
 
-/// PlayStrategy names the players of an English game by who moves first.
+/// PlayStrategy names the players `P1` and `P2`, in the order in which they move.
 fn name_players(tags: &mut Tags) {
     for (order, color) in [("P1", "Black"), ("P2", "White")] {
         if let (Some(name), None) = (tags.get(order).map(str::to_owned), tags.get(color)) {
@@ -208,13 +218,12 @@ fn name_players(tags: &mut Tags) {
     }
 }
 
-fn first_number(draft: &Draft<'_>) -> u16 {
-    let before_first_move =
-        own_tokens(&draft.tokens).take_while(|(_, token)| !matches!(token.kind, Kind::Move(_)));
+fn first_number(raw_game: &RawGame<'_>) -> u16 {
+    let before_first_move = top_level_tokens(&raw_game.tokens)
+        .take_while(|(_, token)| !matches!(token.kind, Kind::Move(_)));
     let mut number = 1;
     for (index, token) in before_first_move {
-        let move_follows =
-            matches!(draft.tokens.get(index + 1), Some(next) if matches!(next.kind, Kind::Move(_)));
+        let move_follows = matches!(raw_game.tokens.get(index + 1), Some(next) if matches!(next.kind, Kind::Move(_)));
         if let (Kind::Number { value, .. } | Kind::Integer(value), true) =
             (token.kind, move_follows)
         {
@@ -224,18 +233,18 @@ fn first_number(draft: &Draft<'_>) -> u16 {
     number
 }
 
-fn result(draft: &mut Draft<'_>, variant: Variant) -> Option<GameResult> {
-    let tagged = draft.tags.get("Result").and_then(|text| GameResult::parse(variant, text));
-    let Some(terminator) = draft.terminator.filter(|token| token.kind == Kind::Result) else {
+fn result(raw_game: &mut RawGame<'_>, variant: Variant) -> Option<GameResult> {
+    let tagged = raw_game.tags.get("Result").and_then(|text| GameResult::parse(variant, text));
+    let Some(terminator) = raw_game.terminator.filter(|token| token.kind == Kind::Result) else {
         return tagged;
     };
-    let text = terminator.text(draft.text);
+    let text = terminator.text(raw_game.text);
     let written = GameResult::parse(variant, text);
     if tagged.zip(written).is_some_and(|(tagged, written)| tagged != written) {
-        draft.warnings.add(terminator.start, Cause::ResultsDiffer(excerpt(text)));
+        raw_game.warnings.add(terminator.start, Cause::ResultsDiffer(excerpt(text)));
     }
-    if written.is_none() && draft.tags.get("Result").is_none() {
-        draft.tags.set("Result", text);
+    if written.is_none() && raw_game.tags.get("Result").is_none() {
+        raw_game.tags.set("Result", text);
     }
     tagged.or(written)
 }

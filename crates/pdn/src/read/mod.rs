@@ -1,33 +1,34 @@
 //! The reader. Bytes are decoded, split into games, given a variant, and replayed.
 
-mod cursor;
 mod decode;
+pub(crate) mod detect;
+mod encoding;
 mod entry;
-mod fit;
 mod infer;
 mod lex;
 mod moves;
-mod notes;
+mod notation;
+mod pending;
 mod replay;
+mod resolver;
 mod split;
 mod survey;
+mod text_input;
+mod utf8_reader;
 
 use std::{
     fmt,
     io::{self, Read},
 };
 
-pub use decode::{Encoding, UnknownEncoding};
+pub use encoding::{Encoding, UnknownEncoding};
 pub use entry::Entry;
 pub use infer::Basis;
 pub use moves::{MovesError, read_moves};
 use naname_rules::Variant;
+pub(crate) use utf8_reader::Utf8Reader;
 
-use self::{decode::Decoder, entry::Context, lex::Token, survey::Survey};
-use crate::limits;
-
-/// With this much text at hand, a game within the limits is never cut off by the buffer's end.
-const WINDOW: usize = limits::GAME_BYTES + 2 * limits::COMMENT_BYTES;
+use self::decode::Decoder;
 
 /// The games of a PDN file, one at a time and in constant memory. It does its own buffering.
 ///
@@ -49,117 +50,51 @@ const WINDOW: usize = limits::GAME_BYTES + 2 * limits::COMMENT_BYTES;
 ///
 /// A fault in a game is part of its [`Entry`], and the games after it are still read. An error
 /// means that the input itself failed or is not text, and ends the iteration.
-pub struct Reader<R> {
-    decoder: Decoder<R>,
-    buffer: String,
-    /// How much of `buffer` has been read.
-    at: usize,
-    more: bool,
-    /// Set while the rest of a game that is too long is passed over.
-    skipping: bool,
-    line: u64,
-    games: u64,
-    given: Option<Variant>,
-    survey: Option<Survey>,
-    tokens: Vec<Token>,
-}
+pub struct Reader<R>(Utf8Reader<Decoder<R>>);
 
 impl<R: Read> Reader<R> {
     /// A reader that works out the encoding, and the variant of each game.
+    ///
+    /// A byte-order mark decides the encoding. Without one, the text is UTF-8 up to the first line
+    /// that is not valid UTF-8, and the encoding of all the rest is guessed once.
     pub fn new(input: R) -> Self {
-        Self {
-            decoder: Decoder::new(input),
-            buffer: String::new(),
-            at: 0,
-            more: true,
-            skipping: false,
-            line: 1,
-            games: 0,
-            given: None,
-            survey: None,
-            tokens: Vec::new(),
-        }
+        Self(Utf8Reader::new(Decoder::new(input), None))
     }
 
     /// Reads games in `variant` instead of guessing. A game's own `GameType` still holds, unless
     /// its moves are legal only in `variant`.
     #[must_use]
-    pub fn variant(self, variant: impl Into<Option<Variant>>) -> Self {
-        Self { given: variant.into(), ..self }
+    pub fn variant(mut self, variant: impl Into<Option<Variant>>) -> Self {
+        self.0.given = variant.into();
+        self
     }
 
     /// Reads the text in `encoding` instead of guessing. A byte-order mark still holds.
     #[must_use]
     pub fn encoding(mut self, encoding: impl Into<Option<Encoding>>) -> Self {
-        if let Some(encoding) = encoding.into() {
-            self.decoder.set_encoding(encoding);
-        }
+        let decoder = &mut self.0.input.source;
+        decoder.given = encoding.into().or(decoder.given);
         self
     }
 
-    /// The encoding that was guessed, once text has turned up that is neither UTF-8 nor UTF-16.
+    /// Makes the guess prefer the encodings of a language, given by a tag such as `ja` or `ru-RU`.
+    /// That helps most when a file has only a few words. English and unknown tags have no effect.
+    ///
+    /// ```
+    /// let file = b"[White \"\x93\x63\x92\x86\"] 1. 11-15 *";
+    /// let entry = naname_pdn::Reader::new(&file[..]).language("ja").next().ok_or("no game")??;
+    /// assert_eq!(entry.tags().get("White"), Some("田中"));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[must_use]
+    pub fn language(mut self, language: &str) -> Self {
+        self.0.input.source.language = language.to_owned();
+        self
+    }
+
+    /// The encoding that was guessed, once the reader has met text that is not UTF-8.
     pub fn guessed_encoding(&self) -> Option<Encoding> {
-        self.decoder.guessed_encoding()
-    }
-
-    fn fill(&mut self) -> io::Result<()> {
-        if self.more && self.buffer.len() - self.at < WINDOW {
-            self.buffer.drain(..self.at);
-            self.at = 0;
-            while self.more && self.buffer.len() < 2 * WINDOW {
-                self.more = self.decoder.read(&mut self.buffer)?;
-            }
-        }
-        Ok(())
-    }
-
-    fn advance(&mut self, bytes: usize) {
-        self.line += notes::count_lines(&self.buffer.as_bytes()[self.at..self.at + bytes]);
-        self.at += bytes;
-    }
-
-    /// Moves on to where the next game may begin.
-    fn seek(&mut self) -> io::Result<()> {
-        loop {
-            self.fill()?;
-            let rest = &self.buffer[self.at..];
-            let begins_game = |&at: &usize| {
-                let line = &rest[at + 1..];
-                lex::starts_with_tag(line) || line.starts_with("\n1.")
-            };
-            let found = if self.skipping {
-                memchr::memchr_iter(b'\n', rest.as_bytes()).find(begins_game)
-            } else {
-                rest.bytes().position(|byte| byte > b' ')
-            };
-            // A tag may lie across the buffer's end.
-            let searched =
-                if self.more { rest.floor_char_boundary(rest.len() - 256) } else { rest.len() };
-            self.advance(found.unwrap_or(searched));
-            if found.is_some() || !self.more {
-                self.skipping = false;
-                return self.fill();
-            }
-        }
-    }
-
-    fn read(&mut self) -> io::Result<Option<Entry>> {
-        self.seek()?;
-        let rest = &self.buffer[self.at..];
-        let text = &rest[..rest.floor_char_boundary(WINDOW)];
-        let Some(mut draft) = split::first_game(text, std::mem::take(&mut self.tokens)) else {
-            return Ok(None);
-        };
-        self.games += 1;
-        let survey = self.survey.get_or_insert_with(|| match self.given {
-            Some(_) => Survey::default(),
-            None => Survey::of(text),
-        });
-        let context = Context { number: self.games, line: self.line, given: self.given, survey };
-        let entry = context.entry(&mut draft);
-        (self.tokens, self.skipping) = (draft.tokens, draft.cut_short);
-        self.advance(entry.text().len());
-        Ok(Some(entry))
+        self.0.input.source.guessed
     }
 }
 
@@ -167,19 +102,12 @@ impl<R: Read> Iterator for Reader<R> {
     type Item = io::Result<Entry>;
 
     fn next(&mut self) -> Option<io::Result<Entry>> {
-        let next = self.read().transpose();
-        if !matches!(next, Some(Ok(_))) {
-            (self.more, self.at) = (false, self.buffer.len());
-        }
-        next
+        self.0.next()
     }
 }
 
 impl<R> fmt::Debug for Reader<R> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Reader")
-            .field("line", &self.line)
-            .field("games", &self.games)
-            .finish_non_exhaustive()
+        self.0.fmt(f)
     }
 }

@@ -3,12 +3,12 @@
 use naname_rules::{Game, MoveError, Position, Refusal};
 
 use super::{
-    cursor::Cursor,
-    fit::Notation,
     infer::{self, setup_fen},
     lex::{Kind, Lexer},
+    notation::Notation,
     replay::cause_of,
-    split::{self, Draft},
+    resolver::MoveResolver,
+    split::{self, RawGame},
 };
 use crate::{Cause, finding::excerpt, game_type};
 
@@ -16,7 +16,7 @@ use crate::{Cause, finding::excerpt, game_type};
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum MovesError {
-    /// Something in the main line is no move, or no legal one.
+    /// Something in the main line is not a move, or is illegal.
     #[error("move {} ({text}): {cause}", ply + 1)]
     #[non_exhaustive]
     Move {
@@ -27,7 +27,7 @@ pub enum MovesError {
         /// What is wrong with it.
         cause: Cause,
     },
-    /// The text has tags, and they are those of a game that begins otherwise.
+    /// The text has tags that give another variant or starting position.
     #[error("its tags give another variant or position than the one to play from")]
     OtherStart,
     /// This text follows the end of the game.
@@ -36,7 +36,7 @@ pub enum MovesError {
 }
 
 /// Plays the main line of `text` from `start`. It may be written in any way that a
-/// [`Reader`](crate::Reader) reads, but nothing is passed over as a title or a remark unless it is
+/// [`Reader`](crate::Reader) reads, but nothing is skipped as a title or a remark unless it is
 /// in braces or parentheses, and no move may follow a draw by the rules.
 ///
 /// ```
@@ -52,20 +52,20 @@ pub enum MovesError {
 ///
 /// At the first thing that cannot be played.
 pub fn read_moves(start: Position, text: &str) -> Result<Game, MovesError> {
-    let draft = split::untitled_game(text);
-    if !begins_in(&draft, start) {
+    let raw_game = split::untitled_game(text);
+    if !begins_in(&raw_game, start) {
         return Err(MovesError::OtherStart);
     }
     let mut game = Game::new(start);
-    let mut cursor = Cursor::new(Notation::of(text, &start, &draft.tokens));
-    let mut later = &draft.tokens[..];
-    while let Some(token) = cursor.advance(game.position(), &mut later) {
+    let mut resolver = MoveResolver::new(Notation::of(text, &start, &raw_game.tokens));
+    let mut later = &raw_game.tokens[..];
+    while let Some(token) = resolver.advance(game.position(), &mut later) {
         let (ply, position) = (game.ply(), *game.position());
         let fault = |cause| MovesError::Move { ply, text: excerpt(token.text(text)), cause };
         let illegal = |refusal: Refusal| fault(Cause::Move(refusal.into()));
         match token.kind {
-            Kind::Move(written) => {
-                let mv = cursor.read(&position, written, token, later);
+            Kind::Move(raw) => {
+                let mv = resolver.read(&position, raw, token, later);
                 if let Some(mv) = mv.map_err(|error| fault(Cause::Move(error)))? {
                     game.play(mv).map_err(illegal)?;
                 }
@@ -75,26 +75,26 @@ pub fn read_moves(start: Position, text: &str) -> Result<Game, MovesError> {
                 game = Game::new(setup.map_err(|error| fault(Cause::Fen(error)))?);
             }
             // A move number with no dot.
-            Kind::Integer(_) if later.first().is_some_and(|next| next.written().is_some()) => {}
+            Kind::Integer(_) if later.first().is_some_and(|next| next.raw_move().is_some()) => {}
             Kind::Word | Kind::Malformed | Kind::Integer(_) => {
                 return Err(fault(Cause::Move(MoveError::Malformed(excerpt(token.text(text))))));
             }
-            Kind::Broken(broken) => return Err(fault(cause_of(broken))),
+            Kind::Error(error) => return Err(fault(cause_of(error))),
             _ => {}
         }
     }
-    let end = draft.terminator.map_or(draft.text.len(), |terminator| terminator.end);
+    let end = raw_game.terminator.map_or(raw_game.text.len(), |terminator| terminator.end);
     let is_closing = |kind| matches!(kind, Kind::Comment | Kind::Star | Kind::Result);
-    let last = draft.tokens.last().map_or(0, |token| token.end);
+    let last = raw_game.tokens.last().map_or(0, |token| token.end);
     match (Lexer { text, at: end.max(last) }).find(|token| !is_closing(token.kind)) {
         Some(extra) => Err(MovesError::AfterEnd(excerpt(&text[extra.start..]))),
         None => Ok(game),
     }
 }
 
-fn begins_in(draft: &Draft<'_>, start: Position) -> bool {
+fn begins_in(raw_game: &RawGame<'_>, start: Position) -> bool {
     let variant = start.variant();
-    let has_position = |_| infer::start(draft, variant).is_ok_and(|it| it.position == start);
-    game_type::stated(&draft.tags).is_ok_and(|stated| stated.is_none_or(|it| it == variant))
-        && draft.tags.get("FEN").is_none_or(has_position)
+    let has_position = |_| infer::start(raw_game, variant).is_ok_and(|it| it.position == start);
+    game_type::stated(&raw_game.tags).is_ok_and(|stated| stated.is_none_or(|it| it == variant))
+        && raw_game.tags.get("FEN").is_none_or(has_position)
 }

@@ -6,7 +6,7 @@ use naname_pdn::{GameResult, Record, read_moves};
 use naname_rules::{Color, Position, Route, Square, Variant};
 use proptest::{collection::vec, prelude::*, sample::Index, test_runner::RngSeed};
 
-use crate::{codes, movetext, only, plies, read, sound};
+use crate::{codes, movetext, plies, read, read_one, read_valid};
 
 #[test]
 fn each_sample_is_read_as_expected() {
@@ -17,7 +17,7 @@ fn each_sample_is_read_as_expected() {
     assert!(table.lines().count() > 13);
     for row in table.lines().skip(1).map(|row| row.split('\t').collect::<Vec<_>>()) {
         let [name, variant, plies, fen, refusal, _] = row[..] else { panic!("{row:?}") };
-        let entry = only(&file(name));
+        let entry = read_one(&file(name));
         let Some(record) = entry.record() else {
             assert_eq!(entry.faults[0].cause.subject(), refusal, "{name}");
             continue;
@@ -31,28 +31,28 @@ fn each_sample_is_read_as_expected() {
 #[track_caller]
 fn assert_reads(cases: &[(&str, &str)]) {
     for (text, clean) in cases {
-        assert_eq!(movetext(&sound(text)), *clean, "{text}");
+        assert_eq!(movetext(&read_valid(text)), *clean, "{text}");
     }
 }
 
 #[test]
 fn playstrategy_gives_black_the_first_ranks_and_the_first_name() {
     let tags = "[P1 \"One\"][P2 \"Two\"][Variant \"American/English\"]";
-    let record = sound(&format!("{tags} 1. c3-d4 (1. ab4) b6-c5 1-0"));
+    let record = read_valid(&format!("{tags} 1. c3-d4 (1. ab4) b6-c5 1-0"));
     assert_eq!(movetext(&record), "1. 11-15 (1. 12-16) 24-19");
     assert_eq!(record.result, Some(GameResult::Win(Color::Black)));
     assert_eq!((record.tags.get("Black"), record.tags.get("White")), (Some("One"), Some("Two")));
-    assert_eq!(movetext(&sound(&format!("{tags} 1. f6-e5 g3-h4"))), "1. 11-15 24-20");
-    assert_eq!(sound("1. c3-d4 b6-c5").variant(), Variant::Russian);
+    assert_eq!(movetext(&read_valid(&format!("{tags} 1. f6-e5 g3-h4"))), "1. 11-15 24-20");
+    assert_eq!(read_valid("1. c3-d4 b6-c5").variant(), Variant::Russian);
 }
 
 #[test]
 fn hops_are_joined_only_into_a_legal_capture() {
     let start = "[GameType \"21\"][FEN \"B:W14,23,30:B3,9\"]";
-    let record = sound(&format!("{start} 1. 9x18 {{one}} 1... 18x27! 2. 30-26"));
+    let record = read_valid(&format!("{start} 1. 9x18 {{one}} 1... 18x27! 2. 30-26"));
     assert_eq!(movetext(&record), "1. 9x27! {one} 30-26");
-    assert_eq!(codes(&only(&format!("{start} 1. 9x18 30-26")).faults), ["must_continue"]);
-    assert_eq!(codes(&only(&format!("{start} 1. 9x18 18x25")).faults), ["man_too_far"]);
+    assert_eq!(codes(&read_one(&format!("{start} 1. 9x18 30-26")).faults), ["must_continue"]);
+    assert_eq!(codes(&read_one(&format!("{start} 1. 9x18 18x25")).faults), ["man_too_far"]);
     for (text, kept) in [("1. 11-15 15-19", 1), ("1. 11-15 22-18 2. 15x22 22-26", 3)] {
         let games = read(format!("[GameType \"21\"] {text}"));
         assert_eq!((plies(&games), codes(&games[0].faults)), (vec![kept], vec!["not_your_piece"]));
@@ -131,12 +131,12 @@ fn words_in_parentheses_are_a_remark_unless_they_annotate_a_variation() {
         "(Usual ; see 9-14)",
         "(after 22-18 (or 22-17) Black is well placed)",
     ] {
-        let entry = only(&format!("11-15 {remark} 23-19"));
+        let entry = read_one(&format!("11-15 {remark} 23-19"));
         assert_eq!((&entry.faults[..], &entry.warnings[..]), (&[][..], &[][..]), "{remark}");
         assert_eq!(movetext(entry.record().unwrap()), format!("1. 11-15 {{{remark}}} 23-19"));
     }
     assert_reads(&[("1. 11-15 (9-14 draws) 23-19", "1. 11-15 (1. 9-14 {draws}) 23-19")]);
-    assert_eq!(codes(&only("1. 11-15 (1. 9-14 1-5 wins) 23-19").faults), ["not_your_piece"]);
+    assert_eq!(codes(&read_one("1. 11-15 (1. 9-14 1-5 wins) 23-19").faults), ["not_your_piece"]);
 }
 
 #[test]
@@ -213,7 +213,7 @@ fn spellings(variant: Variant, routes: &[Route]) -> Vec<String> {
         remarked.join(" "),
         russian + "X",
     ];
-    texts.extend((variant == Variant::English).then(|| hops(&rotated)));
+    texts.extend((variant.first_mover() == Color::Black).then(|| hops(&rotated)));
     texts
 }
 
@@ -235,12 +235,12 @@ proptest! {
         let played: Vec<_> = routes.iter().map(Route::to_move).collect();
         let moves = |record: &Record| record.moves().map(|(_, mv)| mv).collect::<Vec<_>>();
         for text in spellings(variant, &routes) {
-            let entry = only(&format!("[Variant \"{variant}\"]\n{text} 1-0"));
+            let entry = read_one(&format!("[Variant \"{variant}\"]\n{text} 1-0"));
             prop_assert_eq!((&entry.faults, &entry.warnings), (&vec![], &vec![]), "{}", text);
             prop_assert_eq!(&moves(entry.record().unwrap()), &played, "{}", text);
             // Numbers tell the variant, with no tag.
             if !text.split('-').next().unwrap().contains(|c: char| c.is_ascii_lowercase()) {
-                prop_assert_eq!(&moves(&sound(&text)), &played, "{}", text);
+                prop_assert_eq!(&moves(&read_valid(&text)), &played, "{}", text);
             }
         }
     }

@@ -1,6 +1,6 @@
-//! A fault names its place and cause, and costs no other game.
+//! A fault names its place and cause, and does not affect other games.
 
-use crate::{codes, movetext, only, plies, read, sound};
+use crate::{codes, movetext, plies, read, read_one, read_valid};
 
 #[test]
 fn a_fault_keeps_what_precedes_it_and_every_other_game() {
@@ -40,29 +40,32 @@ fn a_fault_keeps_what_precedes_it_and_every_other_game() {
 
 #[test]
 fn a_fault_in_a_variation_ends_only_that_variation() {
-    let entry = only("1. 11-15 (1. 9-13 22-18 2. 13-9 18-14) 23-19 (1... 1-2) 2. 8-11");
+    let entry = read_one("1. 11-15 (1. 9-13 22-18 2. 13-9 18-14) 23-19 (1... 1-2) 2. 8-11");
     assert_eq!(codes(&entry.faults), ["man_moves_backwards", "not_your_piece"]);
     assert_eq!(movetext(entry.record().unwrap()), "1. 11-15 (1. 9-13 22-18) 23-19 2. 8-11");
     assert_eq!(entry.unread(), None);
 }
 
 #[test]
-fn what_follows_a_fault_can_be_had_as_text() {
-    assert_eq!(only("1. 11-15 22-18 2. 9-13 {?} 18x11 0-1\n").unread(), Some("9-13 {?} 18x11 0-1"));
+fn the_text_after_a_fault_is_available() {
+    assert_eq!(
+        read_one("1. 11-15 22-18 2. 9-13 {?} 18x11 0-1\n").unread(),
+        Some("9-13 {?} 18x11 0-1")
+    );
 }
 
 #[test]
 fn an_entry_is_written_with_all_that_could_not_be_read() {
-    let entry = only("1. 11-15 (1. 9-13 1-2 {why}) 22-18 2. 9-13 18x11");
+    let entry = read_one("1. 11-15 (1. 9-13 1-2 {why}) 22-18 2. 9-13 18x11");
     let tail = "(1. 9-13) 22-18 {Not read: 1-2 (why) Not read: 9-13 18x11} *\n";
     assert!(entry.to_string().ends_with(tail), "{entry}");
     let frisian = "[GameType \"40\"]\n1. 32-28 *\n";
-    assert_eq!(only(frisian).to_string(), frisian);
-    assert_eq!(only("[FEN \"W:W99:B1\"]").to_string(), "[FEN \"W:W99:B1\"]\n*\n");
+    assert_eq!(read_one(frisian).to_string(), frisian);
+    assert_eq!(read_one("[FEN \"W:W99:B1\"]").to_string(), "[FEN \"W:W99:B1\"]\n*\n");
 }
 
 #[test]
-fn an_unclosed_comment_spares_games_that_have_no_tags_or_no_line_of_their_own() {
+fn an_unclosed_comment_does_not_swallow_untagged_games_or_games_on_its_line() {
     for file in [
         "1. 11-15 {oops 23-19 *\n\n1. 9-13 22-18 *\n\n1. 9-14 {fine} *",
         "[White \"a\"] 1. 11-15 {oops * [White \"b\"] 1. 9-13 22-18 * [White \"c\"] 1. 9-14 *",
@@ -74,8 +77,8 @@ fn an_unclosed_comment_spares_games_that_have_no_tags_or_no_line_of_their_own() 
 }
 
 #[test]
-fn a_gap_in_the_move_numbers_is_warned_of() {
-    let warnings = |text| codes(&only(text).warnings);
+fn a_gap_in_the_move_numbers_gives_a_warning() {
+    let warnings = |text| codes(&read_one(text).warnings);
     assert_eq!(warnings("1. 11-15 23-19 3. 8-11"), ["numbers_jump"]);
     for text in ["1. 11-15 2. 23-19 3. 8-11", "1. 11-15 23-19 8-11 22-17 3. 4-8"] {
         assert_eq!(warnings(text), [""; 0], "{text}");
@@ -84,7 +87,7 @@ fn a_gap_in_the_move_numbers_is_warned_of() {
 
 #[test]
 fn moves_after_the_result_belong_to_the_game() {
-    let entry = only("[Event \"x\"] 1. 11-15 1-0\n\n23-19 2. 8-11");
+    let entry = read_one("[Event \"x\"] 1. 11-15 1-0\n\n23-19 2. 8-11");
     assert_eq!(
         (entry.record().unwrap().plies(), codes(&entry.warnings)),
         (3, vec!["moves_after_result"])
@@ -94,19 +97,19 @@ fn moves_after_the_result_belong_to_the_game() {
 #[test]
 fn a_game_may_go_on_past_a_draw() {
     let shuffle = "29-25 4-8 25-29 8-4 ";
-    assert_eq!(sound(&format!("[FEN \"W:WK29:BK4\"] {}", shuffle.repeat(30))).plies(), 120);
+    assert_eq!(read_valid(&format!("[FEN \"W:WK29:BK4\"] {}", shuffle.repeat(30))).plies(), 120);
 }
 
 #[test]
-fn what_is_put_right_is_warned_of() {
-    let entry = only("[Event \"a\"][Site \"b\"][Site \"c\"]\n[FEN \"?:W2:B9\"]");
+fn each_correction_gives_a_warning() {
+    let entry = read_one("[Event \"a\"][Site \"b\"][Site \"c\"]\n[FEN \"?:W2:B9\"]");
     assert_eq!(codes(&entry.warnings), ["repeated_tag", "crowned", "unknown_turn"]);
     assert_eq!(entry.record().unwrap().start.fen(), "B:WK2:B9");
     assert_eq!(entry.tags().get("Site"), Some("b"));
-    let hyphened = only("[Time-Control \"60\"][Time-Control \"90\"]");
+    let hyphened = read_one("[Time-Control \"60\"][Time-Control \"90\"]");
     assert_eq!(codes(&hyphened.warnings), ["repeated_tag"]);
-    assert_eq!(sound("[FEN \"?:W22:B9\"] 1. 22-18").start.fen(), "W:W22:B9");
-    assert_eq!(codes(&only("1. 11-15 {a 23-19 {b}").warnings), ["brace_in_comment"]);
+    assert_eq!(read_valid("[FEN \"?:W22:B9\"] 1. 22-18").start.fen(), "W:W22:B9");
+    assert_eq!(codes(&read_one("1. 11-15 {a 23-19 {b}").warnings), ["brace_in_comment"]);
 }
 
 #[test]

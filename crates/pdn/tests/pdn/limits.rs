@@ -4,7 +4,7 @@ use std::io::{self, Read};
 
 use naname_pdn::{Reader, limits};
 
-use crate::{codes, plies, read, sound};
+use crate::{codes, plies, read, read_valid};
 
 #[track_caller]
 fn assert_refused(game: &str, code: &str) {
@@ -16,8 +16,8 @@ fn assert_refused(game: &str, code: &str) {
 #[test]
 fn nesting() {
     let nested = |depth: usize| format!("1. 11-15 {}{}", "(9-13 ".repeat(depth), ")".repeat(depth));
-    let deepest = sound(&nested(limits::NESTING));
-    assert_eq!(sound(&deepest.to_string()).line, deepest.line);
+    let deepest = read_valid(&nested(limits::NESTING));
+    assert_eq!(read_valid(&deepest.to_string()).line, deepest.line);
     assert_refused(&nested(limits::NESTING + 1), "too_deep");
     assert_refused(&"(".repeat(300_000), "too_deep");
 }
@@ -25,7 +25,7 @@ fn nesting() {
 #[test]
 fn the_size_of_a_comment() {
     let commented = |bytes: usize| format!("1. 11-15 {{{}}} 23-19", "x".repeat(bytes));
-    assert_eq!(sound(&commented(limits::COMMENT_BYTES)).plies(), 2);
+    assert_eq!(read_valid(&commented(limits::COMMENT_BYTES)).plies(), 2);
     assert_refused(&commented(limits::COMMENT_BYTES + 1), "comment_too_long");
     assert_refused(&commented(2 * limits::GAME_BYTES), "comment_too_long");
     assert_refused(
@@ -38,7 +38,7 @@ fn the_size_of_a_comment() {
 fn the_size_of_a_game() {
     let shuffle = format!("29-25 4-8 25-29 8-4 {{{}}}\n", "x".repeat(1001));
     let game = |bytes: usize| format!("[FEN \"W:WK29:BK4\"]\n{}", shuffle.repeat(bytes / 1024));
-    assert_eq!(sound(&game(limits::GAME_BYTES - 1024)).plies(), 4 * 2047);
+    assert_eq!(read_valid(&game(limits::GAME_BYTES - 1024)).plies(), 4 * 2047);
     assert_refused(&game(limits::GAME_BYTES + 1024), "game_too_long");
     assert_refused(&game(3 * limits::GAME_BYTES), "game_too_long");
 }

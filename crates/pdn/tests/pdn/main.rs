@@ -4,11 +4,12 @@
 mod corpus;
 mod dialects;
 mod encodings;
+mod explorer;
 mod faults;
-mod habits;
 mod limits;
 mod pydraughts;
 mod round_trip;
+mod spellings;
 mod variants;
 
 use naname_pdn::{Entry, Finding, Reader, Record};
@@ -18,15 +19,15 @@ fn read(bytes: impl AsRef<[u8]>) -> Vec<Entry> {
 }
 
 #[track_caller]
-fn only(text: &str) -> Entry {
+fn read_one(text: &str) -> Entry {
     let mut games = read(text);
     assert_eq!(games.len(), 1, "{text}: {games:#?}");
     games.remove(0)
 }
 
 #[track_caller]
-fn sound(text: &str) -> Record {
-    let entry = only(text);
+fn read_valid(text: &str) -> Record {
+    let entry = read_one(text);
     assert_eq!(entry.faults, [], "{text}");
     entry.into_record().unwrap()
 }

@@ -65,9 +65,9 @@ fn pydraughts_replays_what_we_write() {
     for (line, record) in output.lines().zip(records) {
         let variant = record.variant();
         let name = if variant == Variant::International { "standard" } else { variant.name() };
-        let (told, fen) = line.rsplit_once(' ').unwrap();
+        let (summary, fen) = line.rsplit_once(' ').unwrap();
         let draw = GameResult::Draw.text(variant);
-        assert_eq!(told, format!(r"{name} '\u5c71\u7530' {draw} {}", record.plies()));
+        assert_eq!(summary, format!(r"{name} '\u5c71\u7530' {draw} {}", record.plies()));
         assert_eq!(Position::from_fen(variant, fen), Ok(record.end()));
     }
 }

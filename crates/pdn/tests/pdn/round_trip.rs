@@ -4,21 +4,21 @@ use naname_pdn::{Comment, GameResult, Line, Node, Record, Step, Strength};
 use naname_rules::{Color, Position, Variant};
 use proptest::{collection::vec, option, prelude::*, sample::select};
 
-use crate::{read, sound};
+use crate::{read, read_valid};
 
 /// A node whose move is an index into whatever moves are legal.
 #[derive(Clone, Debug)]
-struct Plan {
+struct NodeSpec {
     choice: usize,
     setup: bool,
     strength: Option<&'static str>,
     nags: Vec<u16>,
     comment: String,
-    variations: Vec<(String, Vec<Plan>)>,
+    variations: Vec<(String, Vec<NodeSpec>)>,
 }
 
-/// Pieces of PDN, which are the hardest thing to keep inside a tag or a comment.
-const PIECES: &[&str] = &[
+/// Fragments of PDN, which are the hardest thing to keep inside a tag or a comment.
+const FRAGMENTS: &[&str] = &[
     "[Event \"x\"]",
     "[FEN \"",
     "[GameType \"21\"]",
@@ -70,14 +70,14 @@ const PIECES: &[&str] = &[
 fn text() -> impl Strategy<Value = String> {
     prop_oneof![
         4 => Just(String::new()),
-        2 => vec(select(PIECES), 0..6).prop_map(|pieces| pieces.concat()),
+        2 => vec(select(FRAGMENTS), 0..6).prop_map(|fragments| fragments.concat()),
         1 => vec(any::<char>(), 0..8).prop_map(String::from_iter),
     ]
 }
 
-fn plan(
-    variations: impl Strategy<Value = Vec<(String, Vec<Plan>)>>,
-) -> impl Strategy<Value = Plan> {
+fn spec(
+    variations: impl Strategy<Value = Vec<(String, Vec<NodeSpec>)>>,
+) -> impl Strategy<Value = NodeSpec> {
     let strength = option::weighted(0.2, select(&["!", "??", "!?", "(?)", "(!?!)"][..]));
     (
         any::<usize>(),
@@ -87,7 +87,7 @@ fn plan(
         text(),
         variations,
     )
-        .prop_map(|(choice, setup, strength, nags, comment, variations)| Plan {
+        .prop_map(|(choice, setup, strength, nags, comment, variations)| NodeSpec {
             choice,
             setup,
             strength,
@@ -97,29 +97,29 @@ fn plan(
         })
 }
 
-fn plans() -> impl Strategy<Value = Vec<Plan>> {
-    let leaf = vec(plan(Just(Vec::new())), 1..12);
+fn specs() -> impl Strategy<Value = Vec<NodeSpec>> {
+    let leaf = vec(spec(Just(Vec::new())), 1..12);
     leaf.prop_recursive(2, 64, 8, |inner| {
-        vec(plan(prop_oneof![4 => Just(Vec::new()), 1 => vec((text(), inner), 1..3)]), 1..12)
+        vec(spec(prop_oneof![4 => Just(Vec::new()), 1 => vec((text(), inner), 1..3)]), 1..12)
     })
 }
 
-fn line(comment: &str, plans: &[Plan], mut position: Position) -> Line {
+fn line(comment: &str, specs: &[NodeSpec], mut position: Position) -> Line {
     let mut line = Line::default();
     line.comment = Comment::new(comment);
-    for plan in plans {
+    for spec in specs {
         let moves = position.legal_moves();
-        let mut node = Node::new(match moves.get(plan.choice % moves.len().max(1)) {
-            Some(&mv) if !plan.setup => Step::Move(mv),
+        let mut node = Node::new(match moves.get(spec.choice % moves.len().max(1)) {
+            Some(&mv) if !spec.setup => Step::Move(mv),
             _ => Step::Setup(position.with_turn_passed()),
         });
-        node.strength = plan.strength.and_then(Strength::new);
-        node.nags.clone_from(&plan.nags);
-        node.comment = Comment::new(&plan.comment);
-        node.variations = plan
+        node.strength = spec.strength.and_then(Strength::new);
+        node.nags.clone_from(&spec.nags);
+        node.comment = Comment::new(&spec.comment);
+        node.variations = spec
             .variations
             .iter()
-            .map(|(comment, plans)| self::line(comment, plans, position))
+            .map(|(comment, specs)| self::line(comment, specs, position))
             .collect();
         position = node.step.after(&position);
         line.nodes.push(node);
@@ -143,11 +143,11 @@ fn start() -> impl Strategy<Value = Position> {
 fn record() -> impl Strategy<Value = Record> {
     let tags = vec((select(&["Event", "White", "Site", "Opening_2", "棋戦"][..]), text()), 0..4);
     let results = [GameResult::Draw, GameResult::Win(Color::White), GameResult::Win(Color::Black)];
-    (start(), tags, 1..200_u16, text(), plans(), option::of(select(results.to_vec()))).prop_map(
-        |(start, tags, number, comment, plans, result)| {
+    (start(), tags, 1..200_u16, text(), specs(), option::of(select(results.to_vec()))).prop_map(
+        |(start, tags, number, comment, specs, result)| {
             let mut record = Record::new(start);
             tags.iter().for_each(|(name, value)| record.tags.set(name, value));
-            record.line = line(&comment, &plans, start);
+            record.line = line(&comment, &specs, start);
             record.first_number = if record.plies() > 0 && number > 100 { number } else { 1 };
             record.result = result;
             record
@@ -170,10 +170,10 @@ proptest! {
     }
 
     #[test]
-    fn whatever_is_read_is_written_as_a_sound_game(pieces in vec(select(PIECES), 0..40)) {
-        for record in read(pieces.concat()).into_iter().filter_map(|entry| entry.into_record()) {
+    fn whatever_is_read_is_written_as_a_valid_game(fragments in vec(select(FRAGMENTS), 0..40)) {
+        for record in read(fragments.concat()).into_iter().filter_map(|entry| entry.into_record()) {
             let written = record.to_string();
-            prop_assert_eq!(sound(&written).to_string(), written);
+            prop_assert_eq!(read_valid(&written).to_string(), written);
         }
     }
 }

@@ -1,11 +1,11 @@
-//! Which game a record is of.
+//! How a game's variant is determined.
 
 use naname_pdn::{Basis, Cause, Entry, Reader};
 use naname_rules::Variant::{self, Brazilian, English, International, Russian};
 
-use crate::{codes, only, read};
+use crate::{codes, read, read_one};
 
-fn verdict(entry: &Entry) -> (Variant, Basis) {
+fn variant_and_basis(entry: &Entry) -> (Variant, Basis) {
     (entry.record().unwrap().variant(), entry.basis)
 }
 
@@ -20,7 +20,7 @@ fn the_game_type_is_read_in_any_form() {
         ("[GameType \"Brazilian draughts\"]", Brazilian),
         ("[GameType \"?\"][Variant \"Russian\"]", Russian),
     ] {
-        assert_eq!(verdict(&only(tag)), (variant, Basis::Stated), "{tag}");
+        assert_eq!(variant_and_basis(&read_one(tag)), (variant, Basis::Stated), "{tag}");
     }
 }
 
@@ -35,15 +35,15 @@ fn other_games_are_refused_by_name() {
         ("[Variant \"Russian giveaway\"]", "giveaway"),
         ("[GameType \"20\"][Variant \"Antidraughts\"]", "Antidraughts"),
     ] {
-        let entry = only(&format!("[White \"w\"]{tags} 1. 32-28 *"));
+        let entry = read_one(&format!("[White \"w\"]{tags} 1. 32-28 *"));
         assert_eq!((entry.record(), &entry.faults[0].cause), (None, &Cause::OtherGame(name)));
         assert_eq!(entry.tags().get("White"), Some("w"));
     }
-    assert_eq!(codes(&only("[GameType \"77\"] 1. 32-28").faults), ["unknown_game_type"]);
+    assert_eq!(codes(&read_one("[GameType \"77\"] 1. 32-28").faults), ["unknown_game_type"]);
 }
 
 #[test]
-fn without_a_game_type_the_squares_and_the_rules_tell() {
+fn without_a_game_type_the_squares_and_the_rules_decide() {
     for (text, expected) in [
         ("1. 11-15", (English, Basis::Inferred)),
         ("1. 32-28", (International, Basis::Inferred)),
@@ -57,8 +57,8 @@ fn without_a_game_type_the_squares_and_the_rules_tell() {
         ("[FEN \"W:W22:B9:H0:F1\"]", (English, Basis::Assumed)),
         ("[FEN \"W:WKc3:Bb6\"]", (Russian, Basis::Assumed)),
     ] {
-        let entry = only(text);
-        assert_eq!((verdict(&entry), &entry.faults[..]), (expected, &[][..]), "{text}");
+        let entry = read_one(text);
+        assert_eq!((variant_and_basis(&entry), &entry.faults[..]), (expected, &[][..]), "{text}");
     }
 }
 
@@ -66,23 +66,23 @@ fn without_a_game_type_the_squares_and_the_rules_tell() {
 fn a_guess_between_readings_that_differ_is_never_silent() {
     // A Russian man is crowned on the way, and a Brazilian one is not.
     assert_eq!(
-        only("[FEN \"W:Wb6:Bc7,e7,a7\"] 1. b6xf6").warnings[0].cause,
+        read_one("[FEN \"W:Wb6:Bc7,e7,a7\"] 1. b6xf6").warnings[0].cause,
         Cause::AlsoFits(Brazilian)
     );
-    assert_eq!(only("1. 22-18 11-15").warnings[0].cause, Cause::UnusualNotation(Russian));
-    assert_eq!(only("1. 21-18 12-15").warnings[0].cause, Cause::FitsNone(English));
+    assert_eq!(read_one("1. 22-18 11-15").warnings[0].cause, Cause::UnusualNotation(Russian));
+    assert_eq!(read_one("1. 21-18 12-15").warnings[0].cause, Cause::FitsNone(English));
 }
 
 #[test]
-fn the_move_after_a_slip_is_not_taken_for_the_first() {
-    let entry = only("1. c3-dd4 f6-g5");
-    assert_eq!((verdict(&entry).0, codes(&entry.warnings)), (Russian, vec![]));
+fn the_move_after_a_typo_is_not_taken_for_the_first() {
+    let entry = read_one("1. c3-dd4 f6-g5");
+    assert_eq!((variant_and_basis(&entry).0, codes(&entry.warnings)), (Russian, vec![]));
 }
 
 #[test]
 fn the_files_other_games_break_a_tie() {
     let games = read("[FEN \"W:W22:B9\"] * [FEN \"W:W45:B9\"] * [GameType \"26\"] * 1. c3-d4 *");
-    let variants: Vec<_> = games.iter().map(|game| verdict(game).0).collect();
+    let variants: Vec<_> = games.iter().map(|game| variant_and_basis(game).0).collect();
     assert_eq!(variants, [International, International, Brazilian, Brazilian]);
 }
 
@@ -99,7 +99,7 @@ fn a_file_whose_men_never_capture_backwards_is_another_game() {
 fn a_given_variant_overrules_guesses_and_wrong_game_types() {
     let file = "1. c3-d4 * [GameType \"25\"] 1. c3-d4 * [GameType \"20\"] 1. c3-d4 d6-e5 * [GameType \"x\"] *";
     let games = Reader::new(file.as_bytes()).variant(Brazilian);
-    let verdicts: Vec<_> = games.map(|game| verdict(&game.unwrap())).collect();
+    let found: Vec<_> = games.map(|game| variant_and_basis(&game.unwrap())).collect();
     let given = (Brazilian, Basis::Given);
-    assert_eq!(verdicts, [given, (Russian, Basis::Stated), given, given]);
+    assert_eq!(found, [given, (Russian, Basis::Stated), given, given]);
 }

@@ -11,8 +11,9 @@ import { Icon } from "../../base/ui/Icon";
 import { useAsync } from "../../base/ui/useAsync";
 import { closeFile, editedGames, type CurrentFile, currentFile } from "./currentFile";
 import { ALL_GAMES, type FilterName, gameQuery, updateGameQuery, toggleFilter } from "./gameQuery";
+import { EncodingMenu } from "./EncodingMenu";
 import { NoFile } from "./NoFile";
-import { openGame, rereadFile } from "./open";
+import { openGame } from "./open";
 import { Pager } from "./Pager";
 import { studies } from "../../model/study/study";
 import { showTab } from "./tabs";
@@ -21,8 +22,6 @@ import { describeFinding, describeEvent, describeScore, playersOf } from "./word
 
 /** The list is paginated, so that a long file does not make a large DOM. */
 const PAGE_SIZE = 50;
-
-const ENCODINGS = ["UTF-8", "Shift_JIS", "EUC-JP", "windows-1251", "IBM866", "windows-1252"];
 
 interface Props {
   view: StudyView;
@@ -142,19 +141,7 @@ function FileHead({ file: { source, games, done, guessed } }: { file: CurrentFil
         </span>
         <Button look="icon" icon="close" label={t("analysis-close-file")} onClick={closeFile} />
       </div>
-      {encoding && (
-        <label class="inline-field">
-          {t("analysis-encoding")}
-          <select
-            value={encoding}
-            onChange={(event) => void rereadFile({ encoding: event.currentTarget.value })}
-          >
-            {[...new Set([...ENCODINGS, encoding])].map((name) => (
-              <option key={name}>{name}</option>
-            ))}
-          </select>
-        </label>
-      )}
+      {encoding && <EncodingMenu encoding={encoding} />}
     </>
   );
 }

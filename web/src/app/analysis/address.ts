@@ -1,6 +1,6 @@
 // Finds the study that a URL refers to: the page's own URL, or a pasted one.
 import { BadAddress, queryStart } from "../../model/links/query";
-import { t } from "../../base/i18n";
+import { language, t } from "../../base/i18n";
 import { reader } from "../../model/records";
 import { emptyTree, linkTree } from "../../model/records/tree";
 import { readLinkedGame, linkedGameTree } from "../../model/links/review";
@@ -52,7 +52,7 @@ export async function studyInLink(hash: string): Promise<StudyAtAddress> {
   const shared = await readLink(hash);
   const source = { id: newId(), name: "", blob: new Blob([shared.pdn]) };
   const opened = await reader.call(async (calls) => {
-    const progress = await calls.open(source, 1);
+    const progress = await calls.open(source, 1, language());
     return progress?.games ? calls.game(source.id, 1) : undefined;
   });
   releaseSource(source.id);

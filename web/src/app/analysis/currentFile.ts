@@ -1,6 +1,6 @@
 // The file whose games are listed and explored.
 import { signal } from "@preact/signals";
-import { t } from "../../base/i18n";
+import { language, t } from "../../base/i18n";
 import { reader } from "../../model/records";
 import type { Progress, Source } from "../../model/records/reader";
 import { deleteStoredSource, storeSource, loadStoredSource } from "../../model/records/storedFile";
@@ -67,7 +67,7 @@ async function migrateStudies(source: Source, digest: string): Promise<void> {
 export async function restoreFile(): Promise<void> {
   const source = await loadStoredSource();
   if (!source) return;
-  const initial = await reader.call((calls) => calls.open(source, 1));
+  const initial = await reader.call((calls) => calls.open(source, 1, language()));
   if (initial) await migrateStudies(source, initial.digest);
   // Another file may have been opened meanwhile.
   if (currentFile.value) releaseSource(source.id);

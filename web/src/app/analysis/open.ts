@@ -1,7 +1,7 @@
 // Opens PDN, FEN and links, from a file or from pasted text.
 import { signal } from "@preact/signals";
 import { BadAddress } from "../../model/links/query";
-import { t } from "../../base/i18n";
+import { language, t } from "../../base/i18n";
 import { reader } from "../../model/records";
 import type { Source } from "../../model/records/reader";
 import { lineTo, linkTree, ROOT, mainLineFrom, type Tree } from "../../model/records/tree";
@@ -76,11 +76,15 @@ export function openGame(number: number, fen?: string): void {
  */
 async function readSource(source: Source, number: number | undefined): Promise<CurrentFile | void> {
   const request = ++latestRequest;
-  const progress = await reader.call((calls) => calls.open(source, number ?? 1));
+  const progress = await reader.call((calls) => calls.open(source, number ?? 1, language()));
   if (request !== latestRequest) return releaseSource(source.id);
   if (!progress?.games) {
     errorMessage.value = t(progress ? "analysis-no-games" : "analysis-not-text");
-    return releaseSource(source.id);
+    if (!progress || !(progress.guessed ?? source.encoding)) return releaseSource(source.id);
+    // The encoding may be what hides the games, so keep the file open and show the encoding menu.
+    setCurrentFile(source, progress);
+    showTab("games");
+    return currentFile.value;
   }
   if (progress.games > 1 || progress.guessed || source.encoding) {
     // The same file again keeps the variant and the encoding that were chosen for it.

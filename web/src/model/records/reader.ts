@@ -1,17 +1,18 @@
-// Reads and writes PDN, on a thread of its own so that a large file never stalls the page.
+// Reads and writes PDN, in a Web Worker, so that a large file never stalls the page.
 import { expose } from "comlink";
 import start, { GameFile, write } from "../../generated/pdn";
 import type { Explored, Opened, Row, Tree } from "../../generated/pdn";
 import type { Variant } from "../rules";
+import { decode } from "./decode";
 import { matcher, searchable } from "./search";
 
-/** The games that are read between two answers. */
-const BATCH = 500;
+/** How many games are read before progress is reported. */
+const BATCH_SIZE = 500;
 
-/** In some files every game has the same tags, which then single out none. */
-const MOST_ALIKE = 100;
+/** Limits the games that `gamesLike` finds by tags, since in some files all have the same ones. */
+const MAX_SAME_TAGS = 100;
 
-/** Text to read. `variant` and `encoding` overrule the reader's guesses. */
+/** Text to read. `variant` and `encoding` override the reader's guesses. */
 export interface Source {
   id: string;
   name: string;
@@ -21,7 +22,7 @@ export interface Source {
 }
 
 export interface Progress {
-  /** The same for the same bytes, whenever and however they are read. */
+  /** A hash of the file's bytes. It does not depend on the variant or the encoding. */
   digest: string;
   games: number;
   faulty: number;
@@ -30,7 +31,7 @@ export interface Progress {
   guessed: string | undefined;
 }
 
-export interface Place {
+export interface PositionRef {
   variant: Variant;
   fen: string;
 }
@@ -38,12 +39,12 @@ export interface Place {
 export interface Filter {
   words: string;
   faultyOnly: boolean;
-  reaching: Place | undefined;
+  reaching: PositionRef | undefined;
   /** Game numbers. */
   among: number[] | undefined;
 }
 
-interface Shelf {
+interface OpenFile {
   file: GameFile;
   rows: { row: Row; text: string }[];
   progress: Progress;
@@ -52,71 +53,75 @@ interface Shelf {
 const ready = start();
 ready.catch(reportError);
 
-/** By the id of their source. A question about one that has been closed gets no answer. */
-const shelves = new Map<string, Shelf>();
+/** By the id of their source. A call about a file that has been closed returns undefined. */
+const openFiles = new Map<string, OpenFile>();
 
-async function shelf(id: string): Promise<Shelf | undefined> {
+async function openFile(id: string): Promise<OpenFile | undefined> {
   await ready;
-  return shelves.get(id);
+  return openFiles.get(id);
 }
 
-/** The length and FNV-1a. Stored analyses depend on it. `crypto.subtle` would need HTTPS. */
+/**
+ * The length and the FNV-1a hash. Stored studies contain it, so it must not change.
+ * `crypto.subtle` is not used because it needs HTTPS.
+ */
 function digestOf(bytes: Uint8Array): string {
-  let sum = 0x811c9dc5;
-  for (let at = 0; at < bytes.length; at++) sum = Math.imul(sum ^ (bytes[at] ?? 0), 0x01000193);
-  return `${bytes.length.toString(36)}-${(sum >>> 0).toString(36)}`;
+  let hash = 0x811c9dc5;
+  for (let at = 0; at < bytes.length; at++) hash = Math.imul(hash ^ (bytes[at] ?? 0), 0x01000193);
+  return `${bytes.length.toString(36)}-${(hash >>> 0).toString(36)}`;
 }
 
-function readMore(shelf: Shelf, count: number): Progress {
-  const { rows } = shelf.file.read(count);
-  for (const row of rows) shelf.rows.push({ row, text: searchable(row.tags) });
-  return (shelf.progress = {
-    digest: shelf.progress.digest,
-    games: shelf.rows.length,
-    faulty: shelf.progress.faulty + rows.filter((row) => row.fault).length,
+function readMore(open: OpenFile, count: number): Progress {
+  const { rows } = open.file.read(count);
+  for (const row of rows) open.rows.push({ row, text: searchable(row.tags) });
+  return (open.progress = {
+    ...open.progress,
+    games: open.rows.length,
+    faulty: open.progress.faulty + rows.filter((row) => row.fault).length,
     done: rows.length < count,
-    guessed: shelf.file.guessedEncoding(),
   });
 }
 
 const calls = {
-  /** Reads the first games, `least` of them or more. Nothing if the source is not text. */
-  async open(source: Source, least: number): Promise<Progress | undefined> {
-    const [bytes] = await Promise.all([source.blob.arrayBuffer(), ready]);
-    const file = new GameFile(new Uint8Array(bytes), source.variant, source.encoding);
-    const digest = digestOf(new Uint8Array(bytes));
-    const progress = { digest, games: 0, faulty: 0, done: false, guessed: undefined };
-    const opened: Shelf = { file, rows: [], progress };
-    try {
-      readMore(opened, Math.max(least, BATCH));
-    } catch {
-      file.free();
-      return undefined;
-    }
-    shelves.set(source.id, opened);
-    return opened.progress;
+  /**
+   * Reads the first games, at least `least` of them. Returns undefined if the source is not text.
+   * `language` is the page's, which helps to guess an old encoding.
+   */
+  async open(source: Source, least: number, language: string): Promise<Progress | undefined> {
+    const [buffer] = await Promise.all([source.blob.arrayBuffer(), ready]);
+    const bytes = new Uint8Array(buffer);
+    const decoded = await decode(bytes, source.encoding, language);
+    if (!decoded) return undefined;
+    const { text, guessed } = decoded;
+    const progress = { digest: digestOf(bytes), games: 0, faulty: 0, done: false, guessed };
+    const open: OpenFile = { file: new GameFile(text, source.variant), rows: [], progress };
+    openFiles.set(source.id, open);
+    return readMore(open, Math.max(least, BATCH_SIZE));
   },
   async readMore(id: string): Promise<Progress | undefined> {
-    const open = await shelf(id);
-    return open && readMore(open, BATCH);
+    const open = await openFile(id);
+    return open && readMore(open, BATCH_SIZE);
   },
   async close(id: string): Promise<void> {
-    (await shelf(id))?.file.free();
-    shelves.delete(id);
+    (await openFile(id))?.file.free();
+    openFiles.delete(id);
   },
   async game(id: string, number: number): Promise<Opened | undefined> {
-    const open = await shelf(id);
+    const open = await openFile(id);
     if (open && !open.progress.done && number > open.rows.length)
       readMore(open, number - open.rows.length);
     return open?.rows[number - 1] && open.file.game(number);
   },
   /** The games read so far that have one of `numbers`, or one of these sets of tags. */
   async gamesLike(id: string, numbers: number[], tags: Tree["tags"][]): Promise<Opened[]> {
-    const open = await shelf(id);
+    const open = await openFile(id);
     if (!open) return [];
-    const alike = new Map(tags.map((own): [string, number[]] => [searchable(own), []]));
-    for (const { row, text } of open.rows) alike.get(text)?.push(row.number);
-    const wanted = [...numbers, ...[...alike.values()].flatMap((it) => it.slice(0, MOST_ALIKE))];
+    const byTags = new Map(tags.map((own): [string, number[]] => [searchable(own), []]));
+    for (const { row, text } of open.rows) byTags.get(text)?.push(row.number);
+    const wanted = [
+      ...numbers,
+      ...[...byTags.values()].flatMap((it) => it.slice(0, MAX_SAME_TAGS)),
+    ];
     const present = [...new Set(wanted)].filter((number) => open.rows[number - 1]);
     return present.map((number) => open.file.game(number));
   },
@@ -127,7 +132,7 @@ const calls = {
     first: number,
     end: number,
   ): Promise<{ total: number; rows: Row[] }> {
-    const open = await shelf(id);
+    const open = await openFile(id);
     const numbers = reaching && new Set(open?.file.reaching(reaching.variant, reaching.fen));
     const matches = matcher(words);
     const found = (open?.rows ?? []).filter(
@@ -139,14 +144,14 @@ const calls = {
     );
     return { total: found.length, rows: found.slice(first, end).map(({ row }) => row) };
   },
-  async explore(id: string, { variant, fen }: Place): Promise<Explored | undefined> {
-    return (await shelf(id))?.file.explore(variant, fen);
+  async explore(id: string, { variant, fen }: PositionRef): Promise<Explored | undefined> {
+    return (await openFile(id))?.file.explore(variant, fen);
   },
-  /** Nothing if PDN cannot hold the tree. */
+  /** Returns undefined if the tree cannot be written as PDN. */
   async write(tree: Tree): Promise<string | undefined> {
     await ready;
     try {
-      // The module takes a missing field but not an undefined one, which JSON leaves out.
+      // The module rejects fields that are set to undefined, and JSON removes them.
       return write(JSON.parse(JSON.stringify(tree)) as Tree);
     } catch {
       return undefined;

@@ -1,5 +1,5 @@
-//! What books add to their moves: the mark of a win, the letters of notes, and the Cyrillic letters
-//! that scanning leaves in place of digits.
+//! Notation found in books: the mark of a win, letters that refer to footnotes, and the Cyrillic
+//! letters that OCR produces in place of digits.
 
 use naname_rules::unstable::{digit_lookalike, to_ascii};
 
@@ -34,7 +34,7 @@ impl Lexer<'_> {
         ahead.eat_all(|c| c <= ' ' || c == '.');
         match kind {
             Kind::Move(_) => Some(kind),
-            Kind::Number { .. } => ahead.written().map(|_| kind),
+            Kind::Number { .. } => ahead.raw_move().map(|_| kind),
             _ => None,
         }
     }
@@ -49,7 +49,7 @@ impl Lexer<'_> {
         let letters =
             self.eat_all(|c| c.is_alphabetic() && (!spaced || c.is_uppercase() == is_capital));
         let digits = self.eat_all(|c| c.is_ascii_digit());
-        // With a single dash, `-12` or `-k5` is more likely a slip in a square.
+        // With a single dash, `-12` or `-k5` is more likely a mistyped square.
         let numbered = digits <= 2 && dashes > 1 && !spaced;
         (letters <= 2 && letters + digits > 0 && (digits == 0 || numbered)).then_some(())?;
         (!opened || self.eat(|c| c == ')').is_some()).then_some(())?;

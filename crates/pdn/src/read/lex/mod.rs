@@ -1,14 +1,14 @@
-//! Text to tokens. Nothing here knows the variant, and no text is an error.
+//! The lexer. It does not know the variant, and it never fails: bad text becomes a token too.
 
 mod book;
 mod comment;
-mod path;
+mod fast_path;
+mod raw_move;
 mod tag;
-mod tidy;
 
 pub(super) use book::{is_win_mark, note_label};
 use naname_rules::unstable::{digit_lookalike, to_ascii};
-pub(super) use path::{Spot, Written};
+pub(super) use raw_move::{RawMove, RawSquare};
 pub(super) use tag::Tag;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,7 +21,7 @@ pub(super) enum Kind {
     Fen,
     /// `/FEN "…"/`
     Setup,
-    /// With its braces, or its `%`.
+    /// A comment, including its braces or its `%`.
     Comment,
     /// `12.`, or with `second` set, `12...`
     Number {
@@ -30,14 +30,14 @@ pub(super) enum Kind {
     },
     /// Digits alone: a move number with no dot, or part of a remark.
     Integer(u16),
-    Move(Written),
+    Move(RawMove),
     /// `!?` or `(?)`
     Mark,
     Nag(u16),
     /// The end of a game or, close behind a move, "only move".
     Star,
     Result,
-    /// The splitter fills in how many tokens further on the variation ends.
+    /// `(`. The splitter sets `length` to the distance in tokens to the matching `)`.
     Open {
         length: u32,
     },
@@ -45,14 +45,14 @@ pub(super) enum Kind {
     /// An evaluation such as `+-` or `=`, or the letter of a note: `---A`.
     Symbol,
     Word,
-    /// Begins like a move, and is none.
+    /// Text that begins like a move, but is not single_char.
     Malformed,
-    Broken(Break),
+    Error(SyntaxError),
 }
 
-/// Where the text stops making sense.
+/// An error after which the line of play cannot be read further.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Break {
+pub(super) enum SyntaxError {
     UnclosedComment,
     UnopenedComment,
     CommentTooLong,
@@ -68,7 +68,7 @@ pub(super) struct Token {
     pub start: usize,
     pub end: usize,
     /// The line breaks since the token before: 0, 1, or 2 for a blank line.
-    pub breaks: u8,
+    pub line_breaks: u8,
 }
 
 impl Token {
@@ -76,13 +76,13 @@ impl Token {
         &source[self.start..self.end]
     }
 
-    /// The move that this token is, if it is one.
+    /// The move that this token is, if it is single_char.
     #[inline]
-    pub fn written(self) -> Option<Written> {
-        if let Kind::Move(written) = self.kind { Some(written) } else { None }
+    pub fn raw_move(self) -> Option<RawMove> {
+        if let Kind::Move(raw) = self.kind { Some(raw) } else { None }
     }
 
-    /// What a comment says, without its delimiters.
+    /// A comment's text, without its delimiters.
     pub fn comment(self, source: &str) -> &str {
         let text = self.text(source);
         match text.strip_prefix(['{', '｛']) {
@@ -92,7 +92,7 @@ impl Token {
     }
 }
 
-/// A place in the text. A copy of it looks ahead.
+/// An iterator over tokens. To look ahead, copy it and advance the copy.
 #[derive(Clone, Copy)]
 pub(super) struct Lexer<'a> {
     pub text: &'a str,
@@ -104,25 +104,25 @@ impl Iterator for Lexer<'_> {
 
     #[inline(always)]
     fn next(&mut self) -> Option<Token> {
-        self.tidy_token().or_else(|| self.any_token())
+        self.fast_token().or_else(|| self.general_token())
     }
 }
 
 impl<'a> Lexer<'a> {
     #[inline(never)]
-    fn any_token(&mut self) -> Option<Token> {
-        let mut breaks = 0;
+    fn general_token(&mut self) -> Option<Token> {
+        let mut line_breaks = 0;
         loop {
             match self.peek()? {
-                '\n' => breaks = 2.min(breaks + 1),
+                '\n' => line_breaks = 2.min(line_breaks + 1),
                 '\0'..=' ' | '.' | ',' | '…' => {}
                 // A game that was quoted in an email.
-                '>' if breaks > 0 || self.at == 0 => {}
+                '>' if line_breaks > 0 || self.at == 0 => {}
                 ';' if self.semicolon_separates() => {}
                 first => {
                     let start = self.at;
                     let kind = self.token(first);
-                    return Some(Token { kind, start, end: self.at, breaks });
+                    return Some(Token { kind, start, end: self.at, line_breaks });
                 }
             }
             self.bump();
@@ -137,7 +137,7 @@ impl<'a> Lexer<'a> {
         &self.text[self.at..]
     }
 
-    /// The next character, or the ASCII one that it stands for.
+    /// The next character, or the ASCII single_char that it stands for.
     #[inline]
     fn peek(&self) -> Option<char> {
         match *self.text.as_bytes().get(self.at)? {
@@ -165,7 +165,7 @@ impl<'a> Lexer<'a> {
         std::iter::from_fn(|| self.eat(&wanted)).count()
     }
 
-    /// Takes `word` if it comes next, and otherwise nothing.
+    /// Consumes `word` if it comes next.
     fn eat_word(&mut self, word: &str) -> bool {
         self.attempt(|lexer| {
             word.chars()
@@ -174,7 +174,7 @@ impl<'a> Lexer<'a> {
         .is_some()
     }
 
-    /// Moves on only if `read` succeeds.
+    /// Runs `read`, and backtracks if it fails.
     #[inline]
     fn attempt<T>(&mut self, read: impl FnOnce(&mut Self) -> Option<T>) -> Option<T> {
         let mut ahead = *self;
@@ -184,16 +184,16 @@ impl<'a> Lexer<'a> {
     /// The value of a run of digits, and its length.
     #[inline]
     fn digits(&mut self) -> Option<(u16, usize)> {
-        self.digits_or_ze(0)
+        self.digits_or_lookalikes(0)
     }
 
-    /// As [`Lexer::digits`], where a Cyrillic `З` is a 3 if that leaves the value within `most`.
+    /// Like [`Lexer::digits`], but reads a Cyrillic `З` as 3 while the value stays below about `max`.
     #[inline]
-    fn digits_or_ze(&mut self, most: u16) -> Option<(u16, usize)> {
+    fn digits_or_lookalikes(&mut self, max: u16) -> Option<(u16, usize)> {
         let (mut value, mut length) = (0_u16, 0);
         loop {
             let tens = value.saturating_mul(10);
-            let ze = |lexer: &mut Self| lexer.cyrillic_digit().filter(|&c| c == '3' && tens < most);
+            let ze = |lexer: &mut Self| lexer.cyrillic_digit().filter(|&c| c == '3' && tens < max);
             let Some(digit) = self.eat(|c| c.is_ascii_digit()).or_else(|| self.attempt(ze)) else {
                 return (length > 0).then_some((value, length));
             };
@@ -206,7 +206,7 @@ impl<'a> Lexer<'a> {
         let special = match first {
             '0'..='9' | '½' => self.numeric(),
             'a'..='z' | 'A'..='Z' => {
-                self.attempt(Self::written).map(Kind::Move).or_else(|| self.attempt(Self::fen))
+                self.attempt(Self::raw_move).map(Kind::Move).or_else(|| self.attempt(Self::fen))
             }
             'З' => self.attempt(Self::begun_by_cyrillic_digit),
             '-' => self.attempt(Self::note_letter).map(|()| Kind::Symbol),
@@ -218,10 +218,10 @@ impl<'a> Lexer<'a> {
             '!' | '?' => self.marks(),
             '(' => self
                 .attempt(Self::marks_in_parentheses)
-                .or_else(|| self.one(Kind::Open { length: 0 })),
-            ')' => self.one(Kind::Close),
-            '}' => self.one(Kind::Broken(Break::UnopenedComment)),
-            '*' => self.one(Kind::Star),
+                .or_else(|| self.single_char(Kind::Open { length: 0 })),
+            ')' => self.single_char(Kind::Close),
+            '}' => self.single_char(Kind::Error(SyntaxError::UnopenedComment)),
+            '*' => self.single_char(Kind::Star),
             '$' => self.attempt(|lexer| {
                 lexer.bump();
                 lexer.digits().map(|(value, _)| Kind::Nag(value))
@@ -231,14 +231,14 @@ impl<'a> Lexer<'a> {
         special.unwrap_or_else(|| self.word())
     }
 
-    fn one(&mut self, kind: Kind) -> Option<Kind> {
+    fn single_char(&mut self, kind: Kind) -> Option<Kind> {
         self.bump();
         Some(kind)
     }
 
     fn numeric(&mut self) -> Option<Kind> {
         let mut number = *self;
-        let (value, length) = number.digits_or_ze(200).unwrap_or_default();
+        let (value, length) = number.digits_or_lookalikes(200).unwrap_or_default();
         let (dotted, low) = (matches!(number.peek(), Some('.' | '…')), value <= 2);
         if low && let Some(result) = self.attempt(Self::result) {
             return Some(result);
@@ -253,24 +253,25 @@ impl<'a> Lexer<'a> {
             *self = number;
             return Some(Kind::Number { value, second: false });
         }
-        let written = self.attempt(Self::written).map(Kind::Move);
-        written.or_else(|| self.attempt(Self::result)).or_else(|| {
+        let raw = self.attempt(Self::raw_move).map(Kind::Move);
+        raw.or_else(|| self.attempt(Self::result)).or_else(|| {
             let alone = length > 0 && number.peek().is_none_or(ends_word);
             alone.then(|| *self = number).map(|()| Kind::Integer(value))
         })
     }
 
-    /// The sign in `1: 32-28` or `1- 32-28`, where a whole move follows, and not one square.
+    /// Consumes the sign after the move number in `1: 32-28` or `1- 32-28`. A whole move must follow,
+    /// since `1- 7` is itself a move.
     #[inline]
     fn sign_before_move(&mut self) -> Option<()> {
         self.eat(|c| matches!(c, ':' | '-' | '/'))?;
         (self.eat_all(|c| c == ' ') > 0).then_some(())?;
         let mut ahead = *self;
-        ahead.written()?;
+        ahead.raw_move()?;
         (!self.text[self.at..ahead.at].contains(char::is_whitespace)).then_some(())
     }
 
-    /// A draw in any spelling, or a score with a 0, which no square is called.
+    /// A draw in any spelling, or a score with a 0. That cannot be a move, as there is no square 0.
     fn result(&mut self) -> Option<Kind> {
         let half =
             |lexer: &mut Self| ["1/2", "½", "0.5", "0,5"].iter().any(|half| lexer.eat_word(half));
@@ -301,11 +302,11 @@ impl<'a> Lexer<'a> {
         self.marks().filter(|_| self.eat(|c| c == ')').is_some())
     }
 
-    /// Between moves it is punctuation. Before anything else it begins a comment, as in chess.
+    /// Whether a `;` is only punctuation between moves. Otherwise it begins a comment, as in chess PGN.
     fn semicolon_separates(mut self) -> bool {
         self.bump();
         self.eat_all(|c| c == ' ' || c == '\t');
-        self.peek().is_none_or(|c| c == '\n' || c.is_ascii_digit()) || self.written().is_some()
+        self.peek().is_none_or(|c| c == '\n' || c.is_ascii_digit()) || self.raw_move().is_some()
     }
 
     fn rest_of_line(&mut self) -> Kind {
@@ -342,7 +343,7 @@ impl<'a> Lexer<'a> {
         self.eat(|c| c == ':')?;
         self.eat_all(|c| c == ' ');
         let mut last = self.eat(is_color)?;
-        // `W: Wiersma` is a player.
+        // `W: Wiersma` is a player's name, not a FEN.
         let mut name = *self;
         let is_letter = |c: char| c.is_alphabetic() && digit_lookalike(c).is_none();
         if name.eat_all(is_letter) > 2 || name.at > self.at && name.rank().is_none() {

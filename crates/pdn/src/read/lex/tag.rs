@@ -1,4 +1,4 @@
-//! `[Name "value"]`, with whatever quotes a word processor or a hurried hand gave it.
+//! Tags such as `[Name "value"]`, including those with typographic, missing or unbalanced quotes.
 
 use std::borrow::Cow;
 
@@ -11,7 +11,7 @@ const SPACES: [char; 4] = [' ', '\t', '\u{a0}', '\u{3000}'];
 
 pub(in crate::read) struct Tag<'a> {
     pub name: &'a str,
-    /// Still escaped.
+    /// The value with its escapes, as in the file.
     value: &'a str,
     pub quoted: bool,
     /// In bytes, brackets included.

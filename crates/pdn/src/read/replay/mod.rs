@@ -7,76 +7,77 @@ use std::ops::Range;
 use naname_rules::{Color, MoveError, Position, unstable::to_ascii};
 
 use super::{
-    cursor::Cursor,
-    fit::{Notation, own_tokens},
     infer::setup_fen,
-    lex::{Break, Kind, Token, Written},
-    notes::Notes,
+    lex::{Kind, RawMove, SyntaxError, Token},
+    notation::{Notation, top_level_tokens},
+    pending::PendingFindings,
+    resolver::MoveResolver,
 };
 use crate::{Cause, Comment, Line, Node, Step, Strength, finding::excerpt, limits};
 
 pub(super) struct Replay<'a> {
     pub notation: Notation<'a>,
     /// The side whose moves carry the numbers.
-    pub opener: Color,
-    pub faults: &'a mut Notes,
-    pub warnings: &'a mut Notes,
+    pub numbered_side: Color,
+    pub faults: &'a mut PendingFindings,
+    pub warnings: &'a mut PendingFindings,
     /// The text of variations, from the fault that ended each.
     pub unread: Vec<Range<usize>>,
 }
 
 /// A position, with the number of the move to be played in it.
 #[derive(Clone, Copy)]
-pub(super) struct Place {
+pub(super) struct NumberedPosition {
     pub position: Position,
     pub number: u32,
 }
 
 /// A fault that ends a line.
-struct Stop {
+struct LineFault {
     token: Token,
     cause: Cause,
 }
 
 /// A line that is being built.
-struct Growing<'a> {
+struct LineBuilder<'a> {
     line: Line,
-    cursor: Cursor<'a>,
-    /// Before and after the last node.
-    before: Place,
-    after: Place,
+    resolver: MoveResolver<'a>,
+    /// The positions before and after the last node.
+    before: NumberedPosition,
+    after: NumberedPosition,
     /// Variations that came before the first move.
-    early: Vec<Line>,
-    /// How many moves have been written. Move numbers may count each hop of a capture.
-    written: usize,
-    /// The last move number that was written, and how many moves were written before it.
-    numbered: Option<(u16, usize)>,
+    leading_variations: Vec<Line>,
+    /// How many move tokens have been read. Move numbers may count each hop of a capture.
+    moves_read: usize,
+    /// The last move number that was written, and `moves_read` at that point.
+    last_number: Option<(u16, usize)>,
 }
 
-impl Growing<'_> {
+impl LineBuilder<'_> {
     #[inline(always)]
-    fn push(&mut self, step: Step, opener: Color) {
-        let closes = matches!(step, Step::Move(_)) && self.after.position.turn() != opener;
+    fn push(&mut self, step: Step, numbered_side: Color) {
+        let closes = matches!(step, Step::Move(_)) && self.after.position.turn() != numbered_side;
         self.before = self.after;
-        self.after = Place {
+        self.after = NumberedPosition {
             position: step.after(&self.before.position),
             number: self.before.number + u32::from(closes),
         };
-        self.line
-            .nodes
-            .push(Node { variations: std::mem::take(&mut self.early), ..Node::new(step) });
+        self.line.nodes.push(Node {
+            variations: std::mem::take(&mut self.leading_variations),
+            ..Node::new(step)
+        });
     }
 
     fn comment(&mut self) -> &mut Comment {
         self.line.nodes.last_mut().map_or(&mut self.line.comment, |node| &mut node.comment)
     }
 
-    fn remark(&mut self, token: Token, text: &str) -> Result<(), Stop> {
+    fn add_comment(&mut self, token: Token, text: &str) -> Result<(), LineFault> {
         let comment = self.comment();
         if comment.as_str().len() + usize::from(!comment.is_empty()) + text.len()
             > limits::COMMENT_BYTES
         {
-            return Err(Stop { token, cause: Cause::CommentTooLong });
+            return Err(LineFault { token, cause: Cause::CommentTooLong });
         }
         comment.push(text);
         Ok(())
@@ -84,69 +85,72 @@ impl Growing<'_> {
 }
 
 impl Replay<'_> {
-    /// The line as far as it can be read, and the offset of the text that could not.
-    pub fn line(&mut self, tokens: &[Token], start: Place) -> (Line, Option<usize>) {
-        let (moves, last_move) = own_tokens(tokens)
+    /// The line as far as it can be read, and the offset at which it stopped if it has a fault.
+    pub fn line(&mut self, tokens: &[Token], start: NumberedPosition) -> (Line, Option<usize>) {
+        let (moves, last_move) = top_level_tokens(tokens)
             .filter(|(_, token)| matches!(token.kind, Kind::Move(_) | Kind::Setup))
             .fold((0, None), |(moves, _), (index, _)| (moves + 1, Some(index)));
         let line = Line { nodes: Vec::with_capacity(moves), ..Line::default() };
-        let mut growing = Growing {
+        let mut builder = LineBuilder {
             line,
-            cursor: Cursor::new(self.notation),
+            resolver: MoveResolver::new(self.notation),
             before: start,
             after: start,
-            early: Vec::new(),
-            written: 0,
-            numbered: None,
+            leading_variations: Vec::new(),
+            moves_read: 0,
+            last_number: None,
         };
         let mut index = 0;
         while let Some(rest) = tokens.get(index..).filter(|rest| !rest.is_empty()) {
-            match self.read(&mut growing, rest, last_move > Some(index)) {
+            match self.read(&mut builder, rest, last_move > Some(index)) {
                 Ok(used) => index += used,
-                Err(Stop { token, cause }) => {
-                    let written = matches!(cause, Cause::Move(_)).then_some(token);
+                Err(LineFault { token, cause }) => {
+                    let faulty_move = matches!(cause, Cause::Move(_)).then_some(token);
                     self.faults.add_at(
                         token.start,
-                        Some(self.numbered(growing.after, written)),
+                        Some(self.move_label(builder.after, faulty_move)),
                         cause,
                     );
-                    return (growing.line, Some(token.start));
+                    return (builder.line, Some(token.start));
                 }
             }
         }
-        let lone = own_tokens(tokens).find(|(_, token)| matches!(token.kind, Kind::Open { .. }));
-        let lone = lone.filter(|_| !growing.early.is_empty()).map(|(_, token)| token.start);
+        let lone =
+            top_level_tokens(tokens).find(|(_, token)| matches!(token.kind, Kind::Open { .. }));
+        let lone =
+            lone.filter(|_| !builder.leading_variations.is_empty()).map(|(_, token)| token.start);
         if let Some(offset) = lone {
             self.faults.add(offset, Cause::LoneVariation);
         }
-        (growing.line, lone)
+        (builder.line, lone)
     }
 
-    fn numbered(&self, place: Place, written: Option<Token>) -> String {
-        let Some(token) = written else { return place.number.to_string() };
-        let dots = if place.position.turn() == self.opener { "." } else { "..." };
-        format!("{}{dots} {}", place.number, excerpt(token.text(self.notation.source)))
+    /// The move number for a message, followed by the move's text if it is at fault: `62... 32-28`.
+    fn move_label(&self, at: NumberedPosition, faulty_move: Option<Token>) -> String {
+        let Some(token) = faulty_move else { return at.number.to_string() };
+        let dots = if at.position.turn() == self.numbered_side { "." } else { "..." };
+        format!("{}{dots} {}", at.number, excerpt(token.text(self.notation.source)))
     }
 
-    /// Reads the first of `tokens`, with any that belong to it, and tells how many those were.
+    /// Reads the first of `tokens`, with any that belong to it, and returns how many it used.
     #[inline]
     fn read(
         &mut self,
-        growing: &mut Growing<'_>,
+        builder: &mut LineBuilder<'_>,
         tokens: &[Token],
         moves_follow: bool,
-    ) -> Result<usize, Stop> {
+    ) -> Result<usize, LineFault> {
         let (token, later) = (tokens[0], &tokens[1..]);
         let text = || token.text(self.notation.source);
-        let stop = |cause| Stop { token, cause };
+        let fault = |cause| LineFault { token, cause };
         match token.kind {
-            Kind::Move(written) => self.read_move(growing, written, token, later)?,
+            Kind::Move(raw) => self.read_move(builder, raw, token, later)?,
             Kind::Number { value, .. } | Kind::Integer(value)
                 if later.first().is_some_and(|next| matches!(next.kind, Kind::Move(_))) =>
             {
-                let written = growing.written;
-                if let Some((last, before)) = growing.numbered.replace((value, written))
-                    && usize::from(value) > usize::from(last) + (written - before).div_ceil(2)
+                let count = builder.moves_read;
+                if let Some((last, before)) = builder.last_number.replace((value, count))
+                    && usize::from(value) > usize::from(last) + (count - before).div_ceil(2)
                 {
                     self.warnings.add(token.start, Cause::NumbersJump(value));
                 }
@@ -154,50 +158,50 @@ impl Replay<'_> {
             Kind::Number { .. } => {}
             Kind::Setup => {
                 let read = Position::from_fen_with_warnings(
-                    growing.after.position.variant(),
+                    builder.after.position.variant(),
                     setup_fen(text()),
                 );
-                let (position, repairs) = read.map_err(|error| stop(Cause::Fen(error)))?;
+                let (position, repairs) = read.map_err(|error| fault(Cause::Fen(error)))?;
                 repairs
                     .into_iter()
                     .for_each(|repair| self.warnings.add(token.start, Cause::FenRepaired(repair)));
-                growing.push(Step::Setup(position), self.opener);
-                growing.numbered = None;
+                builder.push(Step::Setup(position), self.numbered_side);
+                builder.last_number = None;
             }
             Kind::Comment => {
                 let comment = token.comment(self.notation.source);
                 if comment.contains('{') && text().starts_with('{') {
                     self.warnings.add(token.start, Cause::BraceInComment);
                 }
-                growing.remark(token, comment)?;
+                builder.add_comment(token, comment)?;
             }
-            Kind::Mark | Kind::Nag(_) => match (growing.line.nodes.last_mut(), token.kind) {
+            Kind::Mark | Kind::Nag(_) => match (builder.line.nodes.last_mut(), token.kind) {
                 (Some(node), Kind::Nag(nag)) => node.nags.push(nag),
                 (Some(node), _) if node.strength.is_none() => {
                     node.strength =
                         Strength::new(&text().chars().map(to_ascii).collect::<String>());
                 }
-                _ => growing.remark(token, text())?,
+                _ => builder.add_comment(token, text())?,
             },
             Kind::Open { length } => {
                 let (group, later) = tokens.split_at(length as usize + 1);
-                return match growing.cursor.reply(&growing.after.position, tokens) {
-                    Some(_) => self.reply(growing, group, later),
-                    None => self.variation(growing, group),
+                return match builder.resolver.reply(&builder.after.position, tokens) {
+                    Some(_) => self.reply(builder, group, later),
+                    None => self.variation(builder, group),
                 };
             }
-            Kind::Word => return self.prose(growing, tokens, moves_follow),
+            Kind::Word => return self.prose(builder, tokens, moves_follow),
             Kind::Integer(_) | Kind::Malformed => {
-                return Err(stop(Cause::Move(MoveError::Malformed(excerpt(text())))));
+                return Err(fault(Cause::Move(MoveError::Malformed(excerpt(text())))));
             }
-            Kind::Broken(broken) => return Err(stop(cause_of(broken))),
+            Kind::Error(error) => return Err(fault(cause_of(error))),
             Kind::Symbol
             | Kind::Result
             | Kind::Star
             | Kind::Close
             | Kind::Tag { .. }
             | Kind::Fen => {
-                growing.remark(token, text())?;
+                builder.add_comment(token, text())?;
             }
         }
         Ok(1)
@@ -206,16 +210,16 @@ impl Replay<'_> {
     #[inline(always)]
     fn read_move(
         &self,
-        growing: &mut Growing<'_>,
-        written: Written,
+        builder: &mut LineBuilder<'_>,
+        raw: RawMove,
         token: Token,
         later: &[Token],
-    ) -> Result<(), Stop> {
-        let mv = growing.cursor.read(&growing.after.position, written, token, later);
-        if let Some(mv) = mv.map_err(|error| Stop { token, cause: Cause::Move(error) })? {
-            growing.push(Step::Move(mv), self.opener);
+    ) -> Result<(), LineFault> {
+        let mv = builder.resolver.read(&builder.after.position, raw, token, later);
+        if let Some(mv) = mv.map_err(|error| LineFault { token, cause: Cause::Move(error) })? {
+            builder.push(Step::Move(mv), self.numbered_side);
         }
-        growing.written += 1;
+        builder.moves_read += 1;
         Ok(())
     }
 
@@ -223,10 +227,10 @@ impl Replay<'_> {
     /// move number, or after the last move.
     fn prose(
         &mut self,
-        growing: &mut Growing<'_>,
+        builder: &mut LineBuilder<'_>,
         tokens: &[Token],
         moves_follow: bool,
-    ) -> Result<usize, Stop> {
+    ) -> Result<usize, LineFault> {
         let is_prose = |token: &&Token| {
             matches!(
                 token.kind,
@@ -245,27 +249,27 @@ impl Replay<'_> {
             run = &run[..all - 1];
         }
         let text = &self.notation.source[token.start..run[run.len() - 1].end];
-        let is_first = growing.line.nodes.is_empty();
+        let is_first = builder.line.nodes.is_empty();
         // `1. - 7-12`
         if is_first && text.chars().all(|c| to_ascii(c) == '-') {
             return Ok(all);
         }
         if moves_follow && !(is_first && numbered) {
-            return Err(Stop { token, cause: Cause::Prose(excerpt(text)) });
+            return Err(LineFault { token, cause: Cause::Prose(excerpt(text)) });
         }
         self.warnings.add(token.start, Cause::ProseKept(excerpt(text)));
-        growing.remark(token, text).map(|()| all)
+        builder.add_comment(token, text).map(|()| all)
     }
 }
 
-pub(super) fn cause_of(broken: Break) -> Cause {
-    match broken {
-        Break::UnclosedComment => Cause::UnclosedComment,
-        Break::UnopenedComment => Cause::UnopenedComment,
-        Break::CommentTooLong => Cause::CommentTooLong,
-        Break::UnclosedVariation => Cause::UnclosedVariation,
-        Break::UnopenedVariation => Cause::UnopenedVariation,
-        Break::TooDeep => Cause::TooDeep,
-        Break::GameTooLong => Cause::GameTooLong,
+pub(super) fn cause_of(error: SyntaxError) -> Cause {
+    match error {
+        SyntaxError::UnclosedComment => Cause::UnclosedComment,
+        SyntaxError::UnopenedComment => Cause::UnopenedComment,
+        SyntaxError::CommentTooLong => Cause::CommentTooLong,
+        SyntaxError::UnclosedVariation => Cause::UnclosedVariation,
+        SyntaxError::UnopenedVariation => Cause::UnopenedVariation,
+        SyntaxError::TooDeep => Cause::TooDeep,
+        SyntaxError::GameTooLong => Cause::GameTooLong,
     }
 }

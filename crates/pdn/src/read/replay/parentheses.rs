@@ -1,95 +1,96 @@
 //! What parentheses may hold: a variation, a reply, a remark or the time on a clock.
 
-use super::{Growing, Place, Replay, Stop};
+use super::{LineBuilder, LineFault, NumberedPosition, Replay};
 use crate::{
     Node,
     read::{
-        cursor::Cursor,
-        fit::own_tokens,
         lex::{Kind, Token},
+        notation::top_level_tokens,
+        resolver::MoveResolver,
     },
 };
 
 impl Replay<'_> {
-    /// Reads a move of the line that stands in parentheses. `tokens` has them.
+    /// Reads a move of the line itself that is written in parentheses. `tokens` includes them.
     pub(super) fn reply(
         &mut self,
-        growing: &mut Growing<'_>,
+        builder: &mut LineBuilder<'_>,
         tokens: &[Token],
         later: &[Token],
-    ) -> Result<usize, Stop> {
+    ) -> Result<usize, LineFault> {
         let mut inside = &tokens[1..tokens.len() - 1];
         while let Some(&token) = inside.first() {
             let used = match token.kind {
-                Kind::Move(written) => self.read_move(growing, written, token, later).map(|()| 1),
-                _ => self.read(growing, inside, false),
+                Kind::Move(raw) => self.read_move(builder, raw, token, later).map(|()| 1),
+                _ => self.read(builder, inside, false),
             };
             inside = &inside[used?..];
         }
         Ok(tokens.len())
     }
 
-    /// `tokens` has its parentheses.
+    /// Reads a variation, or a remark in parentheses. `tokens` includes the parentheses.
     pub(super) fn variation(
         &mut self,
-        growing: &mut Growing<'_>,
+        builder: &mut LineBuilder<'_>,
         tokens: &[Token],
-    ) -> Result<usize, Stop> {
+    ) -> Result<usize, LineFault> {
         let (open, inside, close) =
             (tokens[0], &tokens[1..tokens.len() - 1], tokens[tokens.len() - 1]);
         let is_play =
-            |token: &&Token| matches!(token.kind, Kind::Move(_) | Kind::Setup | Kind::Broken(_));
+            |token: &&Token| matches!(token.kind, Kind::Move(_) | Kind::Setup | Kind::Error(_));
         let Some(&first) = inside.iter().find(is_play) else {
             // `(see the diagram)` or `(0:35)`
             let only_comments = inside.iter().all(|token| token.kind == Kind::Comment);
             if only_comments {
                 inside.iter().try_for_each(|&token| {
-                    growing.remark(token, token.comment(self.notation.source))
+                    builder.add_comment(token, token.comment(self.notation.source))
                 })?;
             } else {
-                growing.remark(open, &self.notation.source[open.start..close.end])?;
+                builder.add_comment(open, &self.notation.source[open.start..close.end])?;
             }
             return Ok(tokens.len());
         };
-        let fits = |place: Place| match first.kind {
-            Kind::Move(written) => {
+        let fits = |at: NumberedPosition| match first.kind {
+            Kind::Move(raw) => {
                 let later = inside.split(|token| *token == first).nth(1).unwrap_or_default();
-                Cursor::new(self.notation).fits(&place.position, written, first, later)
+                MoveResolver::new(self.notation).fits(&at.position, raw, first, later)
             }
             _ => true,
         };
         // `(1:05)` is the time on a clock, unless it is a capture.
-        let captures = |place: Place| place.position.must_capture() && fits(place);
+        let captures = |at: NumberedPosition| at.position.must_capture() && fits(at);
         if inside.len() == 1
             && is_time(first.text(self.notation.source))
-            && !(captures(growing.before) || captures(growing.after))
+            && !(captures(builder.before) || captures(builder.after))
         {
-            return growing
-                .remark(open, &self.notation.source[open.start..close.end])
+            return builder
+                .add_comment(open, &self.notation.source[open.start..close.end])
                 .map(|()| tokens.len());
         }
-        // Some annotators go on from the move, rather than replace it. Only one side can be to move.
-        let goes_on = !fits(growing.before) && fits(growing.after);
-        let noted = (self.faults.len(), self.warnings.len(), self.unread.len());
+        // Some annotators continue from the last move instead of replacing it. The first move of the
+        // variation shows which is meant, since only one side is to move.
+        let continues_line = !fits(builder.before) && fits(builder.after);
+        let checkpoint = (self.faults.len(), self.warnings.len(), self.unread.len());
         let (mut line, unread) =
-            self.line(inside, if goes_on { growing.after } else { growing.before });
+            self.line(inside, if continues_line { builder.after } else { builder.before });
         if unread.is_some_and(|fault| self.is_remark(inside, fault)) {
-            self.faults.truncate(noted.0);
-            self.warnings.truncate(noted.1);
-            self.unread.truncate(noted.2);
+            self.faults.truncate(checkpoint.0);
+            self.warnings.truncate(checkpoint.1);
+            self.unread.truncate(checkpoint.2);
             let text = &self.notation.source[open.start..close.end];
-            return growing.remark(open, text).map(|()| tokens.len());
+            return builder.add_comment(open, text).map(|()| tokens.len());
         }
         self.unread.extend(unread.map(|start| start..close.start));
-        match growing.line.nodes.last_mut() {
+        match builder.line.nodes.last_mut() {
             _ if line.nodes.is_empty() => {}
             Some(node) => {
-                if goes_on {
+                if continues_line {
                     line.nodes.insert(0, Node::new(node.step));
                 }
                 node.variations.push(line);
             }
-            None => growing.early.push(line),
+            None => builder.leading_variations.push(line),
         }
         Ok(tokens.len())
     }
@@ -102,9 +103,9 @@ impl Replay<'_> {
                 && token.text(self.notation.source).contains(char::is_alphabetic)
         };
         let is_numbered = matches!(inside[0].kind, Kind::Number { .. });
-        let first_word = own_tokens(inside).map(|(_, token)| token).find(is_word);
+        let first_word = top_level_tokens(inside).map(|(_, token)| token).find(is_word);
         first_word.is_some_and(|word| !is_numbered || word.start <= fault)
-            && !inside.iter().any(|token| matches!(token.kind, Kind::Broken(_)))
+            && !inside.iter().any(|token| matches!(token.kind, Kind::Error(_)))
     }
 }
 

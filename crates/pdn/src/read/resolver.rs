@@ -1,33 +1,33 @@
-//! Goes through one line of play, and tells which of its tokens make which moves. That can depend on
-//! the tokens that follow: a capture may be written hop by hop, a reply may stand in parentheses,
-//! and later moves may settle a capture that fits two.
+//! Resolves the tokens of one line of play into legal moves. That can need lookahead: a capture may
+//! be written hop by hop, a reply may be in parentheses, and an ambiguous capture may be decided by
+//! the moves that follow it.
 
 use naname_rules::{Move, MoveError, Position, Refusal};
 
 use super::{
-    fit::{Fitting, Notation, own_tokens},
-    lex::{Kind, Token, Written},
+    lex::{Kind, RawMove, Token},
+    notation::{MatchingMoves, Notation, top_level_tokens},
 };
 
-/// How far the next move is looked for, past comments and variations.
+/// How many tokens are searched for the next move. A variation counts as one.
 const LOOKAHEAD: usize = 32;
 
 #[derive(Clone, Copy)]
-pub(super) struct Cursor<'a> {
+pub(super) struct MoveResolver<'a> {
     notation: Notation<'a>,
     /// How many of the next written moves are further hops of the capture that was just read.
     hops_left: usize,
-    /// Set once a reply has stood in parentheses.
+    /// Whether the line has had a reply in parentheses, which makes further ones likely.
     has_replies: bool,
 }
 
-impl<'a> Cursor<'a> {
+impl<'a> MoveResolver<'a> {
     pub fn new(notation: Notation<'a>) -> Self {
         Self { notation, hops_left: 0, has_replies: false }
     }
 
-    /// Takes from `tokens` the next one that belongs to the line itself. Variations are passed over,
-    /// and a reply in parentheses gives only its move.
+    /// Takes the next token of the line itself from `tokens`. Variations are skipped, and for a reply
+    /// in parentheses only its move is returned.
     pub fn advance(&mut self, position: &Position, tokens: &mut &[Token]) -> Option<Token> {
         loop {
             let &token = tokens.first()?;
@@ -45,15 +45,15 @@ impl<'a> Cursor<'a> {
     pub fn read(
         &mut self,
         position: &Position,
-        written: Written,
+        raw: RawMove,
         token: Token,
         later: &[Token],
     ) -> Result<Option<Move>, MoveError> {
-        match self.fitting(position, written, token, later)? {
+        match self.matching_moves(position, raw, token, later)? {
             None => Ok(None),
-            Some(Fitting::One(mv)) => Ok(Some(mv)),
-            Some(Fitting::Several(moves)) => {
-                self.settle(position, &moves, later).map(Some).ok_or_else(|| {
+            Some(MatchingMoves::One(mv)) => Ok(Some(mv)),
+            Some(MatchingMoves::Several(moves)) => {
+                self.disambiguate(position, &moves, later).map(Some).ok_or_else(|| {
                     let in_full =
                         |&mv: &Move| Some(position.route(mv)?.text(position.variant()).to_string());
                     MoveError::Ambiguous(moves.iter().filter_map(in_full).collect())
@@ -66,27 +66,27 @@ impl<'a> Cursor<'a> {
     pub fn fits(
         mut self,
         position: &Position,
-        written: Written,
+        raw: RawMove,
         token: Token,
         later: &[Token],
     ) -> bool {
-        self.fitting(position, written, token, later).is_ok()
+        self.matching_moves(position, raw, token, later).is_ok()
     }
 
     #[inline(always)]
-    fn fitting(
+    fn matching_moves(
         &mut self,
         position: &Position,
-        written: Written,
+        raw: RawMove,
         token: Token,
         later: &[Token],
-    ) -> Result<Option<Fitting>, MoveError> {
+    ) -> Result<Option<MatchingMoves>, MoveError> {
         if self.hops_left > 0 {
             self.hops_left -= 1;
             return Ok(None);
         }
-        let alone = self.notation.fitting(position, written, token);
-        let is_step = matches!(alone, Ok(Fitting::One(mv)) if !mv.is_capture());
+        let alone = self.notation.matching_moves(position, raw, token);
+        let is_step = matches!(alone, Ok(MatchingMoves::One(mv)) if !mv.is_capture());
         if is_step || next_hop(token, later).is_none() {
             return alone.map(Some);
         }
@@ -100,8 +100,8 @@ impl<'a> Cursor<'a> {
         position: &Position,
         first: Token,
         mut later: &[Token],
-        alone: Result<Fitting, MoveError>,
-    ) -> Result<Fitting, MoveError> {
+        alone: Result<MatchingMoves, MoveError>,
+    ) -> Result<MatchingMoves, MoveError> {
         let (mut hops, mut best) = (vec![first], alone);
         while let Some((token, rest)) = hops.last().and_then(|&last| next_hop(last, later))
             && hops.len() <= position.pieces(!position.turn()).count() as usize
@@ -117,23 +117,23 @@ impl<'a> Cursor<'a> {
         best
     }
 
-    /// If `tokens` begins with parentheses that hold the line's next move, as in the Dutch
-    /// `33-29 (19-23) 35-30`, that move. They are a variation if the line can go on without them.
+    /// Returns the move in the parentheses that `tokens` begins with, if it is the line's next move,
+    /// as in the Dutch `33-29 (19-23) 35-30`. If the line can continue without it, it is a variation.
     #[inline]
     pub fn reply(&mut self, position: &Position, tokens: &[Token]) -> Option<Token> {
         let Kind::Open { length } = tokens.first()?.kind else { return None };
         let (inside, later) = (tokens.get(1..length as usize)?, &tokens[length as usize + 1..]);
         let mut content = inside.iter().filter(|token| !matches!(token.kind, Kind::Number { .. }));
         let &token = content.next()?;
-        let written = token.written()?;
+        let raw = token.raw_move()?;
         let is_annotation = |token: &Token| {
             use Kind::{Comment, Mark, Nag, Symbol, Word};
             matches!(token.kind, Comment | Mark | Nag(_) | Symbol | Word | Kind::Result)
         };
         content.all(is_annotation).then_some(())?;
-        let replies = self.notation.fitting(position, written, token).ok()?;
-        let is_reply = next_move(later).map_or(self.has_replies, |(written, token, later)| {
-            let fits = |position: &Position| self.fits(position, written, token, later);
+        let replies = self.notation.matching_moves(position, raw, token).ok()?;
+        let is_reply = next_move(later).map_or(self.has_replies, |(raw, token, later)| {
+            let fits = |position: &Position| self.fits(position, raw, token, later);
             let follows = replies.moves().iter().any(|&mv| fits(&position.play_unchecked(mv)));
             if self.has_replies { follows || !fits(position) } else { follows && !fits(position) }
         });
@@ -141,62 +141,62 @@ impl<'a> Cursor<'a> {
         is_reply.then_some(token)
     }
 
-    /// The only one of `moves` that the `later` tokens allow, if they rule out the others.
+    /// Plays the `later` tokens after each of `moves`, until they are legal after only one of them.
     #[cold]
-    fn settle(self, position: &Position, moves: &[Move], later: &[Token]) -> Option<Move> {
-        // Both keep a game that is full of ambiguous moves from taking long.
-        const MOST_READINGS: usize = 64;
-        const MOST_TOKENS: usize = 600;
+    fn disambiguate(self, position: &Position, moves: &[Move], later: &[Token]) -> Option<Move> {
+        // These bound the time spent on a game that is full of ambiguous moves.
+        const MAX_CANDIDATES: usize = 64;
+        const MAX_TOKENS: usize = 600;
 
-        let mut readings: Vec<_> =
+        let mut candidates: Vec<_> =
             moves.iter().map(|&mv| (mv, position.play_unchecked(mv), self, later)).collect();
-        for _ in 0..MOST_TOKENS {
+        for _ in 0..MAX_TOKENS {
             let mut next = Vec::new();
-            for (first, position, mut cursor, mut later) in readings {
-                let token = cursor.advance(&position, &mut later)?;
-                let fitting = match token.kind {
-                    Kind::Move(written) => cursor.fitting(&position, written, token, later),
-                    Kind::Setup | Kind::Word | Kind::Malformed | Kind::Broken(_) => return None,
+            for (first, position, mut resolver, mut later) in candidates {
+                let token = resolver.advance(&position, &mut later)?;
+                let matching_moves = match token.kind {
+                    Kind::Move(raw) => resolver.matching_moves(&position, raw, token, later),
+                    Kind::Setup | Kind::Word | Kind::Malformed | Kind::Error(_) => return None,
                     _ => Ok(None),
                 };
-                match fitting {
-                    Ok(Some(fitting)) => {
+                match matching_moves {
+                    Ok(Some(matching_moves)) => {
                         let after =
-                            |&mv: &Move| (first, position.play_unchecked(mv), cursor, later);
-                        next.extend(fitting.moves().iter().map(after));
+                            |&mv: &Move| (first, position.play_unchecked(mv), resolver, later);
+                        next.extend(matching_moves.moves().iter().map(after));
                     }
-                    Ok(None) => next.push((first, position, cursor, later)),
+                    Ok(None) => next.push((first, position, resolver, later)),
                     Err(_) => {}
                 }
             }
-            let &(first, ..) = next.first().filter(|_| next.len() <= MOST_READINGS)?;
+            let &(first, ..) = next.first().filter(|_| next.len() <= MAX_CANDIDATES)?;
             if next.iter().all(|&(other, ..)| other == first) {
                 return Some(first);
             }
-            readings = next;
+            candidates = next;
         }
         None
     }
 }
 
-/// The next move outside parentheses, with the tokens after it, unless the line is broken off first.
+/// The next move outside parentheses, and the tokens after it, unless something else ends the line first.
 #[inline]
-fn next_move(tokens: &[Token]) -> Option<(Written, Token, &[Token])> {
+fn next_move(tokens: &[Token]) -> Option<(RawMove, Token, &[Token])> {
     let ends_search = |(_, token): &(usize, Token)| {
-        use Kind::{Broken, Malformed, Move, Setup, Word};
-        matches!(token.kind, Move(_) | Setup | Word | Malformed | Broken(_))
+        use Kind::{Error, Malformed, Move, Setup, Word};
+        matches!(token.kind, Move(_) | Setup | Word | Malformed | Error(_))
     };
-    let (index, token) = own_tokens(tokens).take(LOOKAHEAD).find(ends_search)?;
-    Some((token.written()?, token, &tokens[index + 1..]))
+    let (index, token) = top_level_tokens(tokens).take(LOOKAHEAD).find(ends_search)?;
+    Some((token.raw_move()?, token, &tokens[index + 1..]))
 }
 
 /// The next move, if it starts where `last` ends. The other side can never move from there, so it is a
 /// further hop, unless the other side's reply stands between them in parentheses.
 #[inline]
 fn next_hop(last: Token, later: &[Token]) -> Option<(Token, &[Token])> {
-    let (written, token, rest) = next_move(later)?;
+    let (raw, token, rest) = next_move(later)?;
     let mut between = later[..later.len() - rest.len()].iter();
-    let goes_on = last.written()?.to == written.from
+    let continues = last.raw_move()?.to == raw.from
         && !between.any(|token| matches!(token.kind, Kind::Open { .. }));
-    goes_on.then_some((token, rest))
+    continues.then_some((token, rest))
 }

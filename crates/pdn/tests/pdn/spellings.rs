@@ -5,12 +5,12 @@ use std::time::Duration;
 use naname_pdn::{GameResult, Step};
 use naname_rules::Color;
 
-use crate::{codes, movetext, only, plies, read, sound};
+use crate::{codes, movetext, plies, read, read_one, read_valid};
 
 #[track_caller]
 fn assert_same_moves(clean: &str, spellings: &[&str]) {
     for spelling in spellings {
-        assert_eq!(movetext(&sound(spelling)), clean, "{spelling}");
+        assert_eq!(movetext(&read_valid(spelling)), clean, "{spelling}");
     }
 }
 
@@ -66,21 +66,23 @@ fn a_capture_with_any_of_its_landing_squares() {
         "K29x6",
         "29 x 22 x 15 x 6",
     ] {
-        let record = sound(&format!("[GameType \"21\"][FEN \"W:W29:B25,18,10,4\"] 1. {capture}"));
+        let record =
+            read_valid(&format!("[GameType \"21\"][FEN \"W:W29:B25,18,10,4\"] 1. {capture}"));
         assert_eq!(record.end().fen(), "B:W6:B4", "{capture}");
     }
 }
 
 #[test]
 fn a_complete_route_means_that_move() {
-    let record = sound("[GameType \"25\"][FEN \"W:WKc3:Be5,g5,b4,f2\"] 1. c3xa5");
+    let record = read_valid("[GameType \"25\"][FEN \"W:WKc3:Be5,g5,b4,f2\"] 1. c3xa5");
     assert_eq!(record.end().fen(), "B:WKa5:Be5,g5,f2");
 }
 
 #[test]
-fn later_moves_settle_a_capture_that_fits_two() {
-    let game =
-        |rest| sound(&format!("[GameType \"21\"][FEN \"W:W27:B1,15,16,23,24\"] 1. 27x11 {rest}"));
+fn later_moves_decide_an_ambiguous_capture() {
+    let game = |rest| {
+        read_valid(&format!("[GameType \"21\"][FEN \"W:W27:B1,15,16,23,24\"] 1. 27x11 {rest}"))
+    };
     assert_eq!(movetext(&game("15-18")), "1. 27x20x11 15-18");
     assert_eq!(
         movetext(&game("1-5 (16-19) 2. 11-8 16-20")),
@@ -104,7 +106,7 @@ fn tags_in_any_spelling() {
         "[White \"O'Neil, A.]",
         "[White \"O'Neil,\nA.\"]",
     ] {
-        let record = sound(&format!("[Event \"x\"]\n{tag}\n[Black \"B\"]\n1. 11-15"));
+        let record = read_valid(&format!("[Event \"x\"]\n{tag}\n[Black \"B\"]\n1. 11-15"));
         let tags: Vec<_> = record.tags.iter().collect();
         assert_eq!(tags, [("Event", "x"), ("White", "O'Neil, A."), ("Black", "B")], "{tag}");
     }
@@ -119,21 +121,21 @@ fn quotes_and_backslashes_in_a_tag() {
         (r#""a \"] b""#, r#"a "] b"#),
         (r#""«Нева»""#, "«Нева»"),
     ] {
-        assert_eq!(sound(&format!("[Site {written}]\n*")).tags.get("Site"), Some(value));
+        assert_eq!(read_valid(&format!("[Site {written}]\n*")).tags.get("Site"), Some(value));
     }
 }
 
 #[test]
-fn a_slip_in_one_tag_spares_the_next_on_its_line() {
+fn a_typo_in_one_tag_does_not_affect_the_next_on_its_line() {
     for (site, value) in [(r#""C:\games\"]"#, r"C:\games\"), (r#""Leeds]"#, "Leeds")] {
-        let record = sound(&format!("[Site {site} [White \"Anna\"] 1. 11-15"));
+        let record = read_valid(&format!("[Site {site} [White \"Anna\"] 1. 11-15"));
         assert_eq!(record.tags.iter().collect::<Vec<_>>(), [("Site", value), ("White", "Anna")]);
     }
 }
 
 #[test]
 fn words_among_the_tags_do_not_split_a_game() {
-    let record = sound("[FEN \"W:W22:B9\"]\n# from round 2\n[White \"Anna\"]\n1. 22-18");
+    let record = read_valid("[FEN \"W:W22:B9\"]\n# from round 2\n[White \"Anna\"]\n1. 22-18");
     assert_eq!(movetext(&record), "{# from round 2} 1. 22-18");
     let problems = read("[FEN \"W:W22:B9\"]\nWhite wins\n[FEN \"W:W23:B9\"]\nA draw\n");
     let remarks: Vec<_> = problems.iter().map(|game| movetext(game.record().unwrap())).collect();
@@ -147,7 +149,7 @@ fn a_result_in_words_or_under_the_moves() {
     );
     let results: Vec<_> = games.iter().map(|game| game.record().unwrap().result).collect();
     assert_eq!(results, [Some(GameResult::Win(Color::White)), Some(GameResult::Draw)]);
-    assert!(sound("[Result \"adjourned\"] *").to_string().contains("[Result \"adjourned\"]"));
+    assert!(read_valid("[Result \"adjourned\"] *").to_string().contains("[Result \"adjourned\"]"));
 }
 
 #[test]
@@ -156,12 +158,15 @@ fn a_time_in_parentheses_is_no_variation() {
         "1. 11-15 {(9:13)} 22-18 {(1:05:30)} 2. 15x22",
         &["1. 11-15 (9:13) 22-18 (1:05:30) 2. 15x22"],
     );
-    assert_eq!(movetext(&sound("[FEN \"W:W22:B17,18\"] 1. 22:15 (22:13)")), "1. 22x15 (1. 22x13)");
+    assert_eq!(
+        movetext(&read_valid("[FEN \"W:W22:B17,18\"] 1. 22:15 (22:13)")),
+        "1. 22x15 (1. 22x13)"
+    );
 }
 
 #[test]
 fn results_in_the_points_of_either_board() {
-    let result = |text: &str| sound(text).result;
+    let result = |text: &str| read_valid(text).result;
     for win in ["1-0", "2-0", "1:0", "2 - 0", "１－０"] {
         assert_eq!(
             result(&format!("1. 11-15 {win}")),
@@ -178,17 +183,17 @@ fn results_in_the_points_of_either_board() {
         assert_eq!(result(&format!("1. c3-d4 {draw}")), Some(GameResult::Draw), "{draw}");
     }
     assert_eq!(result("[Result \"0-2\"] 1. 32-28 *"), Some(GameResult::Win(Color::Black)));
-    assert_eq!(codes(&only("[Result \"0-1\"] 1. 32-28 1-0").warnings), ["results_differ"]);
+    assert_eq!(codes(&read_one("[Result \"0-1\"] 1. 32-28 1-0").warnings), ["results_differ"]);
 }
 
 #[test]
 fn a_score_is_not_a_move_and_a_move_is_not_a_score() {
-    let record = sound(
+    let record = read_valid(
         "[Result \"1-7\"] 1. 32-28 17-21 2. 37-32 12-17 3. 41-37 7-12 4. 46-41 1-7 5. 31-26 1-7",
     );
     assert_eq!((record.plies(), record.result), (9, None));
     assert!(record.to_string().contains("[Result \"1-7\"]"));
-    assert_eq!(sound("[FEN \"W:WK1:B36\"] 1. 1-18 1-1").plies(), 1);
+    assert_eq!(read_valid("[FEN \"W:WK1:B36\"] 1. 1-18 1-1").plies(), 1);
 }
 
 #[test]
@@ -197,7 +202,7 @@ fn a_star_ends_the_game_or_marks_the_only_move() {
         "1. 11-15 22-18 2. 15x22 $7 25x18",
         &["1. 11-15 22-18 2. 15x22* 25x18*", "1. 11-15 22-18 2. 15x22 * 25x18 *"],
     );
-    assert_eq!(movetext(&sound("1. 11-15 22-18 2. 15x22* 1-0")), "1. 11-15 22-18 2. 15x22 $7");
+    assert_eq!(movetext(&read_valid("1. 11-15 22-18 2. 15x22* 1-0")), "1. 11-15 22-18 2. 15x22 $7");
     assert_eq!(plies(&read("32-28 19-23 * 33-28 * 1. 11-15* 1. 9-13")), [2, 1, 1, 1]);
 }
 
@@ -205,7 +210,7 @@ fn a_star_ends_the_game_or_marks_the_only_move() {
 fn annotations_are_kept() {
     let text = "{Before} 1. 32-28!? $14 {[%clk 0:04:59] Good} 19-23(?) \
                 (1... 18-23 {[%clock w0:01:00 B0:01:05]} 2. 38-32 (2. 37-32? $902 23-29!) 12-18) 2. 28x19";
-    let record = sound(text);
+    let record = read_valid(text);
     assert_eq!(movetext(&record), text);
     let [first, second, _] = &record.line.nodes[..] else { panic!() };
     assert_eq!(first.comment.clock(Color::White), Some(Duration::from_secs(299)));
@@ -230,7 +235,7 @@ fn remarks_without_braces_become_comments() {
     assert_same_moves("{Black to win} 1. 11-15", &["[Event \"x\"]\nBlack to win\n1. 11-15"]);
     assert_same_moves("1. 11-15 {Lost on time, move 2.}", &["1. 11-15Lost on time, move 2. 0-1"]);
     assert_same_moves("1. 11-15 {Resigned}", &["1. 11-15 1-0 {Resigned}"]);
-    assert_eq!(codes(&only("1. 11-15 resigns").warnings), ["prose_kept"]);
+    assert_eq!(codes(&read_one("1. 11-15 resigns").warnings), ["prose_kept"]);
 }
 
 #[test]
@@ -243,9 +248,12 @@ fn a_variation_may_go_on_from_its_move_or_come_before_it() {
 fn a_fragment_keeps_its_numbers_and_setups() {
     let start = "[FEN \"B:W31,45:B6,20\"]";
     for moves in ["41... 6-11", "41. ... 6-11", "41… 6-11", "41. 6-11"] {
-        assert_eq!(movetext(&sound(&format!("{start} {moves} 42. 31-27"))), "41... 6-11 42. 31-27");
+        assert_eq!(
+            movetext(&read_valid(&format!("{start} {moves} 42. 31-27"))),
+            "41... 6-11 42. 31-27"
+        );
     }
-    let record = sound("1. 32-28 /FEN \"B:W50:B1\"/ 1-6");
+    let record = read_valid("1. 32-28 /FEN \"B:W50:B1\"/ 1-6");
     assert!(matches!(record.line.nodes[1].step, Step::Setup(_)));
     assert_eq!((record.plies(), record.end().fen().as_str()), (2, "W:W50:B6"));
 }
@@ -301,7 +309,7 @@ fn titles_and_footers_are_left_out() {
         for entry in games {
             assert_eq!(
                 (entry.record(), &entry.faults[..]),
-                (Some(&sound(game)), &[][..]),
+                (Some(&read_valid(game)), &[][..]),
                 "{title}"
             );
         }

@@ -2,11 +2,11 @@
 
 use std::{collections::HashMap, time::Duration};
 
-use naname_pdn::{self as pdn, Comment, GameResult, Line, Record, Step, Strength, limits};
-use naname_rules::{Color, Position, Variant};
+use naname_rules::{Color, FenError, MoveError, Position, Variant};
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
-use wasm_bindgen::JsError;
+
+use crate::{Comment, GameResult, Line, Record, Step, Strength, Tags, limits};
 
 /// The id of the node that stands for the starting position.
 const ROOT: u32 = 0;
@@ -24,6 +24,23 @@ pub struct Tree {
     /// The root, whose id is 0, and then each node somewhere after its parent. Of a node's
     /// children, the first is the main line.
     nodes: Vec<Node>,
+}
+
+/// Why a [`Tree`] cannot be written as PDN.
+#[derive(Debug, thiserror::Error)]
+pub enum TreeError {
+    /// A position cannot be read.
+    #[error(transparent)]
+    Fen(#[from] FenError),
+    /// A move is malformed or illegal.
+    #[error(transparent)]
+    Move(#[from] MoveError),
+    /// Every node has a parent.
+    #[error("the tree has no root")]
+    NoRoot,
+    /// Past [`limits::NESTING`].
+    #[error("the variations are nested too deep")]
+    TooDeep,
 }
 
 /// The winner, or a draw.
@@ -56,7 +73,7 @@ pub struct Node {
     lead: String,
     #[serde(default, skip_serializing_if = "String::is_empty")]
     comment: String,
-    /// What the comment holds for programs, such as `[%clk 0:04:59]`.
+    /// The comment's commands, such as `[%clk 0:04:59]`.
     #[serde(default, skip_serializing_if = "String::is_empty")]
     commands: String,
     /// The milliseconds that the mover had left.
@@ -70,7 +87,6 @@ impl Score {
             GameResult::Win(Color::White) => Some(Self::White),
             GameResult::Win(Color::Black) => Some(Self::Black),
             GameResult::Draw => Some(Self::Draw),
-            _ => None,
         }
     }
 }
@@ -85,13 +101,13 @@ impl From<Score> for GameResult {
     }
 }
 
-pub fn tag_pairs(tags: &pdn::Tags) -> Vec<(String, String)> {
+pub fn tag_pairs(tags: &Tags) -> Vec<(String, String)> {
     tags.iter().map(|(name, value)| (name.to_owned(), value.to_owned())).collect()
 }
 
 impl Tree {
-    pub fn of(record: &Record) -> Self {
-        let mut nodes = vec![Node::saying(&record.line.comment)];
+    pub(super) fn of(record: &Record) -> Self {
+        let mut nodes = vec![Node::with_comment(&record.line.comment)];
         add_line(&mut nodes, &record.line, ROOT, record.start, "");
         Self {
             variant: record.variant(),
@@ -103,21 +119,26 @@ impl Tree {
         }
     }
 
-    pub fn to_record(&self) -> Result<Record, JsError> {
+    /// Replays the moves.
+    ///
+    /// # Errors
+    ///
+    /// If they are not a legal game within the limits.
+    pub fn to_record(&self) -> Result<Record, TreeError> {
         let mut record = Record::new(Position::from_fen(self.variant, &self.fen)?);
         record.first_number = self.first_number.max(1);
         record.result = self.result.map(GameResult::from);
         self.tags.iter().for_each(|(name, value)| record.tags.set(name, value));
-        let mut branches = Branches::default();
+        let mut children = Children::default();
         for node in &self.nodes {
-            branches.0.entry(node.parent).or_default().push(node);
+            children.0.entry(node.parent).or_default().push(node);
         }
-        let root = branches.take(None).first().copied();
-        let root = root.ok_or_else(|| JsError::new("the tree has no root"))?;
-        let first = branches.take(Some(root.id));
-        record.line = branches.line(first, record.start, 0)?;
+        let root = children.take(None).first().copied();
+        let root = root.ok_or(TreeError::NoRoot)?;
+        let first = children.take(Some(root.id));
+        record.line = children.line(first, record.start, 0)?;
         let lead = std::mem::take(&mut record.line.comment);
-        record.line.comment = root.whole_comment(record.start.turn());
+        record.line.comment = root.full_comment(record.start.turn());
         record.line.comment.push(lead.as_str());
         Ok(record)
     }
@@ -139,7 +160,7 @@ fn add_line(nodes: &mut Vec<Node>, line: &Line, mut parent: u32, start: Position
             nags: node.nags.clone(),
             lead: std::mem::take(&mut lead).to_owned(),
             clock: node.comment.clock(position.turn()).map(|left| left.as_millis() as f64),
-            ..Node::saying(&node.comment)
+            ..Node::with_comment(&node.comment)
         });
         for variation in &node.variations {
             add_line(nodes, variation, parent, position, variation.comment.as_str());
@@ -149,12 +170,12 @@ fn add_line(nodes: &mut Vec<Node>, line: &Line, mut parent: u32, start: Position
 }
 
 impl Node {
-    fn saying(comment: &Comment) -> Self {
+    fn with_comment(comment: &Comment) -> Self {
         let commands = comment.commands().collect::<Vec<_>>().join(" ");
         Self { comment: comment.prose(), commands, ..Self::default() }
     }
 
-    fn whole_comment(&self, mover: Color) -> Comment {
+    fn full_comment(&self, mover: Color) -> Comment {
         let mut comment = Comment::new(&self.commands);
         comment.push(&self.comment);
         if let (Some(left), None) = (self.clock, comment.clock(mover)) {
@@ -163,23 +184,23 @@ impl Node {
         comment
     }
 
-    fn written(&self, before: &Position) -> Result<pdn::Node, JsError> {
-        let mut node = pdn::Node::new(match &self.setup {
+    fn to_record_node(&self, before: &Position) -> Result<crate::Node, TreeError> {
+        let mut node = crate::Node::new(match &self.setup {
             Some(fen) => Step::Setup(Position::from_fen(before.variant(), fen)?),
             None => Step::Move(before.parse_move(self.r#move.as_deref().unwrap_or_default())?),
         });
         node.strength = Strength::new(&self.mark);
         node.nags.clone_from(&self.nags);
-        node.comment = self.whole_comment(before.turn());
+        node.comment = self.full_comment(before.turn());
         Ok(node)
     }
 }
 
-/// The nodes by parent. Each list is handed out once, so ids that form a loop cannot hang the walk.
+/// The nodes by parent. Each list is removed when it is used, so a cycle of ids cannot loop forever.
 #[derive(Default)]
-struct Branches<'a>(HashMap<Option<u32>, Vec<&'a Node>>);
+struct Children<'a>(HashMap<Option<u32>, Vec<&'a Node>>);
 
-impl<'a> Branches<'a> {
+impl<'a> Children<'a> {
     fn take(&mut self, parent: Option<u32>) -> Vec<&'a Node> {
         self.0.remove(&parent).unwrap_or_default()
     }
@@ -190,14 +211,14 @@ impl<'a> Branches<'a> {
         mut choices: Vec<&'a Node>,
         mut position: Position,
         depth: usize,
-    ) -> Result<Line, JsError> {
+    ) -> Result<Line, TreeError> {
         if depth > limits::NESTING {
-            return Err(JsError::new("the variations are nested too deep"));
+            return Err(TreeError::TooDeep);
         }
         let mut line = Line::default();
         while let Some((main, others)) = choices.split_first() {
-            let mut node = main.written(&position)?;
-            // A variation that has become the main line keeps its opening words.
+            let mut node = main.to_record_node(&position)?;
+            // A variation that has become the main line keeps the comment before its first move.
             let before = line.nodes.last_mut().map_or(&mut line.comment, |last| &mut last.comment);
             before.push(&main.lead);
             for &other in others {

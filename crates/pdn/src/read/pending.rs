@@ -1,25 +1,26 @@
-//! Findings as they are gathered, before their lines are counted.
+//! Collects findings by byte offset. Line numbers are worked out at the end, as most games have no
+//! findings and need none.
 
 use crate::{Cause, Finding, limits};
 
 #[derive(Clone)]
-struct Note {
+struct PendingFinding {
     offset: usize,
     at: Option<String>,
     cause: Cause,
 }
 
 #[derive(Clone, Default)]
-pub(super) struct Notes(Vec<Note>);
+pub(super) struct PendingFindings(Vec<PendingFinding>);
 
-impl Notes {
+impl PendingFindings {
     pub fn add(&mut self, offset: usize, cause: Cause) {
         self.add_at(offset, None, cause);
     }
 
     pub fn add_at(&mut self, offset: usize, at: Option<String>, cause: Cause) {
         if self.0.len() < limits::FINDINGS {
-            self.0.push(Note { offset, at, cause });
+            self.0.push(PendingFinding { offset, at, cause });
         }
     }
 
@@ -31,20 +32,20 @@ impl Notes {
         self.0.len()
     }
 
-    /// Forgets all but the first `count` notes.
+    /// Keeps only the first `count` findings.
     pub fn truncate(&mut self, count: usize) {
         self.0.truncate(count);
     }
 
-    /// Forgets what was noted from `offset` on, which turned out to be the next game's.
-    pub fn cut(&mut self, offset: usize) {
-        self.0.retain(|note| note.offset < offset);
+    /// Removes the findings from `offset` on, when that text turns out to belong to the next game.
+    pub fn remove_from(&mut self, offset: usize) {
+        self.0.retain(|pending| pending.offset < offset);
     }
 
-    /// In the order of `text`, which begins on line `first_line`.
+    /// The findings in the order of `text`, which begins on line `first_line`.
     pub fn into_findings(mut self, game: u64, first_line: u64, text: &str) -> Vec<Finding> {
-        self.0.sort_by_key(|note| note.offset);
-        let finding = |Note { offset, at, cause }| {
+        self.0.sort_by_key(|pending| pending.offset);
+        let finding = |PendingFinding { offset, at, cause }| {
             let before = text.as_bytes().get(..offset).unwrap_or(text.as_bytes());
             Finding { game, line: first_line + count_lines(before), at, cause }
         };
