@@ -66,6 +66,7 @@ test("a puzzle refutes a wrong move, and is solved after a reload", async ({ dev
   await tab.typeMove("21-17");
   await tab.waitFor(".puzzle[data-stage=refuted]");
   await tab.reload();
+  await tab.click(".puzzle[data-stage=refuted] .button-primary");
   await tab.expectPlies(1);
   await tab.tap("23", "18");
   await tab.expectPlies(3);

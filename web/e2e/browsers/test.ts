@@ -1,5 +1,6 @@
 import { writeFileSync } from "node:fs";
-import { test as base, type Browser, expect } from "@playwright/test";
+import { test as base, expect } from "@playwright/test";
+import type { Browser } from "puppeteer-core";
 import { launchFirefox, openFirefox } from "./firefox";
 import { Tab } from "./tab";
 import { openWebKit, type Screen, startScreen } from "./webkit";
@@ -24,7 +25,7 @@ export const test = base.extend<Fixtures, Options & { host: Browser | Screen }>(
       await use(host);
       await host.close();
     },
-    { scope: "worker" },
+    { scope: "worker", timeout: 150_000 },
   ],
   device: async ({ host }, use, info) => {
     const tabs: Tab[] = [];

@@ -11,6 +11,12 @@ export interface Screen {
   close: () => void;
 }
 
+/** A screenshot of a page that has just come to rest can wait for ever, so this keeps it changing. */
+const KEEP_PAINTING = `document.documentElement.animate(
+  { outline: ["1px solid #0001", "1px solid #0002"], outlineOffset: ["-1px", "-1px"] },
+  { duration: 100, iterations: Infinity },
+)`;
+
 /** WebKitGTK has no headless mode, so it draws on a virtual screen. */
 export async function startScreen(): Promise<Screen> {
   const args = ["-displayfd", "1", "-nolisten", "tcp", "-noreset", "-screen", "0", "1280x900x24"];
@@ -50,7 +56,10 @@ export async function openWebKit(
     evaluate: (expression) => browser.executeScript(`return (${expression})`),
     click: (selector) => browser.findElement(By.css(selector)).click(),
     submit: (selector, text) => browser.findElement(By.css(selector)).sendKeys(text, Key.ENTER),
-    screenshot: async () => Buffer.from(await browser.takeScreenshot(), "base64"),
+    async screenshot() {
+      await browser.executeScript(KEEP_PAINTING);
+      return Buffer.from(await browser.takeScreenshot(), "base64");
+    },
     close: () => browser.quit().finally(() => service.kill()),
   };
 }
