@@ -49,7 +49,7 @@ const Examples = v.record(
 );
 
 function compile(source: string, path: string): unknown {
-  if (path.endsWith("/content/guide/diagrams.toml")) {
+  if (path.endsWith("/diagrams.toml")) {
     return v.parse(Diagrams, parse(source)) satisfies Record<string, Diagram>;
   }
   if (path.endsWith("/content/endgames/examples.toml")) {

@@ -6,10 +6,11 @@ import { readTabValue, writeTabValue } from "../../base/storage/tab";
 import { Button } from "../../base/ui/Button";
 import { Icon } from "../../base/ui/Icon";
 import { GUIDE_VARIANT, type Illustration } from "../../model/content/guide";
-import { Figure } from "./exercise/Figure";
+import { Figure } from "../../widgets/exercise/Figure";
 import { plainText } from "../../base/ui/Html";
 import { firstGameUrl } from "./PlayLinks";
 import { recordTask, solvedTasks } from "../../model/player/guide";
+import { diagramOf } from "./diagrams";
 
 /** The key in tab storage for the id of the task that the reader has opened and not yet solved. */
 const OPEN_TASK_KEY = "course-task";
@@ -84,7 +85,12 @@ export function Course({ items }: { items: Illustration[] }): VNode {
           ))}
         </ol>
         {item && (
-          <Figure key={`${item.id} ${resetCount}`} item={item} onSolved={() => solve(item.id)}>
+          <Figure
+            key={`${item.id} ${resetCount}`}
+            item={item}
+            diagram={diagramOf(item.id)}
+            onSolved={() => solve(item.id)}
+          >
             {nextUnsolved >= 0 && (
               <Button
                 look="primary"

@@ -2,15 +2,16 @@ import type { VNode } from "preact";
 import { Geometry, UNIT } from "../../widgets/board/geometry";
 import { ArrowShape, Pieces, Squares } from "../../widgets/board/shapes";
 import type { Illustration } from "../../model/content/guide";
-import { scriptOf } from "./exercise/script";
+import { scriptOf } from "../../widgets/exercise/script";
 import { Html } from "../../base/ui/Html";
+import { diagramOf } from "./diagrams";
 
 /** The fewest squares along the side of a close-up. */
 const MIN_CLOSE_UP_SIZE = 3;
 
 /** A close-up of the pieces and their moves, seen from Black's side. */
 function CloseUp({ id }: { id: string }): VNode {
-  const { start } = scriptOf(id);
+  const { start } = scriptOf(diagramOf(id));
   const geometry = new Geometry(start.variant, "black");
   const squares = [
     ...start.pieces.map((piece) => piece.square),

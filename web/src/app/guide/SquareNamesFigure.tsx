@@ -3,8 +3,9 @@ import { Geometry, UNIT } from "../../widgets/board/geometry";
 import { Squares } from "../../widgets/board/shapes";
 import type { Color, Variant } from "../../model/rules";
 import type { Illustration } from "../../model/content/guide";
-import { scriptOf } from "./exercise/script";
+import { scriptOf } from "../../widgets/exercise/script";
 import { Html } from "../../base/ui/Html";
+import { diagramOf } from "./diagrams";
 
 /** An empty board with each square's name written large. */
 function NamedBoard({ variant, bottom }: { variant: Variant; bottom: Color }): VNode {
@@ -28,7 +29,7 @@ function NamedBoard({ variant, bottom }: { variant: Variant; bottom: Color }): V
 }
 
 export function SquareNamesFigure({ item }: { item: Illustration }): VNode {
-  const { variant, turn } = scriptOf(item.id).start;
+  const { variant, turn } = scriptOf(diagramOf(item.id)).start;
   return (
     <figure class="diagram" id={`figure-${item.id}`}>
       <Html tag="figcaption" html={item.caption} />

@@ -3,16 +3,13 @@ import { useMemo, useState } from "preact/hooks";
 import { t } from "../../base/i18n";
 import { Choice } from "../../base/ui/Choice";
 import type { Illustration } from "../../model/content/guide";
-import { Figure } from "./exercise/Figure";
-import { scriptOf } from "./exercise/script";
+import { Figure } from "../../widgets/exercise/Figure";
 import { SquareNamesFigure } from "./SquareNamesFigure";
+import { diagramOf } from "./diagrams";
 
 /** One figure for each variant, of which the reader picks one. All are shown in print. */
 export function VariantSwitch({ items }: { items: Illustration[] }): VNode {
-  const panels = useMemo(
-    () => items.map((item) => ({ item, ...scriptOf(item.id).diagram })),
-    [items],
-  );
+  const panels = useMemo(() => items.map((item) => ({ item, ...diagramOf(item.id) })), [items]);
   const name = items[0]?.id ?? "";
   const [chosen, choose] = useState(name);
   return (
@@ -31,7 +28,11 @@ export function VariantSwitch({ items }: { items: Illustration[] }): VNode {
       </div>
       {panels.map(({ item, names }) => (
         <div key={item.id} class={item.id === chosen ? undefined : "not-chosen"}>
-          {names ? <SquareNamesFigure item={item} /> : <Figure item={item} />}
+          {names ? (
+            <SquareNamesFigure item={item} />
+          ) : (
+            <Figure item={item} diagram={diagramOf(item.id)} />
+          )}
         </div>
       ))}
     </div>

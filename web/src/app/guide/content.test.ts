@@ -6,11 +6,12 @@ import { refusals } from "../../generated/rules";
 import { LANGUAGES } from "../../base/i18n";
 import { OPENINGS } from "../../model/openings/names";
 import type { Block } from "../../model/content/guide";
-import { notesAfter, scriptOf } from "./exercise/script";
+import { notesAfter, scriptOf } from "../../widgets/exercise/script";
 import { plainText } from "../../base/ui/Html";
 import { REFUSAL_SECTIONS } from "../../widgets/rule-link/sections";
 import { SURPRISES } from "../../widgets/game/surprises";
 import { loadText } from "./text";
+import { diagramOf } from "./diagrams";
 
 const links = (html: string) => [...html.matchAll(/href="([^"]*)"/g)].map((match) => match[1]);
 
@@ -77,7 +78,7 @@ describe.each(LANGUAGES)("the guide in %s", async (language) => {
 
   test("gives each diagram a task and each line a final note, and has no unreachable note", () => {
     for (const item of items.filter(({ id, kind }) => kind !== "point" && !diagrams[id]!.names)) {
-      const { diagram, lines } = scriptOf(item.id);
+      const { diagram, lines } = scriptOf(diagramOf(item.id));
       const { move } = diagram.refused ?? {};
       const moves = lines.flatMap(({ routes }) => routes.map((route) => route.text));
       expect(Object.keys(item.notes), item.id).toEqual(

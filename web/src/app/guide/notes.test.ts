@@ -4,9 +4,10 @@ import { describe, expect, test } from "vitest";
 import { LANGUAGES } from "../../base/i18n";
 import type { Route } from "../../model/rules";
 import type { Illustration } from "../../model/content/guide";
-import { lastReaderPly, notesAfter, scriptOf, scriptProgress } from "./exercise/script";
+import { lastReaderPly, notesAfter, scriptOf, scriptProgress } from "../../widgets/exercise/script";
 import { plainText } from "../../base/ui/Html";
 import { loadText } from "./text";
+import { diagramOf } from "./diagrams";
 
 /** The phrases that state a fact about the reader's latest move, each with that fact. */
 const CLAIMS: [RegExp, (move: Route) => boolean][] = [
@@ -34,13 +35,15 @@ function falseClaims(note: string, move: Route): string[] {
  * move.
  */
 function scriptedSequences({ id }: Illustration): Route[][] {
-  return scriptOf(id).lines.flatMap(({ routes }) =>
+  return scriptOf(diagramOf(id)).lines.flatMap(({ routes }) =>
     routes.map((_, ply) => routes.slice(0, ply + 1)),
   );
 }
 
 function shown(item: Illustration, played: Route[]): string[] {
-  return notesAfter(item, played, scriptProgress(scriptOf(item.id), played).stage).map(plainText);
+  return notesAfter(item, played, scriptProgress(scriptOf(diagramOf(item.id)), played).stage).map(
+    plainText,
+  );
 }
 
 describe.each(LANGUAGES)("the notes in %s", async (language) => {

@@ -1,5 +1,5 @@
 import "./guide.css";
-import "./diagram.css";
+import "./exhibits.css";
 import { h, type VNode } from "preact";
 import { useState } from "preact/hooks";
 import { language } from "../../base/i18n";
@@ -7,7 +7,7 @@ import type { Block } from "../../model/content/guide";
 import { Contents } from "./Contents";
 import { Course } from "./Course";
 import { SquareQuiz } from "./SquareQuiz";
-import { Figure } from "./exercise/Figure";
+import { Figure } from "../../widgets/exercise/Figure";
 import { Exhibit, measureExhibits } from "./Exhibit";
 import { Html } from "../../base/ui/Html";
 import { KeyPoints } from "./KeyPoints";
@@ -15,6 +15,7 @@ import { PlayLinks, Shortcuts } from "./PlayLinks";
 import { faqData } from "./faq";
 import { loadText } from "./text";
 import { VariantSwitch } from "./VariantSwitch";
+import { diagramOf } from "./diagrams";
 
 let blocks: Block[] = [];
 
@@ -50,7 +51,9 @@ export function Page(): VNode {
       case "prose":
         return <Html tag="div" class="prose" html={block.html} />;
       case "figure":
-        return block.items.map((item) => exhibit(item.id, <Figure item={item} />));
+        return block.items.map((item) =>
+          exhibit(item.id, <Figure item={item} diagram={diagramOf(item.id)} />),
+        );
       case "point":
         return <KeyPoints items={block.items} />;
       case "task":

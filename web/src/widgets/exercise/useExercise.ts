@@ -1,8 +1,8 @@
 import { useMemo, useState } from "preact/hooks";
-import { afterShowing } from "../../../widgets/board/animation";
-import { engine } from "../../../model/engine";
-import { type Obstacle, type TaskRun, useEngineTask } from "../../../model/engine/useEngineTask";
-import { type Game, type Line, replay, type Route } from "../../../model/rules";
+import { afterShowing } from "../board/animation";
+import { engine } from "../../model/engine";
+import { type Obstacle, type TaskRun, useEngineTask } from "../../model/engine/useEngineTask";
+import { type Game, type Line, replay, type Route } from "../../model/rules";
 import { type Script, type ScriptProgress, scriptProgress } from "./script";
 
 /** Long enough to see one's own move before it is answered. */

@@ -1,16 +1,17 @@
+import "./diagram.css";
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
-import { type Arrow, Board, type BoardHandle } from "../../../widgets/board/Board";
-import { EngineNotice } from "../../../widgets/engine/EngineNotice";
-import { describeReason, describeResult } from "../../../widgets/game/words";
-import { t } from "../../../base/i18n";
-import { pageUrl } from "../../../base/address/pages";
-import { announce } from "../../../base/ui/announce";
-import { Button } from "../../../base/ui/Button";
-import { Icon } from "../../../base/ui/Icon";
-import { joinSentences } from "../../../base/ui/sentences";
-import type { Illustration } from "../../../model/content/guide";
-import { Html, plainText } from "../../../base/ui/Html";
+import { type Arrow, Board, type BoardHandle } from "../board/Board";
+import { EngineNotice } from "../engine/EngineNotice";
+import { describeReason, describeResult } from "../game/words";
+import { t } from "../../base/i18n";
+import { pageUrl } from "../../base/address/pages";
+import { announce } from "../../base/ui/announce";
+import { Button } from "../../base/ui/Button";
+import { Icon } from "../../base/ui/Icon";
+import { joinSentences } from "../../base/ui/sentences";
+import type { Diagram, Illustration } from "../../model/content/guide";
+import { Html, plainText } from "../../base/ui/Html";
 import { Answer } from "./Answer";
 import { lastReaderPly, notesAfter, type Script, scriptOf } from "./script";
 import { StaticBoard } from "./StaticBoard";
@@ -20,18 +21,20 @@ const FigureBoard = import.meta.env.SSR ? StaticBoard : Board;
 
 interface Props {
   item: Illustration;
+  /** To show another diagram in the same place, give the figure another `key`. */
+  diagram: Diagram;
   /**
-   * If given, the figure is a task of the course: it offers a hint, but does not play the answer.
+   * If given, the figure is a task: it offers a hint, but does not play the answer.
    */
   onSolved?: () => void;
   /** Buttons shown once it is solved. */
   children?: ComponentChildren;
 }
 
-/** A diagram of the guide, on a board that can be played. */
-export function Figure({ item, onSolved, children }: Props): VNode {
-  const script = useMemo(() => scriptOf(item.id), [item.id]);
-  const { diagram, start } = script;
+/** A diagram, on a board that can be played. */
+export function Figure({ item, diagram, onSolved, children }: Props): VNode {
+  const script = useMemo(() => scriptOf(diagram), [diagram]);
+  const { start } = script;
   const exercise = useExercise(script);
   const { game, stage, next, canMove, play, rewind } = exercise;
   const board = useRef<BoardHandle>(null);

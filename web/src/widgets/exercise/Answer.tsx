@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
-import { joinSentences } from "../../../base/ui/sentences";
-import type { Illustration } from "../../../model/content/guide";
-import { Html } from "../../../base/ui/Html";
+import { joinSentences } from "../../base/ui/sentences";
+import type { Illustration } from "../../model/content/guide";
+import { Html } from "../../base/ui/Html";
 import { notesAfter, type Script } from "./script";
 
 /** A diagram's answers as text, for print and for browsers without JavaScript. */

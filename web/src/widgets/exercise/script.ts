@@ -1,8 +1,7 @@
 // A diagram's script: the moves that it expects from the reader, its replies, and its notes on
 // both.
-import diagrams from "../../../../content/guide/diagrams.toml";
-import { layoutOf, type Position, replay, type Route } from "../../../model/rules";
-import type { Diagram, Illustration } from "../../../model/content/guide";
+import { layoutOf, type Position, replay, type Route } from "../../model/rules";
+import type { Diagram, Illustration } from "../../model/content/guide";
 
 export interface ScriptLine {
   routes: Route[];
@@ -25,9 +24,7 @@ export interface ScriptProgress {
   next: Route[];
 }
 
-export function scriptOf(id: string): Script {
-  const diagram = diagrams[id];
-  if (!diagram) throw new Error(`the diagram ${id} is missing from diagrams.toml`);
+export function scriptOf(diagram: Diagram): Script {
   const { variant, fen = layoutOf(variant).start, after } = diagram;
   const start = replay({ variant, fen, moves: after }).position;
   const listed = diagram.lines.map(({ moves, wrong }) => ({

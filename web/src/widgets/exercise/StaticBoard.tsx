@@ -1,10 +1,10 @@
 import { signal } from "@preact/signals";
 import type { VNode } from "preact";
-import type { BoardProps } from "../../../widgets/board/Board";
-import { Drawing } from "../../../widgets/board/Drawing";
-import { NO_ENTRY } from "../../../widgets/board/entry";
-import { Geometry } from "../../../widgets/board/geometry";
-import { readOut } from "../../../widgets/board/readout";
+import type { BoardProps } from "../board/Board";
+import { Drawing } from "../board/Drawing";
+import { NO_ENTRY } from "../board/entry";
+import { Geometry } from "../board/geometry";
+import { readOut } from "../board/readout";
 
 /**
  * The board in the static HTML. It looks the same, but screen readers get a description instead of
