@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { t } from "../../base/i18n";
-import { type ReviewedMove, type Mark, MARKS, SYMBOLS } from "./reviewedMoves";
+import { type ReviewedMove, type Mark, MARKS, SYMBOLS } from "../../model/review/reviewedMoves";
 
 /** A move's mark. The symbol identifies it without relying on colour. */
 export function Badge({ mark }: { mark: Mark }): VNode {

@@ -6,7 +6,7 @@ import type { Route } from "../../model/rules";
 import { Button } from "../../base/ui/Button";
 import { bestLine, explanationLine } from "./lines";
 import type { LinkedGame } from "../../model/links/review";
-import type { ReviewedMove } from "./reviewedMoves";
+import type { ReviewedMove } from "../../model/review/reviewedMoves";
 import { percent } from "../../base/ui/percent";
 
 interface Props extends LinkedGame {

@@ -4,7 +4,7 @@ import { t } from "../../base/i18n";
 import type { Color } from "../../model/rules";
 import { Badge, Legend } from "./Badge";
 import type { LinkedGame } from "../../model/links/review";
-import { chancesOf, type ReviewedMove } from "./reviewedMoves";
+import { chancesOf, type ReviewedMove } from "../../model/review/reviewedMoves";
 import { nameMove } from "./words";
 import { percent } from "../../base/ui/percent";
 

@@ -3,7 +3,7 @@ import { t } from "../../base/i18n";
 import { Button } from "../../base/ui/Button";
 import { Badge } from "./Badge";
 import type { LinkedGame } from "../../model/links/review";
-import { type ReviewedMove, markedMoves, turningPoint } from "./reviewedMoves";
+import { type ReviewedMove, markedMoves, turningPoint } from "../../model/review/reviewedMoves";
 import { nameMove } from "./words";
 
 interface Props extends LinkedGame {

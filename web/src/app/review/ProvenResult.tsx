@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { describeProven } from "../../model/engine/words";
 import { t } from "../../base/i18n";
-import type { ReviewedMove } from "./reviewedMoves";
+import type { ReviewedMove } from "../../model/review/reviewedMoves";
 
 /** The result of perfect play after a move, and before it too if the move changed the winner. */
 export function ProvenResult({ move }: { move: ReviewedMove }): VNode | null {

@@ -23,15 +23,15 @@ import { Explanation } from "./Explanation";
 import { Graph } from "./Graph";
 import { Heading } from "./Heading";
 import { placeInAddress, usePlaceInAddress } from "./address";
-import { LineMoves } from "./LineMoves";
+import { LineStepper } from "../../widgets/coach/LineStepper";
 import { bestLine, explanationLine, refutation } from "./lines";
 import { numberingOf, type LinkedGame } from "../../model/links/review";
 import { saveMissedShots } from "../../model/player/missedShots";
 import { shotsMissedIn } from "./shots";
 import { UnmarkedMoveNote } from "./UnmarkedMoveNote";
-import { keyMove, type ReviewedMove, markedMoves } from "./reviewedMoves";
+import { keyMove, type ReviewedMove, markedMoves } from "../../model/review/reviewedMoves";
 import { useRetry } from "./useRetry";
-import { useVerdicts } from "./useVerdicts";
+import { useGameReview } from "../../model/review/useGameReview";
 import { nameMove } from "./words";
 
 export function Review(linkedGame: LinkedGame): VNode {
@@ -42,8 +42,7 @@ export function Review(linkedGame: LinkedGame): VNode {
   const [initial] = useState(() => placeInAddress(game));
   const [flipped, setFlipped] = useState(initial.flipped);
   const bottom = flipped ? opponent(side ?? firstMover) : (side ?? firstMover);
-  const { moves, obstacle } = useVerdicts(game);
-  const finished = moves.length === routes.length;
+  const { moves, obstacle, finished } = useGameReview(game, side);
   const missed = finished && side ? shotsMissedIn(game, moves, side) : [];
   const demoPlayer = useDemo();
   const retry = useRetry(game, demoPlayer);
@@ -155,7 +154,7 @@ export function Review(linkedGame: LinkedGame): VNode {
               <UnmarkedMoveNote {...linkedGame} moves={moves} ply={ply} />
             ))}
           {!retry.panel && move && <ProvenResult move={move} />}
-          <LineMoves demoPlayer={demoPlayer} />
+          <LineStepper player={demoPlayer} />
         </section>
         {retry.panel && (
           <MoveInput

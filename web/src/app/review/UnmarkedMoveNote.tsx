@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { t } from "../../base/i18n";
 import type { LinkedGame } from "../../model/links/review";
-import { type ReviewedMove, markedMoves } from "./reviewedMoves";
+import { type ReviewedMove, markedMoves } from "../../model/review/reviewedMoves";
 
 /** Shown in place of an explanation when the current move has no mark. */
 export function UnmarkedMoveNote({

@@ -15,7 +15,7 @@ import { addLine } from "../../model/records/lines";
 import { changeNode, ROOT, type Tree } from "../../model/records/tree";
 import type { Color, Game } from "../../model/rules";
 import { type LinkedGame, linkedGameTree, linkedGameUrl } from "../../model/links/review";
-import { type ReviewedMove, SYMBOLS } from "./reviewedMoves";
+import { type ReviewedMove, SYMBOLS } from "../../model/review/reviewedMoves";
 
 /** The NAGs (numeric annotation glyphs) `$1` to `$6` are the marks `!` to `?!`. */
 const LAST_MARK_NAG = 6;

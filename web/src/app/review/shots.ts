@@ -1,6 +1,6 @@
 import type { Color, Game } from "../../model/rules";
 import type { MissedShot } from "../../model/player/missedShots";
-import { type ReviewedMove, markedMoves } from "./reviewedMoves";
+import { type ReviewedMove, markedMoves } from "../../model/review/reviewedMoves";
 
 /** The shots that `side` could have played in a reviewed game, and did not. */
 export function shotsMissedIn(

@@ -12,8 +12,8 @@ import type { Game, Route } from "../../model/rules";
 import { announce } from "../../base/ui/announce";
 import { Button } from "../../base/ui/Button";
 import { bestLine, refutation } from "./lines";
-import type { ReviewedMove } from "./reviewedMoves";
-import { reviewMove } from "./useVerdicts";
+import type { ReviewedMove } from "../../model/review/reviewedMoves";
+import { judgeMove } from "../../model/review/judge";
 
 /** One attempt to improve on a marked move. It is over once it has an outcome. */
 interface Attempt {
@@ -52,7 +52,7 @@ export function useRetry(game: Game, demoPlayer: DemoPlayer): Retry {
   const played = attempt && game.routes[attempt.move.ply - 1];
 
   const check = async (move: ReviewedMove, tried: Route, run: TaskRun): Promise<void> => {
-    const verdict = await reviewMove(game, move.ply - 1, tried);
+    const verdict = await judgeMove(game, move.ply - 1, tried);
     if (!run.isCurrent) return;
     const line = refutation(variant, tried, verdict, tried.color);
     if (line) demoPlayer.show(line);

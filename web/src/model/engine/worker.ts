@@ -58,6 +58,21 @@ const calls = {
   async review({ variant, fen, moves }: Line, move: string): Promise<Verdict> {
     return (await withWeights(variant)).review(variant, fen, moves, move);
   },
+  async startReview({ variant, fen, moves }: Line): Promise<void> {
+    (await withWeights(variant)).startReview(variant, fen, moves);
+  },
+  /** Goes on with that review for about `milliseconds`. Gives none if no review is under way. */
+  async nextVerdicts(milliseconds: number): Promise<Verdict[]> {
+    const started = await engine;
+    const verdicts: Verdict[] = [];
+    const deadline = performance.now() + milliseconds;
+    do {
+      const verdict = started.nextVerdict();
+      if (!verdict) break;
+      verdicts.push(verdict);
+    } while (performance.now() < deadline);
+    return verdicts;
+  },
   async lines(line: Line, count: number, milliseconds: number): Promise<BestLines | undefined> {
     return (await withWeights(line.variant)).lines(
       line.variant,

@@ -23,6 +23,10 @@ export interface Demo {
   /** The side that carries out the tactic. `look` says whether that is good for the player. */
   attacker: Color;
   look: "good" | "bad";
+  /** The squares to mark at each step. */
+  marks?: (step: number) => string[];
+  /** Drawn at the start of the line, in place of its first move alone. */
+  choices?: Arrow[];
 }
 
 /** What a board needs to show one step. */
@@ -30,6 +34,7 @@ export interface DemoFrame {
   position: Position;
   lastMove: Route | undefined;
   arrows: Arrow[];
+  marks?: string[] | undefined;
 }
 
 /** A demo of `line` that plays from `step` on. */
@@ -37,12 +42,17 @@ export function startDemo(line: Line, attacker: Color, look: Demo["look"], step:
   return { line: replay(line), step, playing: true, attacker, look };
 }
 
-function sceneOf({ line, step, attacker, look }: Demo): DemoFrame {
+export function sceneOf({ line, step, attacker, look, marks, choices }: Demo): DemoFrame {
   const next = line.routes[step];
   const arrows: Arrow[] = next
     ? [{ squares: next.squares, look: next.color === attacker ? look : "faint" }]
     : [];
-  return { position: positionAt(line, step), lastMove: line.routes[step - 1], arrows };
+  return {
+    position: positionAt(line, step),
+    lastMove: line.routes[step - 1],
+    arrows: step === 0 && choices ? choices : arrows,
+    marks: marks?.(step),
+  };
 }
 
 export interface DemoPlayer {

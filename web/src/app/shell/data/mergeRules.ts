@@ -18,6 +18,8 @@ import { hash, puzzleKey } from "../../../model/puzzles/puzzle";
 import { failedPuzzles, MAX_FAILED } from "../../../model/puzzles/queue";
 import { puzzleStats } from "../../../model/puzzles/stats";
 import { missedShots, shotKey, MAX_MISSED_SHOTS } from "../../../model/player/missedShots";
+import { keptReviews, mergeKeptReviews } from "../../../model/review/kept";
+import { mergeLogs, reviewLog } from "../../../model/review/log";
 import type { Collection, Stored } from "../../../base/storage";
 import type { Kind } from "../../../base/storage/kind";
 import { settings } from "../../../model/player/settings";
@@ -153,6 +155,8 @@ export const MERGE_RULES: MergeRule[] = [
     mergeCapped(MAX_ATTEMPTS, ({ task }) => attemptId(task)),
   ),
   rule(missedShots, "progress", mergeCapped(MAX_MISSED_SHOTS, shotKey)),
+  rule(reviewLog, "progress", mergeLogs),
+  rule(keptReviews, "progress", mergeKeptReviews),
   rule(drillScores, "progress", betterScore),
   rule(savedRounds, "progress", (own, theirs) => furtherAlong(own, theirs, containsMoves)),
   rule(hintTimes, "progress", (own, theirs) => {

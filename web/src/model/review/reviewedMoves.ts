@@ -1,10 +1,10 @@
 // A game's reviewed moves, and what follows from them: the chances graph and the key move.
 import type { Verdict } from "../../generated/engine";
-import type { Color } from "../../model/rules";
+import type { Color } from "../rules";
 
 export type Mark = NonNullable<Verdict["mark"]>;
 
-export const MARKS: Mark[] = ["inaccuracy", "mistake", "blunder"];
+export const MARKS = ["inaccuracy", "mistake", "blunder"] as const satisfies Mark[];
 
 export const SYMBOLS: Record<Mark, string> = { inaccuracy: "?!", mistake: "?", blunder: "??" };
 
@@ -15,6 +15,17 @@ const NOT_LOSING = 0.35;
 export interface ReviewedMove extends Verdict {
   color: Color;
   ply: number;
+  /** Set on a first look at the move, which the review of the whole game will replace. */
+  provisional?: boolean;
+}
+
+/** The chances that a move loses. */
+export function fallOf({ before, after }: Pick<Verdict, "before" | "after">): number {
+  return before - after;
+}
+
+export function costliestFirst(moves: ReviewedMove[]): ReviewedMove[] {
+  return moves.toSorted((a, b) => fallOf(b) - fallOf(a));
 }
 
 /** The chances of `color` at the start, and after each move. */

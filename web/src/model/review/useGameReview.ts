@@ -1,0 +1,80 @@
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import type { Verdict } from "../../generated/engine";
+import { type Obstacle, type TaskRun, useEngineTask } from "../engine/useEngineTask";
+import type { Color, Game } from "../rules";
+import { judgeGame } from "./judge";
+import { keepReview, keptReviews } from "./kept";
+import { reviewKey } from "./key";
+import { addToLog, logEntry, type LoggedGame } from "./log";
+import { packVerdicts, unpackVerdicts } from "./packing";
+import type { ReviewedMove } from "./reviewedMoves";
+
+export interface GameReview {
+  /** The moves judged so far, in the game's order. They arrive from the last to the first. */
+  moves: ReviewedMove[];
+  /** The share of the moves that have their final verdict, from 0 to 1. */
+  progress: number;
+  finished: boolean;
+  /** The player's accuracy and mistakes, once the review is finished, if their side is known. */
+  entry: LoggedGame | undefined;
+  /** Why the review cannot continue, for `EngineNotice`. */
+  obstacle: Obstacle | undefined;
+}
+
+function reviewed(game: Game, start: number, verdicts: Verdict[]): ReviewedMove[] {
+  return verdicts.flatMap((verdict, index) => {
+    const route = game.routes[start + index];
+    return route ? [{ ...verdict, color: route.color, ply: start + index + 1 }] : [];
+  });
+}
+
+function keptMoves(game: Game, key: string): ReviewedMove[] {
+  const kept = keptReviews.value.find((review) => review.key === key);
+  return reviewed(game, 0, (kept && unpackVerdicts(game, kept.verdicts)) ?? []);
+}
+
+/** `moves` with `fresh` in their places. A first look never replaces a final verdict. */
+function merged(moves: ReviewedMove[], fresh: ReviewedMove[]): ReviewedMove[] {
+  const final = [...moves, ...fresh].filter((move) => !move.provisional);
+  const byPly = new Map([...moves, ...fresh, ...final].map((move) => [move.ply, move]));
+  return [...byPly.values()].toSorted((a, b) => a.ply - b.ply);
+}
+
+/**
+ * The review of `game`, read from storage or else computed and stored. If the player's `side` is
+ * given, the game also goes into the log. Nothing is done while `game` is `undefined`.
+ */
+export function useGameReview(game: Game | undefined, side: Color | undefined): GameReview {
+  const key = useMemo(() => (game?.routes.length ? reviewKey(game) : undefined), [game]);
+  const kept = useMemo(() => (game && key ? keptMoves(game, key) : []), [key]);
+  const [computed, setComputed] = useState<{ key: string; moves: ReviewedMove[]; all?: true }>();
+  const own = computed?.key === key ? computed : undefined;
+  const moves = own?.moves ?? kept;
+  const finished = kept.length > 0 || own?.all === true;
+
+  const compute = async (game: Game, key: string, run: TaskRun): Promise<void> => {
+    const verdicts = await judgeGame(game, run, (start, batch, provisional) => {
+      if (!run.isCurrent) return;
+      if (!provisional) run.progress();
+      const fresh = reviewed(game, start, batch).map((move) => ({ ...move, provisional }));
+      setComputed((now) => ({ key, moves: merged(now?.key === key ? now.moves : [], fresh) }));
+    });
+    if (!verdicts || !run.isCurrent) return;
+    const text = packVerdicts(game, verdicts);
+    keepReview({ key, verdicts: text });
+    // Packing rounds the chances, so show what a later visit will show.
+    setComputed({ key, moves: reviewed(game, 0, unpackVerdicts(game, text) ?? verdicts), all: true });
+  };
+  const obstacle = useEngineTask(
+    game && key !== undefined && !finished && ((run) => compute(game, key, run)),
+    [key],
+  );
+
+  const entry = useMemo(
+    () => (game && side && finished ? logEntry(game, moves, side) : undefined),
+    [key, side, finished],
+  );
+  useLayoutEffect(() => entry && addToLog(entry), [entry]);
+  const progress = moves.filter((move) => !move.provisional).length / (game?.routes.length || 1);
+  return { moves, progress, finished, entry, obstacle };
+}
