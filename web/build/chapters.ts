@@ -4,7 +4,7 @@ import type { Block } from "../src/model/content/guide.ts";
 import { ENGLISH } from "./locales.ts";
 import { compileChapter } from "./markdown.ts";
 
-function chapterNames(folder: string): string[] {
+export function chapterNames(folder: string): string[] {
   const names = existsSync(folder) ? readdirSync(folder) : [];
   return names.filter((name) => name.endsWith(".md")).toSorted();
 }

@@ -4,35 +4,13 @@ import * as v from "valibot";
 import type { Plugin } from "vite";
 import { VARIANTS } from "../src/generated/variants.ts";
 import type { Example } from "../src/model/content/endgames";
-import { type Diagram, GUIDE_VARIANT } from "../src/model/content/guide.ts";
+import type { Diagram } from "../src/model/content/guide.ts";
+import { DiagramFields, Moves } from "./diagram.ts";
 import { checkVariantContent } from "./variant-content.ts";
 
-const Moves = v.pipe(
-  v.string(),
-  v.transform((text) => text.split(" ").filter(Boolean)),
-);
-const Flag = v.optional(v.boolean(), false);
 const Variant = v.picklist(VARIANTS);
 
-/** The schema drops the fields that only the tests read, such as the list of legal moves. */
-const Diagrams = v.record(
-  v.string(),
-  v.object({
-    variant: v.optional(Variant, GUIDE_VARIANT),
-    fen: v.optional(v.string()),
-    after: v.optional(Moves, ""),
-    lines: v.optional(v.array(v.object({ moves: Moves, wrong: Flag })), []),
-    refused: v.pipe(
-      v.optional(v.record(v.string(), v.string()), {}),
-      v.maxEntries(1),
-      v.transform((refused) => Object.entries(refused).map(([move, code]) => ({ move, code }))[0]),
-    ),
-    marks: v.optional(v.array(v.string()), []),
-    arrows: Flag,
-    free: Flag,
-    names: Flag,
-  }),
-);
+const Diagrams = v.record(v.string(), DiagramFields);
 
 /** This schema too drops the fields that only the tests read. */
 const Examples = v.record(

@@ -1,10 +1,12 @@
 // Makes the modules that hold each language's text, so that no source file lists the languages.
 //
 //   virtual:languages       the list, and each language's own name
+//   virtual:strategy-index  the ids and topics of the strategy course's lessons
 //   virtual:TEXT/LANGUAGE   one text in one language, which becomes one file of the site
 //   virtual:TEXT            a function that imports the module of a given language
 import type { Plugin } from "vite";
 import { readChapters } from "./chapters.ts";
+import { readLessonIndex, readLessons } from "./lessons.ts";
 import { readLanguageName, readLanguages, readPageMessages } from "./locales.ts";
 
 /** By convention, a leading NUL keeps other plugins from reading the id as a file's path. */
@@ -14,6 +16,7 @@ const TEXTS: Record<string, (language: string) => unknown> = {
   messages: readPageMessages,
   guide: (language) => readChapters("content/guide", language),
   lessons: (language) => readChapters("content/endgames", language),
+  strategy: readLessons,
 };
 
 function languagesModule(): string {
@@ -30,6 +33,7 @@ function loaderModule(text: string): string {
 
 function moduleSource(name: string): string | undefined {
   if (name === "languages") return languagesModule();
+  if (name === "strategy-index") return `export default ${JSON.stringify(readLessonIndex())};`;
   const [text = "", language] = name.split("/");
   const read = TEXTS[text];
   if (!read) return undefined;
@@ -40,7 +44,7 @@ export function translations(): Plugin {
   return {
     name: "translations",
     resolveId: (id) =>
-      /^virtual:(languages|messages|guide|lessons)\b/.test(id) ? `\0${id}` : null,
+      /^virtual:(languages|messages|guide|lessons|strategy)\b/.test(id) ? `\0${id}` : null,
     load: (id) =>
       id.startsWith(RESOLVED_PREFIX) ? moduleSource(id.slice(RESOLVED_PREFIX.length)) : null,
   };

@@ -9,6 +9,7 @@ const ALL_PAGES = [
   "review",
   "analysis",
   "guide",
+  "lessons",
   "endgames",
   "puzzles",
   "game",

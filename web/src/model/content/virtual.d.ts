@@ -8,3 +8,13 @@ declare module "virtual:guide" {
 declare module "virtual:lessons" {
   export { default } from "virtual:guide";
 }
+
+declare module "virtual:strategy" {
+  type Lesson = import("./lessons").StrategyLesson;
+  export default function load(language: string): Promise<{ default: Lesson[] }>;
+}
+
+declare module "virtual:strategy-index" {
+  const entries: import("./lessons").LessonEntry[];
+  export default entries;
+}

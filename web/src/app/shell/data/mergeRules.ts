@@ -10,6 +10,7 @@ import {
 } from "../../../model/player/drills";
 import { setup } from "../../../model/player/setup";
 import { drillRecords, explainedRules, solvedTasks } from "../../../model/player/guide";
+import { finishedLessons } from "../../../model/lessons/progress";
 import { pendingJoins, nickname, seats } from "../../../model/online/seats";
 import { type LocalGame, localGames, replayLocalGame } from "../../../model/player/games";
 import { attemptId, attempts, MAX_ATTEMPTS } from "../../../model/puzzles/attempts";
@@ -164,6 +165,7 @@ export const MERGE_RULES: MergeRule[] = [
     return { ...own, ...Object.fromEntries(later) };
   }),
   rule(solvedTasks, "progress", union),
+  rule(finishedLessons, "progress", union),
   rule(explainedRules, "progress", union),
   rule(drillRecords, "progress", (own, theirs) => {
     const quicker = Object.entries(theirs).filter(([name, time]) => time < (own[name] ?? Infinity));

@@ -1,0 +1,3 @@
+page-lessons-title = チェッカーの戦い方：指して覚えるミニレッスン｜Naname
+page-lessons-description = ショット、わな、最後列の守り、中央の使い方、終盤まで。チェッカーと、ロシア式・ブラジル式・国際式ドラフツの考え方を、1回3分で学べます。
+lessons-heading = 戦い方のレッスン
