@@ -64,7 +64,7 @@ fn the_table_of_draw_rules_matches_the_rules_in_each_language() {
         })
         .collect();
     for language in ["en", "ja"] {
-        let text = fs::read_to_string(format!("{CONTENT}/{language}/04-variants.md")).unwrap();
+        let text = fs::read_to_string(format!("{CONTENT}/{language}/variants.md")).unwrap();
         let section = text.split_once("{#draw-rules}").unwrap().1;
         let table = section.lines().filter(|line| line.starts_with('|')).skip(2);
         let cells = |line: &str| {

@@ -25,8 +25,11 @@ function markedAsEnglish(block: Block): Block {
   return { ...block, items };
 }
 
-/** `folder` has a subfolder for each language. The chapters are in the order of their names. */
-export function readChapters(folder: string, language: string): Block[][] {
+/**
+ * `folder` has a subfolder for each language. The chapters are in the order of their names. If
+ * `only` names a file, no other is read.
+ */
+export function readChapters(folder: string, language: string, only?: string): Block[][] {
   const names = chapterNames(`${folder}/${ENGLISH}`);
   const translated = chapterNames(`${folder}/${language}`);
   const unknown = translated.find((name) => !names.includes(name));
@@ -39,7 +42,7 @@ export function readChapters(folder: string, language: string): Block[][] {
       throw new Error(`${path}: ${String(cause)}`, { cause });
     }
   };
-  return names.map((name) =>
+  return (only ? [only] : names).map((name) =>
     translated.includes(name)
       ? compile(language, name)
       : compile(ENGLISH, name).map(markedAsEnglish),

@@ -7,6 +7,8 @@ const DIRECTIVE = /^::: *(\S[^\n]*)\n([\s\S]*?)^:::$/m;
 const NOTE = /^- ([\w-]+): /m;
 /** A move that a line could break at its hyphen, outside any tag. */
 const HYPHENATED_MOVE = /\b[a-h]?\d+-[a-h]?\d+\b(?![^<]*>)/g;
+/** The start of a paragraph that holds one link and nothing else. */
+const LONE_LINK = /^<p>(?=<a (?:(?!<a ).)*<\/a><\/p>$)/;
 
 const marked = new Marked();
 /** By language, for those that are written without spaces. */
@@ -27,9 +29,11 @@ function withPhraseBreaks(html: string, language: string): string {
 function validated(html: string): string {
   const unparsed = /.{0,20}(\*\*|:::|\]\(|\{#).{0,20}/.exec(html);
   if (unparsed) throw new Error(`this was not read as Markdown: ${unparsed[0]}`);
-  // The site may be hosted under any path, so an address within it can only be an anchor.
-  const rooted = /(?:href|src)="(?!#|https:)[^"]*"/.exec(html);
-  if (rooted) throw new Error(`a link must be an anchor, such as #kings: ${rooted[0]}`);
+  // The site may be hosted under any path, so an address within it is an anchor or a page's name.
+  const rooted = /(?:href|src)="(?!#|page:|https:)[^"]*"/.exec(html);
+  if (rooted) {
+    throw new Error(`a link must be an anchor, as in #kings or page:guide#kings: ${rooted[0]}`);
+  }
   return html;
 }
 
@@ -70,7 +74,8 @@ function text(source: string, language: string): Block[] {
     if (token.type === "space") return [];
     if (token.type === "heading") return [heading(token as Tokens.Heading, language)];
     if (token.type === "table") return [table(token as Tokens.Table, language)];
-    return [{ kind: "prose", html: typeset(marked.parser([token]).trim()) }];
+    const html = typeset(marked.parser([token]).trim());
+    return [{ kind: "prose", html: html.replace(LONE_LINK, '<p class="onward-link">') }];
   });
 }
 

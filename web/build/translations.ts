@@ -5,16 +5,22 @@
 //   virtual:TEXT/LANGUAGE   one text in one language, which becomes one file of the site
 //   virtual:TEXT            a function that imports the module of a given language
 import type { Plugin } from "vite";
-import { readChapters } from "./chapters.ts";
+import { chapterNames, readChapters } from "./chapters.ts";
 import { readLessonIndex, readLessons } from "./lessons.ts";
-import { readLanguageName, readLanguages, readPageMessages } from "./locales.ts";
+import { ENGLISH, readLanguageName, readLanguages, readPageMessages } from "./locales.ts";
 
 /** By convention, a leading NUL keeps other plugins from reading the id as a file's path. */
 const RESOLVED_PREFIX = "\0virtual:";
 
 const TEXTS: Record<string, (language: string) => unknown> = {
   messages: readPageMessages,
-  guide: (language) => readChapters("content/guide", language),
+  // Each page of the guide is a text of its own, such as `guide-rules` for `rules.md`.
+  ...Object.fromEntries(
+    chapterNames(`content/guide/${ENGLISH}`).map((file) => [
+      `guide-${file.replace(".md", "")}`,
+      (language: string) => readChapters("content/guide", language, file),
+    ]),
+  ),
   lessons: (language) => readChapters("content/endgames", language),
   strategy: readLessons,
 };

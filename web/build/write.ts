@@ -3,10 +3,10 @@
 // versions.
 import "./start-rules";
 import { readFileSync, rmSync } from "node:fs";
-import { join } from "node:path";
+import { join, posix } from "node:path";
 import { LANGUAGES, loadLanguage } from "../src/base/i18n";
 import { HAS_SERVER } from "../src/base/address/hasServer";
-import { PAGE_NAMES } from "../src/base/address/pages";
+import { PAGE_NAMES, pageFolder } from "../src/base/address/pages";
 import { loadPage } from "../src/app/shell/loadPage";
 import { assetsOf, type Manifest } from "./assets";
 import { pageHtml, redirectHtml } from "./document";
@@ -21,8 +21,8 @@ async function render(manifest: Manifest): Promise<Map<string, string>> {
     await loadLanguage(language);
     pages.set(`${language}/app.webmanifest`, appManifest());
     for (const name of PAGE_NAMES) {
-      const folder = name === "home" ? language : `${language}/${name}`;
-      pages.set(`${folder}/index.html`, pageHtml(name, await loadPage(name), manifest));
+      const path = posix.join(language, pageFolder(name), "index.html");
+      pages.set(path, pageHtml(name, await loadPage(name), manifest));
     }
   }
   return pages;

@@ -9,6 +9,8 @@ const PAGES = {
   review: ["review?moves=11-15+24-20+15-19+23x16", "[data-finished='true']"],
   analysis: ["analysis?moves=11-15+24-20", ".engine .score:visible"],
   guide: ["guide", ".guide"],
+  "guide-course": ["guide/course", ".course"],
+  "guide-notation": ["guide/notation", ".square-quiz"],
   endgames: ["endgames", "main a"],
   puzzles: ["puzzles", ".game[data-plies='1']"],
   game: ["", ".board"],
@@ -25,12 +27,11 @@ async function onlineGame(page: Page) {
 /** The guide's exhibits are of a few kinds, and checking every one would take minutes. */
 async function keepFewExhibits(page: Page) {
   await expect(page.locator(".exhibit:empty")).toHaveCount(0);
-  const others = page.locator(".exhibit:not(#exhibit-must, #exhibit-course, #exhibit-drill)");
-  await expect(others).not.toHaveCount(0);
+  const others = page.locator(".exhibit:not(#exhibit-bait, #exhibit-course, #exhibit-drill)");
   await others.evaluateAll((all) => {
     for (const exhibit of all) exhibit.remove();
   });
-  await expect(page.locator(".exhibit")).toHaveCount(3);
+  await expect(page.locator(".exhibit")).toHaveCount(1);
 }
 
 async function expectReflow(page: Page, width: number) {
@@ -54,7 +55,7 @@ for (const [language, viewport] of [
         await visit(page, name === "game" ? await onlineGame(page) : `/${language}/${path}`);
         await expect(page.locator("html")).toHaveAttribute("lang", language);
         await page.locator(complete).first().waitFor({ state: "attached" });
-        if (name === "guide") await keepFewExhibits(page);
+        if (name.startsWith("guide")) await keepFewExhibits(page);
         await expectAccessible(page);
         await page.emulateMedia({ colorScheme: "dark" });
         await expectAccessible(page, "color-contrast", "link-in-text-block");

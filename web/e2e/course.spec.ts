@@ -1,20 +1,17 @@
 // The guide's course and its quiz on square names, when they are left and resumed.
-import { readdirSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { tap } from "./support/board";
 import { button, expect, test, visit } from "./support/test";
 
 test("the course starts again from its first task, even if that is on the board", async ({
   page,
 }) => {
-  const guide = "content/guide";
-  const text = readdirSync(`${guide}/en`).map((file) =>
-    readFileSync(`${guide}/en/${file}`, "utf8"),
-  );
-  const [, ...others] = [...text.join().matchAll(/^::: task (\S+)/gm)].map(([, id]) => id);
+  const text = readFileSync("content/guide/en/course.md", "utf8");
+  const [, ...others] = [...text.matchAll(/^::: task (\S+)/gm)].map(([, id]) => id);
   await page.addInitScript((data) => {
     localStorage["naname.guide-course"] ??= JSON.stringify({ v: 1, data });
   }, others);
-  await visit(page, "/en/guide");
+  await visit(page, "/en/guide/course");
   const course = page.locator(".course");
   await tap(course, "10", "15");
   await course.locator(".course-progress").getByRole("button").click();
@@ -24,10 +21,11 @@ test("the course starts again from its first task, even if that is on the board"
   await expect(course.locator("[aria-current=step]")).toHaveText("2");
 });
 
-test("the open task and a round of the quiz outlive a reload", async ({ page }) => {
-  await visit(page, "/en/guide");
+test("the open task and a round of the quiz outlive leaving their pages", async ({ page }) => {
+  await visit(page, "/en/guide/course");
   const [course, quiz] = [page.locator(".course"), page.locator(".square-quiz")];
   await course.locator(".course-steps button").nth(4).click();
+  await visit(page, "/en/guide/notation#drill");
   await quiz.getByRole("radio", { name: "Russian" }).check();
   await button(quiz, "Start").click();
   await tap(quiz, (await quiz.getByRole("status").getAttribute("data-wanted"))!);
@@ -36,5 +34,6 @@ test("the open task and a round of the quiz outlive a reload", async ({ page }) 
   await page.reload();
   await expect(quiz.getByRole("status")).toHaveText(question!);
   await expect(quiz).toContainText("2 / 10");
+  await visit(page, "/en/guide/course");
   await expect(course.locator("[aria-current=step]")).toHaveText("5");
 });

@@ -93,11 +93,9 @@ test("all that version 1 stored shows in the pages", async ({ page }) => {
   await expect(page.getByRole("img", { name: /three stars/ })).toHaveCount(1);
   await visit(page, THE_MOVE);
   await expect(page.locator(".game-board")).toHaveAttribute("data-plies", "2");
-  await visit(page, "/en/guide");
-  // The guide's boards are rendered one by one, the nearest first.
-  await page.locator("#exhibit-course").scrollIntoViewIfNeeded();
+  await visit(page, "/en/guide/course");
   await expect(page.locator(".course")).toContainText("1 of 10");
-  await page.locator("#exhibit-drill").scrollIntoViewIfNeeded();
+  await visit(page, "/en/guide/notation#drill");
   await expect(page.locator(".square-quiz")).toContainText("Your best perfect round");
 });
 
@@ -202,7 +200,7 @@ test("with storage blocked, every page works and says so", async ({ page, contex
   await visit(page, `${THE_MOVE}&fen=B:WK26:BK14`);
   await drillMove(page, "14", "18");
   await expect(page.locator(".drill-feedback")).toContainText("Best move.");
-  await visit(page, "/en/guide");
+  await visit(page, "/en/guide/course");
   await tap(page.locator(".course figure"), "10", "15");
   await expect(page.locator(".course")).toContainText("1 of 10");
   await visit(page, "/en/analysis");
@@ -238,7 +236,7 @@ test("damaged data is reported until it is acknowledged, and a later version's d
   for (const [path, shown, own] of [
     ["puzzles", "[role=grid]", "naname.puzzle-standing.english"],
     ["endgames", ".drill-card", "naname.endgames-score.english.double-corner.defend"],
-    ["guide", ".course", "naname.guide-course"],
+    ["guide/course", ".course", "naname.guide-course"],
     ["analysis", "[role=grid]", "naname.analysis.my2x2ahx79icsg"],
   ] as const) {
     await visit(page, `/en/${path}`);
@@ -326,7 +324,7 @@ test.describe("two tabs", () => {
     await expect(other.getByRole("switch", { name: "Sounds" })).not.toBeChecked();
     await expect(other.getByRole("radio", { name: "Dark" })).toBeChecked();
 
-    await Promise.all([visit(page, "/en/guide"), visit(other, "/en/guide")]);
+    await Promise.all([visit(page, "/en/guide/course"), visit(other, "/en/guide/course")]);
     await tap(other.locator(".course figure"), "10", "15");
     await expect(other.locator(".course")).toContainText("1 of 10");
     await inStep(other, page);

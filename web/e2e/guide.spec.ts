@@ -2,6 +2,8 @@ import type { Locator, Page } from "@playwright/test";
 import { expectPlies, square, tap } from "./support/board";
 import { button, expect, expectAccessible, ready, test, visit } from "./support/test";
 
+const DETAILED_PAGES = ["rules", "course", "strategy", "mistakes", "variants", "notation"];
+
 const figure = (page: Page, id: string) => page.locator(`#figure-${id}`);
 const note = (diagram: Locator) => diagram.locator(".diagram-note");
 const expectStage = (diagram: Locator, stage: string) =>
@@ -28,25 +30,67 @@ test.describe("without scripts", () => {
       expect([type, mainEntity.length, mainEntity[0].name]).toEqual(["FAQPage", 8, question]);
 
       const figures = page.locator("figure:visible");
-      expect(await figures.count()).toBeGreaterThanOrEqual(20);
+      expect(await figures.count()).toBeGreaterThanOrEqual(4);
       await expect(figures.filter({ hasNot: page.locator("figcaption") })).toHaveCount(0);
       await expect(figures.filter({ hasNot: page.locator(".squares-dark") })).toHaveCount(0);
       await expect(figure(page, "start").locator(".piece")).toHaveCount(24);
       await expect(figure(page, "start").getByRole("img")).toHaveAccessibleName(/21.+32/);
       await expect(figure(page, "bait").getByText("16-19 24x15 11x25")).toBeVisible();
-      await expect(page.locator("[id^=figure-compare-]:visible")).toHaveCount(4);
       await expect(page.locator(".guide .button:visible:not(a)")).toHaveCount(0);
 
       await page.locator("#contents a[href='#questions']").click();
       await expect(page.getByRole("heading", { name: question })).toBeInViewport();
     });
+
+    test(`each detailed page in ${language} has its own title, and leads to the others`, async ({
+      page,
+    }) => {
+      const paths = DETAILED_PAGES.map((name) => `/${language}/guide/${name}`);
+      const seen = new Set();
+      for (const path of paths) {
+        await page.goto(path);
+        await expect(page.locator("h1")).toHaveCount(1);
+        seen.add(await page.title());
+        seen.add(await page.locator("meta[name=description]").getAttribute("content"));
+        const onward = await page
+          .locator(".other-pages a")
+          .evaluateAll((all) => all.map((link) => link.getAttribute("href")));
+        const everywhere = [...paths, `/${language}/guide`, `/${language}/lessons`];
+        expect(new Set([...onward, path])).toEqual(new Set(everywhere));
+        if (path.endsWith("variants"))
+          await expect(page.locator("[id^=figure-compare-]:visible")).toHaveCount(4);
+      }
+      expect(seen.size).toBe(2 * paths.length);
+    });
   }
 });
+
+for (const language of ["en", "ja"]) {
+  test(`the guide in ${language} is at most 18 phone screens, with strategy early`, async ({
+    page,
+  }) => {
+    const screen = { width: 390, height: 844 };
+    await page.setViewportSize(screen);
+    await visit(page, `/${language}/guide`);
+    await expect(page.locator(".exhibit:empty")).toHaveCount(0);
+    const height = await page.evaluate(() => document.documentElement.scrollHeight);
+    expect(height / screen.height).toBeLessThanOrEqual(18);
+    expect((await page.locator("#strategy").boundingBox())!.y / screen.height).toBeLessThan(6);
+
+    // The length must not come from hidden or small text.
+    const text = page.locator(".guide > .prose");
+    await expect(text.filter({ visible: false })).toHaveCount(0);
+    const sizes = await text
+      .locator("p")
+      .evaluateAll((all) => all.map((it) => parseFloat(getComputedStyle(it).fontSize)));
+    expect(Math.min(...sizes)).toBeGreaterThanOrEqual(16);
+  });
+}
 
 test("a figure refuses an illegal move, punishes a wrong one and praises the right one", async ({
   page,
 }) => {
-  await visit(page, "/en/guide");
+  await visit(page, "/en/guide/rules");
   const must = figure(page, "must");
   await must.getByRole("button", { name: /the dotted arrow/ }).click();
   await expect(note(must)).toContainText("a capture comes before everything else");
@@ -67,7 +111,7 @@ test("a figure refuses an illegal move, punishes a wrong one and praises the rig
 test("a line is replayed, taken back and begun again, and on paper is written out", async ({
   page,
 }) => {
-  await visit(page, "/en/guide");
+  await visit(page, "/en/guide/strategy");
   const shot = figure(page, "long-shot");
   await button(shot, "Show the answer").click();
   await expect(note(shot)).toContainText("Now feed it another.");
@@ -87,23 +131,27 @@ test("a line is replayed, taken back and begun again, and on paper is written ou
 });
 
 test("every figure that has an answer can be played to it", async ({ page }) => {
-  await visit(page, "/ja/guide");
-  await expect(page.locator(".exhibit:empty")).toHaveCount(0);
-  const figures = await page
-    .locator(".exhibit > figure")
-    .filter({ has: page.getByText("答えを見る", { exact: true }) })
-    .evaluateAll((all) => all.map(({ id }) => id));
-  expect(figures.length).toBeGreaterThanOrEqual(20);
-  // Some hundred presses, made in the page because that is many times quicker.
-  await page.waitForFunction((ids) => {
-    const open = ids
-      .map((id) => document.getElementById(id)!)
-      .filter(({ dataset }) => dataset["stage"] !== "solved");
-    for (const diagram of open)
-      diagram.querySelector<HTMLElement>(".diagram-controls .button-plain")!.click();
-    return open.length === 0;
-  }, figures);
-  await expect(page.locator("[data-stage=solved]")).toHaveCount(figures.length);
+  let solved = 0;
+  for (const name of DETAILED_PAGES.filter((other) => other !== "course")) {
+    await visit(page, `/ja/guide/${name}`);
+    await expect(page.locator(".exhibit:empty")).toHaveCount(0);
+    const figures = await page
+      .locator(".exhibit > figure")
+      .filter({ has: page.getByText("答えを見る", { exact: true }) })
+      .evaluateAll((all) => all.map(({ id }) => id));
+    // Some hundred presses, made in the page because that is many times quicker.
+    await page.waitForFunction((ids) => {
+      const open = ids
+        .map((id) => document.getElementById(id)!)
+        .filter(({ dataset }) => dataset["stage"] !== "solved");
+      for (const diagram of open)
+        diagram.querySelector<HTMLElement>(".diagram-controls .button-plain")!.click();
+      return open.length === 0;
+    }, figures);
+    await expect(page.locator("[data-stage=solved]")).toHaveCount(figures.length);
+    solved += figures.length;
+  }
+  expect(solved).toBeGreaterThanOrEqual(40);
 });
 
 test("the computer answers a move that is off the line, and a game can go on from there", async ({
@@ -129,7 +177,7 @@ test("the computer answers a move that is off the line, and a game can go on fro
 });
 
 test("one position shows the legal moves of each rule set", async ({ page }) => {
-  await visit(page, "/en/guide");
+  await visit(page, "/en/guide/variants");
   const panel = page.locator(".variant-switch").filter({ has: figure(page, "compare-english") });
   const shown = panel.locator("figure:visible");
   for (const [variant, arrows, from, to, piece] of [
@@ -148,7 +196,7 @@ test("one position shows the legal moves of each rule set", async ({ page }) => 
 test("the quiz on square names corrects a miss, and remembers a perfect round", async ({
   page,
 }) => {
-  await visit(page, "/en/guide#drill");
+  await visit(page, "/en/guide/notation#drill");
   const quiz = page.locator(".square-quiz");
   const question = quiz.getByRole("status");
   const wanted = async () => (await question.getAttribute("data-wanted"))!;
@@ -181,18 +229,19 @@ test.describe("on a phone", () => {
   test("the course is solved across a reload, and leads into a game", async ({ page }) => {
     await visit(page, "/ja/guide");
     await page.getByRole("link", { name: "動かして覚える", exact: true }).click();
+    await page.waitForURL("/ja/guide/course");
+    await ready(page);
+    await expect(page.locator(".points li")).toContainText([/「マン」/, /あなたは黒/, /タップ/]);
+    await page.getByRole("link", { name: "問題へ進む" }).click();
     const course = page.locator(".course");
     const task = course.locator("figure");
     const answers = ["10 15", "15 24", "15 22", "3 28", "25 30", "24 8", "14 17", "12 16"]
       .concat("7 10,2 20", "19 23,23 30")
       .map((moves) => moves.split(",").map((move) => move.split(" ")));
     const expectInView = async (last: Locator) => {
-      const bar = (await page.locator(".chapter-bar").boundingBox())!;
       await expect(task.locator(".board")).toBeInViewport({ ratio: 1 });
       await expect(task.locator(".diagram-note")).toBeInViewport({ ratio: 1 });
-      await expect
-        .poll(() => last.evaluate((it) => it.getBoundingClientRect().bottom))
-        .toBeLessThanOrEqual(bar.y);
+      await expect(last).toBeInViewport({ ratio: 1 });
     };
     await expectInView(button(task, "ヒント"));
     for (const [index, moves] of answers.entries()) {

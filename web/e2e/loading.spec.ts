@@ -35,6 +35,7 @@ for (const [language, viewport] of [
       ["", "main"],
       ["play", "[data-square]"],
       ["guide", "main"],
+      ["guide/course", "main"],
       ["puzzles", "[role=grid]"],
       ["endgames", "main"],
       ["analysis", "[role=grid]"],

@@ -79,7 +79,7 @@ test("after one visit the site can be installed, and works with no network", asy
   await visit(page, `${server.url}/en/play?mode=device&variant=international`);
   await tap(page, "32", "28", "19", "23");
   await expectPlies(page, 2);
-  await visit(page, `${server.url}/ja/guide#multiple-jumps`);
+  await visit(page, `${server.url}/ja/guide/rules#multiple-jumps`);
   await expect(page.locator("#multiple-jumps")).toBeInViewport();
   await visit(page, `${server.url}/en/puzzles?variant=russian`);
   await expect(page.locator(".puzzle")).toHaveAttribute("data-stage", "solving");

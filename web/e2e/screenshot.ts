@@ -24,7 +24,7 @@ async function game(page: Page) {
 }
 
 async function guide(page: Page) {
-  await visit(page, "/ja/guide#multiple-jumps");
+  await visit(page, "/ja/guide/rules#multiple-jumps");
 }
 
 test("the README's picture", async ({ browser, page, context }) => {

@@ -25,7 +25,10 @@ test.describe("on a phone", () => {
     await visit(page, game);
     await expect(notes).toContainText("a man captures backwards as well as forwards");
     await expect(notes).toBeInViewport({ ratio: 1 });
-    await expect(notes.getByRole("link")).toHaveAttribute("href", "/en/guide#backward-captures");
+    await expect(notes.getByRole("link")).toHaveAttribute(
+      "href",
+      "/en/guide/variants#backward-captures",
+    );
     await button(notes, "Close").click();
     await expect(notes).toHaveCount(0);
 

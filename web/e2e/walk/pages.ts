@@ -17,7 +17,8 @@ function isIdle(): boolean {
       return has(".grabbable, [data-stage=refuted], [data-stage=solved], [data-stage=shown]");
     case "endgames":
       return !has("[data-turn=waiting]");
-    case "guide":
+    case "guide-course":
+    case "guide-notation":
       return !has(".exhibit:empty");
     case "analysis":
       return has(".board") && !has("[aria-busy=true]");
@@ -71,8 +72,8 @@ function playerState() {
       arrows: all(".board .arrow").length,
       stars: all(".stars").map((it) => it.innerHTML),
     }),
-    guide: () => ({
-      solved: attributes(".course-steps button", "class"),
+    "guide-course": () => ({ solved: attributes(".course-steps button", "class") }),
+    "guide-notation": () => ({
       drill: values(".square-quiz input:checked"),
       asked: attributes(".quiz-question", "data-wanted"),
     }),

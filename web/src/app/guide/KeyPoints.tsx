@@ -9,9 +9,9 @@ import { diagramOf } from "./diagrams";
 /** The fewest squares along the side of a close-up. */
 const MIN_CLOSE_UP_SIZE = 3;
 
-/** A close-up of the pieces and their moves, seen from Black's side. */
+/** A close-up of the pieces and the squares that they can reach, seen from Black's side. */
 function CloseUp({ id }: { id: string }): VNode {
-  const { start } = scriptOf(diagramOf(id));
+  const { start, diagram } = scriptOf(diagramOf(id));
   const geometry = new Geometry(start.variant, "black");
   const squares = [
     ...start.pieces.map((piece) => piece.square),
@@ -31,9 +31,10 @@ function CloseUp({ id }: { id: string }): VNode {
     >
       <Squares size={geometry.size} />
       <Pieces pieces={start.pieces} geometry={geometry} />
-      {start.routes.map((route) => (
-        <ArrowShape key={route.full} arrow={route} geometry={geometry} />
-      ))}
+      {diagram.arrows &&
+        start.routes.map((route) => (
+          <ArrowShape key={route.full} arrow={route} geometry={geometry} />
+        ))}
     </svg>
   );
 }

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { t } from "../../base/i18n";
-import { pageUrl } from "../../base/address/pages";
+import { pagePath, pageUrl } from "../../base/address/pages";
 import { type Variant, VARIANTS } from "../../model/rules";
 import { Button } from "../../base/ui/Button";
 import { GUIDE_VARIANT } from "../../model/content/guide";
@@ -14,7 +14,7 @@ export function firstGameUrl(variant: Variant): string {
 export function Shortcuts(): VNode {
   return (
     <div class="button-row needs-script">
-      <Button look="primary" label={t("guide-to-course")} href="#course" />
+      <Button look="primary" label={t("guide-to-course")} href={pagePath("guide-course")} />
       <Button icon="play" label={t("guide-to-game")} href={firstGameUrl(GUIDE_VARIANT)} />
     </div>
   );

@@ -3,12 +3,13 @@ import { FIRST_LANGUAGES } from "../../../build/locales";
 import { compileChapter } from "../../../build/markdown";
 import diagrams from "../../../content/guide/diagrams.toml";
 import { refusals } from "../../generated/rules";
-import { LANGUAGES } from "../../base/i18n";
+import { GUIDE_PAGES, type GuidePage, PAGE_NAMES, pagePath } from "../../base/address/pages";
+import { LANGUAGES, loadLanguage } from "../../base/i18n";
 import { OPENINGS } from "../../model/openings/names";
 import type { Block } from "../../model/content/guide";
 import { notesAfter, scriptOf } from "../../widgets/exercise/script";
 import { plainText } from "../../base/ui/Html";
-import { REFUSAL_SECTIONS } from "../../widgets/rule-link/sections";
+import { REFUSAL_SECTIONS, sectionUrl } from "../../widgets/rule-link/sections";
 import { SURPRISES } from "../../widgets/game/surprises";
 import { loadText } from "./text";
 import { diagramOf } from "./diagrams";
@@ -33,19 +34,27 @@ function texts(block: Block) {
     : [];
 }
 
-const english = await loadText("en");
+const anchorsOf = (blocks: Block[]) =>
+  blocks.flatMap((block) => (block.kind === "heading" ? block.id : []));
+
+async function loadPages(language: string) {
+  const pages = GUIDE_PAGES.map(async (page) => [page, await loadText(page, language)]);
+  return Object.fromEntries(await Promise.all(pages)) as Record<GuidePage, Block[]>;
+}
+
+const english = await loadPages("en");
 
 describe.each(LANGUAGES)("the guide in %s", async (language) => {
   // Some tests know the script or the wording, and so apply to English and Japanese only.
   const testOfFirstLanguage = test.runIf(FIRST_LANGUAGES.includes(language));
-  const blocks = await loadText(language);
+  const pages = await loadPages(language);
+  const blocks = Object.values(pages).flat();
   const items = blocks.flatMap((block) =>
     "items" in block ? block.items.map((item) => ({ ...item, kind: block.kind })) : [],
   );
-  const anchors = blocks.flatMap((block) => (block.kind === "heading" ? block.id : []));
 
   test("has every heading, paragraph, link, diagram and note of the English", () => {
-    expect(blocks.map(outline)).toEqual(english.map(outline));
+    expect(blocks.map(outline)).toEqual(Object.values(english).flat().map(outline));
   });
 
   testOfFirstLanguage("is in its own language throughout", () => {
@@ -56,24 +65,22 @@ describe.each(LANGUAGES)("the guide in %s", async (language) => {
     expect(foreign).toEqual([]);
   });
 
-  test("shows each diagram once", () => {
-    expect(items.map(({ id }) => id).toSorted()).toEqual(Object.keys(diagrams).toSorted());
+  test("shows every diagram, and none twice on a page", () => {
+    expect(new Set(items.map(({ id }) => id))).toEqual(new Set(Object.keys(diagrams)));
+    for (const page of GUIDE_PAGES) {
+      const ids = pages[page].flatMap((block) => ("items" in block ? block.items : []));
+      expect(ids.map(({ id }) => id)).toEqual([...new Set(ids.map(({ id }) => id))]);
+    }
   });
 
-  test("has one heading for each link to it", () => {
-    expect(anchors).toEqual([...new Set(anchors)]);
-    const inText = blocks
-      .flatMap(texts)
-      .flatMap(links)
-      .map((href) => href!.slice(1));
-    const wanted = [
-      ...inText,
-      ...Object.values(REFUSAL_SECTIONS),
-      ...Object.values(SURPRISES),
-      "course",
-      "questions",
-    ];
-    expect(wanted.filter((anchor) => !anchors.includes(anchor))).toEqual([]);
+  test.each(GUIDE_PAGES)("%s repeats no anchor, and its links lead somewhere", (page) => {
+    expect(anchorsOf(pages[page])).toEqual([...new Set(anchorsOf(pages[page]))]);
+    for (const href of pages[page].flatMap(texts).flatMap(links)) {
+      const [name, anchor] = href!.replace("page:", "").split("#");
+      const target = (name || page) as GuidePage;
+      expect(PAGE_NAMES).toContain(target);
+      if (anchor) expect(anchorsOf(pages[target]), href).toContain(anchor);
+    }
   });
 
   test("gives each diagram a task and each line a final note, and has no unreachable note", () => {
@@ -107,7 +114,7 @@ describe.each(LANGUAGES)("the guide in %s", async (language) => {
   });
 });
 
-test("every anchor that has been published still leads somewhere", () => {
+test("every anchor that has been published is still in the overview", () => {
   const published = `five-points board moving step jump compulsory multiple-jumps free-choice kings
     crowning king-moves crowning-ends-the-move king-value winning blockade draws
     course variants russian backward-captures flying-kings crowning-in-passing
@@ -117,8 +124,38 @@ test("every anchor that has been published still leads somewhere", () => {
     mistake-crowning mistake-blocked notation squares writing-moves drill openings
     solved questions must-i-capture king-backwards take-the-most crowned-in-mid-jump
     cannot-move how-many-pieces man-takes-king who-starts play`.split(/\s+/);
-  const anchors = english.flatMap((block) => (block.kind === "heading" ? block.id : []));
-  expect(anchors).toEqual(expect.arrayContaining(published));
+  expect(anchorsOf(english.guide)).toEqual(expect.arrayContaining(published));
+});
+
+test("the overview links to every detailed page, and each of its topics is on one of them", () => {
+  const [, ...detailed] = GUIDE_PAGES;
+  expect(english.guide.flatMap(texts).flatMap(links)).toEqual(
+    expect.arrayContaining([...detailed, "lessons"].map((name) => `page:${name}`)),
+  );
+  const anchors = anchorsOf(english.guide);
+  const topics = anchors.slice(anchors.indexOf("board"), anchors.indexOf("questions"));
+  expect(topics.length).toBeGreaterThan(40);
+  expect(detailed.flatMap((page) => anchorsOf(english[page]))).toEqual(
+    expect.arrayContaining(topics),
+  );
+});
+
+test("a link from a game or a puzzle leads to the section in full", async () => {
+  await loadLanguage("en");
+  const linked = [...Object.values(REFUSAL_SECTIONS), ...Object.values(SURPRISES), "middle-game"];
+  for (const section of linked) {
+    const page = GUIDE_PAGES.findLast((name) => anchorsOf(english[name]).includes(section));
+    expect(page, section).toMatch(/^guide-/);
+    expect(sectionUrl(section)).toBe(`${pagePath(page!)}#${section}`);
+  }
+});
+
+test.each([
+  ["[Rules](page:guide-rules)", true],
+  ["See the [rules](#kings)", false],
+  ["[Rules](#kings) or [draws](#draws)", false],
+])("only a paragraph that is one link becomes a button: %s", (source, isButton) => {
+  expect(texts(compileChapter(source, "en")[0]!)[0]!.includes("onward-link")).toBe(isButton);
 });
 
 test("a move is not broken across lines", () => {

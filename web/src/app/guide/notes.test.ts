@@ -1,6 +1,7 @@
 // Checks, in each language, that a diagram's notes are true of the moves after which they are
 // shown.
 import { describe, expect, test } from "vitest";
+import { GUIDE_PAGES } from "../../base/address/pages";
 import { LANGUAGES } from "../../base/i18n";
 import type { Route } from "../../model/rules";
 import type { Illustration } from "../../model/content/guide";
@@ -47,9 +48,8 @@ function shown(item: Illustration, played: Route[]): string[] {
 }
 
 describe.each(LANGUAGES)("the notes in %s", async (language) => {
-  const items = (await loadText(language)).flatMap((block) =>
-    "items" in block ? block.items : [],
-  );
+  const pages = await Promise.all(GUIDE_PAGES.map((page) => loadText(page, language)));
+  const items = pages.flat().flatMap((block) => ("items" in block ? block.items : []));
 
   test("say only what the move did, whichever move is played", () => {
     const comments = items.flatMap((item) =>

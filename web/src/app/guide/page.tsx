@@ -1,7 +1,10 @@
+// Serves every page of the guide: the overview, and the detailed pages that it links to.
 import "./guide.css";
 import "./exhibits.css";
+import "./other-pages.css";
 import { h, type VNode } from "preact";
 import { useState } from "preact/hooks";
+import { type GuidePage, isGuidePage, type PageName } from "../../base/address/pages";
 import { language } from "../../base/i18n";
 import type { Block } from "../../model/content/guide";
 import { Contents } from "./Contents";
@@ -11,23 +14,27 @@ import { Figure } from "../../widgets/exercise/Figure";
 import { Exhibit, measureExhibits } from "./Exhibit";
 import { Html } from "../../base/ui/Html";
 import { KeyPoints } from "./KeyPoints";
+import { BackToOverview, OtherPages } from "./OtherPages";
 import { PlayLinks, Shortcuts } from "./PlayLinks";
 import { faqData } from "./faq";
-import { loadText } from "./text";
+import { loadText, textSource } from "./text";
 import { VariantSwitch } from "./VariantSwitch";
 import { diagramOf } from "./diagrams";
 
+let page: GuidePage = "guide";
 let blocks: Block[] = [];
 
-export async function prepare(): Promise<void> {
-  blocks = await loadText(language());
+export async function prepare(name: PageName): Promise<void> {
+  if (isGuidePage(name)) page = name;
+  blocks = await loadText(page, language());
 }
 
 export function lazySources(): string[] {
-  return [`virtual:guide/${language()}`];
+  return [textSource(page, language())];
 }
 
-export function Head(): VNode {
+export function Head(): VNode | null {
+  if (page !== "guide") return null;
   const json = JSON.stringify(faqData(blocks, language())).replaceAll("<", "\\u003c");
   return <script type="application/ld+json" dangerouslySetInnerHTML={{ __html: json }} />;
 }
@@ -70,5 +77,12 @@ export function Page(): VNode {
         return <PlayLinks />;
     }
   };
-  return <article class="guide">{blocks.map(renderBlock)}</article>;
+  if (page === "guide") return <article class="guide overview">{blocks.map(renderBlock)}</article>;
+  return (
+    <article class="guide">
+      <BackToOverview />
+      {blocks.map(renderBlock)}
+      <OtherPages page={page} />
+    </article>
+  );
 }

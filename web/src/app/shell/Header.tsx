@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { LANGUAGES, t } from "../../base/i18n";
-import { type PageName, pagePath } from "../../base/address/pages";
+import { isGuidePage, type PageName, pagePath } from "../../base/address/pages";
 import { ROOT } from "../../base/address/root";
 import { Button } from "../../base/ui/Button";
 import { LanguageSwitch } from "./LanguageSwitch";
@@ -9,6 +9,12 @@ import { SettingsDialog } from "./SettingsDialog";
 
 /** The pages in the header, each labelled by the message `nav-NAME`. */
 const NAVIGATION = ["play", "guide", "puzzles", "endgames", "analysis"] as const;
+
+/** A detailed page of the guide is within the section that the link names, but is not its page. */
+function currentState(link: PageName, page: PageName): "page" | "true" | undefined {
+  if (link === page) return "page";
+  return link === "guide" && isGuidePage(page) ? "true" : undefined;
+}
 
 export function Header({ page }: { page: PageName }): VNode {
   const [settingsOpen, setSettingsOpen] = useState(false);
@@ -24,7 +30,7 @@ export function Header({ page }: { page: PageName }): VNode {
         </a>
         <nav aria-label={t("nav")}>
           {NAVIGATION.map((name) => (
-            <a key={name} href={pagePath(name)} aria-current={name === page ? "page" : undefined}>
+            <a key={name} href={pagePath(name)} aria-current={currentState(name, page)}>
               {t(`nav-${name}`)}
             </a>
           ))}

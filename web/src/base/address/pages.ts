@@ -3,12 +3,25 @@ import { type Language, language } from "../i18n";
 import { HAS_SERVER } from "./hasServer";
 import { ROOT } from "./root";
 
+/** The overview, then the detailed pages in reading order. `guide-rules` is at `guide/rules`. */
+export const GUIDE_PAGES = [
+  "guide",
+  "guide-rules",
+  "guide-course",
+  "guide-strategy",
+  "guide-mistakes",
+  "guide-variants",
+  "guide-notation",
+] as const;
+
+export type GuidePage = (typeof GUIDE_PAGES)[number];
+
 const ALL_PAGES = [
   "home",
   "play",
   "review",
   "analysis",
-  "guide",
+  ...GUIDE_PAGES,
   "lessons",
   "endgames",
   "puzzles",
@@ -20,10 +33,19 @@ export type PageName = (typeof ALL_PAGES)[number];
 
 export const PAGE_NAMES = ALL_PAGES.filter((name) => HAS_SERVER || name !== "game");
 
+export function isGuidePage(name: PageName): name is GuidePage {
+  return name.startsWith("guide");
+}
+
+/** Where a page is, within its language's folder. */
+export function pageFolder(name: PageName): string {
+  return name === "home" ? "" : name.replace("guide-", "guide/");
+}
+
 export function pagePath(name: PageName, to: Language = language()): string {
   // A static host would redirect to the folder, and some drop the query on the way.
   const slash = HAS_SERVER || import.meta.env.SSR ? "" : "/";
-  return `${ROOT}${to}/${name === "home" ? "" : name + slash}`;
+  return `${ROOT}${to}/${name === "home" ? "" : pageFolder(name) + slash}`;
 }
 
 /** The address of a page, with a query. */

@@ -1,5 +1,6 @@
 import "./html.css";
 import { h, type VNode } from "preact";
+import { type PageName, pagePath } from "../address/pages";
 
 interface Props {
   tag?: string;
@@ -9,8 +10,17 @@ interface Props {
   id?: string;
 }
 
+/** A text links to a page as `page:NAME`, because the site may be served from any folder. */
+function withPagePaths(html: string): string {
+  const link = /href="page:([\w-]+)/g;
+  return html.replaceAll(link, (_, name: PageName) => `href="${pagePath(name)}`);
+}
+
 export function Html({ tag = "span", html, ...attributes }: Props): VNode {
-  return h(tag, { ...attributes, dangerouslySetInnerHTML: { __html: html } }) as VNode;
+  return h(tag, {
+    ...attributes,
+    dangerouslySetInnerHTML: { __html: withPagePaths(html) },
+  }) as VNode;
 }
 
 const ENTITIES: Record<string, string> = { amp: "&", lt: "<", gt: ">", quot: '"', "#39": "'" };

@@ -1,12 +1,12 @@
 // The modules that build/translations.ts makes from content/. Each fetches one language's chapters.
 
-declare module "virtual:guide" {
+declare module "virtual:guide-*" {
   type Block = import("./guide").Block;
   export default function load(language: string): Promise<{ default: Block[][] }>;
 }
 
 declare module "virtual:lessons" {
-  export { default } from "virtual:guide";
+  export { default } from "virtual:guide-*";
 }
 
 declare module "virtual:strategy" {

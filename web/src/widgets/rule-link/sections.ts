@@ -1,5 +1,5 @@
 // Where in the guide each rule is explained.
-import { pagePath } from "../../base/address/pages";
+import { GUIDE_PAGES, type GuidePage, pagePath } from "../../base/address/pages";
 
 /** By the code of the refusal. One that needs no explaining, such as `game_over`, has none. */
 export const REFUSAL_SECTIONS: Record<string, string> = {
@@ -26,6 +26,33 @@ export const REFUSAL_SECTIONS: Record<string, string> = {
   no_such_square: "squares",
 };
 
+/** The detailed page of each section that is linked to. The overview has them all, in brief. */
+const SECTIONS_BY_PAGE: Partial<Record<GuidePage, string[]>> = {
+  "guide-rules": [
+    "board",
+    "step",
+    "jump",
+    "compulsory",
+    "multiple-jumps",
+    "crowning",
+    "king-moves",
+    "crowning-ends-the-move",
+  ],
+  "guide-strategy": ["middle-game"],
+  "guide-mistakes": ["mistake-flying"],
+  "guide-variants": [
+    "backward-captures",
+    "flying-kings",
+    "crowning-in-passing",
+    "international",
+    "majority",
+    "turkish-strike",
+  ],
+  "guide-notation": ["squares", "writing-moves"],
+};
+
+/** The address of a section's full explanation. */
 export function sectionUrl(section: string): string {
-  return `${pagePath("guide")}#${section}`;
+  const page = GUIDE_PAGES.find((name) => SECTIONS_BY_PAGE[name]?.includes(section));
+  return `${pagePath(page ?? "guide")}#${section}`;
 }
