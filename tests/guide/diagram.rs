@@ -3,10 +3,11 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use anyhow::{Context, Result, ensure};
-use naname_rules::{Game, Outcome, Position, Square, Variant};
+use naname_coach::Weakness;
+use naname_rules::{Color, Game, Outcome, Position, Square, Variant};
 use serde::Deserialize;
 
-use crate::proof::{Solution, Verdict, lead, lead_after_best_play};
+use crate::proof::{Verdict, lead, lead_after_best_play, verdict};
 
 /// How many plies past the end of a line its material balance is searched.
 const HORIZON: usize = 8;
@@ -22,7 +23,9 @@ pub struct Diagram {
     legal_in: BTreeMap<String, BTreeSet<String>>,
     refused: BTreeMap<String, String>,
     result: Option<Verdict>,
-    lines: Vec<Line>,
+    /// The reader has this weakness in the position shown.
+    weakness: Option<String>,
+    pub lines: Vec<Line>,
     checks: Vec<Line>,
     // These affect only the display, so there is nothing to check.
     #[serde(rename = "arrows")]
@@ -35,9 +38,9 @@ pub struct Diagram {
 
 #[derive(Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
-struct Line {
-    moves: String,
-    wrong: bool,
+pub struct Line {
+    pub moves: String,
+    pub wrong: bool,
     forced: bool,
     only: bool,
     takes: Option<u32>,
@@ -46,6 +49,8 @@ struct Line {
     result: Option<Verdict>,
     ending: Option<String>,
     then: Option<BTreeSet<String>>,
+    /// The reader has this weakness at the end of a wrong line, and the opponent after a right one.
+    weakness: Option<String>,
 }
 
 fn legal_texts(position: &Position) -> BTreeSet<String> {
@@ -64,14 +69,49 @@ fn agree<T: PartialEq + std::fmt::Debug>(
     Ok(())
 }
 
+/// Checks that `side` has the weakness at the end of `game`, by the coach's own definition.
+fn check_weakness(code: &str, game: &Game, side: Color) -> Result<()> {
+    let weakness = Weakness::ALL.iter().find(|it| it.code() == code).context("no such weakness")?;
+    let (start, end) = (game.start(), game.position());
+    let holds = match weakness {
+        Weakness::WinThrown => {
+            verdict(start, side) == Verdict::Win && verdict(end, side) != Verdict::Win
+        }
+        Weakness::DrawThrown => {
+            verdict(start, side) == Verdict::Draw && verdict(end, side) == Verdict::Loss
+        }
+        Weakness::ExchangeWhenBehind => {
+            let is_exchange = end.pieces(side).count() < start.pieces(side).count();
+            is_exchange && lead(start, side) < 0 && lead(end, side) == lead(start, side)
+        }
+        _ => weakness.squares(end, side).is_some(),
+    };
+    ensure!(holds, "{side:?} does not have the weakness {code} in {}", end.fen());
+    Ok(())
+}
+
 impl Diagram {
-    pub fn check(&self) -> Result<()> {
-        let variant: Variant = self.variant.as_deref().unwrap_or("english").parse()?;
+    /// The position shown. `variant` applies unless the diagram names its own.
+    pub fn start(&self, variant: Variant) -> Result<Position> {
+        let variant = self.variant.as_deref().map_or(Ok(variant), str::parse)?;
         let set_up = match &self.fen {
             Some(fen) => Position::from_fen(variant, fen)?,
             None => Position::start(variant),
         };
-        let start = *Game::replay(set_up, self.after.split_whitespace())?.position();
+        Ok(*Game::replay(set_up, self.after.split_whitespace())?.position())
+    }
+
+    /// The codes of the weaknesses that it claims to show.
+    pub fn weaknesses(&self) -> impl Iterator<Item = &String> {
+        self.weakness.iter().chain(self.lines.iter().flat_map(|line| &line.weakness))
+    }
+
+    pub fn check(&self, variant: Variant) -> Result<()> {
+        let start = self.start(variant)?;
+        let variant = start.variant();
+        if let Some(code) = &self.weakness {
+            check_weakness(code, &Game::new(start), start.turn())?;
+        }
         for mark in &self.marks {
             Square::parse(variant, mark)?;
         }
@@ -92,12 +132,11 @@ impl Diagram {
 
     /// The result holds at the start, and all along each line that the reader is taught.
     fn check_result(&self, start: Position, result: Verdict) -> Result<()> {
-        let solution = Solution::of(start);
-        agree("result", Some(&result), || solution.verdict(&start, start.turn()))?;
+        agree("result", Some(&result), || verdict(&start, start.turn()))?;
         for line in self.lines.iter().filter(|line| !line.wrong) {
             let game = Game::replay(start, line.moves.split_whitespace())?;
             for (position, mv) in game.history() {
-                let after = solution.verdict(&position.play_unchecked(mv), start.turn());
+                let after = verdict(&position.play_unchecked(mv), start.turn());
                 ensure!(after == result, "{} makes it a {after:?}", position.move_text(mv));
             }
         }
@@ -116,9 +155,12 @@ impl Line {
         agree("takes", self.takes.as_ref(), || last.victims().count())?;
         agree("crowned", self.crowned.as_ref(), || before.crowns(last))?;
         agree("then", self.then.as_ref(), || legal_texts(end))?;
-        agree("result", self.result.as_ref(), || Solution::of(*end).verdict(end, reader))?;
+        agree("result", self.result.as_ref(), || verdict(end, reader))?;
         let ending = || game.outcome().map_or("none", Outcome::code).to_owned();
         agree("ending", self.ending.as_ref(), ending)?;
+        if let Some(code) = &self.weakness {
+            check_weakness(code, &game, if self.wrong { reader } else { !reader })?;
+        }
         ensure!(!self.only || self.gain.is_some(), "`only` needs a `gain`");
         self.gain.map_or(Ok(()), |gain| self.check_gain(&game, gain))
     }

@@ -1,8 +1,10 @@
-//! Proves the claims that the guide makes about its diagrams. The proofs use only the rules, so
-//! they do not depend on the engine's evaluation.
+//! Checks the claims that the guide and the lessons make about their diagrams. The proofs use only
+//! the rules. The engine is asked only whether a lesson's moves are as good or as bad as it says.
 #![cfg(test)]
 
 mod diagram;
+mod judge;
+mod lessons;
 mod proof;
 
 use std::{collections::BTreeMap, fs};
@@ -10,13 +12,15 @@ use std::{collections::BTreeMap, fs};
 use diagram::Diagram;
 use naname_rules::{DrawRule, Variant};
 
-const CONTENT: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/web/content/guide");
+/// Cargo runs a test in its package's folder.
+const CONTENT: &str = "web/content/guide";
 
 fn faults(source: &str) -> Vec<String> {
     let diagrams: BTreeMap<String, Diagram> = toml::from_str(source).unwrap();
     assert!(!diagrams.is_empty());
-    let fault =
-        |(id, diagram): (&String, &Diagram)| Some(format!("{id}: {:#}", diagram.check().err()?));
+    let fault = |(id, diagram): (&String, &Diagram)| {
+        Some(format!("{id}: {:#}", diagram.check(Variant::English).err()?))
+    };
     diagrams.iter().filter_map(fault).collect()
 }
 
@@ -40,6 +44,9 @@ fn a_false_claim_is_caught() {
         r#"lines = [{ moves = "11-15", ending = "blockade" }]"#,
         r#"lines = [{ moves = "11-15", then = [] }]"#,
         r#"lines = [{ moves = "11-15", gain = 0, only = true }]"#,
+        r#"weakness = "held_man""#,
+        r#"lines = [{ moves = "11-15 22-18 15x22 25x18", weakness = "exchange_when_behind" }]"#,
+        "fen = 'B:WK30:BK10'\nlines = [{ moves = '10-6', wrong = true, weakness = 'draw_thrown' }]",
         // The man is won for one ply only.
         r#"checks = [{ moves = "11-15 22-18 15x22", gain = 1 }]"#,
         "fen = 'B:WK32:BK19'\nresult = 'win'",

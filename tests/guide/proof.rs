@@ -1,8 +1,12 @@
-//! Two exhaustive searches: alpha-beta on material, and retrograde analysis of a small ending.
+//! Two exhaustive searches: alpha-beta on material, and the tables of a small ending.
 
-use std::collections::HashMap;
+use std::{
+    collections::HashMap,
+    sync::{Arc, LazyLock, Mutex},
+};
 
-use naname_rules::{Color, Position};
+use naname_rules::{Color, Position, Variant};
+use naname_tables::{Material, Tables, Value};
 use serde::Deserialize;
 
 /// The score of a win, which exceeds any lead in pieces.
@@ -42,52 +46,27 @@ pub enum Verdict {
     Loss,
 }
 
-/// The winner of each decided position that is reachable from an ending. Draw rules that count
-/// moves are ignored.
-pub struct Solution(HashMap<Position, Color>);
+/// The endgame tables of the variant of `position`, with that position's ending built.
+pub fn tables_for(position: &Position) -> Arc<Tables> {
+    static BUILT: LazyLock<Mutex<HashMap<Variant, Arc<Tables>>>> = LazyLock::new(Mutex::default);
+    assert!(position.occupied().count() <= 4, "a `result` is proved for up to four pieces");
+    let variant = position.variant();
+    let mut built = BUILT.lock().unwrap();
+    let tables = built.entry(variant).or_insert_with(|| Arc::new(Tables::new(variant)));
+    tables.build(Material::of(position)).unwrap();
+    Arc::clone(tables)
+}
 
-impl Solution {
-    pub fn of(start: Position) -> Self {
-        assert!(start.occupied().count() <= 3, "a `result` is proved for up to three pieces");
-        let mut parents = HashMap::from([(start, Vec::new())]);
-        // How many of each position's moves are not yet known to lose.
-        let mut hopes = HashMap::new();
-        let mut unvisited = vec![start];
-        while let Some(position) = unvisited.pop() {
-            let moves = position.legal_moves();
-            hopes.insert(position, moves.len());
-            for child in moves.iter().map(|&mv| position.play_unchecked(mv)) {
-                let discover = || {
-                    unvisited.push(child);
-                    Vec::new()
-                };
-                parents.entry(child).or_insert_with(discover).push(position);
-            }
-        }
-
-        let lost = hopes.iter().filter(|&(_, &moves)| moves == 0);
-        let mut winners: HashMap<_, _> = lost.map(|(&lost, _)| (lost, !lost.turn())).collect();
-        let mut decided: Vec<Position> = winners.keys().copied().collect();
-        while let Some(position) = decided.pop() {
-            let winner = winners[&position];
-            for &parent in &parents[&position] {
-                let hope = hopes.get_mut(&parent).unwrap();
-                *hope -= usize::from(parent.turn() != winner);
-                if (parent.turn() == winner || *hope == 0)
-                    && winners.insert(parent, winner).is_none()
-                {
-                    decided.push(parent);
-                }
-            }
-        }
-        Self(winners)
-    }
-
-    pub fn verdict(&self, position: &Position, side: Color) -> Verdict {
-        match self.0.get(position) {
-            None => Verdict::Draw,
-            Some(&winner) if winner == side => Verdict::Win,
-            Some(_) => Verdict::Loss,
-        }
+/// The result of perfect play for `side`. Draw rules that count moves are ignored.
+pub fn verdict(position: &Position, side: Color) -> Verdict {
+    let value = if position.legal_moves().is_empty() {
+        Value::Loss(0)
+    } else {
+        tables_for(position).probe(position).unwrap()
+    };
+    match (value, position.turn() == side) {
+        (Value::Draw, _) => Verdict::Draw,
+        (Value::Win(_), true) | (Value::Loss(_), false) => Verdict::Win,
+        _ => Verdict::Loss,
     }
 }
