@@ -10,6 +10,7 @@ import {
 } from "../../../model/player/drills";
 import { setup } from "../../../model/player/setup";
 import { drillRecords, explainedRules, solvedTasks } from "../../../model/player/guide";
+import { finishedLessons } from "../../../model/lessons/progress";
 import { pendingJoins, nickname, seats } from "../../../model/online/seats";
 import { type LocalGame, localGames, replayLocalGame } from "../../../model/player/games";
 import { attemptId, attempts, MAX_ATTEMPTS } from "../../../model/puzzles/attempts";
@@ -18,6 +19,8 @@ import { hash, puzzleKey } from "../../../model/puzzles/puzzle";
 import { failedPuzzles, MAX_FAILED } from "../../../model/puzzles/queue";
 import { puzzleStats } from "../../../model/puzzles/stats";
 import { missedShots, shotKey, MAX_MISSED_SHOTS } from "../../../model/player/missedShots";
+import { keptReviews, mergeKeptReviews } from "../../../model/review/kept";
+import { mergeLogs, reviewLog } from "../../../model/review/log";
 import type { Collection, Stored } from "../../../base/storage";
 import type { Kind } from "../../../base/storage/kind";
 import { settings } from "../../../model/player/settings";
@@ -153,6 +156,8 @@ export const MERGE_RULES: MergeRule[] = [
     mergeCapped(MAX_ATTEMPTS, ({ task }) => attemptId(task)),
   ),
   rule(missedShots, "progress", mergeCapped(MAX_MISSED_SHOTS, shotKey)),
+  rule(reviewLog, "progress", mergeLogs),
+  rule(keptReviews, "progress", mergeKeptReviews),
   rule(drillScores, "progress", betterScore),
   rule(savedRounds, "progress", (own, theirs) => furtherAlong(own, theirs, containsMoves)),
   rule(hintTimes, "progress", (own, theirs) => {
@@ -160,6 +165,7 @@ export const MERGE_RULES: MergeRule[] = [
     return { ...own, ...Object.fromEntries(later) };
   }),
   rule(solvedTasks, "progress", union),
+  rule(finishedLessons, "progress", union),
   rule(explainedRules, "progress", union),
   rule(drillRecords, "progress", (own, theirs) => {
     const quicker = Object.entries(theirs).filter(([name, time]) => time < (own[name] ?? Infinity));
