@@ -7,7 +7,6 @@ puzzle-source-rated = Puzzle
 puzzle-source-daily = Today’s puzzle
 puzzle-source-queue = Retry
 puzzle-source-link = Shared puzzle
-puzzle-source-missed = Missed shot
 puzzle-rating = Rating
 puzzle-said-reset = The board is back to where it was before your move.
 puzzle-said-rating = Your rating is now { $rating }.
@@ -17,16 +16,16 @@ puzzle-link-newer = The link was made by a newer version of Naname.
 puzzle-failed = The puzzles could not be loaded
 puzzle-failed-why = Check your connection, then try again.
 puzzle-empty = Nothing to try again
-puzzle-empty-why = Puzzles that you fail wait here until you solve them. So do the shots that you missed in games that you have reviewed.
+puzzle-empty-why = Puzzles that you fail come back here, and so do the mistakes in games that you have reviewed. Each time you get one right, it stays away for longer.
 puzzle-to-rated = Solve new puzzles
-puzzle-from-review = Practise the shots you missed
+puzzle-from-review = Practise your mistakes
 
 ## Solving
 
 puzzle-turn = You are { color }.
 puzzle-task = Only one move wins. Find it.
 puzzle-task-capture = You must capture, and only one way wins.
-puzzle-task-missed = This shot was missed in a game. Find it now.
+puzzle-task-missed = A better move was missed here in a game. Find it now.
 puzzle-tip = Capturing is compulsory, for them too. Offer a piece, and see what you could take next.
 puzzle-tip-more = How shots work
 puzzle-right = That’s the move!

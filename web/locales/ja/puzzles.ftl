@@ -7,7 +7,6 @@ puzzle-source-rated = 次の一手
 puzzle-source-daily = 今日の一問
 puzzle-source-queue = 復習
 puzzle-source-link = 共有された問題
-puzzle-source-missed = 逃したショット
 puzzle-rating = レート
 puzzle-said-reset = 間違えた手を指す前の局面に戻しました。
 puzzle-said-rating = レートは{ $rating }になりました。
@@ -17,16 +16,16 @@ puzzle-link-newer = このリンクは、より新しいバージョンの Nanam
 puzzle-failed = 問題を読み込めませんでした
 puzzle-failed-why = 通信状況を確かめて、もう一度お試しください。
 puzzle-empty = 復習する問題はありません
-puzzle-empty-why = 間違えた問題は、解けるようになるまでここに残ります。対局で逃したショットも、振り返りをするとここに入ります。
+puzzle-empty-why = 間違えた問題と、振り返りで見つかった対局のミスがここに入ります。正解するたびに、次の出題までの間隔が長くなります。
 puzzle-to-rated = 新しい問題を解く
-puzzle-from-review = 逃したショットを復習する
+puzzle-from-review = ミスを復習する
 
 ## Solving
 
 puzzle-turn = あなたは{ color }です。
 puzzle-task = 勝ちにつながる手は1つだけです。
 puzzle-task-capture = どう取りますか？勝てるのは1通りだけです。
-puzzle-task-missed = 実戦で逃したショットです。今度は決めましょう。
+puzzle-task-missed = 実戦で逃した好手があります。今度は見つけましょう。
 puzzle-tip = 取れる駒があれば、相手も必ず取ります。わざと取らせて、多く取り返す手を探しましょう。
 puzzle-tip-more = ショットとは
 puzzle-right = よい手です！

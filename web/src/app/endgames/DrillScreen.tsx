@@ -10,6 +10,7 @@ import type { DrillSide } from "../../model/content/endgames";
 import type { Lesson } from "./lessons";
 import { LessonView } from "./LessonView";
 import { Practice } from "./Practice";
+import { dailyUrl } from "../../model/puzzles/daily";
 import { setShownRound, shownRound } from "../../model/player/drills";
 
 interface Props {
@@ -22,10 +23,10 @@ interface Props {
 
 /** One drill: its lesson, or its practice from either side. */
 export function DrillScreen({ address, lesson, next, onNavigate }: Props): VNode {
-  const { variant, side, fen } = address;
+  const { variant, side, fen, daily } = address;
   const header = useRef<HTMLElement>(null);
   const navigate = (side: DrillSide | undefined, fen?: string): void =>
-    onNavigate({ variant, lesson, side, fen });
+    onNavigate({ variant, lesson, side, fen, daily });
   const practise = (side: DrillSide, fen?: string): void => {
     // The player wants to play, so a finished round is replaced by a new one.
     if (shownRound(lesson, side)?.done) setShownRound(lesson, side, undefined);
@@ -43,7 +44,12 @@ export function DrillScreen({ address, lesson, next, onNavigate }: Props): VNode
   return (
     <div class="drill-screen">
       <header ref={header} class="drill-head">
-        <Button look="icon" icon="back" label={t("endgames-all")} href={drillUrl({ variant })} />
+        <Button
+          look="icon"
+          icon="back"
+          label={t(daily ? "daily" : "endgames-all")}
+          href={daily ? dailyUrl() : drillUrl({ variant })}
+        />
         <hgroup>
           <Html tag="h1" html={lesson.title} />
           <p>{t(`variant-${variant}-full`)}</p>
@@ -66,6 +72,7 @@ export function DrillScreen({ address, lesson, next, onNavigate }: Props): VNode
           side={side}
           fen={fen}
           onNewPosition={() => navigate(side)}
+          daily={daily}
         >
           {side === "attack" ? (
             <Button label={t("endgames-now-defend")} onClick={() => practise("defend")} />

@@ -20,6 +20,8 @@ import { Feedback } from "./Feedback";
 import type { Lesson } from "./lessons";
 import { BoardPlaceholder } from "./BoardPlaceholder";
 import { recordSolved } from "../../model/player/drills";
+import { dailyUrl } from "../../model/puzzles/daily";
+import { finishDrill } from "../../model/puzzles/dailySession";
 import { useAnnouncements } from "./useAnnouncements";
 import { gradeOf, hasHeldOut, isMistake, movesMade } from "./progress";
 import { useRound } from "./useRound";
@@ -35,12 +37,14 @@ interface Props {
   fen: string | undefined;
   /** Called when the player leaves this position for a new one. */
   onNewPosition: () => void;
+  /** Whether one solved position ends the daily practice, and leads back to it. */
+  daily: boolean | undefined;
   /** Buttons that lead onward, shown once a position is solved. */
   children: ComponentChildren;
 }
 
 /** Practice of a drill: one position after another, with the endgame tables as the opponent. */
-export function Practice({ lesson, side, fen, onNewPosition, children }: Props): VNode {
+export function Practice({ lesson, side, fen, onNewPosition, daily, children }: Props): VNode {
   const controls = useRound(lesson, side, fen);
   const { game, standing, isJudged, error, change } = controls;
   const board = useRef<BoardHandle>(null);
@@ -60,8 +64,9 @@ export function Practice({ lesson, side, fen, onNewPosition, children }: Props):
   const hint = hinted.length > 0 ? describeHint(hinted) : "";
   useAnnouncements(controls, player, hint);
   useLayoutEffect(() => {
-    if (game && current && (current.done || hasHeldOut(current, game)))
-      recordSolved(lesson, side, gradeOf(current.goal, game, controls.aided));
+    if (!game || !current || !(current.done || hasHeldOut(current, game))) return;
+    recordSolved(lesson, side, gradeOf(current.goal, game, controls.aided));
+    if (daily) finishDrill("solved");
   }, [current]);
 
   /**
@@ -95,6 +100,7 @@ export function Practice({ lesson, side, fen, onNewPosition, children }: Props):
   const hasMoves = game !== undefined && game.moves.length > 0;
 
   const tip = plainText(lesson.tips[side]);
+  const toDaily = daily && <Button look="primary" label={t("daily-finish")} href={dailyUrl()} />;
   let feedback: VNode;
   if (error) {
     feedback = (
@@ -116,8 +122,13 @@ export function Practice({ lesson, side, fen, onNewPosition, children }: Props):
         grade={gradeOf(current.goal, game, controls.aided)}
         text={describeSuccess(current.goal, game, controls.aided)}
       >
-        <Button look="primary" label={t("endgames-next")} onClick={withBoardFocus(newPosition)} />
-        {children}
+        {toDaily}
+        <Button
+          look={daily ? "plain" : "primary"}
+          label={t("endgames-next")}
+          onClick={withBoardFocus(newPosition)}
+        />
+        {!daily && children}
       </Feedback>
     );
   } else if (madeMistake) {
@@ -136,7 +147,7 @@ export function Practice({ lesson, side, fen, onNewPosition, children }: Props):
         text={hint || describeHeldOut(standing, game, controls.aided)}
       >
         <Button label={t("endgames-next")} onClick={withBoardFocus(newPosition)} />
-        {children}
+        {toDaily || children}
       </Feedback>
     );
   } else if (!hint && standing.judgement?.kind === "keeps") {

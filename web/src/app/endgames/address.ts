@@ -1,5 +1,5 @@
 // `?variant=` lists that variant's drills, `&drill=` opens a lesson, and `&side=` its practice,
-// from the position `&fen=` if there is one.
+// from the position `&fen=` if there is one. With `&daily=1`, it ends the daily practice.
 import { type DrillSide, DRILL_SIDES } from "../../model/content/endgames";
 import { BadAddress, queryChoice, queryStart } from "../../model/links/query";
 import { setup } from "../../model/player/setup";
@@ -7,6 +7,7 @@ import { t } from "../../base/i18n";
 import { pageUrl } from "../../base/address/pages";
 import { IMPLIED_VARIANT, readPosition, type Variant, VARIANTS } from "../../model/rules";
 import { tablesCover } from "../../model/tables";
+import { drillOfTheDay } from "./drillOfTheDay";
 import type { Lesson } from "./lessons";
 
 export interface DrillAddress {
@@ -14,6 +15,7 @@ export interface DrillAddress {
   lesson?: Lesson | undefined;
   side?: DrillSide | undefined;
   fen?: string | undefined;
+  daily?: boolean | undefined;
 }
 
 /** Throws `BadAddress`. */
@@ -24,20 +26,23 @@ export function readDrillAddress(query: URLSearchParams, lessons: Lesson[]): Dri
   const names = ofVariant.map((lesson) => lesson.drill);
   const drill = queryChoice(query, "drill", names);
   const lesson = ofVariant.find((lesson) => lesson.drill === drill);
+  const daily = query.has("daily");
+  if (!lesson && daily) return { variant, lesson: drillOfTheDay(ofVariant), side: "attack", daily };
   if (!lesson) return { variant };
 
   const side = queryChoice(query, "side", DRILL_SIDES);
   const fen = side && query.get("fen") ? queryStart(query).fen : undefined;
   if (fen && !tablesCover(readPosition(variant, fen)))
     throw new BadAddress(t("endgames-too-large"));
-  return { variant, lesson, side, fen };
+  return { variant, lesson, side, fen, daily };
 }
 
-export function drillUrl({ variant, lesson, side, fen }: DrillAddress): string {
+export function drillUrl({ variant, lesson, side, fen, daily }: DrillAddress): string {
   return pageUrl("endgames", {
     variant,
     ...(lesson && { drill: lesson.drill }),
     ...(side && { side }),
     ...(fen && { fen }),
+    ...(daily && { daily: "1" }),
   });
 }

@@ -6,6 +6,7 @@ import { BadAddress, orBadAddress } from "../../model/links/query";
 import { language, t } from "../../base/i18n";
 import { pageQuery } from "../../base/address/pages";
 import { ErrorPage } from "../../base/ui/ErrorPage";
+import { setShownRound, shownRound } from "../../model/player/drills";
 import { type DrillAddress, drillUrl, readDrillAddress } from "./address";
 import { DrillList } from "./DrillList";
 import { DrillScreen } from "./DrillScreen";
@@ -21,10 +22,20 @@ export function lazySources(): string[] {
   return [`virtual:lessons/${language()}`];
 }
 
+function openAddress(): DrillAddress {
+  const query = pageQuery();
+  const address = readDrillAddress(query, lessons);
+  if (address.lesson && !query.has("drill")) {
+    // The day's drill has just been chosen. It needs a position still to be won, and must stay the
+    // same at a reload.
+    if (shownRound(address.lesson, "attack")?.done) setShownRound(address.lesson, "attack");
+    history.replaceState(null, "", drillUrl(address));
+  }
+  return address;
+}
+
 export function Page(): VNode {
-  const [address, setAddress] = useState(() =>
-    orBadAddress(() => readDrillAddress(pageQuery(), lessons)),
-  );
+  const [address, setAddress] = useState(() => orBadAddress(openAddress));
   if (address instanceof BadAddress) {
     return <ErrorPage title={t("bad-address")}>{address.message}</ErrorPage>;
   }

@@ -3,7 +3,7 @@ import { t } from "../../base/i18n";
 import { VARIANTS } from "../../model/rules";
 import { Choice, type Option } from "../../base/ui/Choice";
 import { type PuzzleSelection, MODES } from "./selection";
-import { countWithTheme } from "./packs";
+import { countWithTheme } from "../../model/puzzles/packs";
 import { DIFFICULTIES } from "../../model/puzzles/preferences";
 import { THEMES } from "../../model/puzzles/puzzle";
 import { retryQueue } from "../../model/puzzles/queue";

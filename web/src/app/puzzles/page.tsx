@@ -1,4 +1,3 @@
-import "../../widgets/game/game.css";
 import "./puzzles.css";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
@@ -11,11 +10,13 @@ import { useAsync } from "../../base/ui/useAsync";
 import { SelectionForm } from "./SelectionForm";
 import { changeSelection, type PuzzleSelection, readSelection } from "./selection";
 import { nextTask } from "./nextTask";
-import { Solver } from "./Solver";
+import { OtherPractice } from "./OtherPractice";
+import { PuzzleSkeleton } from "../../widgets/puzzle/PuzzleSkeleton";
+import { Solver } from "../../widgets/puzzle/Solver";
 
 export function Page(): VNode {
   const [initial] = useState(() => orBadAddress(() => readSelection(pageQuery())));
-  if (import.meta.env.SSR) return <Loading />;
+  if (import.meta.env.SSR) return <PuzzleSkeleton title={t("nav-puzzles")} />;
   if (initial instanceof BadAddress)
     return <ErrorPage title={t("bad-address")}>{initial.message}</ErrorPage>;
   return <Puzzles initial={initial} />;
@@ -38,10 +39,15 @@ function Puzzles({ initial }: { initial: PuzzleSelection }): VNode {
     const selector = `.puzzle-choices [name="${focusedField.current}"]:is(select, :checked)`;
     if (focusedField.current) document.querySelector<HTMLElement>(selector)?.focus();
   }, [value?.task === undefined]);
-  const form = <SelectionForm selection={selection} onChange={change} />;
+  const form = (
+    <>
+      <SelectionForm selection={selection} onChange={change} />
+      <OtherPractice variant={selection.variant} />
+    </>
+  );
   const toRated = (): void => change({ mode: "rated" });
 
-  if (!value && !failed) return <Loading />;
+  if (!value && !failed) return <PuzzleSkeleton title={t("nav-puzzles")} />;
   if (value?.task) {
     return (
       <Solver task={value.task} onNext={selection.mode === "daily" ? toRated : () => change({})}>
@@ -61,21 +67,5 @@ function Puzzles({ initial }: { initial: PuzzleSelection }): VNode {
       />
       {form}
     </section>
-  );
-}
-
-/** A skeleton with the puzzle's layout, so that nothing shifts when the puzzle arrives. */
-function Loading(): VNode {
-  return (
-    <div class="game puzzle">
-      <div class="game-board">
-        <div class="player puzzle-bar">
-          <h1>{t("nav-puzzles")}</h1>
-        </div>
-        <div class="game-placeholder">
-          <noscript class="notice">{t("needs-script")}</noscript>
-        </div>
-      </div>
-    </div>
   );
 }

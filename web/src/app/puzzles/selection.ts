@@ -1,14 +1,14 @@
 // The player's selection of puzzles (mode, variant, theme and difficulty), and how the URL holds
 // it.
 import { BadAddress, queryChoice } from "../../model/links/query";
-import { setup } from "../../model/player/setup";
 import { t } from "../../base/i18n";
-import { pageQuery, pageUrl } from "../../base/address/pages";
+import { pageUrl } from "../../base/address/pages";
 import { type Variant, VARIANTS } from "../../model/rules";
-import { attemptId, savedAttempt, type PuzzleTask } from "../../model/puzzles/attempts";
-import { parsePuzzleId } from "./link";
-import { countWithTheme } from "./packs";
-import { type DIFFICULTIES, preferences } from "../../model/puzzles/preferences";
+import { savedAttempt, type PuzzleTask } from "../../model/puzzles/attempts";
+import { findMistake } from "../../model/puzzles/mistakes";
+import { parsePuzzleId } from "../../model/puzzles/puzzleId";
+import { countWithTheme } from "../../model/puzzles/packs";
+import { type DIFFICULTIES, preferences, preferredVariant } from "../../model/puzzles/preferences";
 import { solutionOf, type Theme, THEMES } from "../../model/puzzles/puzzle";
 
 export const MODES = ["rated", "daily", "queue"] as const;
@@ -24,8 +24,7 @@ export interface PuzzleSelection {
 
 /** Throws `BadAddress`. */
 export function readSelection(query: URLSearchParams): PuzzleSelection {
-  const variant =
-    queryChoice(query, "variant", VARIANTS) ?? preferences.value.variant ?? setup.value.variant;
+  const variant = queryChoice(query, "variant", VARIANTS) ?? preferredVariant();
   const id = query.get("id");
   const linked = id === null ? undefined : parsePuzzleId(variant, id);
   if (typeof linked === "string") throw new BadAddress(t(`puzzle-link-${linked}`));
@@ -33,22 +32,18 @@ export function readSelection(query: URLSearchParams): PuzzleSelection {
   const theme = queryChoice(query, "theme", THEMES);
   const saved = savedAttempt(query.get("attempt") ?? "")?.task;
   const resumed = saved && solutionOf(saved.puzzle) && saved;
-  const named: PuzzleTask | undefined = linked ? { puzzle: linked, source: "link" } : resumed;
+  const named: PuzzleTask | undefined = linked
+    ? { puzzle: linked, source: "link" }
+    : (resumed ?? namedMistake(query));
   return withAvailableTheme({ mode, variant, theme, pitch: preferences.value.pitch, named });
 }
 
-/**
- * Puts the attempt's id in the URL, so that a reload, Back or a change of language returns to it.
- */
-export function putInAddress(task: PuzzleTask): void {
-  // The daily puzzle needs no id, because the date determines it.
-  if (task.source === "daily" || isInAddress(task)) return;
-  const query = { ...Object.fromEntries(pageQuery()), attempt: attemptId(task) };
-  history.replaceState(null, "", pageUrl("puzzles", query));
-}
-
-export function isInAddress(task: PuzzleTask): boolean {
-  return pageQuery().get("attempt") === attemptId(task);
+function namedMistake(query: URLSearchParams): PuzzleTask | undefined {
+  const key = query.get("mistake");
+  if (key === null) return undefined;
+  const puzzle = findMistake(key);
+  if (!puzzle) throw new BadAddress(t("puzzle-mistake-unknown"));
+  return { puzzle, source: "queue" };
 }
 
 /** Drops the theme if the variant has no puzzles with it. */

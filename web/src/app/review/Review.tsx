@@ -26,8 +26,6 @@ import { placeInAddress, usePlaceInAddress } from "./address";
 import { LineStepper } from "../../widgets/coach/LineStepper";
 import { bestLine, explanationLine, refutation } from "./lines";
 import { numberingOf, type LinkedGame } from "../../model/links/review";
-import { saveMissedShots } from "../../model/player/missedShots";
-import { shotsMissedIn } from "./shots";
 import { UnmarkedMoveNote } from "./UnmarkedMoveNote";
 import { keyMove, type ReviewedMove, markedMoves } from "../../model/review/reviewedMoves";
 import { useRetry } from "./useRetry";
@@ -43,7 +41,10 @@ export function Review(linkedGame: LinkedGame): VNode {
   const [flipped, setFlipped] = useState(initial.flipped);
   const bottom = flipped ? opponent(side ?? firstMover) : (side ?? firstMover);
   const { moves, obstacle, finished } = useGameReview(game, side);
-  const missed = finished && side ? shotsMissedIn(game, moves, side) : [];
+  const missed =
+    finished && side
+      ? moves.filter((move) => move.color === side && move.mark && move.mark !== "inaccuracy")
+      : [];
   const demoPlayer = useDemo();
   const retry = useRetry(game, demoPlayer);
 
@@ -85,7 +86,6 @@ export function Review(linkedGame: LinkedGame): VNode {
   useEffect(() => {
     if (!finished) return;
     announce(t("review-finished"));
-    saveMissedShots(missed);
     if (chosen !== undefined || !played || !move?.mark) return;
     announce(nameMove(linkedGame, ply));
     announceVerdict(move);

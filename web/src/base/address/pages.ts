@@ -25,6 +25,8 @@ const ALL_PAGES = [
   "lessons",
   "endgames",
   "puzzles",
+  "daily",
+  "run",
   "game",
   "404",
 ] as const;

@@ -7,7 +7,7 @@ import { Count, OUTCOMES } from "./stats";
 /** Past this, the oldest are dropped. */
 export const MAX_ATTEMPTS = 200;
 
-const PuzzleTask = v.object({
+export const PuzzleTask = v.object({
   puzzle: Puzzle,
   source: v.picklist(["rated", "daily", "queue", "link"]),
 });
@@ -38,7 +38,15 @@ export type AttemptProgress = v.InferOutput<typeof AttemptProgress>;
 type SavedAttempt = v.InferOutput<typeof SavedAttempt>;
 
 /** The oldest first. */
-export const attempts = stored<SavedAttempt[]>("puzzle-attempts", v.array(SavedAttempt), []);
+export const attempts = stored<SavedAttempt[]>(
+  "puzzle-attempts",
+  v.array(SavedAttempt),
+  [],
+  [
+    // Version 2 lets a puzzle be the player's own mistake.
+    (data) => data,
+  ],
+);
 
 export function attemptId({ puzzle, source }: PuzzleTask): string {
   return `${source}-${puzzleKey(puzzle)}`;

@@ -1,6 +1,7 @@
 // The choices that the puzzles page opens with.
 import * as v from "valibot";
-import { VARIANTS } from "../rules";
+import { setup } from "../player/setup";
+import { type Variant, VARIANTS } from "../rules";
 import { stored } from "../../base/storage";
 
 export const DIFFICULTIES = ["easier", "normal", "harder", "hardest"] as const;
@@ -11,3 +12,13 @@ const Preferences = v.object({
 });
 
 export const preferences = stored("puzzle-choices", Preferences, v.getDefaults(Preferences));
+
+/**
+ * Puzzle difficulty relative to the player's rating. At `normal`, the player should solve about six
+ * in ten.
+ */
+export const DIFFICULTY_OFFSETS = { easier: -350, normal: -70, harder: 300, hardest: 800 };
+
+export function preferredVariant(): Variant {
+  return preferences.value.variant ?? setup.value.variant;
+}

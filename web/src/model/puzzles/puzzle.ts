@@ -1,4 +1,4 @@
-// A puzzle, wherever it came from: a pack, a link, or a shot missed in a reviewed game.
+// A puzzle, wherever it came from: a pack, a link, or a mistake in a reviewed game.
 import * as v from "valibot";
 import { type Game, replay, VARIANTS } from "../rules";
 
@@ -24,10 +24,12 @@ export const Puzzle = v.object({
   fen: v.string(),
   moves: v.array(v.string()),
   /**
-   * A mined puzzle begins with the opponent's move, and has one solution. A missed shot begins with
-   * the player's, and other moves may do as well.
+   * A mined puzzle begins with the opponent's move, and has one solution. A position from a game
+   * begins with the player's, and other moves may do as well.
    */
   mined: v.optional(v.object({ difficulty: v.number(), themes: v.array(v.string()) })),
+  /** Given if the player went wrong here in a game: their move and what followed, and its topic. */
+  mistake: v.optional(v.object({ line: v.array(v.string()), topic: v.optional(v.string()) })),
 });
 
 export type Puzzle = v.InferOutput<typeof Puzzle>;
@@ -55,6 +57,10 @@ export function hash(text: string): number {
   let sum = 0x811c9dc5;
   for (let at = 0; at < text.length; at++) sum = Math.imul(sum ^ text.charCodeAt(at), 0x01000193);
   return sum >>> 0;
+}
+
+export function positionKey({ variant, fen }: Pick<Puzzle, "variant" | "fen">): string {
+  return hash(`${variant} ${fen}`).toString(36);
 }
 
 /** A short key that depends only on the puzzle, so it stays valid when the packs are rebuilt. */

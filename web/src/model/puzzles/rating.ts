@@ -1,23 +1,43 @@
-// The Elo rating, with a K-factor that shrinks as more puzzles are rated.
+// The Elo rating. A miss costs little, and a newcomer who keeps solving climbs ever faster.
 
 export const INITIAL_RATING = 700;
 const MIN_RATING = 300;
 
-/**
- * The K-factor, the most that one puzzle can change a rating, for a new and for a settled player.
- */
-const INITIAL_K = 240;
-const MIN_K = 32;
+/** The most that one miss can cost. */
+const MAX_LOSS = 40;
 
-/** The rating after one more puzzle, when `rated` have gone before. */
-export function nextRating(
-  rating: number,
-  rated: number,
-  difficulty: number,
-  solved: boolean,
-): number {
+/** The K-factor falls from the first of these to the second over the first `SETTLING` puzzles. */
+const INITIAL_K = 64;
+const SETTLED_K = 32;
+const SETTLING = 60;
+
+/**
+ * Meanwhile, a streak longer than luck often gives multiplies the K-factor of each further success,
+ * since the puzzles must be far too easy.
+ */
+const LUCKY_STREAK = 2;
+const MAX_BOOST = 5;
+
+export interface Standing {
+  rating: number;
+  /** How many puzzles have been rated, and how many of the latest were solved in a row. */
+  rated: number;
+  streak?: number | undefined;
+}
+
+/** The standing after one more puzzle. */
+export function rate(standing: Standing, difficulty: number, solved: boolean): Standing {
+  const { rating, rated, streak = 0 } = standing;
   const expected = 1 / (1 + 10 ** ((difficulty - rating) / 400));
-  const k = Math.max(MIN_K, INITIAL_K / (1 + rated / 10));
-  const change = Math.ceil(k * (solved ? 1 - expected : expected));
-  return Math.max(MIN_RATING, rating + (solved ? change : -change));
+  const newness = Math.max(0, 1 - rated / SETTLING);
+  const k = SETTLED_K + (INITIAL_K - SETTLED_K) * newness;
+  const boost = 1 + newness * Math.min(MAX_BOOST - 1, Math.max(0, streak + 1 - LUCKY_STREAK));
+  const change = solved
+    ? Math.ceil(k * boost * (1 - expected))
+    : -Math.min(MAX_LOSS, Math.ceil(k * expected));
+  return {
+    rating: Math.max(MIN_RATING, rating + change),
+    rated: rated + 1,
+    streak: solved ? streak + 1 : 0,
+  };
 }

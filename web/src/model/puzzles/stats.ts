@@ -3,7 +3,7 @@ import * as v from "valibot";
 import type { Variant } from "../rules";
 import { collection } from "../../base/storage";
 import { puzzleKey, type Puzzle } from "./puzzle";
-import { INITIAL_RATING, nextRating } from "./rating";
+import { INITIAL_RATING, rate } from "./rating";
 
 /** How a first try ended. `helped` is solved, but after a hint. */
 export const OUTCOMES = ["solved", "helped", "failed"] as const;
@@ -17,6 +17,8 @@ const PuzzleStats = v.object({
   /** How many puzzles have moved the rating, and how many have been tried, repeats included. */
   rated: Count,
   tried: Count,
+  /** How many rated puzzles in a row have been solved. */
+  streak: v.optional(Count),
   /** The keys of those tried. */
   seen: v.array(v.string()),
 });
@@ -26,7 +28,10 @@ type PuzzleStats = v.InferOutput<typeof PuzzleStats>;
 const INITIAL_STATS: PuzzleStats = { rating: INITIAL_RATING, rated: 0, tried: 0, seen: [] };
 
 /** By variant. */
-export const puzzleStats = collection<PuzzleStats>("puzzle-standing", PuzzleStats);
+export const puzzleStats = collection<PuzzleStats>("puzzle-standing", PuzzleStats, [
+  // Version 2 adds the streak.
+  (data) => data,
+]);
 
 export function statsOf(variant: Variant): PuzzleStats {
   return puzzleStats.all.value.get(variant) ?? INITIAL_STATS;
@@ -43,13 +48,17 @@ export function recordOutcome(
   mayRate: boolean,
 ): number | undefined {
   let change: number | undefined;
-  puzzleStats.update(puzzle.variant, ({ rating, rated, tried, seen } = INITIAL_STATS) => {
+  puzzleStats.update(puzzle.variant, (stats = INITIAL_STATS) => {
+    const { rating, tried, seen } = stats;
     const isFirstTry = !seen.includes(puzzleKey(puzzle));
-    if (mayRate && isFirstTry && puzzle.mined && outcome !== "helped")
-      change = nextRating(rating, rated, puzzle.mined.difficulty, outcome === "solved") - rating;
+    const standing =
+      mayRate && isFirstTry && puzzle.mined && outcome !== "helped"
+        ? rate(stats, puzzle.mined.difficulty, outcome === "solved")
+        : undefined;
+    change = standing && standing.rating - rating;
     return {
-      rating: rating + (change ?? 0),
-      rated: rated + Number(change !== undefined),
+      ...stats,
+      ...standing,
       tried: tried + 1,
       seen: isFirstTry ? [...seen, puzzleKey(puzzle)] : seen,
     };

@@ -139,8 +139,12 @@ describe("importing", () => {
     const changed = { seats: 1, settings: 5, progress: 9, games: 3, analyses: 2 };
     expect(await importText(text)).toEqual({ changed, unsaved: 0 });
     expect(localGames.all.value.size).toBe(3);
-    expect(valuesIn(exportData().text)).toEqual(valuesIn(text));
     expect(await importText(text)).toEqual({ changed: NOTHING, unsaved: 0 });
+    const cards = valuesIn(text)["puzzle-queue"];
+    expect(valuesIn(exportData().text)).toMatchObject({
+      ...valuesIn(text),
+      "puzzle-queue": { cards },
+    });
   });
 
   const seat = (token: string, seq: number) => ({
@@ -167,6 +171,7 @@ describe("importing", () => {
     puzzle: { variant: "english", fen, moves: [] },
     due,
   });
+  const card = (fen: string, due: number) => ({ ...waiting(fen, due), last: due - 600_000 });
   const attempt = (fen: string, hints: number) => ({
     task: { puzzle: { variant: "english", fen, moves: [] }, source: "rated" },
     progress: { stage: "solving", moves: [], wanted: 0, hints, helped: hints > 0 },
@@ -211,7 +216,7 @@ describe("importing", () => {
       "puzzle-queue",
       [waiting("a", 1)],
       [waiting("a", 2), waiting("b", 2)],
-      [waiting("b", 2), waiting("a", 1)],
+      { cards: [card("a", 2), card("b", 2)], learnt: {} },
     ],
     [
       "more shots than there is room for",
@@ -239,6 +244,15 @@ describe("importing", () => {
       [attempt("a", 1)],
       [attempt("a", 0), attempt("b", 0)],
       [attempt("b", 0), attempt("a", 1)],
+    ],
+    ["days of practice", "daily-days", [1, 3], [2, 3], [1, 2, 3]],
+    ["best runs", "puzzle-run-best", { a: 1, b: 9 }, { a: 5, b: 5 }, { a: 5, b: 9 }],
+    [
+      "themes",
+      "puzzle-themes.english",
+      { a: { tried: 1, solved: 1 }, b: { tried: 9, solved: 2 } },
+      { a: { tried: 5, solved: 0 }, b: { tried: 5, solved: 5 } },
+      { a: { tried: 5, solved: 0 }, b: { tried: 9, solved: 2 } },
     ],
     ["a request to join", "joining.a", "x", "y", "x"],
     ["other rules", "rules-explained", ["a"], ["b"], ["a", "b"]],

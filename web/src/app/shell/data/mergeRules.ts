@@ -15,10 +15,14 @@ import { pendingJoins, nickname, seats } from "../../../model/online/seats";
 import { type LocalGame, localGames, replayLocalGame } from "../../../model/player/games";
 import { attemptId, attempts, MAX_ATTEMPTS } from "../../../model/puzzles/attempts";
 import { preferences } from "../../../model/puzzles/preferences";
-import { hash, puzzleKey } from "../../../model/puzzles/puzzle";
-import { failedPuzzles, MAX_FAILED } from "../../../model/puzzles/queue";
+import { mergeDays, practiceDays } from "../../../model/puzzles/daily";
+import { dailySession, laterSession } from "../../../model/puzzles/dailySession";
+import { hash, positionKey } from "../../../model/puzzles/puzzle";
+import { bestScores, higherScores, latestRun } from "../../../model/puzzles/run";
+import { mergeSchedules, schedule } from "../../../model/puzzles/schedule";
+import { mergeTallies, themeTallies } from "../../../model/puzzles/themeStats";
 import { puzzleStats } from "../../../model/puzzles/stats";
-import { missedShots, shotKey, MAX_MISSED_SHOTS } from "../../../model/player/missedShots";
+import { missedShots, MAX_MISSED_SHOTS } from "../../../model/puzzles/missedShots";
 import { keptReviews, mergeKeptReviews } from "../../../model/review/kept";
 import { mergeLogs, reviewLog } from "../../../model/review/log";
 import type { Collection, Stored } from "../../../base/storage";
@@ -145,17 +149,22 @@ export const MERGE_RULES: MergeRule[] = [
     tried: Math.max(own.tried, theirs.tried),
     seen: union(own.seen, theirs.seen),
   })),
-  rule(
-    failedPuzzles,
-    "progress",
-    mergeCapped(MAX_FAILED, ({ puzzle }) => puzzleKey(puzzle)),
-  ),
+  rule(themeTallies, "progress", mergeTallies),
+  rule(schedule, "progress", mergeSchedules),
+  rule(practiceDays, "progress", mergeDays),
+  rule(dailySession, "progress", laterSession),
+  rule(latestRun, "progress", (own, theirs) => own ?? theirs),
+  rule(bestScores, "progress", higherScores),
   rule(
     attempts,
     "progress",
     mergeCapped(MAX_ATTEMPTS, ({ task }) => attemptId(task)),
   ),
-  rule(missedShots, "progress", mergeCapped(MAX_MISSED_SHOTS, shotKey)),
+  rule(
+    missedShots,
+    "progress",
+    mergeCapped(MAX_MISSED_SHOTS, (shot) => positionKey(shot)),
+  ),
   rule(reviewLog, "progress", mergeLogs),
   rule(keptReviews, "progress", mergeKeptReviews),
   rule(drillScores, "progress", betterScore),

@@ -1,42 +1,44 @@
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
-import { PieceIcon } from "../../widgets/board/shapes";
-import { describePosition } from "../../widgets/board/words";
+import { describePosition } from "../board/words";
 import { t } from "../../base/i18n";
 import { positionAt } from "../../model/rules";
 import { announce } from "../../base/ui/announce";
-import { Icon } from "../../base/ui/Icon";
+import { FeedbackText, type Message } from "./FeedbackText";
 import { joinSentences } from "../../base/ui/sentences";
 import { playSound } from "../../base/ui/sound";
 import { setupPlies } from "../../model/puzzles/puzzle";
 import { statsOf } from "../../model/puzzles/stats";
 import type { Attempt } from "./useAttempt";
-import { describeGain, describeRefutation } from "./words";
-
-interface Message {
-  icon?: "check" | "close" | "hint";
-  title: string;
-  detail: string;
-}
+import { repeatsMistake } from "./refutation";
+import { describeGain, describeRefutation, gainsMaterial } from "./words";
 
 function messageOf(attempt: Attempt): Message {
   const { task, stage, line, solution, side, wanted, hints } = attempt;
   const lead = setupPlies(task.puzzle);
   const [right, move] = [solution.routes[wanted], line.routes[wanted]?.text ?? ""];
-  const wrong = { icon: "close", title: t("puzzle-wrong", { move }) } as const;
+  const { mined, mistake } = task.puzzle;
+  const wrong = {
+    icon: "close",
+    title: t(repeatsMistake(task.puzzle, line) ? "puzzle-wrong-again" : "puzzle-wrong", { move }),
+  } as const;
+  // A better move in a game may only avoid a loss, so its line need not gain anything.
+  const gain =
+    ((mined ?? gainsMaterial(solution, side)) && describeGain(solution, side, lead)) ||
+    t("puzzle-better", { move: solution.routes[lead]?.text ?? "" });
   switch (stage) {
     case "judging":
       return { title: t("review-retry-checking", { move }), detail: "" };
     case "refuting":
       return { ...wrong, detail: attempt.obstacle ? "" : t("puzzle-refuting") };
     case "refuted":
-      return { ...wrong, detail: describeRefutation(line, wanted, side, lead) };
+      return { ...wrong, detail: describeRefutation(task.puzzle, line, wanted, side) };
     case "shown":
-      return { title: t("puzzle-shown"), detail: describeGain(solution, side, lead) };
+      return { title: t("puzzle-shown"), detail: gain };
     case "solved": {
       const detail =
         line.routes[wanted]?.after === right?.after
-          ? describeGain(solution, side, lead)
+          ? gain
           : t("puzzle-as-good", { move, other: right?.text ?? "" });
       return { icon: "check", title: t("puzzle-solved"), detail };
     }
@@ -49,7 +51,9 @@ function messageOf(attempt: Attempt): Message {
       }
       if (wanted > lead)
         return { icon: "check", title: t("puzzle-right"), detail: t("puzzle-go-on") };
-      if (!task.puzzle.mined) return { title: turn, detail: t("puzzle-task-missed") };
+      if (mistake?.line[0])
+        return { title: turn, detail: t("puzzle-task-mistake", { move: mistake.line[0] }) };
+      if (!mined) return { title: turn, detail: t("puzzle-task-missed") };
       return {
         title: turn,
         detail: t(right?.victims.length ? "puzzle-task-capture" : "puzzle-task"),
@@ -86,13 +90,5 @@ export function Feedback({ attempt }: { attempt: Attempt }): VNode {
     const { rating } = statsOf(task.puzzle.variant);
     if (rated) announce(t("puzzle-said-rating", { rating: String(rating) }));
   }, [task, rated]);
-  return (
-    <div class="puzzle-feedback" data-icon={icon}>
-      {icon ? <Icon name={icon} /> : <PieceIcon color={side} />}
-      <p>
-        <strong>{title}</strong>
-        <span>{detail}</span>
-      </p>
-    </div>
-  );
+  return <FeedbackText message={{ icon, title, detail }} side={side} />;
 }

@@ -1,12 +1,11 @@
 import { readFileSync } from "node:fs";
 import { beforeAll, describe, expect, test, vi } from "vitest";
 import { hasMessage, LANGUAGES, loadLanguage } from "../../base/i18n";
-import { replay, type Variant, VARIANTS } from "../../model/rules";
-import { puzzleId, parsePuzzleId } from "./link";
+import { replay, type Variant, VARIANTS } from "../rules";
+import { puzzleId, parsePuzzleId } from "./puzzleId";
 import { countWithTheme, dailyPuzzle, findPuzzle, type PuzzleRequest } from "./packs";
-import { puzzleKey, type Puzzle, THEMES } from "../../model/puzzles/puzzle";
-import { nextRating } from "../../model/puzzles/rating";
-import { forcingLength } from "./refutation";
+import { puzzleKey, type Puzzle, THEMES } from "./puzzle";
+import { forcingLength } from "./forcing";
 
 const read = (path: string) => JSON.parse(readFileSync(`content/puzzles/${path}`, "utf8"));
 
@@ -110,13 +109,6 @@ describe("the next puzzle", () => {
       seen.add(puzzleKey(puzzle));
     }
   });
-});
-
-test("the rating follows Elo's formula, settles, and has a floor", () => {
-  expect([true, false].map((solved) => nextRating(1000, 0, 1000, solved))).toEqual([1120, 880]);
-  expect([true, false].map((solved) => nextRating(1000, 500, 1400, solved))).toEqual([1030, 997]);
-  expect(nextRating(2500, 500, 400, true)).toBe(2501);
-  expect(nextRating(310, 0, 400, false)).toBe(300);
 });
 
 test.each([

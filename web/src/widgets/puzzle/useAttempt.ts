@@ -1,6 +1,6 @@
 // The state of one attempt at a puzzle: the line on the board, and how each move changes it.
 import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
-import { afterShowing } from "../../widgets/board/animation";
+import { afterShowing } from "../board/animation";
 import { warmUp } from "../../model/engine";
 import { type Obstacle, type TaskRun, useEngineTask } from "../../model/engine/useEngineTask";
 import { type Color, type Game, replay, type Route } from "../../model/rules";
@@ -13,11 +13,11 @@ import {
   savedAttempt,
   type PuzzleTask,
 } from "../../model/puzzles/attempts";
-import { isInAddress, putInAddress } from "./selection";
 import { setupPlies, solutionOf } from "../../model/puzzles/puzzle";
-import { requeue } from "../../model/puzzles/queue";
-import { isAsGood, refute } from "./refutation";
-import { recordOutcome } from "../../model/puzzles/stats";
+import { scheduleNext } from "../../model/puzzles/scheduler";
+import { recordThemes } from "../../model/puzzles/themeStats";
+import { isAsGood, refute, repeatsMistake } from "./refutation";
+import { isNew, recordOutcome } from "../../model/puzzles/stats";
 
 /**
  * Long enough to see a move before its reply. A solution or refutation is played back more slowly.
@@ -78,20 +78,22 @@ function restore(task: PuzzleTask, { moves, ...progress }: AttemptProgress): Sta
   return { ...progress, task, line, ply, until: ply, restored: true };
 }
 
-/**
- * Resumes a saved attempt. One whose first try has ended starts over instead, unless it is the
- * daily puzzle or the URL names it.
- */
-function initialState(task: PuzzleTask, saved: AttemptProgress | undefined): State {
-  const resumes = saved && (!saved.outcome || task.source === "daily" || isInAddress(task));
-  return (resumes && restore(task, saved)) || newState(task);
+/** How a page knows, after a reload, which attempt it was showing. */
+export interface Bookmark {
+  /** Called whenever the attempt has moved on. */
+  save: (task: PuzzleTask, progress: AttemptProgress) => void;
+  has: (task: PuzzleTask) => boolean;
 }
 
-export function useAttempt(task: PuzzleTask): Attempt {
+export function useAttempt(task: PuzzleTask, bookmark: Bookmark): Attempt {
   const { puzzle, source } = task;
   const saved = savedAttempt(attemptId(task))?.progress;
   const solution = useMemo(() => replay(puzzle), [task]);
-  const initial = useMemo(() => initialState(task, saved), [task]);
+  // An attempt whose first try has ended starts over, unless the page was showing that very one.
+  const initial = useMemo(() => {
+    const resumes = saved && (!saved.outcome || bookmark.has(task));
+    return (resumes && restore(task, saved)) || newState(task);
+  }, [task]);
   const [latest, setLatest] = useState(initial);
   const state = latest.task === task ? latest : initial;
   const { stage, line, ply, until, wanted, hints, helped } = state;
@@ -104,7 +106,7 @@ export function useAttempt(task: PuzzleTask): Attempt {
     if (text !== JSON.stringify(progressOf(state))) {
       lastSeen.text = text;
       saveAttempt(task, progressOf(next));
-      putInAddress(task);
+      bookmark.save(task, progressOf(next));
     }
     setLatest(next);
   };
@@ -112,14 +114,16 @@ export function useAttempt(task: PuzzleTask): Attempt {
     if (!saved || JSON.stringify(saved) === lastSeen.text) return;
     lastSeen.text = JSON.stringify(saved);
     setLatest(restore(task, saved) ?? state);
+    if (saved.outcome) bookmark.save(task, saved);
   }, [saved]);
 
-  /** Records the result in the rating and the queue. Only the first try counts. */
+  /** Records the result in the rating and the schedule. Only the first try counts. */
   const finishFirstTry = (solved: boolean): Partial<State> => {
     if (state.outcome) return {};
     const outcome = solved ? (helped || hasOpenHint(puzzle) ? "helped" : "solved") : "failed";
     dropOpenAttempts(puzzle);
-    requeue(puzzle, outcome);
+    scheduleNext(puzzle, outcome === "solved");
+    if (isNew(puzzle)) recordThemes(puzzle, outcome === "solved");
     return {
       outcome,
       change: recordOutcome(puzzle, outcome, source === "rated" || source === "daily"),
@@ -159,9 +163,10 @@ export function useAttempt(task: PuzzleTask): Attempt {
     const moved = { ply: ply + 1, hints: 0 };
     if (route.after !== solution.routes[ply]?.after) {
       const deviation = replay({ ...puzzle, moves: [...puzzle.moves.slice(0, ply), route.full] });
-      const verdict: Partial<State> = puzzle.mined
-        ? { stage: "refuting", ...finishFirstTry(false) }
-        : { stage: "judging" };
+      const verdict: Partial<State> =
+        puzzle.mined || repeatsMistake(puzzle, deviation)
+          ? { stage: "refuting", ...finishFirstTry(false) }
+          : { stage: "judging" };
       return update({ ...moved, hints, line: deviation, until: ply + 1, ...verdict });
     }
     // The board shows the route that the player took, where a capture has several.

@@ -1,7 +1,8 @@
 // Describes the result of a line. `lead` is the ply of the player's first move.
-import { capturedBy } from "../../widgets/game/PlayerBar";
+import { capturedBy } from "../game/PlayerBar";
 import { t } from "../../base/i18n";
 import { type Color, type Game, opponent } from "../../model/rules";
+import { type Puzzle, setupPlies } from "../../model/puzzles/puzzle";
 import { joinSentences } from "../../base/ui/sentences";
 
 interface Trade {
@@ -19,6 +20,11 @@ function describeTrade(id: "puzzle-gain" | "puzzle-loss", { gives, takes }: Trad
   return t(id, { gives, takes, given, taken });
 }
 
+export function gainsMaterial(solution: Game, side: Color): boolean {
+  const { gives, takes } = tradeOf(solution, side, 0);
+  return takes > gives;
+}
+
 export function describeGain(solution: Game, side: Color, lead: number): string {
   const trade = tradeOf(solution, side, lead);
   const crowns = solution.routes.some((route) => route.color === side && route.crowns);
@@ -30,11 +36,12 @@ export function describeGain(solution: Game, side: Color, lead: number): string 
 }
 
 /** Why the move at `ply` of `line` is wrong. The rest of the line is its refutation. */
-export function describeRefutation(line: Game, ply: number, side: Color, lead: number): string {
+export function describeRefutation(puzzle: Puzzle, line: Game, ply: number, side: Color): string {
   const reply = line.routes[ply + 1]?.text;
   if (!reply) return "";
   if (line.ending?.winner === opponent(side)) return t("puzzle-refuted-loses", { reply });
-  const trade = tradeOf(line, side, lead);
-  if (trade.gives <= trade.takes) return t("puzzle-refuted-escapes", { reply });
+  const trade = tradeOf(line, side, setupPlies(puzzle));
+  if (trade.gives <= trade.takes)
+    return t(puzzle.mined ? "puzzle-refuted-escapes" : "puzzle-refuted-worse", { reply });
   return joinSentences(t("puzzle-refuted-costs", { reply }), describeTrade("puzzle-loss", trade));
 }

@@ -1,8 +1,10 @@
 // The puzzles that ship with the site, in files called packs. The indexes are bundled with the
 // page, and a pack is fetched when it is needed.
 import * as v from "valibot";
-import type { Variant } from "../../model/rules";
-import { hash, type Puzzle, type Theme } from "../../model/puzzles/puzzle";
+import type { Variant } from "../rules";
+import { dayOf } from "./daily";
+import { hash, type Puzzle, puzzleKey, type Theme } from "./puzzle";
+import { statsOf } from "./stats";
 
 interface PackInfo {
   file: string;
@@ -98,7 +100,7 @@ export async function findPuzzle(request: PuzzleRequest): Promise<Puzzle | undef
  * The same puzzle for everybody whose local date is `date`. None repeats until all have been used.
  */
 export async function dailyPuzzle(variant: Variant, date: Date): Promise<Puzzle | undefined> {
-  const day = Date.UTC(date.getFullYear(), date.getMonth(), date.getDate()) / 86_400_000;
+  const day = dayOf(date.getTime());
   const packs = packsOf(variant).filter(
     ({ easiest, hardest }) =>
       easiest >= DAILY_DIFFICULTY.easiest && hardest <= DAILY_DIFFICULTY.hardest,
@@ -106,4 +108,22 @@ export async function dailyPuzzle(variant: Variant, date: Date): Promise<Puzzle 
   const pack = packs[day % packs.length];
   const puzzles = pack ? await load(variant, pack) : [];
   return puzzles[Math.floor(day / packs.length) % puzzles.length];
+}
+
+/** A different puzzle for each of `difficulties`, none of which the player has tried before. */
+export async function findPuzzles(
+  variant: Variant,
+  difficulties: number[],
+  seed: string,
+): Promise<Puzzle[]> {
+  const found: Puzzle[] = [];
+  const tried = new Set(statsOf(variant).seen);
+  const isNew = (puzzle: Puzzle): boolean =>
+    !found.includes(puzzle) && !tried.has(puzzleKey(puzzle));
+  for (const difficulty of difficulties) {
+    const request = { variant, theme: undefined, difficulty, isNew };
+    const puzzle = await findPuzzle({ ...request, seed: `${seed} ${found.length}` });
+    if (puzzle && !found.includes(puzzle)) found.push(puzzle);
+  }
+  return found;
 }

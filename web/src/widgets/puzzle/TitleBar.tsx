@@ -11,11 +11,11 @@ export function TitleBar({
   task: PuzzleTask;
   change: number | undefined;
 }): VNode {
-  const { variant, mined } = task.puzzle;
+  const { variant, mined, mistake } = task.puzzle;
   return (
     <div class="player puzzle-bar">
       <h1>
-        {t(mined ? `puzzle-source-${task.source}` : "puzzle-source-missed")}
+        {t(`puzzle-source-${mined ? task.source : mistake ? "mistake" : "game"}`)}
         <small>{t(`variant-${variant}`)}</small>
       </h1>
       <p class="puzzle-rating">

@@ -1,8 +1,8 @@
 // A puzzle's link holds the whole puzzle, so it still works when the packs change. Squares are
 // written as letters, which keeps the link short and hides the solution in the address bar.
 import { pageUrl } from "../../base/address/pages";
-import { COLORS, layoutOf, readPosition, type Variant } from "../../model/rules";
-import { hash, type Puzzle, solutionOf, THEMES, themesOf } from "../../model/puzzles/puzzle";
+import { COLORS, layoutOf, readPosition, type Variant } from "../rules";
+import { hash, type Puzzle, solutionOf, THEMES, themesOf } from "./puzzle";
 
 const VERSION = "1";
 const LETTERS = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWX";

@@ -1,23 +1,30 @@
+import "../game/game.css";
+import "./puzzle.css";
 import type { ComponentChildren, VNode } from "preact";
-import { useMemo, useRef, useState } from "preact/hooks";
-import { Board, type BoardHandle } from "../../widgets/board/Board";
-import { MoveInput } from "../../widgets/board/MoveInput";
-import { EngineNotice } from "../../widgets/engine/EngineNotice";
-import { sectionUrl } from "../../widgets/rule-link/sections";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { Board, type BoardHandle } from "../board/Board";
+import { MoveInput } from "../board/MoveInput";
+import { EngineNotice } from "../engine/EngineNotice";
+import { sectionUrl } from "../rule-link/sections";
 import { t } from "../../base/i18n";
 import { linkedGameUrl } from "../../model/links/review";
 import { opponent, positionAt } from "../../model/rules";
-import { Copyable } from "../../widgets/share/Copyable";
+import { Copyable } from "../share/Copyable";
 import { announce } from "../../base/ui/announce";
 import { Button } from "../../base/ui/Button";
 import { SolutionPanel } from "./SolutionPanel";
 import type { PuzzleTask } from "../../model/puzzles/attempts";
 import { TitleBar } from "./TitleBar";
 import { Feedback } from "./Feedback";
-import { puzzleUrl } from "./link";
+import { puzzleUrl } from "../../model/puzzles/puzzleId";
 import { setupPlies } from "../../model/puzzles/puzzle";
 import { statsOf } from "../../model/puzzles/stats";
-import { useAttempt } from "./useAttempt";
+import { useDemo } from "../coach/demo";
+import { IN_ADDRESS } from "./bookmark";
+import { RefutationStepper } from "./RefutationStepper";
+import { type Bookmark, useAttempt } from "./useAttempt";
+import { useMistake } from "./useMistake";
+import { Why } from "./Why";
 
 /** The tip on sacrifices is shown until the player has tried this many puzzles. */
 const NOVICE_PUZZLES = 3;
@@ -25,13 +32,22 @@ const NOVICE_PUZZLES = 3;
 interface Props {
   task: PuzzleTask;
   onNext: () => void;
+  nextLabel?: string | undefined;
+  /** Above the board, in place of the puzzle's source and the rating. */
+  bar?: VNode;
+  /** By default, the address names the attempt. */
+  bookmark?: Bookmark;
   /** Shown last in the panel. */
-  children: ComponentChildren;
+  children?: ComponentChildren;
 }
 
 /** A puzzle on the board. It stays mounted between puzzles, so that keyboard focus is not lost. */
-export function Solver({ task, onNext, children }: Props): VNode {
-  const attempt = useAttempt(task);
+export function Solver({ task, onNext, nextLabel, bar, bookmark, children }: Props): VNode {
+  const attempt = useAttempt(task, bookmark ?? IN_ADDRESS);
+  const mistake = useMistake(task.puzzle);
+  /** Shows what followed the mistake in the game. */
+  const demoPlayer = useDemo();
+  const { scene } = demoPlayer;
   const { stage, line, ply, solution, side, canMove, wanted, hints } = attempt;
   const board = useRef<BoardHandle>(null);
   const [flippedTask, setFlippedTask] = useState<PuzzleTask>();
@@ -41,8 +57,10 @@ export function Solver({ task, onNext, children }: Props): VNode {
   const isWrong = stage === "refuting" || stage === "refuted";
   const isShot = solution.routes[setupPlies(task.puzzle)]?.victims.length === 0;
   const hinted = canMove && hints > 0 ? solution.routes[wanted] : undefined;
-  const wrong = isWrong && ply === wanted + 1 ? line.routes[wanted] : undefined;
+  const inGame = canMove && ply === 0 && hints < 2 ? mistake?.played : undefined;
+  const wrong = isWrong && ply === wanted + 1 ? line.routes[wanted] : inGame;
   const arrow = wrong ?? (hints > 1 ? hinted : undefined);
+  useLayoutEffect(() => demoPlayer.show(undefined), [task]);
 
   /**
    * Focus moves to the board because this button becomes "Show the answer", and a second Enter
@@ -71,7 +89,7 @@ export function Solver({ task, onNext, children }: Props): VNode {
   return (
     <div class="game puzzle" data-stage={stage} data-plies={ply}>
       <div class="game-board">
-        <TitleBar task={task} change={attempt.change} />
+        {bar ?? <TitleBar task={task} change={attempt.change} />}
         <Board
           handle={board}
           position={position}
@@ -81,6 +99,7 @@ export function Solver({ task, onNext, children }: Props): VNode {
           onSquare={stage === "refuted" ? retry : undefined}
           marks={hinted?.squares.slice(0, 1)}
           arrows={arrow && [{ squares: arrow.squares, look: wrong ? "bad" : "good" }]}
+          {...scene}
         />
       </div>
       <div class="game-panel">
@@ -88,7 +107,12 @@ export function Solver({ task, onNext, children }: Props): VNode {
         <div class="puzzle-buttons">
           {leftButton}
           {over ? (
-            <Button look="primary" icon="forward" label={t("puzzle-next")} onClick={next} />
+            <Button
+              look="primary"
+              icon="forward"
+              label={nextLabel ?? t("puzzle-next")}
+              onClick={next}
+            />
           ) : (
             <Button
               label={t("review-retry-answer")}
@@ -98,12 +122,17 @@ export function Solver({ task, onNext, children }: Props): VNode {
           )}
         </div>
         <EngineNotice obstacle={attempt.obstacle} />
-        {!over && isShot && statsOf(task.puzzle.variant).tried < NOVICE_PUZZLES && (
-          <p class="notice">
-            {t("puzzle-tip")} <a href={sectionUrl("middle-game")}>{t("puzzle-tip-more")}</a>
-          </p>
-        )}
-        {over && (
+        {stage === "refuted" && <RefutationStepper attempt={attempt} />}
+        {over && <Why attempt={attempt} mistake={mistake} demoPlayer={demoPlayer} />}
+        {!over &&
+          isShot &&
+          task.puzzle.mined &&
+          statsOf(task.puzzle.variant).tried < NOVICE_PUZZLES && (
+            <p class="notice">
+              {t("puzzle-tip")} <a href={sectionUrl("middle-game")}>{t("puzzle-tip-more")}</a>
+            </p>
+          )}
+        {over && !scene && (
           <SolutionPanel
             attempt={attempt}
             onFlip={() => setFlippedTask(flippedTask === task ? undefined : task)}

@@ -1,10 +1,11 @@
 import type { VNode } from "preact";
-import { MoveList } from "../../widgets/game/MoveList";
-import { Stepper } from "../../widgets/game/Stepper";
-import { announceStep } from "../../widgets/game/useAnnouncements";
+import { MoveList } from "../game/MoveList";
+import { Stepper } from "../game/Stepper";
+import { announceStep } from "../game/useAnnouncements";
 import { t } from "../../base/i18n";
 import { layoutOf } from "../../model/rules";
-import { themesOf } from "../../model/puzzles/puzzle";
+import { cardKey, schedule } from "../../model/puzzles/schedule";
+import { type Puzzle, themesOf } from "../../model/puzzles/puzzle";
 import type { Attempt } from "./useAttempt";
 
 /**
@@ -40,10 +41,20 @@ export function SolutionPanel({
             <strong>{t(`puzzle-theme-${theme}`)}</strong> {t(`puzzle-theme-${theme}-about`)}
           </p>
         ))}
+        {outcome === "solved" && <NextTry puzzle={task.puzzle} />}
         {outcome === "helped" && <p>{t("puzzle-helped")}</p>}
         {outcome === "failed" && <p>{t("puzzle-comes-back")}</p>}
         {task.source === "daily" && <p>{t("puzzle-tomorrow")}</p>}
       </div>
     </section>
   );
+}
+
+/** When a puzzle that has been solved comes back, if it is one of those that do. */
+function NextTry({ puzzle }: { puzzle: Puzzle }): VNode | null {
+  const { cards, learnt } = schedule.value;
+  const card = cards.find((it) => cardKey(it.puzzle) === cardKey(puzzle));
+  if (!card) return cardKey(puzzle) in learnt ? <p>{t("puzzle-learnt")}</p> : null;
+  const days = Math.max(1, Math.round((card.due - Date.now()) / 86_400_000));
+  return <p>{t("puzzle-next-try", { days })}</p>;
 }

@@ -1,0 +1,60 @@
+// What went wrong when the player had a puzzle's position in a game.
+import { useMemo } from "preact/hooks";
+import { useAsync } from "../../base/ui/useAsync";
+import type { Verdict } from "../../generated/engine";
+import { engine } from "../../model/engine";
+import { type Puzzle, solutionOf } from "../../model/puzzles/puzzle";
+import { type Topic, topicOf, TOPICS } from "../../model/review/topics";
+import { opponent, type Route } from "../../model/rules";
+import { type Demo, startDemo } from "../coach/demo";
+import { describeVerdict } from "../coach/words";
+
+export interface Mistake {
+  topic: Topic | undefined;
+  /** Only the topic is known of a shot that an earlier release stored. */
+  played?: Route | undefined;
+  reason?: string | undefined;
+  /** Plays the move, and what it led to. */
+  demo?: Demo | undefined;
+}
+
+function explain(puzzle: Puzzle, verdict: Verdict | undefined): Mistake | undefined {
+  const { variant, fen, mistake } = puzzle;
+  if (!mistake) return undefined;
+  const reason = verdict?.reason;
+  const topic = topicOf(reason) ?? TOPICS.find((it) => it === mistake.topic);
+  const played = solutionOf({ ...puzzle, moves: mistake.line })?.routes[0];
+  if (!played) return { topic };
+  const { color } = played;
+  let replies = mistake.line.slice(1);
+  if (reason?.kind === "allows") replies = reason.tactic.line;
+  if (reason?.kind === "concedes") replies = reason.line;
+  const demo = startDemo(
+    { variant, fen, moves: [played.full, ...replies] },
+    opponent(color),
+    "bad",
+  );
+  const marks = (step: number): string[] =>
+    reason?.kind === "concedes" && step > replies.length ? reason.squares : [];
+  return {
+    topic,
+    played,
+    reason: verdict && reason && describeVerdict(verdict, variant, color, color),
+    demo: { ...demo, step: 1, marks },
+  };
+}
+
+/**
+ * Only a mistake's topic is stored, so the engine works out the full reason while the player
+ * thinks. Without the engine, the topic has to do.
+ */
+export function useMistake(puzzle: Puzzle): Mistake | undefined {
+  const { value } = useAsync(async () => {
+    const [played] = puzzle.mistake?.line ?? [];
+    if (!played) return undefined;
+    const start = { variant: puzzle.variant, fen: puzzle.fen, moves: [] };
+    return { puzzle, verdict: await engine.call((calls) => calls.review(start, played)) };
+  }, [puzzle]);
+  const verdict = value?.puzzle === puzzle ? value.verdict : undefined;
+  return useMemo(() => explain(puzzle, verdict), [puzzle, verdict]);
+}
