@@ -13,6 +13,7 @@ const PAGES = {
   "guide-notation": ["guide/notation", ".square-quiz"],
   endgames: ["endgames", "main a"],
   puzzles: ["puzzles", ".game[data-plies='1']"],
+  progress: ["progress", ".progress-start"],
   game: ["", ".board"],
   missing: ["nowhere", ".error-page"],
 } as const;

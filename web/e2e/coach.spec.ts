@@ -46,7 +46,7 @@ test("the player may overrule the coach", async ({ page }) => {
   await expect(moveList(page).first()).toHaveText("37-32");
 });
 
-test("the coach is silent unless it is switched on", async ({ page }) => {
+test("the coach is silent for a player who has switched it off", async ({ page }) => {
   await playFrom(page, OPENING);
   await tap(page, "37", "32");
   await expectPlies(page, 2);

@@ -257,7 +257,7 @@ test("damaged data is reported until it is acknowledged, and a later version's d
   await expect(banner(page)).toHaveCount(0);
   expect((await stored(page))["naname-damaged.settings"]).toBe(damaged["naname.settings"]);
 
-  const later = '{"v":2,"data":{"theme":"sepia"}}';
+  const later = '{"v":99,"data":{"theme":"sepia"}}';
   await page.evaluate(() => localStorage.clear());
   await store(page, { "naname.settings": later });
   await filesIn(page, "naname", later);
@@ -269,7 +269,7 @@ test("damaged data is reported until it is acknowledged, and a later version's d
   await page.getByRole("radio", { name: "Dark" }).check();
   await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
   expect((await stored(page))["naname.settings"]).toBe(later);
-  expect(await filesIn(page, "naname")).toEqual([2]);
+  expect(await filesIn(page, "naname")).toEqual([99]);
 });
 
 test.describe("two tabs", () => {

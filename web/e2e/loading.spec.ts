@@ -4,7 +4,7 @@ import { layoutShifts } from "./support/layout-shifts";
 import { startThrottledProxy } from "./support/throttled-proxy";
 import { button, expect, ready, test, visit } from "./support/test";
 
-test.use({ viewport: { width: 360, height: 640 } });
+test.use({ viewport: { width: 360, height: 640 }, newcomer: true });
 
 test("a first visit needs at most 300 kB, the engine included", async ({ page, baseURL }) => {
   const proxy = await startThrottledProxy(baseURL!, { bitsPerSecond: 1e9, roundTripMs: 0 });
@@ -38,6 +38,7 @@ for (const [language, viewport] of [
       ["guide/course", "main"],
       ["puzzles", "[role=grid]"],
       ["endgames", "main"],
+      ["progress", "main"],
       ["analysis", "[role=grid]"],
     ]) {
       await page.goto(`/${language}/${name}`);

@@ -44,11 +44,12 @@ const WALKS: [name: string, path: string, area?: string][] = [
   ["an endgame drill", "/en/endgames?drill=two-kings&side=defend"],
   ["the analysis board", "/ja/analysis?moves=11-15+23-19+8-11"],
   ["a review", "/en/review?side=black&moves=11-15+22-18+15x22+25x18+10-15+24-19"],
+  ["the progress page", "/ja/progress"],
 ];
 
 for (const [index, [name, path, area = "main"]] of WALKS.entries()) {
   test(`a walk through ${name} loses nothing (seed ${SEED})`, async ({ page }) => {
-    if (name === "the home page") {
+    if (name === "the home page" || name === "the progress page") {
       await visit(page, "/en/play?mode=device");
       await tap(page, "11", "15");
     }

@@ -9,6 +9,9 @@ const MOVES = ".move-list button";
 /** Black loses within a few moves, whatever it plays. */
 const LOST = "B:W17,18,19,20,21,22,23,24:B1,3";
 
+/** A newcomer would be warned of some of the moves. */
+const WARNING_SWITCH = ".player [role=switch]";
+
 async function playFirstLegalMove(tab: Tab, fen: string) {
   const played = await tab.read(MOVES);
   const { routes } = rules.replay("english", fen, played);
@@ -30,6 +33,7 @@ test("a first game starts from the home page, and survives a reload", async ({ d
   await tab.reload();
   await tab.expectPlies(2);
   expect(await tab.read(MOVES)).toEqual(moves);
+  await tab.click(WARNING_SWITCH);
   await playFirstLegalMove(tab, rules.layout("english").start);
   await tab.expectText(".status", "あなたの番");
 });
@@ -37,6 +41,7 @@ test("a first game starts from the home page, and survives a reload", async ({ d
 test("a strong level plays a game to its end, which is then reviewed", async ({ device }) => {
   const tab = await device();
   await tab.visit(`/en/play?variant=english&level=7&side=black&fen=${LOST}`);
+  await tab.click(WARNING_SWITCH);
   while ((await tab.read(".result")).length === 0) await playFirstLegalMove(tab, LOST);
   await tab.expectText(".result", "You lost");
   await tab.click(".result [href*=review]");

@@ -55,6 +55,7 @@ function playerState() {
       toggles: attributes(".tools [aria-pressed]", "aria-pressed"),
       running: all(".clock-running").length,
     }),
+    progress: () => ({ choices, record: texts(".progress-record td") }),
     game: () => ({ moves: texts(".move-list button"), over: all(".result").length }),
     puzzles: () => ({
       choices,

@@ -5,6 +5,7 @@ language-name = English
 language-menu = Language
 nav = Pages
 nav-play = Play
+nav-lessons = Lessons
 skip = Skip to the content
 footer = Naname is free software. No account, no adverts, no tracking.
 licences = Licences

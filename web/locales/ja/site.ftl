@@ -4,6 +4,7 @@ language-name = 日本語
 language-menu = 言語
 nav = メインメニュー
 nav-play = 対局
+nav-lessons = レッスン
 skip = 本文へ移動
 footer = Naname はフリーソフトウェアです。登録不要で、広告もトラッキングもありません。
 licences = ライセンス

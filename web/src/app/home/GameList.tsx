@@ -16,7 +16,8 @@ const PAGE_SIZE = 6;
 export function GameList(): VNode | null {
   const [shown, setShown] = useState(PAGE_SIZE);
   const [removingHref, setRemovingHref] = useState<string>();
-  const games = [...localSummaries(), ...onlineSummaries()].toSorted(
+  // One more than is shown tells whether there are more.
+  const games = [...localSummaries(shown + 1), ...onlineSummaries()].toSorted(
     (a, b) => b.updated - a.updated,
   );
   if (games.length === 0) return null;

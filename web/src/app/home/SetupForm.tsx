@@ -22,6 +22,8 @@ import { Choice } from "../../base/ui/Choice";
 import { Icon } from "../../base/ui/Icon";
 import { Toggle } from "../../base/ui/Toggle";
 import { withBallot } from "../../model/openings/ballots";
+import { recordAgainst, resultsOf } from "../../model/progress/results";
+import { describeRecord } from "../../widgets/progress/advice";
 
 const MODE_ICONS = { computer: "computer", device: "people", online: "globe" } as const;
 
@@ -162,7 +164,8 @@ export function SetupForm({ form, fen, first }: Props): VNode {
 }
 
 function LevelField(): VNode {
-  const { level } = setup.value;
+  const { level, variant } = setup.value;
+  const results = resultsOf(variant);
   const text = t("level-named", { level });
   return (
     <label class="field">
@@ -177,8 +180,14 @@ function LevelField(): VNode {
         value={level}
         aria-label={t("level")}
         aria-valuetext={text}
+        aria-describedby={results.length > 0 ? "level-record" : undefined}
         onInput={(event) => changeSetup({ level: event.currentTarget.valueAsNumber })}
       />
+      {results.length > 0 && (
+        <span id="level-record" class="level-record">
+          {describeRecord(recordAgainst(results, level))}
+        </span>
+      )}
     </label>
   );
 }

@@ -35,7 +35,7 @@ export function gameInQuery(query: URLSearchParams): GameAtAddress {
   const hasChoices = CHOICES.some((name) => query.has(name));
   const id = query.get("game") ?? (hasChoices ? undefined : gameInProgress());
   if (id === undefined) return newGame(hasChoices ? query : rememberedQuery());
-  const game = localGames.all.peek().get(id) ?? readDraft(id);
+  const game = localGames.get(id) ?? readDraft(id);
   if (game) return { id, game };
   // The address of a draft keeps its choices, so in another tab it starts a game of the same kind.
   if (hasChoices) return newGame(query);
@@ -77,6 +77,7 @@ function newGame(query: URLSearchParams): GameAtAddress {
     const color =
       side === "white" || side === "black" ? side : colorOf(side, readPosition(variant, fen).turn);
     game.computer = { side: color, level, seed: random() };
+    game.aided = false;
   }
   return { id: now.toString(36) + random().toString(36), game, warning, randomized };
 }

@@ -4,6 +4,7 @@ import type { LocalGame } from "../../model/player/games";
 
 /** The state of a game on this device, shared by the computer and two-player screens. */
 export interface LocalSession {
+  id: string;
   saved: LocalGame;
   game: Game;
   ending: Ending | undefined;

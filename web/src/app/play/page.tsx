@@ -37,14 +37,14 @@ export function Page(): VNode {
 function Play({ id, game: initial, warning, randomized }: GameAtAddress): VNode {
   // If another tab deletes the game, this one continues from its last known state.
   const lastKnown = useRef(initial);
-  const saved = (lastKnown.current = localGames.all.value.get(id) ?? lastKnown.current);
+  const saved = (lastKnown.current = localGames.get(id) ?? lastKnown.current);
   const lastWritten = useRef(initial);
   const [, rerender] = useState(initial);
   const game = useMemo(() => replayLocalGame(saved), [saved.moves.join()]);
 
   // A game is listed, and gets an address of its own, once a person has done something in it.
   const update = (fields: Partial<LocalGame>): void => {
-    const listed = localGames.all.peek().get(id);
+    const listed = localGames.get(id);
     const next = { ...(listed ?? lastKnown.current), ...fields, updated: Date.now() };
     const draft = !listed && isDraft(next);
     lastWritten.current = lastKnown.current = next;
@@ -62,6 +62,7 @@ function Play({ id, game: initial, warning, randomized }: GameAtAddress): VNode 
   const notice = warning && saved.moves.length === 0 && <p class="notice">{warning}</p>;
   const changedElsewhere = saved !== lastWritten.current;
   const session: LocalSession = {
+    id,
     saved,
     game,
     ending: localEndingOf(saved, game),

@@ -8,7 +8,7 @@ import { LanguageSwitch } from "./LanguageSwitch";
 import { SettingsDialog } from "./SettingsDialog";
 
 /** The pages in the header, each labelled by the message `nav-NAME`. */
-const NAVIGATION = ["play", "guide", "puzzles", "endgames", "analysis"] as const;
+const NAVIGATION = ["play", "guide", "lessons", "puzzles", "endgames", "analysis"] as const;
 
 /** A detailed page of the guide is within the section that the link names, but is not its page. */
 function currentState(link: PageName, page: PageName): "page" | "true" | undefined {
@@ -18,6 +18,11 @@ function currentState(link: PageName, page: PageName): "page" | "true" | undefin
 
 export function Header({ page }: { page: PageName }): VNode {
   const [settingsOpen, setSettingsOpen] = useState(false);
+  const link = (name: (typeof NAVIGATION)[number] | "progress"): VNode => (
+    <a key={name} href={pagePath(name)} aria-current={currentState(name, page)}>
+      {t(`nav-${name}`)}
+    </a>
+  );
   return (
     <>
       <header class="site-header">
@@ -29,11 +34,8 @@ export function Header({ page }: { page: PageName }): VNode {
           <span>Naname</span>
         </a>
         <nav aria-label={t("nav")}>
-          {NAVIGATION.map((name) => (
-            <a key={name} href={pagePath(name)} aria-current={currentState(name, page)}>
-              {t(`nav-${name}`)}
-            </a>
-          ))}
+          <div>{NAVIGATION.map(link)}</div>
+          {link("progress")}
         </nav>
         <LanguageSwitch page={page} languages={LANGUAGES} />
         <Button

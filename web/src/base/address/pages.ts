@@ -27,6 +27,7 @@ const ALL_PAGES = [
   "puzzles",
   "daily",
   "run",
+  "progress",
   "game",
   "404",
 ] as const;

@@ -61,10 +61,12 @@ function storedText(key: string): string | null {
   return withStorage((storage) => storage.getItem(PREFIX + key)) ?? null;
 }
 
-/** All keys, without the prefix, which no other file sees. */
-export function keys(): string[] {
-  const own = withStorage(Object.keys)?.filter((key) => key.startsWith(PREFIX)) ?? [];
-  return [...new Set([...own.map((key) => key.slice(PREFIX.length)), ...unsaved.keys()])];
+/** The keys that begin with `start`, without the prefix, which no other file sees. */
+export function keys(start = ""): string[] {
+  const wanted = PREFIX + start;
+  const own = withStorage(Object.keys)?.filter((key) => key.startsWith(wanted)) ?? [];
+  const inMemory = [...unsaved.keys()].filter((key) => key.startsWith(start));
+  return [...new Set([...own.map((key) => key.slice(PREFIX.length)), ...inMemory])];
 }
 
 export function load(key: string): string | null {

@@ -174,3 +174,17 @@ test.each([
     expect(persist).toHaveBeenCalledTimes(times);
   },
 );
+
+test("a lazy collection ranks its values, and reads only those that are asked for", async () => {
+  for (const [id, data] of Object.entries({ a: 9, b: 100, c: 20, d: 1 }))
+    device.items[`naname.size.${id}`] = `{"v":1,"data":{"width":${data}}}`;
+  device.items["naname.size.narrow"] = '{"v":1,"data":{"width":0';
+  const { lazyCollection, storageProblem } = await openTab();
+  const sizes = lazyCollection("size", Size);
+  sizes.set("e", { width: 50 });
+  sizes.remove("c");
+  expect(sizes.top("width", 3).map(([id]) => id)).toEqual(["b", "e", "a"]);
+  expect(storageProblem.value).toBeUndefined();
+  expect(sizes.top("width", 9)).toHaveLength(4);
+  expect(storageProblem.value).toBe("damaged");
+});

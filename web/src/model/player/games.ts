@@ -5,7 +5,7 @@ import type { GameSummary } from "./summary";
 import { t } from "../../base/i18n";
 import { pageUrl } from "../../base/address/pages";
 import { COLORS, type Ending, type Game, replay, VARIANTS } from "../rules";
-import { collection } from "../../base/storage";
+import { lazyCollection } from "../../base/storage";
 
 const Clock = v.object({
   /** Seconds each, and seconds added for a move. */
@@ -27,6 +27,13 @@ export const LocalGame = v.object({
   clock: v.optional(Clock),
   /** How many of the first moves were drawn by lot, and so cannot be taken back. */
   ballot: v.optional(v.number()),
+  /**
+   * Against the computer: whether the player took a hint, undid a move or acted on a warning. It is
+   * absent from a game that began before version 3, where that is not known.
+   */
+  aided: v.optional(v.boolean()),
+  /** The move that the coach has warned of this turn. Playing another one acts on the warning. */
+  warned: v.optional(v.string()),
   /** An ending that does not follow from the moves. */
   declared: v.optional(
     v.object({
@@ -42,8 +49,10 @@ export const LocalGame = v.object({
 export type LocalClock = v.InferOutput<typeof Clock>;
 export type LocalGame = v.InferOutput<typeof LocalGame>;
 
-export const localGames = collection<LocalGame>("game", LocalGame, [
+export const localGames = lazyCollection<LocalGame>("game", LocalGame, [
   // Version 2 adds `clock.paused`, which may be absent.
+  (game) => game,
+  // Version 3 adds `aided` and `warned`, which stay absent.
   (game) => game,
 ]);
 
@@ -62,14 +71,14 @@ export function localEndingOf({ declared }: LocalGame, game: Game): Ending | und
 
 /** The id of the game that was played last, if it is not over. */
 export function gameInProgress(): string | undefined {
-  const [id, saved] =
-    [...localGames.all.peek()].toSorted(([, a], [, b]) => b.updated - a.updated)[0] ?? [];
+  const [id, saved] = localGames.top("updated", 1)[0] ?? [];
   const game = saved && replayLocalGame(saved);
   return game && !localEndingOf(saved, game) ? id : undefined;
 }
 
-export function localSummaries(): GameSummary[] {
-  return [...localGames.all.value].map(([id, saved]) => ({
+/** The `count` games that were played last. */
+export function localSummaries(count: number): GameSummary[] {
+  return localGames.top("updated", count).map(([id, saved]) => ({
     href: pageUrl("play", { game: id }),
     title: saved.computer ? t("computer-level", { level: saved.computer.level }) : t("mode-device"),
     updated: saved.updated,

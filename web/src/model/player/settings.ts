@@ -12,13 +12,20 @@ const Settings = v.object({
   board: v.fallback(v.optional(v.picklist(BOARD_THEMES), "green"), "green"),
   sound: v.optional(v.boolean(), true),
   coordinates: v.optional(v.boolean(), true),
-  /** Whether a move that loses material to the computer brings a warning first. */
-  coach: v.optional(v.boolean(), false),
+  /**
+   * Whether a move that loses material to the computer brings a warning first. Until the player
+   * chooses, it does so in their first games.
+   */
+  coach: v.optional(v.boolean()),
 });
 
 type Settings = v.InferOutput<typeof Settings>;
 
-export const settings = stored<Settings>("settings", Settings, v.getDefaults(Settings));
+export const settings = stored<Settings>("settings", Settings, v.parse(Settings, {}), [
+  // In version 2 `coach` has no default. Version 1 stored `false` with any other setting, but it
+  // may have been a choice, so it stays.
+  (data) => data,
+]);
 
 export function changeSettings(change: Partial<Settings>): void {
   settings.update((now) => ({ ...now, ...change }));

@@ -4,10 +4,8 @@ import { engine } from "../../model/engine";
 import { type Obstacle, type TaskRun, useEngineTask } from "../../model/engine/useEngineTask";
 import { t } from "../../base/i18n";
 import { type Game, opponent, type Route } from "../../model/rules";
-import { changeSettings, settings } from "../../model/player/settings";
 import { announce } from "../../base/ui/announce";
 import { Button } from "../../base/ui/Button";
-import { Toggle } from "../../base/ui/Toggle";
 import { type DemoFrame, startDemo, useDemo } from "./demo";
 import { describeTactic } from "./words";
 
@@ -30,6 +28,8 @@ interface HeldMove {
 export function useWarning(
   game: Game,
   play: (route: Route) => void,
+  isOn: boolean,
+  onWarning: (route: Route) => void,
 ): [(route: Route) => void, HeldMove | undefined] {
   const [entered, setEntered] = useState<{ game: Game; route: Route; text?: string }>();
   const { demo, scene, show } = useDemo();
@@ -52,12 +52,13 @@ export function useWarning(
     const text = t("coach-warning", { reason: describeTactic("allows", tactic, "they") });
     hold(move, tactic.line);
     setEntered({ game, route: move, text });
+    onWarning(move);
     announce(text);
   };
   const obstacle = useEngineTask(route && !held.text && ((run) => check(route, run)), [route]);
 
   const enter = (move: Route): void => {
-    if (!settings.value.coach) return play(move);
+    if (!isOn) return play(move);
     hold(move, []);
     return setEntered({ game, route: move });
   };
@@ -88,14 +89,4 @@ export function useWarning(
     </>
   );
   return [enter, { scene, text, tools, obstacle }];
-}
-
-export function CoachToggle(): VNode {
-  return (
-    <Toggle
-      label={t("coach-toggle")}
-      checked={settings.value.coach}
-      onChange={(coach) => changeSettings({ coach })}
-    />
-  );
 }

@@ -50,8 +50,6 @@ interface Props {
   tools: ComponentChildren;
   /** Buttons under the result, such as a rematch. */
   next: ComponentChildren;
-  /** Switches for this kind of game, shown last. */
-  options?: ComponentChildren;
   /** Offers and notices, shown under the status. */
   children?: ComponentChildren;
 }
@@ -161,7 +159,6 @@ export function GameScreen(props: Props): VNode {
           ply={ply}
           bottom={bottom}
         />
-        {props.options}
         {/* For a screen reader on a touch screen, which has no keys to ask with. */}
         <section class="visually-hidden">
           <h2>{t("in-words")}</h2>

@@ -29,7 +29,9 @@ describe("what is stored", () => {
 
   test("is all of a kind that is listed here", () => {
     const declared = sources.flatMap(({ code }) =>
-      [...code.matchAll(/\b(?:stored|collection)(?:<.*>)?\(\s*"([^"]+)"/g)].map((it) => it[1]),
+      [...code.matchAll(/\b(?:stored|collection|lazyCollection)(?:<.*>)?\(\s*"([^"]+)"/g)].map(
+        (it) => it[1],
+      ),
     );
     expect(declared.toSorted()).toEqual(MERGE_RULES.map(({ kind }) => kind.name).toSorted());
     const direct =
@@ -138,7 +140,7 @@ describe("importing", () => {
     const text = readFileSync(exportSample, "utf8");
     const changed = { seats: 1, settings: 5, progress: 9, games: 3, analyses: 2 };
     expect(await importText(text)).toEqual({ changed, unsaved: 0 });
-    expect(localGames.all.value.size).toBe(3);
+    expect(localGames.ids()).toHaveLength(3);
     expect(await importText(text)).toEqual({ changed: NOTHING, unsaved: 0 });
     const cards = valuesIn(text)["puzzle-queue"];
     expect(valuesIn(exportData().text)).toMatchObject({
@@ -324,7 +326,7 @@ describe("importing", () => {
       changed: NOTHING,
       unsaved: 1,
     });
-    expect(localGames.all.value.get("a")).toEqual(game(1, ...long));
+    expect(localGames.get("a")).toEqual(game(1, ...long));
   });
 
   test.each([1, 3])(

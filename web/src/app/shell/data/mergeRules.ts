@@ -25,8 +25,9 @@ import { puzzleStats } from "../../../model/puzzles/stats";
 import { missedShots, MAX_MISSED_SHOTS } from "../../../model/puzzles/missedShots";
 import { keptReviews, mergeKeptReviews } from "../../../model/review/kept";
 import { mergeLogs, reviewLog } from "../../../model/review/log";
-import type { Collection, Stored } from "../../../base/storage";
+import type { LazyCollection, Stored } from "../../../base/storage";
 import type { Kind } from "../../../base/storage/kind";
+import { mergeResults, results } from "../../../model/progress/results";
 import { settings } from "../../../model/player/settings";
 
 /**
@@ -49,12 +50,12 @@ export interface MergeRule<T = unknown> {
 }
 
 function rule<T>(
-  store: Stored<T> | Collection<T>,
+  store: Stored<T> | LazyCollection<T>,
   group: Group,
   merge: MergeRule<T>["merge"],
   conflictName?: MergeRule<T>["conflictName"],
 ): MergeRule {
-  return { kind: store.kind, isCollection: "all" in store, group, merge, conflictName };
+  return { kind: store.kind, isCollection: "ids" in store, group, merge, conflictName };
 }
 
 const takeTheirs = <T>(_: T, theirs: T): T => theirs;
@@ -180,6 +181,7 @@ export const MERGE_RULES: MergeRule[] = [
     const quicker = Object.entries(theirs).filter(([name, time]) => time < (own[name] ?? Infinity));
     return { ...own, ...Object.fromEntries(quicker) };
   }),
+  rule(results, "progress", mergeResults),
   rule(localGames, "games", furtherGame, gameConflictName),
   rule(studies, "analyses", laterStudy, studyConflictName),
 ];

@@ -1,0 +1,76 @@
+import type { VNode } from "preact";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { t } from "../../base/i18n";
+import { announce } from "../../base/ui/announce";
+import { Button } from "../../base/ui/Button";
+import { useAsync } from "../../base/ui/useAsync";
+import type { LocalGame } from "../../model/player/games";
+import { type LevelStep, levelStep, yieldsToStudy } from "../../model/progress/levelStep";
+import { outcomeOf, recordResult, resultKey, resultsOf } from "../../model/progress/results";
+import type { Ending, Game } from "../../model/rules";
+import { type Advice, levelAdvice } from "../../widgets/progress/advice";
+import { playAgainQuery } from "./address";
+import type { Computer } from "./useComputer";
+
+interface Props {
+  saved: LocalGame;
+  game: Game;
+  ending: Ending;
+  computer: Computer;
+}
+
+function stepAfter({ saved, ending, computer: { side, level } }: Props): LevelStep {
+  const results = resultsOf(saved.variant);
+  const index = results.findIndex(({ game }) => game === resultKey(saved));
+  const outcome = outcomeOf(ending, side);
+  // After an undo the record keeps the first ending, which is not the one on the board.
+  const step = results[index]?.outcome === outcome && levelStep(results.slice(0, index + 1));
+  if (step) return step;
+  if (outcome !== "won") return { why: outcome, level };
+  return { why: saved.aided ? "aided" : "uncounted", level };
+}
+
+/**
+ * Records and reviews a game that has ended, and says what to do next. The sentence and the button
+ * have their room from the start, and once the button leads somewhere it never changes.
+ */
+export function NextStep(props: Props): VNode {
+  const { saved, game, ending, computer } = props;
+  useLayoutEffect(() => recordResult(saved, ending), []);
+  const code = useAsync(() => import("./BackgroundReview"), []);
+  const [percentage, setPercentage] = useState(0);
+  const [review, setReview] = useState<{ study: Advice | undefined }>();
+
+  const step = stepAfter(props);
+  const awaitsReview = yieldsToStudy(step) && game.moves.length > 0 && !code.failed;
+  const playOn = levelAdvice(step, playAgainQuery(saved));
+  const advice = awaitsReview ? review && (review.study ?? playOn) : playOn;
+  useEffect(() => {
+    if (awaitsReview && advice) announce(advice.why);
+  }, [advice?.why]);
+
+  const why = advice?.why ?? t("step-reviewing", { percentage });
+  return (
+    <>
+      {/* The key makes a new element, so that a change of text is not a layout shift. */}
+      <p key={why} class="next-step" aria-busy={!advice}>
+        {why}
+      </p>
+      <Button
+        look="primary"
+        label={advice?.label ?? t("step-waiting")}
+        href={advice?.href ?? playOn.href}
+        disabled={!advice}
+        onClick={advice?.onFollow}
+      />
+      {code.value && (
+        <code.value.BackgroundReview
+          game={game}
+          side={computer.side}
+          onProgress={setPercentage}
+          onDone={(study) => setReview((first) => first ?? { study })}
+        />
+      )}
+    </>
+  );
+}

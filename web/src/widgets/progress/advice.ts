@@ -1,0 +1,31 @@
+import { pageUrl } from "../../base/address/pages";
+import { t } from "../../base/i18n";
+import { changeSetup } from "../../model/player/setup";
+import { type LevelStep, LOSSES_TO_STEP_DOWN } from "../../model/progress/levelStep";
+import type { LevelRecord } from "../../model/progress/results";
+
+/** A next step, as the player sees it. */
+export interface Advice {
+  why: string;
+  label: string;
+  href: string;
+  onFollow?: () => void;
+}
+
+/** `query` describes the new game, apart from its level. */
+export function levelAdvice({ why, level }: LevelStep, query: Record<string, string>): Advice {
+  return {
+    why: t(`step-why-${why}`, { level, losses: LOSSES_TO_STEP_DOWN }),
+    label: t("step-play", { level }),
+    href: pageUrl("play", { ...query, level: String(level) }),
+    onFollow: () => changeSetup({ level }),
+  };
+}
+
+export function describeRecord({ won, drawn, lost, aided }: LevelRecord): string {
+  const parts = [
+    won + drawn + lost > 0 && t("record-unaided", { won, drawn, lost }),
+    aided > 0 && t("record-aided", { count: aided }),
+  ];
+  return parts.filter(Boolean).join(" · ") || t("record-none");
+}
