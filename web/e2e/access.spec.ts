@@ -14,6 +14,8 @@ const PAGES = {
   endgames: ["endgames", "main a"],
   puzzles: ["puzzles", ".game[data-plies='1']"],
   progress: ["progress", ".progress-start"],
+  daily: ["daily", ".game[data-plies='1']"],
+  run: ["run", ".puzzle-score"],
   game: ["", ".board"],
   missing: ["nowhere", ".error-page"],
 } as const;

@@ -37,6 +37,8 @@ for (const [language, viewport] of [
       ["guide", "main"],
       ["guide/course", "main"],
       ["puzzles", "[role=grid]"],
+      ["daily", "[role=grid]"],
+      ["run", ".puzzle-score"],
       ["endgames", "main"],
       ["progress", "main"],
       ["analysis", "[role=grid]"],

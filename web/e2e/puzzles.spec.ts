@@ -144,6 +144,10 @@ test("on a phone in Japanese, a link needs no pack, and a wrong move is refuted"
   await tap(page, "22", "18");
   await expect(feedback(page)).toContainText("15x22 と応じられます。1個をただで取られます。");
   await expectPlies(page, 3);
+  await page.locator(".line-stepper").getByRole("button", { name: "22-18" }).click();
+  await expectPlies(page, 2);
+  await page.keyboard.press("ArrowLeft");
+  await expectPlies(page, 1);
   await button(page, "指し直す").click();
   await button(page, "ヒント").click();
   await expect(feedback(page)).toContainText("23 の駒");
@@ -152,6 +156,10 @@ test("on a phone in Japanese, a link needs no pack, and a wrong move is refuted"
   await tap(page, "27", "11");
   await expect(feedback(page)).toContainText("正解！1個を取らせて2個を取る手順です。");
   await expect(page.locator(".puzzle-facts")).toContainText("1個捨てて2個取る");
+  await expect(page.getByRole("link", { name: "レッスン：1個捨てて2個取る" })).toHaveAttribute(
+    "href",
+    "/ja/lessons?variant=english&topic=two_for_one",
+  );
   await expect(rating(page)).toHaveText("700");
   expect(packs).toEqual([]);
   await expectAccessible(page);
@@ -196,7 +204,7 @@ test("the daily puzzle lasts a day, and counts once", async ({ page }) => {
   await expect(linkOf(page)).not.toHaveValue(link);
 });
 
-test("a shot missed in a game comes up among the others, and damaged ones do not", async ({
+test("a missed shot that version 1 stored comes up among the others, and damaged ones do not", async ({
   page,
 }) => {
   const shot = {
@@ -212,7 +220,7 @@ test("a shot missed in a game comes up among the others, and damaged ones do not
     for (const [key, data] of entries) localStorage[key] ??= JSON.stringify({ v: 1, data });
   }, Object.entries(stored));
   await visit(page, "/en/puzzles");
-  await expect(page.getByRole("heading", { name: "Missed shot" })).toBeVisible();
+  await expect(page.getByRole("heading", { name: "Your game" })).toBeVisible();
   await typeMove(page, "22-18");
   await expect(feedback(page)).toContainText("They reply");
   await page.getByRole("radio", { name: "Retry (1)" }).check();

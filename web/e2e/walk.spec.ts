@@ -45,6 +45,8 @@ const WALKS: [name: string, path: string, area?: string][] = [
   ["the analysis board", "/ja/analysis?moves=11-15+23-19+8-11"],
   ["a review", "/en/review?side=black&moves=11-15+22-18+15x22+25x18+10-15+24-19"],
   ["the progress page", "/ja/progress"],
+  ["the daily practice", "/ja/daily"],
+  ["a run of puzzles", "/en/run"],
 ];
 
 for (const [index, [name, path, area = "main"]] of WALKS.entries()) {
@@ -54,6 +56,7 @@ for (const [index, [name, path, area = "main"]] of WALKS.entries()) {
       await tap(page, "11", "15");
     }
     await visit(page, path);
+    if (name === "a run of puzzles") await page.locator(".button-primary").click();
     const walker = new Walker(page, seeded(SEED * 100 + index), area);
     for (let step = 0; step < STEPS; step++) await walker.step();
   });

@@ -14,6 +14,9 @@ function isIdle(): boolean {
         has(".board") && !/thinking|考え/.test(document.querySelector(".status")?.textContent ?? "")
       );
     case "puzzles":
+    case "daily":
+    case "run":
+      if (has(".puzzle-screen")) return !has(".puzzle-screen [aria-disabled]");
       return has(".grabbable, [data-stage=refuted], [data-stage=solved], [data-stage=shown]");
     case "endgames":
       return !has("[data-turn=waiting]");
@@ -64,6 +67,19 @@ function playerState() {
       found: attributes(".puzzle[data-stage=solving]", "data-plies"),
       hints: all("[data-stage=solving] :is(.marked, .arrow)").length,
       rating: texts(".puzzle-rating :is(strong, span)"),
+    }),
+    daily: () => ({
+      steps: attributes(".daily-steps span", "data-result"),
+      at: attributes(".daily-steps span", "data-current"),
+      stage: attributes(".puzzle", "data-stage"),
+      found: attributes(".puzzle[data-stage=solving]", "data-plies"),
+    }),
+    run: () => ({
+      choices,
+      puzzle: attributes(".run", "data-puzzle"),
+      found: attributes(".run", "data-plies"),
+      missed: all(".run-missed a").length,
+      stage: attributes(".puzzle", "data-stage"),
     }),
     endgames: () => ({
       choices,

@@ -4,7 +4,10 @@ import { INITIAL_RATING, rate, type Standing } from "./rating";
 
 const NEWCOMER: Standing = { rating: INITIAL_RATING, rated: 0 };
 
-/** The ratings of 1,000 newcomers of one strength, who solve as Elo's formula says, in order. */
+/**
+ * The ratings of 1,000 newcomers of one strength, who solve as Elo's formula says. Eight in ten lie
+ * between `low` and `high`.
+ */
 function simulate(strength: number, puzzles: number) {
   let seed = 1;
   const random = () => (seed = (seed * 48271) % 2147483647) / 2147483647;
@@ -37,10 +40,9 @@ test.each([400, 700, 1000, 1400, 1800, 2100])(
   "a newcomer of strength %i is near it after 24 puzzles",
   (strength) => {
     const { worstMiss, low, median, high } = simulate(strength, 24);
-    console.log(strength, low, median, high);
     expect(worstMiss).toBeLessThanOrEqual(40);
-    expect(Math.abs(median - strength)).toBeLessThan(120);
-    expect(Math.max(strength - low, high - strength)).toBeLessThan(300);
+    expect(Math.abs(median - strength)).toBeLessThan(60);
+    expect(Math.max(strength - low, high - strength)).toBeLessThan(170);
   },
 );
 

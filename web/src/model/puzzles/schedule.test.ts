@@ -78,7 +78,7 @@ describe("a puzzle", () => {
     expect([duePuzzles(), retryQueue()]).toEqual([[], [MINED]]);
     vi.setSystemTime(Date.now() + 10 * 60_000);
     expect(duePuzzles()).toEqual([MINED]);
-    expect(learn(MINED)).toEqual([1]);
+    expect(learn(MINED)).toEqual([1, 2, 6, 18]);
     expect(schedule.value.cards).toEqual([]);
   });
 
