@@ -19,6 +19,11 @@ const GAMES = JSON.parse(readFileSync("bench/games.json", "utf8")) as Record<Var
 async function measure(run: () => Promise<number>) {
   const samples = [];
   while (samples.length < RUNS) samples.push(await run());
+  return spread(samples);
+}
+
+/** The median, and the range. */
+function spread(samples: number[]) {
   const sorted = samples.toSorted((a, b) => a - b).map((sample) => sample.toFixed(2));
   return `${sorted[RUNS >> 1]} (${sorted[0]} to ${sorted.at(-1)})`;
 }
@@ -46,18 +51,32 @@ function whenShown(page: Page, selector: string) {
   return page.evaluate(watch, selector);
 }
 
+/** Runs in the page. */
+function forgetReviews() {
+  localStorage.removeItem("naname.reviews");
+  return new Promise((resolve) =>
+    indexedDB.deleteDatabase("naname-tables").addEventListener("success", () => resolve(true)),
+  );
+}
+
 for (const [variant, moves] of Object.entries(GAMES) as [Variant, string][]) {
   test(variant, async ({ page }) => {
     // From the start of the navigation, so loading the page and the engine counts.
-    const seconds = await measure(async () => {
-      // A reload would find the verdicts in the page's history.
-      await page.goto("about:blank");
-      await page.goto(`/en/review?${new URLSearchParams({ variant, moves })}`);
-      return (await whenShown(page, "[data-finished='true']")) / 1000;
-    });
+    const first: number[] = [];
+    const whole: number[] = [];
+    while (whole.length < RUNS) {
+      // Forget the kept review and the endgame tables, so that every run is a first one.
+      await page.goto("/en/review");
+      await page.evaluate(forgetReviews);
+      await page.goto(`/en/review?${new URLSearchParams({ variant, moves })}`, {
+        waitUntil: "commit",
+      });
+      first.push((await whenShown(page, ".graph polyline")) / 1000);
+      whole.push((await whenShown(page, "[data-finished='true']")) / 1000);
+    }
     const marks = await page.locator(".move-list .badge").count();
     console.log(
-      `${variant}: review of ${moves.split(" ").length} plies, ${marks} marked: ${seconds} s`,
+      `${variant}: review of ${moves.split(" ").length} plies, ${marks} marked: first verdict ${spread(first)} s, all ${spread(whole)} s`,
     );
 
     // The site's own worker, with nothing else on the page.

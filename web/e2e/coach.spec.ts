@@ -58,15 +58,21 @@ test("a hint gives the idea, then the piece, then the move", async ({ page }) =>
   await expect(page.locator(".refusal")).toContainText("斜め前に1マス");
   await button(page, "ヒント").click();
   expect(await page.locator(".refusal").count()).toBe(0);
-  await expect(status(page)).toHaveText(
+  await expect(status(page)).toContainText(
     "ショットがあります。3個を取らせて4個を取る手順を探しましょう。",
   );
-  await expect(page.locator(".marked, .arrow")).toHaveCount(0);
+  // The four pieces that the shot wins.
+  await expect(page.locator(".marked")).toHaveCount(4);
+  await expect(page.locator(".arrow")).toHaveCount(0);
+  await expect(page.getByRole("link", { name: "レッスン：ショット" })).toHaveAttribute(
+    "href",
+    /lessons\?variant=international&topic=shot/,
+  );
   await button(page, "どの駒？").click();
-  await expect(status(page)).toHaveText("23 の駒に注目しましょう。");
+  await expect(status(page)).toContainText("ショットは 23 の駒から。");
   await expect(page.locator(".marked")).toHaveCount(1);
   await button(page, "どの手？").click();
-  await expect(status(page)).toContainText("23-29");
+  await expect(status(page)).toContainText("23-29 と指しましょう。これで3個を取らせて4個を取る");
   await expect(page.locator(".arrow")).toHaveCount(1);
 
   await tap(page, "23", "29");

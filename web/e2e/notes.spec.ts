@@ -305,6 +305,7 @@ test("a review goes back into the analysis that it came from, once, with its num
   await comment(page, "b2-c3", "My idea.");
   await page.getByRole("link", { name: "Review" }).click();
   await reviewed(page);
+  await button(page, "31… b2-c3 Blunder").first().click();
   await expect(page.getByRole("heading", { level: 2 })).toContainText("31… b2-c3");
   await expect(page.locator(".move-number")).toHaveText(["31."]);
   await button(page, "Continue in analysis").click();
@@ -344,7 +345,7 @@ test("a played game has one analysis however it is reached, numbered as its revi
 });
 
 test("a review keeps its side and an open retry through a reload", async ({ page }) => {
-  await visit(page, "/en/review?variant=brazilian&fen=B:WKg3,Kf2:Bh4,Kb2&moves=b2-c3");
+  await visit(page, "/en/review?variant=brazilian&fen=B:WKg3,Kf2:Bh4,Kb2&moves=b2-c3#1");
   await reviewed(page);
   await button(page, "Flip the board").click();
   await button(page, "Try again").click();

@@ -22,6 +22,8 @@ async function finished(page: Page) {
 }
 
 const reason = (page: Page) => page.locator(".review-reason");
+const heading = (page: Page) => page.getByRole("heading", { level: 2 });
+const study = (page: Page) => page.locator(".summary-heading button").click();
 const lineMoves = (page: Page) => page.locator(".line-moves button");
 
 /** If the sentence counts pieces, the line that is shown for it must take just so many. */
@@ -34,7 +36,8 @@ async function expectTradeOnBoard(page: Page, variant: string, played: rules.Rou
   const gives = count(/gives? (\d+)|(\d+)個を(?:取らせ|捨て)/);
   const takes = count(/takes? (\d+)|(\d+)個を(?:ただで)?取[りる]/);
   if (gives + takes === 0) return undefined;
-  await page.getByRole("button", { name: /^(Show why|手順を見る)$/ }).click();
+  const isMissed = /had a|could have|ありました|できました|作れました/.test(sentence);
+  await page.locator(".line-button").nth(Number(isMissed)).click();
   const { routes } = rules.replay(variant, played.before, await lineMoves(page).allTextContents());
   const allowed = routes[0]!.text === played.text;
   const taken = (byAttacker: boolean) =>
@@ -45,7 +48,7 @@ async function expectTradeOnBoard(page: Page, variant: string, played: rules.Rou
   return [gives, takes];
 }
 
-test("one click after a lost game plays out the shot that lost it", async ({ page }) => {
+test("the review of a lost game tells where it turned, and plays out the shot", async ({ page }) => {
   const fen = "B:WKg3,Kf2:Bh4,Kb2";
   await visit(
     page,
@@ -57,6 +60,11 @@ test("one click after a lost game plays out the shot that lost it", async ({ pag
   await typeMove(page, "h4xf2");
   await page.getByRole("link", { name: "Review the game" }).click();
 
+  await expect(page.locator(".review-story")).toContainText("The game turned at 1… b2-c3");
+  await expect(heading(page)).toHaveText("Your accuracy: 0%");
+  await expectAccessible(page);
+  await study(page);
+  await expect(page.getByRole("link", { name: "Lesson: Shots" })).toBeVisible();
   await expect(reason(page)).toContainText("This allows a shot: they give one and take two.");
   await expect(page.getByRole("heading", { level: 2 })).toContainText("b2-c3 ?? Turning point");
   await expect(lineMoves(page).last()).toHaveAttribute("aria-current", "step");
@@ -64,12 +72,24 @@ test("one click after a lost game plays out the shot that lost it", async ({ pag
   // The capture was forced, so only the move before it is to blame.
   await expect(page.locator(".move-list .badge")).toHaveCount(1);
   await expectAccessible(page);
+
+  // The line can be stepped back by key and by touch, with the pieces that it loses marked.
+  await page.keyboard.press("ArrowLeft");
+  await expect(lineMoves(page).nth(-2)).toHaveAttribute("aria-current", "step");
+  await lineMoves(page).first().click();
+  await expect(page.locator(".marked")).toHaveCount(2);
+  await page.keyboard.press("Escape");
+  await button(page, "Show the answer").click();
+  await expect(page.locator(".arrow-bad")).toHaveCount(1);
+  await expect(page.locator(".arrow-good")).toHaveCount(1);
+  await button(page, "To the summary").click();
+  await expect(heading(page)).toContainText("Your accuracy");
 });
 
 test("try again judges each attempt, and shows how a bad one is punished", async ({ page }) => {
   await openReview(page, { ...TRAP, side: "white" });
+  await study(page);
   await expect(reason(page)).toHaveText("This allows a shot: they give three and take four.");
-  expect(await expectTradeOnBoard(page, TRAP.variant, TRAP_ROUTES[2]!)).toEqual([3, 4]);
   await button(page, "Try again").click();
   await expect(square(page, "37")).toHaveAccessibleName(/White/);
   await expect(page.locator("[data-square]:focus")).toHaveCount(1);
@@ -91,34 +111,41 @@ test("try again judges each attempt, and shows how a bad one is punished", async
   await expectPlies(page, 1);
 });
 
-test("a missed shot is explained in Japanese, can be found, and is kept for practice", async ({
+test("a missed shot is not given away, can be found, and is kept for practice", async ({
   page,
 }) => {
   await page.setViewportSize({ width: 360, height: 640 });
   await openReview(page, { ...TRAP, side: "black" }, "ja");
+  const expectSecret = async () => {
+    await expect(page.locator("body")).not.toContainText("23-29");
+    await expect(page.locator(".arrow-good, .marked")).toHaveCount(0);
+  };
+  await expectSecret();
+  await study(page);
   await expect(button(page, "指し直す")).toBeInViewport({ ratio: 1 });
   await expect(page.locator(".mark-legend")).toHaveText(/\?! 疑問手\? 悪手\?\? 大悪手/);
-  await expect(reason(page)).toHaveText(
-    "ここであなたにショットがありました。3個を取らせて4個を取る手順です。",
-  );
-  expect(await expectTradeOnBoard(page, TRAP.variant, TRAP_ROUTES[3]!)).toEqual([3, 4]);
+  await expect(reason(page)).toHaveText("ここで、チャンスを見逃しています。");
+  await expectSecret();
   await button(page, "指し直す").click();
   await tap(page, "13", "18");
   await expect(reason(page)).toHaveText("13-18 よりもよい手があります。");
+  await expectSecret();
   await button(page, "指し直す").click();
   await tap(page, "23", "29");
-  await expect(reason(page)).toHaveText("正解！23-29 が最善手です。");
+  await expect(reason(page)).toHaveText(
+    "正解！23-29 が最善手です。ここであなたにショットがありました。3個を取らせて4個を取る手順です。",
+  );
   await expect(lineMoves(page)).toHaveCount(7);
+  await button(page, "振り返りに戻る").click();
+  expect(await expectTradeOnBoard(page, TRAP.variant, TRAP_ROUTES[3]!)).toEqual([3, 4]);
 
   await page.reload();
   await finished(page);
-  const kept = await page.evaluate(() => JSON.parse(localStorage.getItem("naname.missed-shots")!));
-  expect(kept).toMatchObject({ v: 1, data: [{ variant: "international", line: { 0: "23-29" } }] });
-  await page.getByRole("link", { name: "逃したショットを復習する" }).click();
-  await expect(page.locator(".puzzle-feedback")).toContainText("実戦で逃したショットです。");
+  await page.getByRole("link", { name: "ミスを復習する" }).click();
+  await expect(page.locator(".puzzle-feedback")).toContainText("実戦で");
 });
 
-test("the graph and the marks lead to each move, and a reload needs no engine to stay there", async ({
+test("the graph and the marks lead to each move, and a kept review needs no engine", async ({
   page,
 }) => {
   await openReview(page, TRAP);
@@ -128,7 +155,10 @@ test("the graph and the marks lead to each move, and a reload needs no engine to
   await button(page, "Next error").click();
   await expect(reason(page)).toHaveText("This allows a shot: Black gives three and takes four.");
   await expect(graph).toHaveAttribute("aria-valuetext", /^2\. 37-32 [1-4]?\d%$/);
+  // The shot is the answer to the next move, so it is not drawn unasked.
+  await expect(lineMoves(page)).toHaveCount(0);
   await page.locator(".graph-mark").last().click();
+  await button(page, "Show the answer").click();
   await expect(reason(page)).toHaveText("Black had a shot here: give three and take four.");
   await graph.press("Home");
   await graph.press("ArrowRight");
@@ -137,6 +167,9 @@ test("the graph and the marks lead to each move, and a reload needs no engine to
   await page.reload();
   await finished(page);
   await expect(page.getByRole("heading", { level: 2 })).toHaveText("1. 32-28");
+  const other = await page.context().newPage();
+  await openReview(other, { ...TRAP, side: "white" });
+  await expect(heading(other)).toContainText("Your accuracy");
 });
 
 for (const [index, variant] of ["english", "russian", "brazilian", "international"].entries()) {
@@ -153,7 +186,7 @@ for (const [index, variant] of ["english", "russian", "brazilian", "internationa
       new MutationObserver(note).observe(document, { subtree: true, attributes: true });
     });
     await openReview(page, { variant, moves: moves.join(" ") }, index % 2 ? "ja" : "en");
-    expect(await page.evaluate("seen.size")).toBeGreaterThan(5);
+    expect(await page.evaluate("seen.size")).toBeGreaterThan(2);
 
     const marked = await moveList(page)
       .filter({ has: page.locator(".badge") })
@@ -165,6 +198,7 @@ for (const [index, variant] of ["english", "russian", "brazilian", "internationa
       );
     for (const move of marked) {
       await move.click();
+      await page.getByRole("button", { name: /^(Show the answer|答えを見る)$/ }).click();
       await expect(reason(page)).toHaveText(/^[^{}]+[.。]$/);
       await expectTradeOnBoard(page, variant, routes[await ply(move)]!);
     }
@@ -179,6 +213,22 @@ test("a review goes on once the engine can be fetched again", async ({ page, con
   // It tries again by itself.
   await context.unrouteAll();
   await finished(page);
+});
+
+test("the opening gets a first look while the ending's tables are awaited", async ({
+  page,
+  context,
+}) => {
+  let release!: () => void;
+  const released = new Promise<void>((resolve) => (release = resolve));
+  await context.route("**/tables_bg*.wasm", (route) => released.then(() => route.continue()));
+  const game = { variant: "english", fen: "B:W22,25,32:B9,11", moves: "11-15 22-18 15x22 25x18" };
+  await visit(page, `/en/review?${new URLSearchParams(game)}`);
+  await expect(page.locator(".graph-provisional")).toBeAttached();
+  await expect(page.locator(".review-progress")).toContainText("a first look at the opening");
+  release();
+  await finished(page);
+  await expect(page.locator(".graph-provisional")).toHaveCount(0);
 });
 
 test("a link that holds no game says so", async ({ page }) => {

@@ -23,3 +23,9 @@ topic-draw_rule = The draw rules
 line-back = Back in the line
 line-forward = Forward in the line
 line-close = Close the line
+
+## Beside a reason or a hint
+
+coach-lesson = Lesson
+coach-lesson-on = Lesson: { $topic }
+coach-marked = Marked on the board: { $squares }.

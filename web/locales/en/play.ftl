@@ -55,7 +55,6 @@ game-damaged = The saved game is damaged.
 computer-level = Computer, level { $level }
 computer-thinking = The computer is thinking…
 hint = Hint
-hint-move = Hint: try { $move }.
 undo = Undo
 said-undone = The move was taken back.
 draw-declined = The computer would rather play on.

@@ -118,18 +118,6 @@ coach-play-anyway = Play it anyway
 hint-ask-piece = Next hint
 hint-ask-move = Show move
 hint-piece = Look at the piece on { $square }.
-hint-only_move = You have only one legal move.
-hint-capture = One of your captures wins material. Follow each to its end.
-hint-shot = You have a shot: { coach-plan }.
-hint-threat = You can win material. Look for a threat that cannot be met.
-hint-breakthrough = One of your men can get through to crown.
-hint-finish = You can force the win from here.
-hint-choose_capture = You have a choice of captures. See what follows each.
-hint-defend = They threaten to win material. Stop that first.
-hint-crown = You can crown a man.
-hint-exchange = Offer an exchange.
-hint-careful = At least half of your moves lose material. Find a safe one.
-hint-quiet = No quick gain is in sight. Improve your position.
 
 ## The review page
 
@@ -139,7 +127,6 @@ review = Review
 review-game = Review the game
 review-nothing = There is no game to review
 review-nothing-why = Finish a game and choose “Review the game”, or open one on the analysis board and choose “Review”.
-review-progress = Reviewing: { $done } of { $total } moves
 review-finished = The review is finished.
 review-start = The starting position
 review-guide = Choose a marked move in the graph or the list to see what went wrong.
@@ -163,7 +150,6 @@ review-fall = { review-chances }: { $before }% → { $after }%
 review-ending = With perfect play: { $now }
 review-ending-changed = With perfect play: { $before } → { $now }
 review-show-why = Show why
-review-show-best = Best line
 review-line = The moves of the line
 review-previous = Previous error
 review-next = Next error
@@ -177,3 +163,44 @@ review-retry-worse = There is a better move than { $move }.
 review-retry-answer = Show the answer
 review-retry-leave = Back to the review
 review-play-on = Play on from here
+review-progress = Reviewing from the last move back: { $done } of { $total } moves
+review-preparing = Working out the ending first. Meanwhile, here is a first look at the opening.
+review-provisional = This is a first look, and may still change.
+review-decided = This costs a little, but the game is nearly decided.
+review-slip = Small slip
+review-slip-why = No mistake by itself, but one of the steps by which the game slid away.
+review-missed = There was a chance here that was not taken.
+review-no-reason = There was a better move here.
+review-played = Played { $move }
+review-better = Better { $move }
+review-next-moment = Next moment
+
+## The summary. `from`, `to` and `at` are move numbers, and `before` and `after` percentages.
+
+review-summary = Summary
+review-accuracy = Your accuracy: { $accuracy }%
+review-accuracy-of = { coach-who } { $accuracy }%
+review-accuracy-both = Accuracy: { $sides }
+review-accuracy-how = How is accuracy worked out?
+review-accuracy-method = A move scores 100 if it keeps the winning chances, and 0 if it loses 20 points of them or more. Accuracy is the average. Forced moves are left out, and a move counts for less the more decided the game is.
+review-study = { $count ->
+    [1] Study it
+   *[other] Study { $count } moments
+}
+review-moments = Worth studying
+review-finest = { $who ->
+    [you] Your best move
+   *[other] Best move
+}
+review-finest-why = Well found! It keeps { $after }%, and no other move keeps more than { $alternative }%.
+review-story-level = Play was level until move { $at }.
+review-story-even = Neither side ever had a clear lead.
+review-story-ahead = { coach-who } had the lead from the first position.
+review-story-lead-lost = { coach-who } had { $before }% at move { $at }, but let the lead go.
+review-story-turn = The game turned at { $move }, when { coach-who.own } chances fell from { $before }% to { $after }%.
+review-story-slide = No one move decided it: { coach-who.own } chances slid from { $before }% to { $after }% between moves { $from } and { $to }.
+review-story-drift = No one move was a mistake, but { coach-who.own } chances slid from { $before }% to { $after }% between moves { $from } and { $to }.
+review-story-still = { coach-who } still had { $after }% in the last position.
+review-story-topic = What cost you most often: { $topic } ({ $count } times).
+review-story-open = The lead did not last, and the last position is level.
+review-to-summary = To the summary

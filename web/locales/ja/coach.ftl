@@ -23,3 +23,9 @@ topic-draw_rule = 引き分けのルール
 line-back = 手順を1手戻る
 line-forward = 手順を1手進む
 line-close = 手順を閉じる
+
+## Beside a reason or a hint
+
+coach-lesson = レッスン
+coach-lesson-on = レッスン：{ $topic }
+coach-marked = 盤上の印：{ $squares }。

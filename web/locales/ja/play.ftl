@@ -55,7 +55,6 @@ game-damaged = 保存された対局データが壊れています。
 computer-level = コンピューター レベル{ $level }
 computer-thinking = コンピューターが考えています…
 hint = ヒント
-hint-move = ヒント：{ $move } はどうでしょう。
 undo = 待った
 said-undone = 手を戻しました。
 draw-declined = コンピューターは引き分けを断りました。

@@ -76,18 +76,6 @@ coach-play-anyway = このまま指す
 hint-ask-piece = どの駒？
 hint-ask-move = どの手？
 hint-piece = { $square } の駒に注目しましょう。
-hint-only_move = 指せる手は1つだけです。
-hint-capture = 駒得になる取り方があります。それぞれ最後まで読んでみましょう。
-hint-shot = ショットがあります。{ coach-plan }手順を探しましょう。
-hint-threat = 駒得のチャンスです。相手が受けきれない手を探しましょう。
-hint-breakthrough = 突破してキングになれるマンがあります。
-hint-finish = ここから必ず勝てる手順があります。
-hint-choose_capture = 取り方がいくつかあります。取ったあとの形を比べましょう。
-hint-defend = 相手が駒得を狙っています。まずはそれを防ぎましょう。
-hint-crown = キングに昇格できます。
-hint-exchange = 駒の交換を仕掛けてみましょう。
-hint-careful = 指せる手の半分以上が駒損になります。安全な手を探しましょう。
-hint-quiet = すぐに得をする手は見当たりません。形を整えましょう。
 
 ## The review page
 
@@ -97,7 +85,6 @@ review = 振り返り
 review-game = 対局を振り返る
 review-nothing = 振り返る対局がありません
 review-nothing-why = 対局を終えて「対局を振り返る」を選ぶか、検討盤で棋譜を開いて「振り返り」を選んでください。
-review-progress = 解析中：{ $total }手中{ $done }手
 review-finished = 解析が終わりました。
 review-start = 開始局面
 review-guide = グラフや棋譜で印のついた手を選ぶと、どこが悪かったのかがわかります。
@@ -116,7 +103,6 @@ review-fall = { review-chances }：{ $before }%から{ $after }%に
 review-ending = 双方が最善を尽くすと：{ $now }
 review-ending-changed = 双方が最善を尽くすと：「{ $before }」から「{ $now }」に
 review-show-why = 手順を見る
-review-show-best = 最善手順
 review-line = 手順
 review-previous = 前のミス
 review-next = 次のミス
@@ -130,3 +116,41 @@ review-retry-worse = { $move } よりもよい手があります。
 review-retry-answer = 答えを見る
 review-retry-leave = 振り返りに戻る
 review-play-on = ここから対局
+review-progress = 最後の手から順に解析中：{ $total }手中{ $done }手
+review-preparing = 先に終盤を調べています。その間に、序盤の仮の判定を表示します。
+review-provisional = 仮の判定です。あとで変わることがあります。
+review-decided = 少し損な手ですが、勝負はほぼ決まっています。
+review-slip = 小さな損
+review-slip-why = この手だけならミスではありませんが、こうした損が重なって形勢が傾きました。
+review-missed = ここで、チャンスを見逃しています。
+review-no-reason = ここには、もっとよい手がありました。
+review-played = 実戦 { $move }
+review-better = 正解 { $move }
+review-next-moment = 次の場面
+
+## The summary. `from`, `to` and `at` are move numbers, and `before` and `after` percentages.
+
+review-summary = まとめ
+review-accuracy = あなたの正確度：{ $accuracy }%
+review-accuracy-of = { coach-who } { $accuracy }%
+review-accuracy-both = 正確度：{ $sides }
+review-accuracy-how = 正確度の計算方法
+review-accuracy-method = 勝率を保った手を100点、勝率を20ポイント以上下げた手を0点として、平均したものです。ほかに指せる手がなかった場合は数えず、勝負がほぼ決まった局面の手は軽く数えます。
+review-study = { $count }場面を見直す
+review-moments = 見直したい手
+review-finest = { $who ->
+    [you] あなたの好手
+   *[other] この対局の好手
+}
+review-finest-why = 好手です！この手なら勝率{ $after }%ですが、ほかの手では{ $alternative }%以下でした。
+review-story-level = 棋譜の{ $at }番までは互角でした。
+review-story-even = どちらにも、はっきり優勢な場面はありませんでした。
+review-story-ahead = 開始局面から{ coach-who }が優勢でした。
+review-story-lead-lost = { coach-who }は棋譜の{ $at }番で勝率{ $before }%でしたが、優勢を手放しました。
+review-story-turn = 勝負の分かれ目は { $move } で、{ coach-who }の勝率が{ $before }%から{ $after }%に下がりました。
+review-story-slide = 1手で決まった勝負ではありません。棋譜の{ $from }番から{ $to }番にかけて、{ coach-who }の勝率が{ $before }%から{ $after }%へ少しずつ下がりました。
+review-story-drift = 目立つ悪手はないものの、棋譜の{ $from }番から{ $to }番にかけて、{ coach-who }の勝率が{ $before }%から{ $after }%へ少しずつ下がりました。
+review-story-still = 最後の局面でも、{ coach-who }の勝率は{ $after }%ありました。
+review-story-topic = いちばん多かったミスは「{ $topic }」（{ $count }回）です。
+review-story-open = 形勢は一時傾きましたが、最後の局面は互角です。
+review-to-summary = まとめに戻る

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { LessonLink } from "../../widgets/coach/LessonLink";
 import { useHint } from "../../widgets/coach/useHint";
 import { useWarning } from "../../widgets/coach/useWarning";
 import { EngineNotice } from "../../widgets/engine/EngineNotice";
@@ -86,6 +87,11 @@ export function ComputerGame(props: LocalSession & { computer: Computer }): VNod
       bottom={side}
       onMove={myTurn ? enter : undefined}
       status={myTurn ? (draw.text ?? hintText ?? idleText) : waitText}
+      statusLink={
+        myTurn &&
+        !draw.text &&
+        hint.topic && <LessonLink variant={game.variant} topic={hint.topic} short />
+      }
       board={ending ? undefined : (warning?.scene ?? hint.board)}
       pdn={() => localPdn(props)}
       next={ending && <NextStep {...props} ending={ending} />}

@@ -5,6 +5,7 @@ import type { Color } from "../../model/rules";
 import { Badge, Legend } from "./Badge";
 import type { LinkedGame } from "../../model/links/review";
 import { chancesOf, type ReviewedMove } from "../../model/review/reviewedMoves";
+import type { Slide } from "./decline";
 import { nameMove } from "./words";
 import { percent } from "../../base/ui/percent";
 
@@ -12,17 +13,34 @@ interface Props extends LinkedGame {
   moves: ReviewedMove[];
   /** The side whose chances rise upwards. */
   color: Color;
+  /** Shaded, if the game was lost slowly. */
+  slide: Slide | undefined;
   ply: number;
   onShow: (ply: number) => void;
 }
 
 /** Winning chances over the game. An invisible slider on top handles touch and keyboard input. */
-export function Graph({ moves, color, ply, onShow, ...linkedGame }: Props): VNode {
+export function Graph({ moves, color, slide, ply, onShow, ...linkedGame }: Props): VNode {
   const { game, side } = linkedGame;
   const chances = chancesOf(color, moves);
   const x = (at: number): number => (100 * at) / game.routes.length;
   const y = (at: number): number => 100 * (1 - (chances[at] ?? 0.5));
-  const curve = chances.map((_, at) => `${x(at).toFixed(2)},${y(at).toFixed(2)}`).join(" ");
+  /** The curve over a run of consecutive moves. */
+  const plot = (run: ReviewedMove[], look: string): VNode | undefined => {
+    const [first, last] = [run[0], run.at(-1)];
+    if (!first || !last) return undefined;
+    const plies = [first.ply - 1, ...run.map((move) => move.ply)];
+    const curve = plies.map((at) => `${x(at).toFixed(2)},${y(at).toFixed(2)}`).join(" ");
+    return (
+      <g class={look}>
+        <polygon points={`${x(first.ply - 1)},100 ${curve} ${x(last.ply)},100`} />
+        <polyline points={curve} />
+      </g>
+    );
+  };
+  const final = moves.filter((move) => !move.provisional);
+  const provisional = moves.filter((move) => move.provisional);
+  const pending = game.routes.length - final.length;
   const title = t("review-chances", { who: who(color, side) });
   const now =
     chances[ply] === undefined ? "" : t("review-percent", { percent: percent(chances[ply]) });
@@ -34,9 +52,18 @@ export function Graph({ moves, color, ply, onShow, ...linkedGame }: Props): VNod
       </p>
       <div class="graph-plot">
         <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
-          {moves.length > 0 && <polygon points={`0,100 ${curve} ${x(moves.length)},100`} />}
-          <path class="graph-midline" d="M0 50H100" />
-          <polyline points={curve} />
+          {slide && (
+            <rect
+              class="graph-slide"
+              x={x(slide.from - 1)}
+              width={x(slide.to - slide.from + 1)}
+              height="100"
+            />
+          )}
+          {plot(provisional, "graph-provisional")}
+          {plot(final, "graph-final")}
+          {pending > 0 && <path class="graph-pending" d={`M0 50H${x(pending)}`} />}
+          <path class="graph-midline" d={`M${x(pending)} 50H100`} />
           <path class="graph-cursor" d={`M${x(ply)} 0V100`} />
         </svg>
         <input

@@ -3,32 +3,45 @@ import { t } from "../../base/i18n";
 import { Button } from "../../base/ui/Button";
 import { Badge } from "./Badge";
 import type { LinkedGame } from "../../model/links/review";
-import { type ReviewedMove, markedMoves, turningPoint } from "../../model/review/reviewedMoves";
+import type { ReviewedMove } from "../../model/review/reviewedMoves";
+import { type Findings, isSlip } from "./findings";
 import { nameMove } from "./words";
 
 interface Props extends LinkedGame {
   moves: ReviewedMove[];
+  /** Given once the review is finished. */
+  findings: Findings | undefined;
   ply: number;
   onSelect: (move: ReviewedMove) => void;
+  onSummary: () => void;
 }
 
-/** The current move's name, with buttons to the previous and next marked moves. */
-export function Heading({ moves, ply, onSelect, ...linkedGame }: Props): VNode {
-  const { game, side } = linkedGame;
-  const mark = moves[ply - 1]?.mark;
-  const turning = moves.length === game.routes.length ? turningPoint(moves) : undefined;
-  const targets = markedMoves(moves, undefined).filter(
-    (move) => !side || move.color === side || move === turning,
+function labelOf(move: ReviewedMove, findings: Findings | undefined): string | undefined {
+  if (move === findings?.decline?.turningPoint) return t("review-turning-point");
+  if (move.mark) return t(`review-mark-${move.mark}`);
+  return isSlip(move, findings) ? t("review-slip") : undefined;
+}
+
+/** The current move's name, with buttons to the previous and next errors, and to the summary. */
+export function Heading(props: Props): VNode {
+  const { moves, findings, ply, side, onSelect } = props;
+  const move = moves.find((it) => it.ply === ply);
+  const label = move && labelOf(move, findings);
+  const targets = moves.filter(
+    (it) =>
+      (it.mark && (!side || it.color === side)) ||
+      it === findings?.decline?.turningPoint ||
+      findings?.moments.includes(it),
   );
   const button = (
     icon: "back" | "forward",
-    label: "review-previous" | "review-next",
+    name: "review-previous" | "review-next",
     to: ReviewedMove | undefined,
   ): VNode => (
     <Button
       look="tool"
       icon={icon}
-      label={t(label)}
+      label={t(name)}
       disabled={!to}
       onClick={() => to && onSelect(to)}
     />
@@ -36,22 +49,27 @@ export function Heading({ moves, ply, onSelect, ...linkedGame }: Props): VNode {
   return (
     <div class="review-heading">
       {/* The key remounts it for each move, which avoids a layout shift. */}
-      <h2 key={`${ply} ${mark}`}>
-        {nameMove(linkedGame, ply)} {mark && <Badge mark={mark} />}{" "}
-        {mark && (
-          <small>{t(turning?.ply === ply ? "review-turning-point" : `review-mark-${mark}`)}</small>
-        )}
+      <h2 key={`${ply} ${label}`}>
+        {nameMove(props, ply)} {move?.mark && <Badge mark={move.mark} />}{" "}
+        {label && <small>{label}</small>}
       </h2>
       {button(
         "back",
         "review-previous",
-        targets.findLast((move) => move.ply < ply),
+        targets.findLast((it) => it.ply < ply),
       )}
       {button(
         "forward",
         "review-next",
-        targets.find((move) => move.ply > ply),
+        targets.find((it) => it.ply > ply),
       )}
+      <Button
+        look="tool"
+        icon="list"
+        label={t("review-summary")}
+        disabled={!findings}
+        onClick={props.onSummary}
+      />
     </div>
   );
 }

@@ -1,27 +1,34 @@
 import type { VNode } from "preact";
 import { t } from "../../base/i18n";
-import type { LinkedGame } from "../../model/links/review";
-import { type ReviewedMove, markedMoves } from "../../model/review/reviewedMoves";
+import { percent } from "../../base/ui/percent";
+import { fallOf, type ReviewedMove } from "../../model/review/reviewedMoves";
+import type { Route } from "../../model/rules";
+
+/** A fall of this much has a mark, unless the game is nearly decided. */
+const MARKED_FALL = 0.065;
+
+interface Props {
+  played: Route | undefined;
+  move: ReviewedMove | undefined;
+  /** Whether it is the move that the summary praises. */
+  isFinest: boolean;
+}
+
+function judgement(played: Route, move: ReviewedMove, isFinest: boolean): string {
+  const { after, alternative = after } = move;
+  if (isFinest)
+    return t("review-finest-why", { after: percent(after), alternative: percent(alternative) });
+  if (move.forced) return t("review-forced");
+  if (move.best[0] === played.text) return t("review-best");
+  return t(fallOf(move) >= MARKED_FALL ? "review-decided" : "review-fine");
+}
 
 /** Shown in place of an explanation when the current move has no mark. */
-export function UnmarkedMoveNote({
-  game,
-  side,
-  moves,
-  ply,
-}: LinkedGame & { moves: ReviewedMove[]; ply: number }): VNode {
-  const [played, move] = [game.routes[ply - 1], moves[ply - 1]];
-  const [done, total] = [moves.length, game.routes.length];
-  const progress = t("review-progress", { done, total });
-  if (played && !move) return <p class="review-progress">{progress}</p>;
-  const judgement = move?.forced ? "forced" : move?.best[0] === played?.text ? "best" : "fine";
-  const clean = done === total && markedMoves(moves, side).length === 0;
+export function UnmarkedMoveNote({ played, move, isFinest }: Props): VNode {
   return (
     <>
-      {played && <p class="review-reason">{t(`review-${judgement}`)}</p>}
-      <p class="review-note">
-        {t(clean ? (side ? "review-clean-yours" : "review-clean") : "review-guide")}
-      </p>
+      {played && move && <p class="review-reason">{judgement(played, move, isFinest)}</p>}
+      <p class="review-note">{t("review-guide")}</p>
     </>
   );
 }

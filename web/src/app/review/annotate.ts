@@ -16,6 +16,7 @@ import { changeNode, ROOT, type Tree } from "../../model/records/tree";
 import type { Color, Game } from "../../model/rules";
 import { type LinkedGame, linkedGameTree, linkedGameUrl } from "../../model/links/review";
 import { type ReviewedMove, SYMBOLS } from "../../model/review/reviewedMoves";
+import { hasRefutation } from "./lines";
 
 /** The NAGs (numeric annotation glyphs) `$1` to `$6` are the marks `!` to `?!`. */
 const LAST_MARK_NAG = 6;
@@ -72,11 +73,11 @@ export function annotated(
 
 /** Adds one verdict's mark, comment and lines, keeping the player's own mark and comment. */
 function withVerdict(tree: Tree, move: ReviewedMove, before: number, id: number): Tree {
-  const { mark, reason, best, color } = move;
+  const { mark, best, replies, color } = move;
   const node = tree.nodes.find((it) => it.id === id);
-  if (!mark || !node) return tree;
+  if (!mark || !node || move.provisional) return tree;
   const better = addLine(tree, before, best, true).tree;
-  const lines = addLine(better, id, reason?.kind === "allows" ? reason.tactic.line : [], true).tree;
+  const lines = addLine(better, id, hasRefutation(move) ? replies : [], true).tree;
   const isMarked = Boolean(node.mark) || node.nags?.some((nag) => nag >= 1 && nag <= LAST_MARK_NAG);
   // An earlier review annotated this move. Its comment may have been edited or be in another
   // language, so do not add a second one.

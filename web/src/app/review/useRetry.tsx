@@ -11,7 +11,8 @@ import { pageUrl } from "../../base/address/pages";
 import type { Game, Route } from "../../model/rules";
 import { announce } from "../../base/ui/announce";
 import { Button } from "../../base/ui/Button";
-import { bestLine, refutation } from "./lines";
+import { joinSentences } from "../../base/ui/sentences";
+import { bestLine, playedLine } from "./lines";
 import type { ReviewedMove } from "../../model/review/reviewedMoves";
 import { judgeMove } from "../../model/review/judge";
 
@@ -34,7 +35,14 @@ export interface Retry {
   panel?: VNode;
 }
 
-export function useRetry(game: Game, demoPlayer: DemoPlayer): Retry {
+interface Exits {
+  /** Leaves the retry for the explanation, with the answer shown. */
+  showAnswer: () => void;
+  /** The button that goes on from a solved retry. */
+  next: VNode | undefined;
+}
+
+export function useRetry(game: Game, demoPlayer: DemoPlayer, exits: Exits): Retry {
   const { variant } = game;
   const [attempt, setAttempt] = useState<Attempt>();
   const setAndAnnounce = (next: Attempt): void => {
@@ -54,9 +62,12 @@ export function useRetry(game: Game, demoPlayer: DemoPlayer): Retry {
   const check = async (move: ReviewedMove, tried: Route, run: TaskRun): Promise<void> => {
     const verdict = await judgeMove(game, move.ply - 1, tried);
     if (!run.isCurrent) return;
-    const line = refutation(variant, tried, verdict, tried.color);
-    if (line) demoPlayer.show(line);
-    const text = rejectionText(verdict, game, tried, tried.text === played?.text);
+    // The game's own move has the verdict of the whole review, which saw further.
+    const asInGame = tried.text === played?.text;
+    const shown = asInGame ? move : verdict;
+    if (shown.reason && shown.reason.kind !== "misses")
+      demoPlayer.show(playedLine(variant, tried, shown, tried.color));
+    const text = asInGame ? t("review-retry-same") : rejectionText(verdict, move, game, tried);
     setAndAnnounce({
       move,
       tried,
@@ -74,27 +85,19 @@ export function useRetry(game: Game, demoPlayer: DemoPlayer): Retry {
   const { move, tried, outcome } = attempt;
   const onMove = (route: Route): void => {
     const isBest = route.text === move.best[0];
-    const moves = [
-      route.full,
-      ...(isBest && move.reason?.kind === "misses" ? move.best.slice(1) : []),
-    ];
-    demoPlayer.show(startDemo({ variant, fen: route.before, moves }, route.color, "good", 1));
+    const line = { variant, fen: route.before, moves: [route.full] };
+    const isTactic = isBest && move.reason?.kind === "misses";
+    const demo = isBest ? bestLine(variant, played, move) : startDemo(line, route.color, "good");
+    demoPlayer.show({ ...demo, step: 1, playing: isTactic });
+    const gain = isTactic && describeVerdict(move, variant, move.color, move.color);
     if (isBest)
       setAndAnnounce({
         move,
         tried: route,
         outcome: "solved",
-        text: t("review-retry-best", { move: route.text }),
+        text: joinSentences(t("review-retry-best", { move: route.text }), gain),
       });
     else setAttempt({ move, tried: route, text: t("review-retry-checking", { move: route.text }) });
-  };
-  const showAnswer = (): void => {
-    demoPlayer.show(bestLine(variant, played, move));
-    setAndAnnounce({
-      move,
-      outcome: "failed",
-      text: t("coach-better", { move: move.best[0] ?? "" }),
-    });
   };
   const leave = (): void => {
     demoPlayer.show(undefined);
@@ -111,12 +114,16 @@ export function useRetry(game: Game, demoPlayer: DemoPlayer): Retry {
         {outcome === "failed" && (
           <Button look="primary" label={t("review-retry")} onClick={() => start(move)} />
         )}
+        {outcome === "solved" && exits.next}
         {outcome === "solved" && playOn ? (
           <Button label={t("review-play-on")} href={playOn} />
         ) : (
-          <Button label={t("review-retry-answer")} onClick={showAnswer} />
+          <Button label={t("review-retry-answer")} onClick={exits.showAnswer} />
         )}
-        <Button label={t("review-retry-leave")} onClick={leave} />
+        <Button
+          label={t("review-retry-leave")}
+          onClick={outcome === "solved" ? exits.showAnswer : leave}
+        />
       </div>
     </>
   );
@@ -132,12 +139,13 @@ export function useRetry(game: Game, demoPlayer: DemoPlayer): Retry {
 /** Why `tried` is rejected, or `undefined` if it is good. Does not reveal a missed tactic. */
 function rejectionText(
   verdict: Verdict,
+  original: Verdict,
   game: Game,
   tried: Route,
-  asInGame: boolean,
 ): string | undefined {
-  if (asInGame) return t("review-retry-same");
-  if (!verdict.mark) return undefined;
+  // One move alone is searched less deeply, and may have no mark only because the point was not seen.
+  const recovers = verdict.after >= (original.before + original.after) / 2;
+  if (!verdict.mark && recovers) return undefined;
   if (!verdict.reason || verdict.reason.kind === "misses")
     return t("review-retry-worse", { move: tried.text });
   return describeVerdict(verdict, game.variant, tried.color, tried.color);

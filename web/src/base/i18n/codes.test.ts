@@ -34,18 +34,13 @@ test("refusals, draw rules and FEN faults each have a message, and no message la
   expect(worded("fen", "crowned")).toEqual(codesIn("rules/src/fen.rs"));
 });
 
-test("each idea of a hint has a message, and each way to lose by the rules", () => {
-  // A tactic is worded by its motif, which the type checker knows.
-  const ideas = codesIn("coach/src/hint.rs").filter((code) => code !== "tactic");
-  expect(ideas).toContain("only_move");
-  expect(worded("hint")).toEqual(expect.arrayContaining(ideas));
+test("each way to lose by the rules has a message", () => {
   const losses = codesIn("rules/src/game.rs");
   expect(losses).toContain("blockade");
   expect(worded("reason")).toEqual(expect.arrayContaining(losses));
 });
 
 test.each<[Family, string[], string[]]>([
-  ["hint", ["coach"], ["move", "piece"]],
   ["finding", ["pdn", "rules"], []],
   ["reason", ["rules", "server"], []],
   ["reason-own", ["rules", "server"], []],

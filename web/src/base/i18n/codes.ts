@@ -4,12 +4,12 @@ import { hasMessage, type MessageId } from ".";
 
 /** A code has the message `FAMILY-CODE`, such as `refusal-no_piece`. */
 export type Family =
-  "refusal" | "draw-rule" | "fen" | "finding" | "hint" | "reason" | "reason-own" | "online-error";
+  "refusal" | "draw-rule" | "fen" | "finding" | "reason" | "reason-own" | "online-error";
 
-/** No code has a hyphen, and the three ids named here are the page's own. */
+/** No code has a hyphen, and the id named here is the page's own. */
 export type CodeMessage<F extends Family> = Exclude<
   Extract<MessageId, `${F}-${string}`>,
-  `${F}-${string}-${string}` | "fen-crowned" | "hint-move" | "hint-piece"
+  `${F}-${string}-${string}` | "fen-crowned"
 >;
 
 export function findCodeMessage<F extends Family>(

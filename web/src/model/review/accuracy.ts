@@ -1,6 +1,6 @@
 import { percent } from "../../base/ui/percent";
 import type { Color } from "../rules";
-import { fallOf, type ReviewedMove } from "./reviewedMoves";
+import { fallOf, opennessOf, type ReviewedMove } from "./reviewedMoves";
 
 /** A move that loses this much of the chances scores nothing. */
 const WORST_FALL = 0.2;
@@ -9,9 +9,8 @@ const WORST_FALL = 0.2;
 const LEAST_WEIGHT = 0.05;
 
 /** Where the game is decided no move can lose much, so such moves would flatter any player. */
-function weightOf({ before, after }: ReviewedMove): number {
-  const middle = (before + after) / 2;
-  return Math.max(LEAST_WEIGHT, Math.min(1, 5 * middle * (1 - middle)));
+function weightOf(move: ReviewedMove): number {
+  return Math.max(LEAST_WEIGHT, opennessOf(move));
 }
 
 /** How well `color` played, as a whole percentage. `undefined` if they never had a choice. */

@@ -3,11 +3,8 @@ import * as v from "valibot";
 import { parseJson } from "../../base/storage/kind";
 import type { Verdict } from "../../generated/engine";
 import { COLORS, type Game, isDrawRule, replay, type Route } from "../rules";
-import { fallOf, MARKS } from "./reviewedMoves";
+import { fallOf, MARKS, NOTABLE_FALL } from "./reviewedMoves";
 import { MOTIFS, WEAKNESSES } from "./topics";
-
-/** A move that loses less than this is as good as the best, so its lines are not kept. */
-export const NOTABLE_FALL = 0.02;
 
 const Thousandths = v.pipe(v.number(), v.minValue(0), v.maxValue(1000));
 
@@ -64,7 +61,9 @@ function unpackReason(reason: PackedReason, best: string[], replies: string[]): 
 
 function pack(verdict: Verdict, played: Route | undefined): Packed {
   const { before, after, alternative, mark, reason, provenBefore, provenAfter } = verdict;
-  const isNotable = mark !== undefined || fallOf(verdict) >= NOTABLE_FALL;
+  const round = (chances: number): number => Math.round(1000 * chances);
+  // The lines of a sound move are never shown. The margin allows for the rounding.
+  const isNotable = mark !== undefined || fallOf(verdict) >= NOTABLE_FALL - 0.001;
   const best = verdict.best.slice(0, isNotable ? undefined : 1).join(" ");
   const details = {
     best: best === played?.text ? undefined : best,
@@ -74,7 +73,6 @@ function pack(verdict: Verdict, played: Route | undefined): Packed {
     provenBefore,
     provenAfter,
   };
-  const round = (chances: number): number => Math.round(1000 * chances);
   return [
     round(before),
     round(after),

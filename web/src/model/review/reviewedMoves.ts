@@ -1,4 +1,4 @@
-// A game's reviewed moves, and what follows from them: the chances graph and the key move.
+// A game's reviewed moves, and the chances along them.
 import type { Verdict } from "../../generated/engine";
 import type { Color } from "../rules";
 
@@ -7,9 +7,6 @@ export type Mark = NonNullable<Verdict["mark"]>;
 export const MARKS = ["inaccuracy", "mistake", "blunder"] as const satisfies Mark[];
 
 export const SYMBOLS: Record<Mark, string> = { inaccuracy: "?!", mistake: "?", blunder: "??" };
-
-/** With at least these winning chances, a player is not yet losing. */
-const NOT_LOSING = 0.35;
 
 /** A verdict, with the side that moved and the move's ply, counted from 1. */
 export interface ReviewedMove extends Verdict {
@@ -24,45 +21,33 @@ export function fallOf({ before, after }: Pick<Verdict, "before" | "after">): nu
   return before - after;
 }
 
-export function costliestFirst(moves: ReviewedMove[]): ReviewedMove[] {
-  return moves.toSorted((a, b) => fallOf(b) - fallOf(a));
+/** A move that loses less than this is as good as the best. */
+export const NOTABLE_FALL = 0.02;
+
+/** How much a fall counts, as for the marks: 1 while the game is open, and 0 once it is decided. */
+export function opennessOf({ before, after }: Pick<Verdict, "before" | "after">): number {
+  const middle = (before + after) / 2;
+  return Math.min(1, 5 * middle * (1 - middle));
 }
 
-/** The chances of `color` at the start, and after each move. */
+export function costliestFirst(moves: ReviewedMove[]): ReviewedMove[] {
+  const cost = (move: ReviewedMove): number => fallOf(move) * opennessOf(move);
+  return moves.toSorted((a, b) => cost(b) - cost(a));
+}
+
+/** The chances of `color` at the start and after each move, with holes where no verdict gives them. */
 export function chancesOf(color: Color, moves: ReviewedMove[]): number[] {
   const forColor = (move: ReviewedMove, chances: number): number =>
     move.color === color ? chances : 1 - chances;
-  const first = moves.slice(0, 1).map((move) => forColor(move, move.before));
-  return [...first, ...moves.map((move) => forColor(move, move.after))];
+  const chances: number[] = [];
+  for (const move of moves) {
+    chances[move.ply - 1] ??= forColor(move, move.before);
+    chances[move.ply] = forColor(move, move.after);
+  }
+  return chances;
 }
 
 /** The marked moves of `side`, or of both sides. */
 export function markedMoves(moves: ReviewedMove[], side: Color | undefined): ReviewedMove[] {
   return moves.filter((move) => move.mark && (!side || move.color === side));
-}
-
-function costliest(moves: ReviewedMove[]): ReviewedMove | undefined {
-  return moves.toSorted((a, b) => b.before - b.after - (a.before - a.after))[0];
-}
-
-/** The move that lost the game: the loser's costliest since they were last not losing. */
-export function turningPoint(moves: ReviewedMove[]): ReviewedMove | undefined {
-  const last = chancesOf("white", moves).at(-1) ?? 0.5;
-  if (Math.min(last, 1 - last) >= NOT_LOSING) return undefined;
-  const loser = last < 0.5 ? "white" : "black";
-  const own = moves.filter((move) => move.color === loser);
-  // If the winner erred in turn, the loser's recovery counts only if their next move kept it.
-  const adjusted = own.map((move, index) => ({
-    ...move,
-    before: Math.min(move.before, own[index - 1]?.after ?? 1),
-  }));
-  const lastNotLosing = adjusted.findLastIndex((move) => move.before >= NOT_LOSING);
-  const worst =
-    lastNotLosing < 0 ? undefined : costliest(markedMoves(adjusted.slice(lastNotLosing), loser));
-  return worst && moves[worst.ply - 1];
-}
-
-/** The move to show first: the turning point, or else the costliest move of `side`. */
-export function keyMove(moves: ReviewedMove[], side: Color | undefined): ReviewedMove | undefined {
-  return turningPoint(moves) ?? costliest(markedMoves(moves, side));
 }

@@ -63,7 +63,11 @@ export function useGameReview(game: Game | undefined, side: Color | undefined): 
     const text = packVerdicts(game, verdicts);
     keepReview({ key, verdicts: text });
     // Packing rounds the chances, so show what a later visit will show.
-    setComputed({ key, moves: reviewed(game, 0, unpackVerdicts(game, text) ?? verdicts), all: true });
+    setComputed({
+      key,
+      moves: reviewed(game, 0, unpackVerdicts(game, text) ?? verdicts),
+      all: true,
+    });
   };
   const obstacle = useEngineTask(
     game && key !== undefined && !finished && ((run) => compute(game, key, run)),

@@ -4,9 +4,11 @@ import { engine } from "../../model/engine";
 import { type Obstacle, type TaskRun, useEngineTask } from "../../model/engine/useEngineTask";
 import type { Hint } from "../../generated/engine";
 import { t } from "../../base/i18n";
+import type { Topic } from "../../model/review/topics";
 import type { Game } from "../../model/rules";
 import { announce } from "../../base/ui/announce";
-import { describeIdea } from "./words";
+import { joinSentences } from "../../base/ui/sentences";
+import { hintStep, hintTopic } from "./hintSteps";
 
 /** The button's label, by the number of steps that have been given. */
 const LABELS = ["hint", "hint-ask-piece", "hint-ask-move"] as const;
@@ -17,6 +19,8 @@ interface Hints {
   next: () => void;
   text?: string | undefined;
   board?: Partial<BoardProps> | undefined;
+  /** For `LessonLink`, if a lesson teaches the idea. */
+  topic?: Topic | undefined;
   obstacle: Obstacle | undefined;
 }
 
@@ -32,26 +36,23 @@ export function useHint(game: Game): Hints {
   };
   const obstacle = useEngineTask(steps > 0 && ask, [game]);
 
-  const shown = answer?.game === game ? reveal(game, answer.hint, steps) : {};
+  const hint = answer?.game === game ? answer.hint : undefined;
+  const shown = hint && hintStep(game.position, hint, steps);
   useLayoutEffect(() => {
-    if (shown.text) announce(shown.text);
-  }, [shown.text]);
+    if (!shown) return;
+    const squares = shown.marks.join(t("list-separator"));
+    announce(joinSentences(shown.text, steps !== 2 && squares && t("coach-marked", { squares })));
+  }, [shown?.text]);
   return {
-    ...shown,
+    text: shown?.text,
+    board: shown && { marks: shown.marks, arrows: shown.arrows },
+    topic: hint && hintTopic(hint),
     obstacle,
     label: t(LABELS[obstacle ? 0 : steps] ?? "hint"),
     // After the move is shown it starts over. A second press before the hint arrives skips no step.
     next: () => {
       obstacle?.retry?.();
-      setAsked({ game, steps: shown.text ? (steps % LABELS.length) + 1 : 1 });
+      setAsked({ game, steps: shown ? (steps % LABELS.length) + 1 : 1 });
     },
   };
-}
-
-function reveal(game: Game, hint: Hint, steps: number): Pick<Hints, "text" | "board"> {
-  const route = game.position.routes.find(({ text }) => text === hint.move);
-  const square = route?.squares[0];
-  if (steps < 2 || !route || !square) return { text: describeIdea(hint) };
-  if (steps === 2) return { text: t("hint-piece", { square }), board: { marks: [square] } };
-  return { text: t("hint-move", { move: hint.move }), board: { arrows: [route] } };
 }

@@ -1,10 +1,12 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import type { Tactic } from "../../generated/engine";
+import type { Hint, Tactic, Verdict } from "../../generated/engine";
 import { LANGUAGES, loadLanguage } from "../../base/i18n";
-import { describeIdea, describeTactic } from "./words";
-
-const MOTIFS = ["capture", "shot", "threat", "breakthrough", "finish"] as const;
+import { MOTIFS, topicName, TOPICS, WEAKNESSES } from "../../model/review/topics";
+import { readPosition, replay } from "../../model/rules";
+import { hintStep } from "./hintSteps";
+import { tacticSquares } from "./targets";
+import { describeTactic, describeVerdict } from "./words";
 
 function tactic(
   motif: Tactic["motif"],
@@ -12,13 +14,23 @@ function tactic(
   takes: number,
   more: Partial<Tactic> = {},
 ): Tactic {
-  return { motif, gives, takes, line: [], kingsTaken: 0, crowns: false, wins: false, ...more };
+  return {
+    motif,
+    gives,
+    takes,
+    line: [],
+    kingsTaken: 0,
+    crowns: false,
+    wins: false,
+    proven: true,
+    ...more,
+  };
 }
 
 /** The codes that `fn code` gives in a file of the coach's. */
 function codes(file: string) {
   const source = readFileSync(`../crates/coach/src/${file}`, "utf8");
-  return [...source.matchAll(/Self::\w+ => "(\w+)"/g)].map((match) => match[1]!);
+  return [...source.matchAll(/Self::\w+(?:\(_\))? => "(\w+)"/g)].map((match) => match[1]!);
 }
 
 test("English puts each count and each player in its place", async () => {
@@ -50,18 +62,70 @@ test("so does Japanese", async () => {
   );
 });
 
+test("a gain that is not proven is said to come with best play", async () => {
+  await loadLanguage("en");
+  expect(describeTactic("allows", tactic("shot", 1, 2, { proven: false }), "they")).toBe(
+    "With best play, this loses material: they give one and take two.",
+  );
+});
+
+test("a tactic's targets are marked where they stand before it begins", () => {
+  const offer = replay({
+    variant: "english",
+    fen: "B:W21-32:B1-12",
+    moves: ["11-15", "22-18", "15x22", "25x18"],
+  });
+  expect(tacticSquares("shot", offer.routes, "white")).toEqual(["11"]);
+});
+
+/** The three steps of a hint for 11-15 in the starting position. */
+function steps(hint: Partial<Hint>) {
+  const whole = { move: "11-15", squares: [], ...hint } as Hint;
+  return [1, 2, 3].map((step) => hintStep(readPosition("english"), whole, step)!);
+}
+
+test("a hint does not mark where the piece goes until it gives the move", async () => {
+  await loadLanguage("en");
+  const shown = steps({ idea: "inflict", weakness: "open_back_row", squares: ["15", "31"] });
+  expect(shown.map(({ marks }) => marks)).toEqual([["31"], ["11"], ["15", "31"]]);
+  expect(shown.map(({ arrows }) => arrows.length)).toEqual([0, 0, 1]);
+});
+
 describe.each(LANGUAGES)("%s", (language) => {
-  test("has a sentence of its own for every motif and idea that the coach can name", async () => {
+  const expectDistinct = (texts: string[]) => expect([...new Set(texts)]).toEqual(texts);
+
+  test("has a sentence of its own for every reason, and a name for every topic", async () => {
     await loadLanguage(language);
-    expect(codes("tactic.rs")).toEqual(MOTIFS);
-    const ideas = codes("hint.rs").map((idea) =>
-      describeIdea({ idea, tactic: undefined, move: "" }),
-    );
-    const tactics = MOTIFS.map((motif) => tactic(motif, 1, 2)).flatMap((it) => [
-      describeTactic("allows", it, "they"),
-      describeTactic("misses", it, "you"),
-      describeIdea({ idea: "tactic", tactic: it, move: "" }),
+    expect([codes("tactic.rs"), codes("weakness.rs")]).toEqual([MOTIFS, WEAKNESSES]);
+    const weaknesses = WEAKNESSES.map((motif) => {
+      const reason = { kind: "concedes", motif, line: [], squares: ["15"] };
+      return describeVerdict({ reason } as unknown as Verdict, "english", "black", "black");
+    });
+    const tactics = MOTIFS.flatMap((motif) => [
+      describeTactic("allows", tactic(motif, 1, 2), "they"),
+      describeTactic("misses", tactic(motif, 1, 2), "you"),
     ]);
-    expect(new Set([...ideas, ...tactics]).size).toBe(7 + 3 * MOTIFS.length);
+    expectDistinct([...weaknesses, ...tactics, ...TOPICS.map(topicName)]);
+  });
+
+  test("words the three steps of every hint, each telling no more than its share", async () => {
+    await loadLanguage(language);
+    const ideas = codes("idea.rs").filter((idea) => !/^(tactic|inflict|avoid)$/.test(idea));
+    expect(ideas).toContain("develop");
+    // The first three weaknesses are facts about a move, which no hint is about.
+    const hints = [
+      ...ideas.map((idea) => ({ idea })),
+      ...["inflict", "avoid"].flatMap((idea) =>
+        WEAKNESSES.slice(3).map((weakness) => ({ idea, weakness })),
+      ),
+      ...MOTIFS.map((motif) => ({ idea: "tactic", tactic: tactic(motif, 1, 2) })),
+      ...MOTIFS.slice(2).map((motif) => ({ tactic: tactic(motif, 1, 2, { proven: false }) })),
+    ].map((hint) => steps(hint as Partial<Hint>).map(({ text }) => text));
+    expectDistinct(hints.map(([idea]) => idea!));
+    for (const [idea, piece, move] of hints) {
+      expect(idea).not.toMatch(/11|15/);
+      expect(piece).toMatch(/\b11\b(?!-)/);
+      expect(move).toMatch(/11-15.*[.。].+[.。]$/);
+    }
   });
 });

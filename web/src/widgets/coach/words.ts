@@ -1,8 +1,7 @@
 // The coach's reasons as sentences. `side` is the viewer's, if they played one side only.
 import { describeDrawRule } from "../game/words";
-import type { Hint, Tactic, Verdict } from "../../generated/engine";
+import type { Tactic, Verdict } from "../../generated/engine";
 import { t } from "../../base/i18n";
-import { codeMessage } from "../../base/i18n/codes";
 import { type Color, opponent, type Variant } from "../../model/rules";
 
 /** What the messages call the player of `color`. */
@@ -11,7 +10,7 @@ export function who(color: Color, side: Color | undefined): string {
   return color === side ? "you" : "they";
 }
 
-function counts({
+export function counts({
   gives,
   takes,
 }: Pick<Tactic, "gives" | "takes">): Record<
@@ -27,7 +26,7 @@ function counts({
 }
 
 /** The sentence `lead`, followed by any further gains of `tactic`. */
-function withDetails(lead: string, tactic: Tactic, attacker: string): string {
+export function withDetails(lead: string, tactic: Tactic, attacker: string): string {
   const { motif, gives, takes, kingsTaken, crowns, wins } = tactic;
   if (motif === "finish") return lead;
   const breaksThrough = motif === "breakthrough";
@@ -44,20 +43,23 @@ function withDetails(lead: string, tactic: Tactic, attacker: string): string {
   );
 }
 
+/** What a gain is called that comes only with best play, where its means are less certain. */
+export function deepMotif({ motif }: Tactic): `deep-${"material" | "breakthrough" | "finish"}` {
+  return motif === "breakthrough" || motif === "finish" ? `deep-${motif}` : "deep-material";
+}
+
 /** A tactic that a move allows, or misses. `attacker` is from `who`. */
 export function describeTactic(
   kind: "allows" | "misses",
   tactic: Tactic,
   attacker: string,
 ): string {
-  return withDetails(
-    t(`coach-${kind}-${tactic.motif}`, { ...counts(tactic), who: attacker }),
-    tactic,
-    attacker,
-  );
+  const wording = tactic.proven ? tactic.motif : deepMotif(tactic);
+  const lead = t(`coach-${kind}-${wording}`, { ...counts(tactic), who: attacker });
+  return withDetails(lead, tactic, attacker);
 }
 
-/** Why a move by `mover` is marked. With no reason proved, it only names the better move. */
+/** Why a move by `mover` is marked. With no reason found, it only names the better move. */
 export function describeVerdict(
   { reason, best }: Verdict,
   variant: Variant,
@@ -67,15 +69,17 @@ export function describeVerdict(
   if (!reason) return t("coach-better", { move: best[0] ?? "" });
   if (reason.kind === "draws")
     return t("coach-draws", { rule: describeDrawRule(variant, reason.rule) });
+  if (reason.kind === "concedes") {
+    return t(`coach-concedes-${reason.motif}`, {
+      who: who(mover, side),
+      squares: reason.squares.join(t("list-separator")),
+      count: reason.squares.length,
+      moves: Math.ceil(reason.line.length / 2),
+    });
+  }
   return describeTactic(
     reason.kind,
     reason.tactic,
     who(reason.kind === "allows" ? opponent(mover) : mover, side),
   );
-}
-
-export function describeIdea({ idea, tactic }: Hint): string {
-  if (!tactic) return t(codeMessage("hint", idea), counts({ gives: 0, takes: 0 }));
-  const lead = t(`hint-${tactic.motif}`, counts(tactic));
-  return tactic.motif === "shot" ? withDetails(lead, tactic, "you") : lead;
 }

@@ -41,6 +41,8 @@ interface Props {
   onMove: ((route: Route) => void) | undefined;
   /** Shown instead of whose turn it is. */
   status?: string | undefined;
+  /** A link at the end of `status`. */
+  statusLink?: ComponentChildren;
   /** Extra props for the board, applied while it shows the latest position. */
   board?: Partial<BoardProps> | undefined;
   tableTop?: boolean | undefined;
@@ -120,6 +122,7 @@ export function GameScreen(props: Props): VNode {
             {/* The key makes a new element, so that a change of text is not a layout shift. */}
             <p key={status}>
               {status}
+              {latest && props.statusLink && <> {props.statusLink}</>}
               {onMove && plies < 2 && !props.status && <small>{t("how-to-move")}</small>}
             </p>
             {!latest && (
