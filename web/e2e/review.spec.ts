@@ -48,7 +48,9 @@ async function expectTradeOnBoard(page: Page, variant: string, played: rules.Rou
   return [gives, takes];
 }
 
-test("the review of a lost game tells where it turned, and plays out the shot", async ({ page }) => {
+test("the review of a lost game tells where it turned, and plays out the shot", async ({
+  page,
+}) => {
   const fen = "B:WKg3,Kf2:Bh4,Kb2";
   await visit(
     page,
