@@ -87,7 +87,7 @@ fn every_claim_of_every_lesson_holds() {
 
 #[test]
 fn a_misjudged_move_is_caught() {
-    // 7-10 gives one man for two, and 6-10 gives one for nothing.
+    // 7-10 gives one man for two, and 6-9 gives one for nothing.
     let task = |lines: &str| {
         let source = format!("fen = 'B:W14,16,25:B2,6,7'\nlines = [{lines}]");
         check(&toml::from_str(&source).unwrap(), Variant::English, true)
@@ -100,8 +100,11 @@ fn a_misjudged_move_is_caught() {
     ] {
         assert!(task(lines).is_err(), "{lines}");
     }
-    let opening = "lines = [{ moves = '11-15' }, { moves = '10-15', wrong = true }]";
-    assert!(check(&toml::from_str(opening).unwrap(), Variant::English, true).is_err());
+    // 15-19 wins too.
+    let incomplete = "fen = 'B:WK26:BK15'
+        lines = [{ moves = '15-18' }, { moves = '15-11', wrong = true }]";
+    let fault = check(&toml::from_str(incomplete).unwrap(), Variant::English, true).unwrap_err();
+    assert!(fault.to_string().starts_with("15-19 is good too"), "{fault}");
 }
 
 /// The themes of which the variant has a puzzle.

@@ -31,9 +31,9 @@ function computerMove(line: Line): Promise<string> {
  * Plays the replies to the reader's moves: from the script or, once the reader leaves it, by the
  * engine.
  */
-export function useExercise(script: Script): Exercise {
+export function useExercise(script: Script, initialMoves: string[] = []): Exercise {
   const { variant, fen, turn } = script.start;
-  const [moves, setMoves] = useState<string[]>([]);
+  const [moves, setMoves] = useState(initialMoves);
   const game = useMemo(() => replay({ variant, fen, moves }), [moves]);
   const { stage, next } = scriptProgress(script, game.routes);
   const over = stage === "solved" || stage === "failed" || game.ending !== undefined;

@@ -1,0 +1,88 @@
+import type { VNode } from "preact";
+import { useMemo } from "preact/hooks";
+import { t } from "../../base/i18n";
+import { Button } from "../../base/ui/Button";
+import { Choice } from "../../base/ui/Choice";
+import { Html, plainText } from "../../base/ui/Html";
+import { Icon } from "../../base/ui/Icon";
+import type { StrategyLesson } from "../../model/content/lessons";
+import { lessonUrlById } from "../../model/lessons/links";
+import { isLessonDone, lessonsDone, nextLesson } from "../../model/lessons/progress";
+import { type Variant, VARIANTS } from "../../model/rules";
+import { Thumbnail } from "../../widgets/board/Thumbnail";
+import { stepScript } from "./course";
+
+interface Props {
+  variant: Variant;
+  /** The lessons of this variant only. */
+  lessons: StrategyLesson[];
+  onVariant: (variant: Variant) => void;
+}
+
+export function LessonList({ variant, lessons, onVariant }: Props): VNode {
+  const [done, total] = [lessonsDone(variant).length, lessons.length];
+  const next = lessons.find(({ id }) => id === nextLesson(variant));
+  return (
+    <div class="lesson-list">
+      <h1>{t("lessons-heading")}</h1>
+      <p>{t("lessons-about")}</p>
+      <noscript class="notice">{t("lessons-needs-script")}</noscript>
+      <Choice
+        label={t("variant")}
+        name="variant"
+        options={VARIANTS.map((value) => ({ value, label: t(`variant-${value}`) }))}
+        value={variant}
+        onChange={onVariant}
+      />
+      <div class="lesson-standing">
+        {next && (
+          <Button
+            look="primary"
+            icon="play"
+            label={
+              done > 0
+                ? t("lessons-continue", { title: plainText(next.title) })
+                : t("lessons-first")
+            }
+            href={lessonUrlById(variant, next.id)}
+          />
+        )}
+        <p class="muted">
+          {next ? t("lessons-progress", { done, total }) : t("lessons-all-done", { total })}
+        </p>
+      </div>
+      <ol>
+        {lessons.map((lesson) => (
+          <LessonCard key={lesson.id} variant={variant} lesson={lesson} isNext={lesson === next} />
+        ))}
+      </ol>
+    </div>
+  );
+}
+
+interface CardProps {
+  variant: Variant;
+  lesson: StrategyLesson;
+  isNext: boolean;
+}
+
+function LessonCard({ variant, lesson, isNext }: CardProps): VNode {
+  const { id, title, summary, steps } = lesson;
+  const start = useMemo(() => steps[0] && stepScript(steps[0], variant).start, [lesson, variant]);
+  const isDone = isLessonDone(variant, id);
+  return (
+    <li class="card lesson-card" data-state={isDone ? "done" : isNext ? "next" : "waiting"}>
+      {start && <Thumbnail position={start} bottom={start.turn} />}
+      <h2>
+        <a href={lessonUrlById(variant, id)} dangerouslySetInnerHTML={{ __html: title }} />
+      </h2>
+      <Html tag="div" class="muted" html={summary} />
+      {(isDone || isNext) && (
+        <p class="lesson-state">
+          <Icon name={isDone ? "check" : "play"} />
+          {t(isDone ? "lessons-state-done" : "lessons-state-next")}
+        </p>
+      )}
+    </li>
+  );
+}
