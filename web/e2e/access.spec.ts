@@ -11,6 +11,8 @@ const PAGES = {
   guide: ["guide", ".guide"],
   "guide-course": ["guide/course", ".course"],
   "guide-notation": ["guide/notation", ".square-quiz"],
+  lessons: ["lessons", ".lesson-card"],
+  lesson: ["lessons?lesson=two-for-one", ".board"],
   endgames: ["endgames", "main a"],
   puzzles: ["puzzles", ".game[data-plies='1']"],
   progress: ["progress", ".progress-start"],

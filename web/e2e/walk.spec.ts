@@ -41,6 +41,7 @@ const WALKS: [name: string, path: string, area?: string][] = [
   ["the guide's course", "/en/guide/course", ".course"],
   ["the guide's quiz", "/ja/guide/notation#drill", ".square-quiz"],
   ["the puzzles", "/ja/puzzles"],
+  ["a lesson", "/ja/lessons?lesson=two-for-one&step=2"],
   ["an endgame drill", "/en/endgames?drill=two-kings&side=defend"],
   ["the analysis board", "/ja/analysis?moves=11-15+23-19+8-11"],
   ["a review", "/en/review?side=black&moves=11-15+22-18+15x22+25x18+10-15+24-19"],

@@ -18,6 +18,8 @@ function isIdle(): boolean {
     case "run":
       if (has(".puzzle-screen")) return !has(".puzzle-screen [aria-disabled]");
       return has(".grabbable, [data-stage=refuted], [data-stage=solved], [data-stage=shown]");
+    case "lessons":
+      return !has(".lesson-board[aria-busy=true]");
     case "endgames":
       return !has("[data-turn=waiting]");
     case "guide-course":
@@ -80,6 +82,13 @@ function playerState() {
       found: attributes(".run", "data-plies"),
       missed: all(".run-missed a").length,
       stage: attributes(".puzzle", "data-stage"),
+    }),
+    lessons: () => ({
+      choices,
+      pieces,
+      step: attributes("main [data-step]", "data-step"),
+      tone: attributes(".lesson-words", "data-tone"),
+      states: attributes(".lesson-card", "data-state"),
     }),
     endgames: () => ({
       choices,

@@ -19,6 +19,8 @@ lessons-you-are = You are { color }
 lessons-previous = Back a step
 lessons-next = Next
 lessons-show-move = Show the move
+lessons-hint-piece = Move the piece on { $square }.
+lessons-hint-move = Play { $move }.
 lessons-astray = That is not the move we are after. Try again, or play on and see how the computer answers.
 
 ## Its last screen

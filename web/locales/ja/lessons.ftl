@@ -19,6 +19,8 @@ lessons-you-are = あなたは{ color }
 lessons-previous = 1つ前に戻る
 lessons-next = 次へ
 lessons-show-move = 答えを見る
+lessons-hint-piece = { $square } の駒を動かします。
+lessons-hint-move = { $move } と指してみましょう。
 lessons-astray = この図の狙いとは違う手です。やり直すか、このままコンピューターの応手を見てみましょう。
 
 ## Its last screen

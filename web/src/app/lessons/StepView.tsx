@@ -56,8 +56,12 @@ export function StepView(props: Props): VNode {
   const hint = (): void => {
     if (!offered) return;
     setHints(hints + 1);
-    const square = offered.squares[0] ?? "";
-    announce(hints > 0 ? t("hint-move", { move: offered.text }) : t("hint-piece", { square }));
+    const [square = ""] = offered.squares;
+    announce(
+      hints > 0
+        ? t("lessons-hint-move", { move: offered.text })
+        : t("lessons-hint-piece", { square }),
+    );
   };
   const action = (): Parameters<typeof Button>[0] => {
     if (isMistaken) {
