@@ -4,7 +4,7 @@ import { layoutShifts } from "./support/layout-shifts";
 import { startThrottledProxy } from "./support/throttled-proxy";
 import { button, expect, ready, test, visit } from "./support/test";
 
-test.use({ viewport: { width: 360, height: 640 } });
+test.use({ viewport: { width: 360, height: 640 }, newcomer: true });
 
 test("a first visit needs at most 300 kB, the engine included", async ({ page, baseURL }) => {
   const proxy = await startThrottledProxy(baseURL!, { bitsPerSecond: 1e9, roundTripMs: 0 });
@@ -37,7 +37,10 @@ for (const [language, viewport] of [
       ["guide", "main"],
       ["guide/course", "main"],
       ["puzzles", "[role=grid]"],
+      ["daily", "[role=grid]"],
+      ["run", ".puzzle-score"],
       ["endgames", "main"],
+      ["progress", "main"],
       ["analysis", "[role=grid]"],
     ]) {
       await page.goto(`/${language}/${name}`);

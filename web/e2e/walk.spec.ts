@@ -41,18 +41,23 @@ const WALKS: [name: string, path: string, area?: string][] = [
   ["the guide's course", "/en/guide/course", ".course"],
   ["the guide's quiz", "/ja/guide/notation#drill", ".square-quiz"],
   ["the puzzles", "/ja/puzzles"],
+  ["a lesson", "/ja/lessons?lesson=two-for-one&step=2"],
   ["an endgame drill", "/en/endgames?drill=two-kings&side=defend"],
   ["the analysis board", "/ja/analysis?moves=11-15+23-19+8-11"],
   ["a review", "/en/review?side=black&moves=11-15+22-18+15x22+25x18+10-15+24-19"],
+  ["the progress page", "/ja/progress"],
+  ["the daily practice", "/ja/daily"],
+  ["a run of puzzles", "/en/run"],
 ];
 
 for (const [index, [name, path, area = "main"]] of WALKS.entries()) {
   test(`a walk through ${name} loses nothing (seed ${SEED})`, async ({ page }) => {
-    if (name === "the home page") {
+    if (name === "the home page" || name === "the progress page") {
       await visit(page, "/en/play?mode=device");
       await tap(page, "11", "15");
     }
     await visit(page, path);
+    if (name === "a run of puzzles") await page.locator(".button-primary").click();
     const walker = new Walker(page, seeded(SEED * 100 + index), area);
     for (let step = 0; step < STEPS; step++) await walker.step();
   });

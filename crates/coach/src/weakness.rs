@@ -23,13 +23,16 @@ pub enum Weakness {
     LongDiagonal,
     /// With a few men each, it is the player who must give way when they meet.
     TheMove,
-    /// Most of the back row is empty, and an opposing man is near an empty square of it.
+    /// Most of the back row is empty, and either an opposing man is near it, or the opponent has
+    /// several men and a better guarded back row.
     OpenBackRow,
     /// A man in the opponent's half has no safe step, and at least two more pieces can come to attack
     /// it than to support it.
     StrandedMan,
-    /// At most one move, or two on 10x10, does not lose a piece.
+    /// The player has far fewer moves that do not lose a piece than the opponent has.
     FewSafeMoves,
+    /// The player has at least four more men on one wing than on the other, where they are outnumbered.
+    WeakWing,
     /// With half the pieces gone, the player has two more on the edge than the opponent, and fewer
     /// in the centre.
     Centre,
@@ -49,6 +52,7 @@ impl Weakness {
         Self::OpenBackRow,
         Self::StrandedMan,
         Self::FewSafeMoves,
+        Self::WeakWing,
         Self::Centre,
         Self::HeldMan,
     ];
@@ -65,6 +69,7 @@ impl Weakness {
             Self::OpenBackRow => "open_back_row",
             Self::StrandedMan => "stranded_man",
             Self::FewSafeMoves => "few_safe_moves",
+            Self::WeakWing => "weak_wing",
             Self::Centre => "centre",
             Self::HeldMan => "held_man",
         }
@@ -76,9 +81,13 @@ impl Weakness {
         let not_shown: &[Self] = match variant.known() {
             KnownVariant::English => &[Self::LongDiagonal],
             KnownVariant::Russian | KnownVariant::Brazilian => &[Self::TrappedKing, Self::TheMove],
-            KnownVariant::International => {
-                &[Self::TrappedKing, Self::TheMove, Self::LongDiagonal, Self::Centre]
-            }
+            KnownVariant::International => &[
+                Self::TrappedKing,
+                Self::TheMove,
+                Self::LongDiagonal,
+                Self::WeakWing,
+                Self::Centre,
+            ],
         };
         !not_shown.contains(&self)
     }
@@ -100,6 +109,7 @@ impl Weakness {
             Self::OpenBackRow => open_back_row(position, regions),
             Self::StrandedMan => stranded_men(position, regions),
             Self::FewSafeMoves => few_safe_moves(position, regions),
+            Self::WeakWing => weak_wing(position, regions),
             Self::Centre => centre(position, regions),
             Self::HeldMan => held_men(position, regions),
         };
@@ -142,13 +152,16 @@ fn the_move(position: &Position, side: Color) -> Bitboard {
     if applies && gives_way { position.occupied() } else { Bitboard::EMPTY }
 }
 
-/// The empty squares of the back row that an opposing man in our half is heading for, and that man.
+/// The open squares of the back row, and any opposing man that is heading for them.
 fn open_back_row(position: &Position, regions: Regions) -> Bitboard {
     let back_row = regions.back_row();
     if 2 * (position.pieces(regions.side) & back_row).count() >= back_row.count() {
         return Bitboard::EMPTY;
     }
-    let mut squares = Bitboard::EMPTY;
+    let guards = |regions: Regions| (position.men(regions.side) & regions.back_row()).count();
+    let is_weaker =
+        guards(regions) < guards(regions.opponent()) && position.men(!regions.side).count() >= 4;
+    let mut squares = if is_weaker { back_row & !position.occupied() } else { Bitboard::EMPTY };
     for man in filter(position.men(!regions.side), |man| regions.rank(man) < regions.half()) {
         let ahead = regions.opponent().ahead_of(man);
         let open = ahead & back_row & !position.occupied();
@@ -175,8 +188,23 @@ fn few_safe_moves(position: &Position, regions: Regions) -> Bitboard {
     let most = usize::from(regions.half()) - 3;
     let (ours, theirs) =
         (SafeMoves::of(position, regions.side), SafeMoves::of(position, !regions.side));
-    let is_short = ours.count <= most && theirs.count > ours.count + 1;
-    if is_short { position.pieces(regions.side) & !ours.movers } else { Bitboard::EMPTY }
+    let is_running_out = ours.count <= most && theirs.count >= ours.count + 2;
+    let is_cramped = theirs.count >= ours.count + 3 && 3 * ours.count <= 2 * theirs.count;
+    if is_running_out || is_cramped {
+        position.pieces(regions.side) & !ours.movers
+    } else {
+        Bitboard::EMPTY
+    }
+}
+
+/// The men of both sides on that wing.
+fn weak_wing(position: &Position, regions: Regions) -> Bitboard {
+    let (ours, theirs) = (position.men(regions.side), position.men(!regions.side));
+    let weak = regions.wings().into_iter().find(|&wing| {
+        let here = (ours & wing).count();
+        (ours & !wing).count() >= here + 4 && (theirs & wing).count() > here
+    });
+    weak.unwrap_or_default() & (ours | theirs)
 }
 
 /// The player's pieces on the edge, and the opponent's in the centre. On a full board the centre

@@ -14,7 +14,12 @@ function isIdle(): boolean {
         has(".board") && !/thinking|考え/.test(document.querySelector(".status")?.textContent ?? "")
       );
     case "puzzles":
+    case "daily":
+    case "run":
+      if (has(".puzzle-screen")) return !has(".puzzle-screen [aria-disabled]");
       return has(".grabbable, [data-stage=refuted], [data-stage=solved], [data-stage=shown]");
+    case "lessons":
+      return !has(".lesson-board[aria-busy=true]");
     case "endgames":
       return !has("[data-turn=waiting]");
     case "guide-course":
@@ -55,6 +60,7 @@ function playerState() {
       toggles: attributes(".tools [aria-pressed]", "aria-pressed"),
       running: all(".clock-running").length,
     }),
+    progress: () => ({ choices, record: texts(".progress-record td") }),
     game: () => ({ moves: texts(".move-list button"), over: all(".result").length }),
     puzzles: () => ({
       choices,
@@ -63,6 +69,26 @@ function playerState() {
       found: attributes(".puzzle[data-stage=solving]", "data-plies"),
       hints: all("[data-stage=solving] :is(.marked, .arrow)").length,
       rating: texts(".puzzle-rating :is(strong, span)"),
+    }),
+    daily: () => ({
+      steps: attributes(".daily-steps span", "data-result"),
+      at: attributes(".daily-steps span", "data-current"),
+      stage: attributes(".puzzle", "data-stage"),
+      found: attributes(".puzzle[data-stage=solving]", "data-plies"),
+    }),
+    run: () => ({
+      choices,
+      puzzle: attributes(".run", "data-puzzle"),
+      found: attributes(".run", "data-plies"),
+      missed: all(".run-missed a").length,
+      stage: attributes(".puzzle", "data-stage"),
+    }),
+    lessons: () => ({
+      choices,
+      pieces,
+      step: attributes("main [data-step]", "data-step"),
+      tone: attributes(".lesson-words", "data-tone"),
+      states: attributes(".lesson-card", "data-state"),
     }),
     endgames: () => ({
       choices,

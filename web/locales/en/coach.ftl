@@ -14,6 +14,7 @@ topic-the_move = The move
 topic-open_back_row = The back row
 topic-stranded_man = Stranded men
 topic-few_safe_moves = Safe moves
+topic-weak_wing = A weak wing
 topic-centre = The centre
 topic-held_man = Men held on the edge
 topic-draw_rule = The draw rules
@@ -23,3 +24,9 @@ topic-draw_rule = The draw rules
 line-back = Back in the line
 line-forward = Forward in the line
 line-close = Close the line
+
+## Beside a reason or a hint
+
+coach-lesson = Lesson
+coach-lesson-on = Lesson: { $topic }
+coach-marked = Marked on the board: { $squares }.

@@ -14,6 +14,7 @@ topic-the_move = ムーブ
 topic-open_back_row = 最後列の守り
 topic-stranded_man = 孤立したマン
 topic-few_safe_moves = 安全な手
+topic-weak_wing = 手薄なサイド
 topic-centre = 中央
 topic-held_man = 端の押さえ込み
 topic-draw_rule = 引き分けのルール
@@ -23,3 +24,9 @@ topic-draw_rule = 引き分けのルール
 line-back = 手順を1手戻る
 line-forward = 手順を1手進む
 line-close = 手順を閉じる
+
+## Beside a reason or a hint
+
+coach-lesson = レッスン
+coach-lesson-on = レッスン：{ $topic }
+coach-marked = 盤上の印：{ $squares }。

@@ -25,6 +25,9 @@ const ALL_PAGES = [
   "lessons",
   "endgames",
   "puzzles",
+  "daily",
+  "run",
+  "progress",
   "game",
   "404",
 ] as const;

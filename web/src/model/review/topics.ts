@@ -22,6 +22,7 @@ export const WEAKNESSES = [
   "open_back_row",
   "stranded_man",
   "few_safe_moves",
+  "weak_wing",
   "centre",
   "held_man",
 ] as const satisfies Weakness[];
