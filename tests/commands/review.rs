@@ -55,6 +55,16 @@ fn prints_a_line_of_json_for_each_move() {
 }
 
 #[test]
+fn a_positional_reason_has_a_motif_a_line_and_words() {
+    let pdn = "[GameType \"21\"]\n[FEN \"B:W17,19,20,23,28,29,30,31,32:B1,2,4,6,7,9,10,11,12\"]\n1. 1-5 *";
+    let moves = review(pdn, &["--json"], 0).json_lines();
+    let reason = &moves[0]["reason"];
+    assert_eq!([&reason["kind"], &reason["motif"]], ["concedes", "open_back_row"]);
+    assert!(reason["line"].is_array() && reason["squares"][0].is_string(), "{reason}");
+    assert!(moves[0]["text"].as_str().unwrap().contains("back row is open"), "{moves:?}");
+}
+
+#[test]
 fn reviews_only_the_game_asked_for() {
     let file = format!("{TRAP}{EXCHANGE}");
     let moves = review(&file, &["--json", "--game", "2"], 0).json_lines();

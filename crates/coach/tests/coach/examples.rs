@@ -1,6 +1,6 @@
 //! Positions in which the right answer is plain to see.
 
-use naname_coach::{Coach, Curve, Idea, Mark, Motif, Reason, Verdict};
+use naname_coach::{Coach, Curve, GameReview, Idea, Mark, Motif, Reason, Verdict};
 use naname_engine::{Engine, Score};
 use naname_rules::{
     DrawRule, Game, Position, Refusal,
@@ -130,6 +130,33 @@ fn losing_a_man_from_a_level_position_is_a_blunder_in_every_variant() {
 }
 
 #[test]
+fn a_fall_counts_for_less_once_the_game_is_decided() {
+    for (before, after, mark) in [
+        (0.95, 0.88, None),
+        (0.12, 0.05, None),
+        (0.55, 0.48, Some(Mark::Inaccuracy)),
+        (0.70, 0.58, Some(Mark::Mistake)),
+        (0.99, 0.50, Some(Mark::Blunder)),
+        (0.50, 0.01, Some(Mark::Blunder)),
+    ] {
+        assert_eq!(Mark::for_fall(before, after), mark, "{before} to {after}");
+    }
+}
+
+#[test]
+fn a_game_review_goes_from_the_last_move_to_the_first() {
+    let mut engine = Engine::new();
+    let mut coach = Coach::new(&mut engine).nodes(10_000);
+    let mut review = GameReview::new(game(International, "", "32-28 18-23 37-32 23-29"));
+    let moves: Vec<_> = std::iter::from_fn(|| review.next_move(&mut coach)).collect();
+    let marks: Vec<_> = moves.iter().map(|it| (it.ply, it.verdict.mark)).collect();
+    assert_eq!(marks, [(4, None), (3, Some(Mark::Blunder)), (2, None), (1, None)]);
+    let shot = &moves[0].verdict;
+    assert!(shot.alternative.unwrap() < shot.after - 0.1, "{shot:?}");
+    assert!(GameReview::new(game(English, "", "")).next_move(&mut coach).is_none());
+}
+
+#[test]
 fn warns_of_a_loss_but_not_of_an_exchange_or_a_sound_sacrifice() {
     let warning = |game: &Game, text| {
         let mv = game.position().parse_move(text).unwrap();
@@ -153,6 +180,5 @@ fn hints_at_the_idea() {
     let (idea, mv) = hint(&game(International, "", "32-28 18-23 37-32")).unwrap();
     assert!(matches!(idea, Idea::Tactic(shot) if shot.motif == Motif::Shot) && mv == "23-29");
     assert_eq!(hint(&game(English, "", "11-15 22-18")), Some((Idea::OnlyMove, "15x22".into())));
-    assert_eq!(hint(&game(English, "", "")).unwrap().0, Idea::Quiet);
     assert_eq!(hint(&game(English, "B:W18:B", "")), None);
 }

@@ -3,9 +3,11 @@
 
 use std::collections::BTreeMap;
 
-use naname_coach::{Coach, Idea, Mark, Motif, Reason, Tactic};
+use naname_coach::{
+    Coach, Concession, GameReview, Idea, Mark, Motif, Reason, Tactic, Verdict, Weakness,
+};
 use naname_engine::{Engine, Level};
-use naname_rules::{Color, Game, Move, Outcome, Position, Variant};
+use naname_rules::{Color, Game, Move, Outcome, Position, Square, Variant};
 
 /// A game between two of the weaker levels, who err as people do.
 fn game(engine: &mut Engine, variant: Variant, seed: u64) -> Game {
@@ -75,7 +77,7 @@ fn check(start: &Position, tactic: &Tactic, captured: u32) -> Position {
         tactic.line.iter().skip(from).step_by(2).map(|mv| mv.victims().count()).sum()
     };
     let kings = |position: &Position, color| position.kings(color).count();
-    assert!((1..=15).contains(&tactic.line.len()), "{context}");
+    assert!(!tactic.line.is_empty() && (tactic.line.len() <= 15 || !tactic.proven), "{context}");
     assert!(!end.must_capture(), "the line stops amid captures: {context}");
     assert_eq!((tactic.takes, tactic.gives), (taken(0), captured + taken(1)), "{context}");
     assert_eq!(
@@ -97,7 +99,7 @@ fn check(start: &Position, tactic: &Tactic, captured: u32) -> Position {
     let fits = match tactic.motif {
         Motif::Capture => profits && tactic.line[0].is_capture() && !sacrifices,
         Motif::Shot => profits && sacrifices,
-        Motif::Threat => profits && !tactic.line[0].is_capture() && !sacrifices,
+        Motif::Threat => profits && (!tactic.line[0].is_capture() || !tactic.proven) && !sacrifices,
         Motif::Breakthrough => tactic.crowns,
         Motif::Finish => tactic.wins,
         _ => false,
@@ -109,8 +111,8 @@ fn check(start: &Position, tactic: &Tactic, captured: u32) -> Position {
         Motif::Breakthrough => kings(now, side) > kings(start, side),
         _ => gain(start, now, side) >= gain(start, &end, side).max(1),
     };
-    let proved = (0..=3).any(|free| forces(&positions[1], side, free, 14, &goal));
-    assert!(proved, "there is a better defence: {context}");
+    let is_forced = || (0..=3).any(|free| forces(&positions[1], side, free, 14, &goal));
+    assert!(!tactic.proven || is_forced(), "there is a better defence: {context}");
     end
 }
 
@@ -131,19 +133,45 @@ fn gets_as_much(
     })
 }
 
-fn check_review(coach: &mut Coach, game: &Game, played: Move) -> String {
-    let (position, verdict) = (game.position(), coach.review(game, played).unwrap());
+/// The weakness must be on the board at the end of the line.
+fn check_concession(position: &Position, played: Move, concession: &Concession) {
+    let (side, context) = (position.turn(), format!("{position:?} {concession:?}"));
+    let end = *replay(&position.play_unchecked(played), &concession.line).last().unwrap();
+    let lost = |color| position.pieces(color).count() - end.pieces(color).count();
+    assert!(concession.weakness.applies_to(position.variant()), "{context}");
+    match concession.weakness {
+        Weakness::ExchangeWhenBehind => assert!(lost(side) > 0 && lost(!side) > 0, "{context}"),
+        weakness => assert_eq!(weakness.squares(&end, side), Some(concession.squares), "{context}"),
+    }
+}
+
+fn check_review(game: &Game, played: Move, verdict: &Verdict) -> String {
+    let position = game.position();
     let context = format!("{position:?} {} {verdict:?}", position.move_text(played));
     replay(position, &verdict.best);
+    replay(&position.play_unchecked(played), &verdict.replies);
     assert!(0.0 <= verdict.after && verdict.after <= verdict.before && verdict.before <= 1.0);
     assert_eq!(verdict.forced, position.legal_moves().len() == 1, "{context}");
-    assert_eq!(verdict.mark, Mark::for_loss(verdict.before - verdict.after), "{context}");
+    assert_eq!(verdict.mark, Mark::for_fall(verdict.before, verdict.after), "{context}");
     let Some(mark) = verdict.mark else {
         assert_eq!(verdict.reason, None, "{context}");
         return "unmarked".into();
     };
     assert!(!verdict.forced && verdict.best[0] != played, "{context}");
     match &verdict.reason {
+        Some(Reason::Allows(tactic)) if !tactic.proven => {
+            check(&position.play_unchecked(played), tactic, played.victims().count());
+            "with best play".into()
+        }
+        Some(Reason::Misses(tactic)) if !tactic.proven => {
+            check(position, tactic, 0);
+            assert_eq!(verdict.best, tactic.line, "{context}");
+            "with best play".into()
+        }
+        Some(Reason::Concedes(concession)) => {
+            check_concession(position, played, concession);
+            "concedes".into()
+        }
         Some(Reason::Allows(tactic)) => {
             let end = check(&position.play_unchecked(played), tactic, played.victims().count());
             let anyway = gets_as_much(position, verdict.best[0], !position.turn(), tactic, &end);
@@ -186,6 +214,12 @@ fn check_hint(coach: &mut Coach, game: &Game) -> String {
     let (position, hint) = (game.position(), coach.hint(game).unwrap());
     let (moves, next) = (position.legal_moves(), position.play(hint.mv).unwrap());
     let safe = !loses_material(position, &next);
+    let (from, to) = (hint.mv.from(), hint.mv.to());
+    let is_man = position.men(position.turn()).contains(from);
+    let is_own_neighbour = |square: Square| {
+        let steps = (square.row().abs_diff(to.row()), square.column().abs_diff(to.column()));
+        next.pieces(position.turn()).contains(square) && steps == (1, 1)
+    };
     let holds = match &hint.idea {
         Idea::OnlyMove => moves.len() == 1,
         Idea::Tactic(tactic) => {
@@ -194,7 +228,17 @@ fn check_hint(coach: &mut Coach, game: &Game) -> String {
         Idea::ChooseCapture => moves.len() > 1 && hint.mv.is_capture(),
         Idea::Defend => safe && loses_material(position, &position.with_turn_passed()),
         Idea::Crown => position.crowns(hint.mv),
-        Idea::Exchange => safe && next.must_capture(),
+        Idea::Exchange | Idea::Simplify => safe && next.must_capture(),
+        Idea::Threaten => loses_material(&next, &next.with_turn_passed()),
+        Idea::Inflict(weakness) => weakness.squares(&next, next.turn()) == Some(hint.squares),
+        Idea::Avoid(weakness) => weakness.squares(&next, position.turn()).is_none(),
+        Idea::Run | Idea::Advance | Idea::Balance | Idea::Develop => is_man,
+        Idea::Centre => hint.squares.contains(to) && !hint.squares.contains(from),
+        Idea::Support | Idea::Connect => {
+            hint.squares.any() && hint.squares.into_iter().all(is_own_neighbour)
+        }
+        Idea::Approach => !is_man && (hint.squares & position.pieces(next.turn())).any(),
+        Idea::Restrict => (hint.squares & position.pieces(position.turn())).is_empty(),
         Idea::Careful => {
             let losing =
                 moves.iter().filter(|&&mv| loses_material(position, &position.play_unchecked(mv)));
@@ -204,6 +248,7 @@ fn check_hint(coach: &mut Coach, game: &Game) -> String {
         _ => false,
     };
     assert!(holds, "{position:?} {hint:?}");
+    assert!(naname_coach::view::CODE_TYPES.contains(&format!("\"{}\"", hint.idea.code())));
     format!("hint {}", hint.idea.code())
 }
 
@@ -213,13 +258,22 @@ fn check_games(variant: Variant, games: u64, nodes: u64) {
         let whole = game(&mut engine, variant, seed);
         let mut coach = Coach::new(&mut engine).nodes(nodes);
         let mut game = Game::new(*whole.start());
-        for (_, played) in whole.history() {
-            let mut kinds = vec![check_review(&mut coach, &game, played)];
+        let mut review = GameReview::new(whole.clone());
+        let mut reviewed: Vec<_> = std::iter::from_fn(|| review.next_move(&mut coach)).collect();
+        reviewed.reverse();
+        assert_eq!(reviewed.len(), whole.ply());
+        for pair in reviewed.windows(2) {
+            let uncharged = pair[0].verdict.after + pair[1].verdict.before - 1.0;
+            assert!(uncharged.abs() < 1e-9, "a fall is charged to no move: {pair:?}");
+        }
+        for ((_, played), reviewed) in whole.history().zip(&reviewed) {
+            let mut kinds = vec![check_review(&game, played, &reviewed.verdict)];
             kinds.push(check_warning(&mut coach, &game, played));
             // Even the weakest level seldom picks the wrong capture, as people often do.
             let captures = game.position().legal_moves();
             for &other in captures.iter().filter(|mv| mv.is_capture() && **mv != played) {
-                kinds.push(format!("capture {}", check_review(&mut coach, &game, other)));
+                let verdict = coach.review(&game, other).unwrap();
+                kinds.push(format!("capture {}", check_review(&game, other, &verdict)));
                 kinds.push(check_warning(&mut coach, &game, other));
             }
             kinds.extend(game.ply().is_multiple_of(3).then(|| check_hint(&mut coach, &game)));
@@ -230,8 +284,16 @@ fn check_games(variant: Variant, games: u64, nodes: u64) {
     println!("{variant}: {seen:#?}");
     // Make sure that the games produced each main kind of explanation, or the checks above are
     // vacuous.
-    for kind in ["allows capture", "allows shot", "misses", "warning", "hint tactic", "hint defend"]
-    {
+    for kind in [
+        "allows capture",
+        "allows shot",
+        "misses",
+        "with best play",
+        "concedes",
+        "warning",
+        "hint tactic",
+        "hint defend",
+    ] {
         assert!(seen.keys().any(|seen| seen.starts_with(kind)), "no `{kind}` in {seen:?}");
     }
     // A loss of material gets no warning only if it is a sound sacrifice, or can be won back.

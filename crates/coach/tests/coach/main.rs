@@ -4,3 +4,4 @@
 mod examples;
 mod explanations;
 mod view;
+mod weaknesses;

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use naname_coach::{Coach, view};
+use naname_coach::{Coach, Weakness, view};
 use naname_engine::{Engine, Limits};
 use naname_rules::{
     Color::{Black, White},
@@ -49,7 +49,7 @@ fn a_hint_has_the_code_of_its_idea() {
     let hint = Coach::new(&mut Engine::new()).hint(&game).unwrap();
     assert_eq!(
         json!(view::Hint::new(game.position(), &hint)),
-        json!({ "idea": "only_move", "tactic": null, "move": "15x22" })
+        json!({ "idea": "only_move", "weakness": null, "squares": [], "tactic": null, "move": "15x22" })
     );
 }
 
@@ -62,4 +62,11 @@ fn best_lines_are_scored_for_white_and_certain_if_the_search_ends_early() {
     assert_eq!((best.moves, best.wins_in), (vec!["14x23".to_owned()], Some(1)));
     assert!(best.hundredths < 0 && best.chances < 0.01);
     assert!(lines(Duration::MAX).certain && !lines(Duration::ZERO).certain);
+}
+
+#[test]
+fn the_typescript_type_lists_every_weakness() {
+    let (weaknesses, _) = view::CODE_TYPES.split_once(';').unwrap();
+    let listed: Vec<&str> = weaknesses.split('"').skip(1).step_by(2).collect();
+    assert_eq!(listed, Weakness::ALL.iter().map(|weakness| weakness.code()).collect::<Vec<_>>());
 }
