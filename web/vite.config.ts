@@ -3,13 +3,21 @@ import { content } from "./build/content.ts";
 import { translations } from "./build/translations.ts";
 
 /** Several pages use these, but a first game does not, so they stay in files of their own. */
-const NOT_FOR_A_GAME = /ts-fsrs|content\/puzzles\/|src\/(model\/puzzles|widgets\/puzzle)\//;
+const NOT_FOR_A_GAME = [
+  /ts-fsrs|content\/puzzles\/|src\/(model\/puzzles|widgets\/puzzle)\//,
+  /strategy-index|src\/model\/(review|lessons)\/(?!topics|links)|src\/model\/progress\/(mistakes|recentGames)/,
+  /src\/widgets\/progress\/(?!advice)/,
+];
 
 /** On a slow line a request costs more than a few kilobytes, so what pages share is one file. */
 const GROUPS = [
   // All that the root page needs in order to pick a language.
   { name: "root", test: /src\/base\/(address\/root|i18n\/preference)\.ts$/, priority: 1 },
-  { name: "shared", minShareCount: 2, test: (id: string) => !NOT_FOR_A_GAME.test(id) },
+  {
+    name: "shared",
+    minShareCount: 2,
+    test: (id: string) => !NOT_FOR_A_GAME.some((path) => path.test(id)),
+  },
 ];
 
 /** The oldest browsers that `src/app/shell/unsupported.ts` lets in. docs/contributing.md has what each lacks. */

@@ -94,7 +94,7 @@ export function ComputerGame(props: LocalSession & { computer: Computer }): VNod
       }
       board={ending ? undefined : (warning?.scene ?? hint.board)}
       pdn={() => localPdn(props)}
-      next={ending && <NextStep {...props} ending={ending} />}
+      next={ending && <NextStep key={moves.join()} {...props} ending={ending} />}
       tools={
         ending ? (
           <>
