@@ -7,6 +7,7 @@ const NOT_FOR_A_GAME = [
   /ts-fsrs|content\/puzzles\/|src\/(model\/puzzles|widgets\/puzzle)\//,
   /strategy-index|src\/model\/(review|lessons)\/(?!topics|links)|src\/model\/progress\/(mistakes|recentGames)/,
   /src\/widgets\/progress\/(?!advice)/,
+  /src\/widgets\/exercise\//,
 ];
 
 /** On a slow line a request costs more than a few kilobytes, so what pages share is one file. */
