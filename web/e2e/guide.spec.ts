@@ -30,7 +30,7 @@ test.describe("without scripts", () => {
       expect([type, mainEntity.length, mainEntity[0].name]).toEqual(["FAQPage", 8, question]);
 
       const figures = page.locator("figure:visible");
-      expect(await figures.count()).toBeGreaterThanOrEqual(4);
+      expect(await figures.count()).toBeGreaterThanOrEqual(7);
       await expect(figures.filter({ hasNot: page.locator("figcaption") })).toHaveCount(0);
       await expect(figures.filter({ hasNot: page.locator(".squares-dark") })).toHaveCount(0);
       await expect(figure(page, "start").locator(".piece")).toHaveCount(24);
@@ -75,7 +75,7 @@ for (const language of ["en", "ja"]) {
     await expect(page.locator(".exhibit:empty")).toHaveCount(0);
     const height = await page.evaluate(() => document.documentElement.scrollHeight);
     expect(height / screen.height).toBeLessThanOrEqual(18);
-    expect((await page.locator("#strategy").boundingBox())!.y / screen.height).toBeLessThan(6);
+    expect((await page.locator("#strategy").boundingBox())!.y / screen.height).toBeLessThan(7);
 
     // The length must not come from hidden or small text.
     const text = page.locator(".guide > .prose");
