@@ -8,6 +8,7 @@ const NOT_FOR_A_GAME = [
   /strategy-index|src\/model\/(review|lessons)\/(?!topics|links)|src\/model\/progress\/(mistakes|recentGames)/,
   /src\/widgets\/progress\/(?!advice)/,
   /src\/widgets\/exercise\//,
+  /src\/widgets\/coach\/(LineStepper|line-stepper)/,
 ];
 
 /** On a slow line a request costs more than a few kilobytes, so what pages share is one file. */

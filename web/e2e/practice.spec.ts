@@ -34,11 +34,12 @@ test("the daily practice has a mistake, new puzzles and an ending, and outlives 
   await button(page, "Show the answer").click();
   await page.reload();
   await expect(feedback(page)).toContainText("This is the answer.");
+  await expect(button(page, "Next puzzle")).toBeInViewport({ ratio: 1 });
   await button(page, "Next puzzle").press("Enter");
 
   await expect(feedback(page)).toContainText("In your game you played 15-18");
   await typeMove(page, "15-18");
-  await expect(feedback(page)).toContainText("You played 15-18 in the game too.They reply");
+  await expect(feedback(page)).toContainText("The same 15-18 again.They reply");
   await button(page, "Try again").press("Enter");
   await typeMove(page, "9-14");
   await expect(feedback(page)).toContainText("9-14 is as good as 8-11.");

@@ -2,8 +2,8 @@
 
 puzzle-source-mistake = Your game
 puzzle-source-game = From a game
-puzzle-task-mistake = In your game you played { $move }, the red arrow. Find a better move.
-puzzle-wrong-again = You played { $move } in the game too.
+puzzle-task-mistake = In your game you played { $move }, as the arrow shows. Find a better move.
+puzzle-wrong-again = The same { $move } again.
 puzzle-refuted-worse = They reply { $reply }. You had something better.
 puzzle-better = { $move } is the better move.
 puzzle-why = You played { $move }. { $reason }

@@ -2,7 +2,7 @@
 
 puzzle-source-mistake = あなたの実戦
 puzzle-source-game = 実戦の局面
-puzzle-task-mistake = 実戦では { $move }（赤い矢印）と指しました。もっとよい手を探しましょう。
+puzzle-task-mistake = 実戦では { $move }（矢印）と指しました。もっとよい手を探しましょう。
 puzzle-wrong-again = { $move } は実戦と同じ手です。
 puzzle-refuted-worse = { $reply } と応じられます。もっとよい手があります。
 puzzle-better = ここは { $move } がよい手です。
@@ -53,7 +53,7 @@ run-about = 3分間で何問解けるか挑戦しましょう。
 page-run-title = 次の一手タイムアタック｜Naname
 page-run-description = チェッカーとドラフツの「次の一手」を、3分間で何問解けるか挑戦しましょう。
 run-length = 制限時間3分
-run-rule-order = やさしい問題から始まり、だんだん難しくなります。
+run-rule-order = 問題はだんだん難しくなります。
 run-rule-miss = 間違えると、残り時間が{ $seconds }秒減ります。
 run-rule-rating = レートは変わりません。
 run-start = スタート

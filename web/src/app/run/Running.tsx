@@ -30,7 +30,7 @@ function useSecondsLeft(run: Run): number {
   return Math.ceil(timeLeft(run) / 1000);
 }
 
-function messageOf(run: Run, { verdict, ply }: RunBoard, side: Color): Message {
+function messageOf(run: Run, { verdict, line, ply }: RunBoard, side: Color): Message {
   const score = t("run-score", { score: scoreOf(run) });
   if (isOver(run)) return { title: t("run-over"), detail: score };
   if (verdict === "right") return { icon: "check", title: t("puzzle-solved"), detail: score };
@@ -39,7 +39,8 @@ function messageOf(run: Run, { verdict, ply }: RunBoard, side: Color): Message {
     return { icon: "close", title: t("run-wrong"), detail };
   }
   if (ply > 1) return { icon: "check", title: t("puzzle-right"), detail: t("puzzle-go-on") };
-  return { title: t("puzzle-turn", { color: side }), detail: t("puzzle-task") };
+  const detail = t(line.routes[1]?.victims.length ? "puzzle-task-capture" : "puzzle-task");
+  return { title: t("puzzle-turn", { color: side }), detail };
 }
 
 export function Running({ run, onEnd }: { run: Run; onEnd: () => void }): VNode | null {

@@ -18,6 +18,8 @@ function puzzleOf(variant: Variant, mistake: LoggedMistake): Puzzle {
 
 /** A shot has to be played out. After a quiet move, the rest of the engine's line is no task. */
 export function withoutQuietEnd(puzzle: Puzzle): Puzzle {
+  // A shot that the earlier release stored, without the move played, is already cut to its length.
+  if (puzzle.mistake?.line.length === 0) return puzzle;
   const length = forcingLength(solutionOf(puzzle)?.routes ?? [], 0);
   return { ...puzzle, moves: puzzle.moves.slice(0, length) };
 }

@@ -7,6 +7,7 @@ import { type Puzzle, solutionOf } from "../../model/puzzles/puzzle";
 import { type Topic, topicOf, TOPICS } from "../../model/review/topics";
 import { opponent, type Route } from "../../model/rules";
 import { type Demo, startDemo } from "../coach/demo";
+import { tacticSquares } from "../coach/targets";
 import { describeVerdict } from "../coach/words";
 
 export interface Mistake {
@@ -34,8 +35,11 @@ function explain(puzzle: Puzzle, verdict: Verdict | undefined): Mistake | undefi
     opponent(color),
     "bad",
   );
-  const marks = (step: number): string[] =>
-    reason?.kind === "concedes" && step > replies.length ? reason.squares : [];
+  const marks = (step: number): string[] => {
+    if (reason?.kind === "allows")
+      return tacticSquares(reason.tactic.motif, demo.line.routes.slice(step), demo.attacker);
+    return reason?.kind === "concedes" && step > replies.length ? reason.squares : [];
+  };
   return {
     topic,
     played,
