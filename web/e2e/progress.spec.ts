@@ -28,7 +28,8 @@ function isAided(page: Page) {
 }
 
 test("a win counts once and leads up, whatever becomes of the game", async ({ page }) => {
-  const { moves, ending } = shortGame("english");
+  const { routes, ending } = shortGame("english");
+  const moves = routes.map((route) => route.full);
   await resume(page, "english", ending!.winner!, moves.slice(0, -1));
   await typeMove(page, moves.at(-1)!);
   await expect(page.locator(".next-step")).toContainText("ready for level 3");
