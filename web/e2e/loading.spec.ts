@@ -9,7 +9,10 @@ test.use({ viewport: { width: 360, height: 640 }, newcomer: true });
 test("a first visit needs at most 300 kB, the engine included", async ({ page, baseURL }) => {
   const proxy = await startThrottledProxy(baseURL!, { bitsPerSecond: 1e9, roundTripMs: 0 });
   await visit(page, `${proxy.url}/ja/`);
+  // On a busy machine the network can fall idle before the worker asks for the engine.
+  const engine = page.waitForEvent("requestfinished", (it) => it.url().includes("engine_bg"));
   await button(page, "対局を始める").click();
+  await engine;
   await page.waitForURL(/play/);
   await page.waitForLoadState("networkidle");
   const bytes = proxy.bytes();
