@@ -217,6 +217,28 @@ test("a review goes on once the engine can be fetched again", async ({ page, con
   await finished(page);
 });
 
+test("a review starts again if its worker is lost halfway", async ({ page }) => {
+  await page.addInitScript(() => {
+    let lost = false;
+    window.Worker = class extends Worker {
+      override postMessage(message: { path?: string[] }) {
+        const isHalfway =
+          message.path?.[0] === "nextVerdicts" && document.querySelector(".graph-final");
+        if (lost || !isHalfway) return super.postMessage(message);
+        lost = true;
+        this.dispatchEvent(new Event("error"));
+      }
+    };
+  });
+  const moves = shortGame("english")
+    .routes.slice(0, 20)
+    .map((route) => route.full);
+  await visit(page, `/en/review?${new URLSearchParams({ moves: moves.join(" ") })}`);
+  await expect(page.locator(".engine-notice")).toBeVisible();
+  await button(page.locator(".engine-notice"), "Try again").click();
+  await finished(page);
+});
+
 test("the opening gets a first look while the ending's tables are awaited", async ({
   page,
   context,
