@@ -62,7 +62,7 @@ test("the review of a lost game tells where it turned, and plays out the shot", 
   await typeMove(page, "h4xf2");
   await page.getByRole("link", { name: "Review the game" }).click();
 
-  await expect(page.locator(".review-story")).toContainText("The game turned at 1… b2-c3");
+  await expect(page.locator(".review-story")).toContainText("The game turned at move 1 (b2-c3)");
   await expect(heading(page)).toHaveText("Your accuracy: 0%");
   await expectAccessible(page);
   await study(page);

@@ -172,8 +172,8 @@ review-slip = Small slip
 review-slip-why = No mistake by itself, but one of the steps by which the game slid away.
 review-missed = There was a chance here that was not taken.
 review-no-reason = There was a better move here.
-review-played = Played { $move }
-review-better = Better { $move }
+review-played = Played
+review-better = Better
 review-next-moment = Next moment
 
 ## The summary. `from`, `to` and `at` are move numbers, and `before` and `after` percentages.
@@ -198,7 +198,7 @@ review-story-level = Play was level until move { $at }.
 review-story-even = Neither side ever had a clear lead.
 review-story-ahead = { coach-who } had the lead from the first position.
 review-story-lead-lost = { coach-who } had { $before }% at move { $at }, but let the lead go.
-review-story-turn = The game turned at { $move }, when { coach-who.own } chances fell from { $before }% to { $after }%.
+review-story-turn = The game turned at move { $at } ({ $move }), when { coach-who.own } chances fell from { $before }% to { $after }%.
 review-story-slide = No one move decided it: { coach-who.own } chances slid from { $before }% to { $after }% between moves { $from } and { $to }.
 review-story-drift = No one move was a mistake, but { coach-who.own } chances slid from { $before }% to { $after }% between moves { $from } and { $to }.
 review-story-still = { coach-who } still had { $after }% in the last position.

@@ -125,8 +125,8 @@ review-slip = 小さな損
 review-slip-why = この手だけならミスではありませんが、こうした損が重なって形勢が傾きました。
 review-missed = ここで、チャンスを見逃しています。
 review-no-reason = ここには、もっとよい手がありました。
-review-played = 実戦 { $move }
-review-better = 正解 { $move }
+review-played = 実戦
+review-better = 正解
 review-next-moment = 次の場面
 
 ## The summary. `from`, `to` and `at` are move numbers, and `before` and `after` percentages.
@@ -148,7 +148,7 @@ review-story-level = 棋譜の{ $at }番までは互角でした。
 review-story-even = どちらにも、はっきり優勢な場面はありませんでした。
 review-story-ahead = 開始局面から{ coach-who }が優勢でした。
 review-story-lead-lost = { coach-who }は棋譜の{ $at }番で勝率{ $before }%でしたが、優勢を手放しました。
-review-story-turn = 勝負の分かれ目は { $move } で、{ coach-who }の勝率が{ $before }%から{ $after }%に下がりました。
+review-story-turn = 勝負の分かれ目は棋譜の{ $at }番の { $move } で、{ coach-who }の勝率が{ $before }%から{ $after }%に下がりました。
 review-story-slide = 1手で決まった勝負ではありません。棋譜の{ $from }番から{ $to }番にかけて、{ coach-who }の勝率が{ $before }%から{ $after }%へ少しずつ下がりました。
 review-story-drift = 目立つ悪手はないものの、棋譜の{ $from }番から{ $to }番にかけて、{ coach-who }の勝率が{ $before }%から{ $after }%へ少しずつ下がりました。
 review-story-still = 最後の局面でも、{ coach-who }の勝率は{ $after }%ありました。

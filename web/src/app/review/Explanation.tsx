@@ -25,14 +25,14 @@ interface Props extends LinkedGame {
 }
 
 /** Plays one of the two lines. Its icon is the arrow that the line's first move has on the board. */
-function LineButton(props: { look: "bad" | "good"; label: string; onClick: () => void }): VNode {
+function LineButton(props: { look: "bad" | "good"; move: string; onClick: () => void }): VNode {
   return (
     <button type="button" class="button button-plain line-button" onClick={props.onClick}>
       <svg viewBox="0 0 24 12" data-look={props.look} aria-hidden="true">
         <path d="M2 6h13" />
         <polygon points="15,1 24,6 15,11" />
       </svg>
-      {props.label}
+      {t(props.look === "bad" ? "review-played" : "review-better")} <span>{props.move}</span>
     </button>
   );
 }
@@ -55,14 +55,10 @@ export function Explanation(props: Props): VNode {
       <p class="review-reason">{describeFault(props, move, open)}</p>
       {open ? (
         <div key="open" class="button-row">
-          <LineButton
-            look="bad"
-            label={t("review-played", { move: played.text })}
-            onClick={showPlayed}
-          />
+          <LineButton look="bad" move={played.text} onClick={showPlayed} />
           <LineButton
             look="good"
-            label={t("review-better", { move: move.best[0] ?? "" })}
+            move={move.best[0] ?? ""}
             onClick={() => play(bestLine(variant, played, move))}
           />
           {props.next}

@@ -64,7 +64,7 @@ export function Heading(props: Props): VNode {
         targets.find((it) => it.ply > ply),
       )}
       <Button
-        look="tool"
+        look="icon"
         icon="list"
         label={t("review-summary")}
         disabled={!findings}

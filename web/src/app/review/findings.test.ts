@@ -100,7 +100,7 @@ describe("the story", () => {
 
   test("says how long the game was level, and where it turned", () => {
     expect(story(byWhite(50, 50, 50, 50, 50, 48, 10, 0), "white")).toBe(
-      "Play was level until move 6. The game turned at 6. m11, when your chances fell from 48% to 10%.",
+      "Play was level until move 6. The game turned at move 6 (m11), when your chances fell from 48% to 10%.",
     );
   });
 
@@ -133,6 +133,9 @@ test("the best move is the one furthest ahead of the rest, and never a capture o
   }));
   expect(findingsOf(routes, moves, undefined).finest?.ply).toBe(1);
   expect(findingsOf(routes, moves, "black").finest).toBeUndefined();
+  // Nor is it the answer to a mistake, which the player may still want to find.
+  Object.assign(moves[4]!, { mark: "mistake", best: ["11-15"] });
+  expect(findingsOf(routes, moves, undefined).finest).toBeUndefined();
 });
 
 test("accuracy leaves out forced moves, and is not flattered by moves in a lost position", () => {

@@ -46,7 +46,10 @@ function finestOf(
     (after - alternative) * opennessOf({ before: after, after: alternative });
   const isObvious = ({ ply }: ReviewedMove): boolean =>
     routes.slice(Math.max(0, ply - 2), ply).some(({ victims }) => victims.length > 0);
+  // Praising a better move that came a little late would give away the answer to a mistake.
+  const answers = new Set(markedMoves(moves, side).map(({ best }) => best[0]));
   return moves
+    .filter(({ ply }) => !answers.has(routes[ply - 1]?.text))
     .filter((move) => (!side || move.color === side) && fallOf(move) < NOTABLE_FALL)
     .filter((move) => !isObvious(move) && merit(move) >= LEAST_MERIT)
     .toSorted((a, b) => merit(b) - merit(a))[0];

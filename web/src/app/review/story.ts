@@ -8,7 +8,7 @@ import { type Color, COLORS, opponent } from "../../model/rules";
 import { who } from "../../widgets/coach/words";
 import { loserOf, NOT_LOSING, type Slide } from "./decline";
 import type { Findings } from "./findings";
-import { moveNumber, nameMove } from "./words";
+import { moveNumber } from "./words";
 
 /** With these chances a player has a lead that should win. */
 const WINNING = 0.75;
@@ -61,7 +61,8 @@ function decision(linked: LinkedGame, { decline }: Findings): string | undefined
   const move = decline?.turningPoint;
   if (!move) return decline && t("review-story-slide", slideValues(linked, decline));
   return t("review-story-turn", {
-    move: nameMove(linked, move.ply),
+    at: moveNumber(linked, move.ply),
+    move: linked.game.routes[move.ply - 1]?.text ?? "",
     who: who(move.color, linked.side),
     before: percent(move.before),
     after: percent(move.after),
