@@ -246,7 +246,7 @@ test("the opening gets a first look while the ending's tables are awaited", asyn
   let release!: () => void;
   const released = new Promise<void>((resolve) => (release = resolve));
   await context.route("**/tables_bg*.wasm", (route) => released.then(() => route.continue()));
-  const game = { variant: "english", fen: "B:W22,25,32:B9,11", moves: "11-15 22-18 15x22 25x18" };
+  const game = { variant: "english", fen: "B:W22,25,29:B9,11", moves: "11-15 22-18 15x22 25x18" };
   await visit(page, `/en/review?${new URLSearchParams(game)}`);
   await expect(page.locator(".graph-provisional")).toBeAttached();
   await expect(page.locator(".review-progress")).toContainText("a first look at the opening");

@@ -125,16 +125,16 @@ test("the moments are the turning point and the player's costliest, in the game'
 });
 
 test("the best move is the one furthest ahead of the rest, and never a capture or a reply to one", () => {
-  const played = ["11-15", "22-18", "15x22", "25x18", "8-11"];
+  const played = ["12-16", "21-17", "11-15", "22-18", "15x22", "25x18", "8-11"];
   const { routes } = replay({ variant: "english", fen: "B:W21-32:B1-12", moves: played });
   const moves = game(50, ...routes.map(() => 50)).map((move, index) => ({
     ...move,
-    alternative: index >= 2 ? 0 : index === 0 ? 0.4 : 0.49,
+    alternative: index === 2 ? 0.4 : index === 3 ? 0.49 : 0,
   }));
-  expect(findingsOf(routes, moves, undefined).finest?.ply).toBe(1);
+  expect(findingsOf(routes, moves, undefined).finest?.ply).toBe(3);
   expect(findingsOf(routes, moves, "black").finest).toBeUndefined();
   // Nor is it the answer to a mistake, which the player may still want to find.
-  Object.assign(moves[4]!, { mark: "mistake", best: ["11-15"] });
+  Object.assign(moves[6]!, { mark: "mistake", best: ["11-15"] });
   expect(findingsOf(routes, moves, undefined).finest).toBeUndefined();
 });
 

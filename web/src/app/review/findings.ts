@@ -36,7 +36,7 @@ function driftOf(moves: ReviewedMove[], side: Color | undefined): Slide | undefi
     .toSorted((a, b) => fallOf(b) - fallOf(a))[0];
 }
 
-/** The move that was furthest ahead of all others. Captures, and replies to them, find themselves. */
+/** The move that was furthest ahead of all others. First moves, captures and replies to captures are too easy to count. */
 function finestOf(
   routes: Route[],
   moves: ReviewedMove[],
@@ -45,7 +45,7 @@ function finestOf(
   const merit = ({ after, alternative = after }: ReviewedMove): number =>
     (after - alternative) * opennessOf({ before: after, after: alternative });
   const isObvious = ({ ply }: ReviewedMove): boolean =>
-    routes.slice(Math.max(0, ply - 2), ply).some(({ victims }) => victims.length > 0);
+    ply <= 2 || routes.slice(ply - 2, ply).some(({ victims }) => victims.length > 0);
   // Praising a better move that came a little late would give away the answer to a mistake.
   const answers = new Set(markedMoves(moves, side).map(({ best }) => best[0]));
   return moves
