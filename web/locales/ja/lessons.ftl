@@ -4,7 +4,7 @@ lessons-heading = 戦い方のレッスン
 lessons-about = 1回3分ほどで、考え方を1つずつ。盤で見て、自分で解いて、最後に練習します。
 lessons-needs-script = レッスンには JavaScript が必要です。
 lessons-progress = 全{ $total }回のうち{ $done }回修了
-lessons-all-done = 全{ $total }回を修了しました。パズルや対局で使ってみましょう。
+lessons-all-done = 全{ $total }回を修了しました。「次の一手」や対局で使ってみましょう。
 lessons-first = 最初のレッスンを始める
 lessons-continue = 次のレッスン：{ $title }
 lessons-state-done = 修了
@@ -27,7 +27,7 @@ lessons-astray = この図の狙いとは違う手です。やり直すか、こ
 
 lessons-finished = レッスン修了
 lessons-practise = 練習してみましょう
-lessons-puzzles = パズル：{ $theme }
+lessons-puzzles = 次の一手：{ $theme }
 lessons-drill = 終盤ドリルで練習する
 lessons-play = レッスンの局面からコンピューターと指す
 lessons-mistakes = あなたの対局から
