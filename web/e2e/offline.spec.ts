@@ -218,4 +218,8 @@ test("an exported site plays from any folder, with no trace of online play", asy
   host.stop();
   await page.getByRole("navigation").getByRole("link", { name: "Puzzles" }).click();
   await expect(page.locator(".puzzle")).toHaveAttribute("data-stage", "solving");
+  await visit(page, `${host.url}en/guide/`);
+  await page.getByRole("link", { name: "the square quiz" }).click();
+  await page.waitForURL(`${host.url}en/guide/notation/#drill`);
+  await expect(page.locator(".square-quiz")).toBeInViewport();
 });
