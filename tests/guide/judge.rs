@@ -52,11 +52,12 @@ impl Judge {
 
     fn best_of(&mut self, position: &Position, moves: &[Move]) -> (Move, i32) {
         let key = (*position, moves.to_vec());
-        if !self.searched.contains_key(&key) {
-            let (mv, score, _) = self.search(position, moves);
-            self.searched.insert(key.clone(), (mv, score));
+        if let Some(&found) = self.searched.get(&key) {
+            return found;
         }
-        self.searched[&key]
+        let (mv, score, _) = self.search(position, moves);
+        self.searched.insert(key, (mv, score));
+        (mv, score)
     }
 
     /// The best move, and how much `mv` loses against it.
