@@ -62,7 +62,7 @@ test("the review of a lost game tells where it turned, and plays out the shot", 
   await typeMove(page, "h4xf2");
   await page.getByRole("link", { name: "Review the game" }).click();
 
-  await expect(page.locator(".review-story")).toContainText("The game turned at 1… b2-c3");
+  await expect(page.locator(".review-story")).toContainText("The game turned at move 1 (b2-c3)");
   await expect(heading(page)).toHaveText("Your accuracy: 0%");
   await expectAccessible(page);
   await study(page);
@@ -217,6 +217,28 @@ test("a review goes on once the engine can be fetched again", async ({ page, con
   await finished(page);
 });
 
+test("a review starts again if its worker is lost halfway", async ({ page }) => {
+  await page.addInitScript(() => {
+    let lost = false;
+    window.Worker = class extends Worker {
+      override postMessage(message: { path?: string[] }) {
+        const isHalfway =
+          message.path?.[0] === "nextVerdicts" && document.querySelector(".graph-final");
+        if (lost || !isHalfway) return super.postMessage(message);
+        lost = true;
+        this.dispatchEvent(new Event("error"));
+      }
+    };
+  });
+  const moves = shortGame("english")
+    .routes.slice(0, 20)
+    .map((route) => route.full);
+  await visit(page, `/en/review?${new URLSearchParams({ moves: moves.join(" ") })}`);
+  await expect(page.locator(".engine-notice")).toBeVisible();
+  await button(page.locator(".engine-notice"), "Try again").click();
+  await finished(page);
+});
+
 test("the opening gets a first look while the ending's tables are awaited", async ({
   page,
   context,
@@ -224,7 +246,7 @@ test("the opening gets a first look while the ending's tables are awaited", asyn
   let release!: () => void;
   const released = new Promise<void>((resolve) => (release = resolve));
   await context.route("**/tables_bg*.wasm", (route) => released.then(() => route.continue()));
-  const game = { variant: "english", fen: "B:W22,25,32:B9,11", moves: "11-15 22-18 15x22 25x18" };
+  const game = { variant: "english", fen: "B:W22,25,29:B9,11", moves: "11-15 22-18 15x22 25x18" };
   await visit(page, `/en/review?${new URLSearchParams(game)}`);
   await expect(page.locator(".graph-provisional")).toBeAttached();
   await expect(page.locator(".review-progress")).toContainText("a first look at the opening");
