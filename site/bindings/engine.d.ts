@@ -26,12 +26,12 @@ export interface Hint {
 }
 
 /**
- * A move, the play expected after it, and what that is worth to White.
+ * A move, the play expected after it, and its score from White's side.
  */
 export interface BestLine {
     moves: string[];
     /**
-     * Of a man.
+     * The score, in hundredths of a man.
      */
     hundredths: number;
     /**
@@ -39,7 +39,7 @@ export interface BestLine {
      */
     chances: number;
     /**
-     * The winner's own moves, if the result is forced.
+     * The number of moves that the winner needs, if the result is forced.
      */
     winsIn: number | undefined;
     /**
@@ -49,33 +49,7 @@ export interface BestLine {
 }
 
 /**
- * The result of perfect play, under all the draw rules.
- */
-export interface Proven {
-    winner: "white" | "black" | undefined;
-    /**
-     * The winner's own moves.
-     */
-    moves: number;
-}
-
-/**
- * What a search has found.
- */
-export interface BestLines {
-    /**
-     * Best first.
-     */
-    lines: BestLine[];
-    depth: number;
-    /**
-     * Whether more time would change nothing.
-     */
-    certain: boolean;
-}
-
-/**
- * What the coach makes of a move. The chances are the player's, from 0 to 1.
+ * The coach's judgement of a move. The chances are the player's, from 0 to 1.
  */
 export interface Verdict {
     before: number;
@@ -95,6 +69,32 @@ export interface Verdict {
 }
 
 /**
+ * The result of a search, for the analysis board.
+ */
+export interface BestLines {
+    /**
+     * Best first.
+     */
+    lines: BestLine[];
+    depth: number;
+    /**
+     * Whether more time would change nothing.
+     */
+    certain: boolean;
+}
+
+/**
+ * The result of perfect play, under all the draw rules.
+ */
+export interface Proven {
+    winner: "white" | "black" | undefined;
+    /**
+     * The number of moves that the winner needs.
+     */
+    moves: number;
+}
+
+/**
  * Why a move is marked.
  */
 export type Reason = { kind: "allows"; tactic: Tactic } | { kind: "misses"; tactic: Tactic } | { kind: "draws"; rule: string };
@@ -111,11 +111,12 @@ export class Engine {
      */
     acceptsDraw(variant: string, fen: string, moves: string[], side: "white" | "black"): boolean;
     /**
-     * Takes the file of an endgame table, and uses it from now on.
+     * Adds an endgame table from its file, and uses it from now on.
      */
     addTable(variant: string, file: Uint8Array | number[]): void;
     /**
-     * The move that `level`, from 1 to 10, plays. `seed` is any 32-bit integer, and varies it.
+     * The move that `level`, from 1 to 10, plays. `seed` is any 32-bit integer, and decides its
+     * random choices.
      */
     chooseMove(variant: string, fen: string, moves: string[], level: number, seed: number): string;
     /**
@@ -140,15 +141,16 @@ export class Engine {
      */
     review(variant: string, fen: string, moves: string[], played: string): Verdict;
     /**
-     * Searches about `nodes` positions afresh, and says how many it was. For benchmarks.
+     * Searches about `nodes` positions with a cleared engine, and returns how many it searched.
+     * For benchmarks.
      */
     searchNodes(variant: string, fen: string, moves: string[], nodes: number): number;
     /**
-     * Takes a weight file, and judges its variant by it from now on.
+     * Loads a weight file, and evaluates its variant with it from now on.
      */
     setWeights(file: Uint8Array | number[]): void;
     /**
-     * Whether `level` plays by the weights.
+     * Whether `level` needs the weight file.
      */
     static usesWeights(level: number): boolean;
     /**

@@ -47,7 +47,7 @@ export class Engine {
         return ret[0] !== 0;
     }
     /**
-     * Takes the file of an endgame table, and uses it from now on.
+     * Adds an endgame table from its file, and uses it from now on.
      * @param {string} variant
      * @param {Uint8Array | number[]} file
      */
@@ -69,7 +69,8 @@ export class Engine {
         }
     }
     /**
-     * The move that `level`, from 1 to 10, plays. `seed` is any 32-bit integer, and varies it.
+     * The move that `level`, from 1 to 10, plays. `seed` is any 32-bit integer, and decides its
+     * random choices.
      * @param {string} variant
      * @param {string} fen
      * @param {string[]} moves
@@ -238,7 +239,8 @@ export class Engine {
         return takeFromExternrefTable0(ret[0]);
     }
     /**
-     * Searches about `nodes` positions afresh, and says how many it was. For benchmarks.
+     * Searches about `nodes` positions with a cleared engine, and returns how many it searched.
+     * For benchmarks.
      * @param {string} variant
      * @param {string} fen
      * @param {string[]} moves
@@ -268,7 +270,7 @@ export class Engine {
         return ret[0];
     }
     /**
-     * Takes a weight file, and judges its variant by it from now on.
+     * Loads a weight file, and evaluates its variant with it from now on.
      * @param {Uint8Array | number[]} file
      */
     setWeights(file) {
@@ -280,7 +282,7 @@ export class Engine {
         }
     }
     /**
-     * Whether `level` plays by the weights.
+     * Whether `level` needs the weight file.
      * @param {number} level
      * @returns {boolean}
      */

@@ -11,12 +11,12 @@ export interface Finding {
      */
     at?: string;
     /**
-     * The code of the cause. That of a faulty FEN is `fen-` and the FEN's own.
+     * The cause's code. For a bad FEN it is `fen-` followed by the code of the FEN's error.
      */
     cause: string;
     subject: string;
     /**
-     * The cause in English, for one that the page has no sentence for.
+     * The cause in English, in case the page has no translation for it.
      */
     message: string;
 }
@@ -32,7 +32,7 @@ export interface Row {
     tags: [string, string][];
     result: Score | undefined;
     /**
-     * The first, if it has any.
+     * The game's first fault.
      */
     fault: Finding | undefined;
 }
@@ -59,7 +59,7 @@ export interface Node {
     lead?: string;
     comment?: string;
     /**
-     * What the comment holds for programs, such as `[%clk 0:04:59]`.
+     * The comment's commands, such as `[%clk 0:04:59]`.
      */
     commands?: string;
     /**
@@ -74,7 +74,7 @@ export interface Node {
 export interface Continuation {
     move: string;
     /**
-     * Those with no result count only here.
+     * All of those games, including the ones with no result.
      */
     games: number;
     white: number;
@@ -83,7 +83,7 @@ export interface Continuation {
 }
 
 /**
- * One game, and what the reader has to say of it.
+ * One game, with its faults and warnings.
  */
 export interface Opened {
     number: number;
@@ -97,7 +97,7 @@ export interface Opened {
     assumed: boolean;
     findings: Finding[];
     /**
-     * The game as the file has it, and the part from the fault that ended its main line.
+     * The game as the file has it, and the parts of it that follow a fault.
      */
     text: string;
     unread: string | undefined;
@@ -132,11 +132,11 @@ export interface Batch {
 export type Score = "white" | "black" | "draw";
 
 /**
- * What a file knows of a position.
+ * What the games of a file played in one position.
  */
 export interface Explored {
     /**
-     * The games that reach it, or end in it.
+     * How many games reach it, including those that end in it.
      */
     games: number;
     /**
@@ -163,22 +163,33 @@ export class GameFile {
      */
     game(number: number): Opened;
     /**
-     * The encoding that was guessed, if the file is neither UTF-8 nor UTF-16.
+     * `text` must be UTF-8. `variant` overrides the reader's guess.
      */
-    guessedEncoding(): string | undefined;
-    /**
-     * `variant` and `encoding` overrule the reader's guesses.
-     */
-    constructor(bytes: Uint8Array | number[], variant?: string | null, encoding?: string | null);
+    constructor(text: Uint8Array | number[], variant?: string | null);
     /**
      * The numbers of the games whose main lines reach a position.
      */
     reaching(variant: string, fen: string): Uint32Array;
     /**
-     * Reads up to `count` more games. It throws if the file is not text.
+     * Reads up to `count` more games.
      */
     read(count: number): Batch;
 }
+
+/**
+ * Whether a file that starts with `head` is text, in an encoding that can be detected or chosen.
+ */
+export function isText(head: Uint8Array | number[]): boolean;
+
+/**
+ * Whether a file that starts with `head` looks like UTF-16 with no byte-order mark.
+ */
+export function isUnmarkedUtf16(head: Uint8Array | number[]): boolean;
+
+/**
+ * The offset of the first line that is not valid UTF-8, or the length of `bytes` if all are.
+ */
+export function utf8Length(bytes: Uint8Array | number[]): number;
 
 /**
  * A game as PDN 3.0.
@@ -192,10 +203,12 @@ export interface InitOutput {
     readonly __wbg_gamefile_free: (a: number, b: number) => void;
     readonly gamefile_explore: (a: number, b: number, c: number, d: number, e: number) => [number, number, number];
     readonly gamefile_game: (a: number, b: number) => [number, number, number];
-    readonly gamefile_guessedEncoding: (a: number) => [number, number];
-    readonly gamefile_new: (a: number, b: number, c: number, d: number, e: number, f: number) => [number, number, number];
+    readonly gamefile_new: (a: number, b: number, c: number, d: number) => [number, number, number];
     readonly gamefile_reaching: (a: number, b: number, c: number, d: number, e: number) => [number, number, number, number];
     readonly gamefile_read: (a: number, b: number) => [number, number, number];
+    readonly isText: (a: number, b: number) => number;
+    readonly isUnmarkedUtf16: (a: number, b: number) => number;
+    readonly utf8Length: (a: number, b: number) => number;
     readonly write: (a: any) => [number, number, number, number];
     readonly __wbindgen_malloc: (a: number, b: number) => number;
     readonly __wbindgen_realloc: (a: number, b: number, c: number, d: number) => number;

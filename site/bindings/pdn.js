@@ -51,40 +51,23 @@ export class GameFile {
         return takeFromExternrefTable0(ret[0]);
     }
     /**
-     * The encoding that was guessed, if the file is neither UTF-8 nor UTF-16.
-     * @returns {string | undefined}
-     */
-    guessedEncoding() {
-        const ret = wasm.gamefile_guessedEncoding(this.__wbg_ptr);
-        let v1;
-        if (ret[0] !== 0) {
-            v1 = getStringFromWasm0(ret[0], ret[1]);
-            wasm.__wbindgen_free(ret[0], ret[1] * 1, 1);
-        }
-        return v1;
-    }
-    /**
-     * `variant` and `encoding` overrule the reader's guesses.
-     * @param {Uint8Array | number[]} bytes
+     * `text` must be UTF-8. `variant` overrides the reader's guess.
+     * @param {Uint8Array | number[]} text
      * @param {string | null} [variant]
-     * @param {string | null} [encoding]
      */
-    constructor(bytes, variant, encoding) {
-        let ptr0, len0, ptr1, len1, ptr2, len2;
+    constructor(text, variant) {
+        let ptr0, len0, ptr1, len1;
         try {
-            ptr0 = passArray8ToWasm0(bytes, wasm.__wbindgen_malloc);
+            ptr0 = passArray8ToWasm0(text, wasm.__wbindgen_malloc);
             len0 = WASM_VECTOR_LEN;
             ptr1 = isLikeNone(variant) ? 0 : passStringToWasm0(variant, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
             len1 = WASM_VECTOR_LEN;
-            ptr2 = isLikeNone(encoding) ? 0 : passStringToWasm0(encoding, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
-            len2 = WASM_VECTOR_LEN;
         } catch (e) {
-            if (ptr2) { wasm.__wbindgen_free(ptr2, len2 * 1, 1); }
             if (ptr1) { wasm.__wbindgen_free(ptr1, len1 * 1, 1); }
             if (ptr0) { wasm.__wbindgen_free(ptr0, len0 * 1, 1); }
             throw e;
         }
-        const ret = wasm.gamefile_new(ptr0, len0, ptr1, len1, ptr2, len2);
+        const ret = wasm.gamefile_new(ptr0, len0, ptr1, len1);
         if (ret[2]) {
             throw takeFromExternrefTable0(ret[1]);
         }
@@ -119,7 +102,7 @@ export class GameFile {
         return v3;
     }
     /**
-     * Reads up to `count` more games. It throws if the file is not text.
+     * Reads up to `count` more games.
      * @param {number} count
      * @returns {Batch}
      */
@@ -132,6 +115,42 @@ export class GameFile {
     }
 }
 if (Symbol.dispose) GameFile.prototype[Symbol.dispose] = GameFile.prototype.free;
+
+/**
+ * Whether a file that starts with `head` is text, in an encoding that can be detected or chosen.
+ * @param {Uint8Array | number[]} head
+ * @returns {boolean}
+ */
+export function isText(head) {
+    const ptr0 = passArray8ToWasm0(head, wasm.__wbindgen_malloc);
+    const len0 = WASM_VECTOR_LEN;
+    const ret = wasm.isText(ptr0, len0);
+    return ret !== 0;
+}
+
+/**
+ * Whether a file that starts with `head` looks like UTF-16 with no byte-order mark.
+ * @param {Uint8Array | number[]} head
+ * @returns {boolean}
+ */
+export function isUnmarkedUtf16(head) {
+    const ptr0 = passArray8ToWasm0(head, wasm.__wbindgen_malloc);
+    const len0 = WASM_VECTOR_LEN;
+    const ret = wasm.isUnmarkedUtf16(ptr0, len0);
+    return ret !== 0;
+}
+
+/**
+ * The offset of the first line that is not valid UTF-8, or the length of `bytes` if all are.
+ * @param {Uint8Array | number[]} bytes
+ * @returns {number}
+ */
+export function utf8Length(bytes) {
+    const ptr0 = passArray8ToWasm0(bytes, wasm.__wbindgen_malloc);
+    const len0 = WASM_VECTOR_LEN;
+    const ret = wasm.utf8Length(ptr0, len0);
+    return ret >>> 0;
+}
 
 /**
  * A game as PDN 3.0.

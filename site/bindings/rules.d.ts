@@ -1,7 +1,7 @@
 /* tslint:disable */
 /* eslint-disable */
 
-export type Variant = "english" | "russian" | "brazilian" | "international";
+export type Variant = import("./variants").Variant;
 export type Color = "white" | "black";
 
 
@@ -22,7 +22,7 @@ export interface Piece {
 /**
  * A playable square. Row 0 is Black's back row, and column 0 is on White's left.
  */
-export interface Place {
+export interface BoardSquare {
     name: string;
     row: number;
     column: number;
@@ -32,8 +32,6 @@ export interface Place {
  * A variant's board.
  */
 export interface Layout {
-    size: number;
-    algebraic: boolean;
     firstMover: Color;
     /**
      * The FEN of the starting position.
@@ -42,7 +40,7 @@ export interface Layout {
     /**
      * In numeric order.
      */
-    squares: Place[];
+    squares: BoardSquare[];
 }
 
 /**
@@ -127,15 +125,15 @@ export interface Position {
 }
 
 /**
- * What became of a move that a player tried.
+ * The result of parsing a move that a player entered.
  */
-export type Attempt = { fits: Route[] } | { refused: string };
+export type ParsedMove = { fits: Route[] } | { refused: string };
 
 
 /**
  * The moves that `text` could mean, or why it means none.
  */
-export function attempt(variant: string, fen: string, text: string): Attempt;
+export function attempt(variant: string, fen: string, text: string): ParsedMove;
 
 /**
  * Reads a FEN that a person supplied.
@@ -163,7 +161,7 @@ export function layout(variant: string): Layout;
 export function position(variant: string, fen: string): Position;
 
 /**
- * The codes of the reasons for refusing a move, likewise.
+ * The codes of the reasons for refusing a move, each of which the page must be able to explain.
  */
 export function refusals(): string[];
 

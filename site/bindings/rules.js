@@ -5,7 +5,7 @@
  * @param {string} variant
  * @param {string} fen
  * @param {string} text
- * @returns {Attempt}
+ * @returns {ParsedMove}
  */
 export function attempt(variant, fen, text) {
     let ptr0, len0, ptr1, len1, ptr2, len2;
@@ -131,7 +131,7 @@ export function position(variant, fen) {
 }
 
 /**
- * The codes of the reasons for refusing a move, likewise.
+ * The codes of the reasons for refusing a move, each of which the page must be able to explain.
  * @returns {string[]}
  */
 export function refusals() {

@@ -1,24 +1,14 @@
 /* tslint:disable */
 /* eslint-disable */
 /**
- * What the player has to do.
- */
-export type Goal = { kind: "win"; best: number } | { kind: "hold"; moves: number } | { kind: "last"; moves: number; best: number };
-
-/**
- * What the player's latest move has done. Any kind but `keeps` gives up the goal.
- */
-export type Judgement = { kind: "keeps"; cost: number } | { kind: "draws" } | { kind: "too-slow" } | { kind: "loses"; moves: number } | { kind: "unproven" } | { kind: "too-short"; moves: number };
-
-/**
- * Where a game stands in its drill.
+ * The state of a game in a drill.
  */
 export interface Standing {
     goal: Goal;
     judgement: Judgement | undefined;
     done: boolean;
     /**
-     * With best play, unless it is a draw.
+     * How many more moves the player makes with best play. Absent in a drawn position.
      */
     movesLeft: number | undefined;
     /**
@@ -31,19 +21,29 @@ export interface Standing {
     reply: string | undefined;
 }
 
+/**
+ * What the player has to do.
+ */
+export type Goal = { kind: "win"; best: number } | { kind: "hold"; moves: number } | { kind: "last"; moves: number; best: number };
 
 /**
- * Those of one variant's tables that have been built or read so far.
+ * What the player's latest move has done. Any kind but `keeps` gives up the goal.
+ */
+export type Judgement = { kind: "keeps"; cost: number } | { kind: "draws" } | { kind: "too-slow" } | { kind: "loses"; moves: number } | { kind: "unproven" } | { kind: "too-short"; moves: number };
+
+
+/**
+ * The tables of one variant that have been built or read so far.
  */
 export class Tables {
     free(): void;
     [Symbol.dispose](): void;
     /**
-     * Builds a table, and any that it needs and that is not there.
+     * Builds a table, and any missing table that it depends on.
      */
     build(name: string): void;
     /**
-     * The FEN of a position of the drill. `seed` is any 32-bit integer, and picks it.
+     * The FEN of a random position of the drill, chosen by `seed`, which is any 32-bit integer.
      */
     deal(drill: string, side: string, seed: number): string;
     /**
@@ -51,7 +51,8 @@ export class Tables {
      */
     file(name: string): Uint8Array | undefined;
     /**
-     * Takes a file, and names the table in it. A damaged or outdated one gives nothing.
+     * Adds a table from its file, and returns its name. Returns nothing if the file is damaged or
+     * outdated.
      */
     insert(file: Uint8Array | number[]): string | undefined;
     /**
@@ -67,7 +68,8 @@ export class Tables {
      */
     constructor(variant: string);
     /**
-     * Nothing, if the tables prove no goal for that side in the position `fen`.
+     * The state of the game after `moves`, or nothing if the tables prove no goal for `side` in
+     * `fen`.
      */
     standing(side: string, fen: string, moves: string[]): Standing | undefined;
 }

@@ -1,7 +1,7 @@
 /* @ts-self-types="./tables.d.ts" */
 
 /**
- * Those of one variant's tables that have been built or read so far.
+ * The tables of one variant that have been built or read so far.
  */
 export class Tables {
     __destroy_into_raw() {
@@ -15,7 +15,7 @@ export class Tables {
         wasm.__wbg_tables_free(ptr, 0);
     }
     /**
-     * Builds a table, and any that it needs and that is not there.
+     * Builds a table, and any missing table that it depends on.
      * @param {string} name
      */
     build(name) {
@@ -27,7 +27,7 @@ export class Tables {
         }
     }
     /**
-     * The FEN of a position of the drill. `seed` is any 32-bit integer, and picks it.
+     * The FEN of a random position of the drill, chosen by `seed`, which is any 32-bit integer.
      * @param {string} drill
      * @param {string} side
      * @param {number} seed
@@ -83,7 +83,8 @@ export class Tables {
         return v2;
     }
     /**
-     * Takes a file, and names the table in it. A damaged or outdated one gives nothing.
+     * Adds a table from its file, and returns its name. Returns nothing if the file is damaged or
+     * outdated.
      * @param {Uint8Array | number[]} file
      * @returns {string | undefined}
      */
@@ -156,7 +157,8 @@ export class Tables {
         return this;
     }
     /**
-     * Nothing, if the tables prove no goal for that side in the position `fen`.
+     * The state of the game after `moves`, or nothing if the tables prove no goal for `side` in
+     * `fen`.
      * @param {string} side
      * @param {string} fen
      * @param {string[]} moves

@@ -1,1 +1,0 @@
-import{Qn as e,ha as t,oi as n}from"./shared-Bb8PkLqe.js";function r(){return n(e,{title:t(`missing-title`),children:t(`missing-text`)})}export{r as Page};

@@ -1,0 +1,1 @@
+import{n as e,t}from"./root-Bp17VBqe.js";location.replace(`${t}${e()}/${location.search}`);

@@ -1,1 +1,0 @@
-import{r as e,t}from"./root-DSSRfK3h.js";location.replace(`${t}${e()}/${location.search}`);

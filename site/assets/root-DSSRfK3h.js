@@ -1,1 +1,0 @@
-var e=[`ja`,`en`];function t(e){document.cookie=`lang=${e}; path=/; max-age=31536000; samesite=lax`}function n(){return[/(?:^|; )lang=(\w+)/.exec(document.cookie)?.[1],...navigator.languages.map(e=>e.split(`-`)[0])].flatMap(t=>e.filter(e=>e===t))[0]??`en`}var r=document.documentElement.dataset.root??`/`;export{t as i,e as n,n as r,r as t};
