@@ -11,7 +11,7 @@ test("a weakness goes into the analysis with its sentence, its line and the bett
   const replies = ["22-18", "6-9"];
   const reason = { kind: "concedes", motif: "held_man", line: replies, squares: ["13"] };
   const move = { ply: 1, color: "black", mark: "mistake", reason, replies, best: ["11-15"] };
-  const nodes = (it: object) => annotated(treeOf(game), game, [it as ReviewedMove]).tree.nodes;
+  const nodes = (it: object) => annotated(treeOf(game, {}), game, [it as ReviewedMove]).tree.nodes;
   expect(
     nodes(move)
       .flatMap((node) => node.move ?? [])
