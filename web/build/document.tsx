@@ -5,6 +5,7 @@ import { type PageName, pagePath } from "../src/base/address/pages";
 import { pageSource } from "../src/app/shell/loadPage";
 import type { PageModule } from "../src/app/shell/loadPage";
 import { Layout } from "../src/app/shell/Layout";
+import { FIRST_GAME_PAGES } from "../src/base/i18n/firstGame";
 import { type Assets, assetsOf, fileOf, type Manifest } from "./assets";
 import { PAPER } from "./offline";
 
@@ -36,6 +37,7 @@ export function pageHtml(name: PageName, page: PageModule, manifest: Manifest): 
   const lazy = [
     pageSource(name),
     `virtual:messages/${language()}`,
+    ...(FIRST_GAME_PAGES.includes(name) ? [] : [`virtual:messages-rest/${language()}`]),
     ...(page.lazySources?.() ?? []),
   ];
   const [title, description] = [t(`page-${name}-title`), t(`page-${name}-description`)];

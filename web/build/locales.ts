@@ -49,10 +49,10 @@ export function readLanguageName(language: string): string {
   return bundle.formatPattern(name);
 }
 
-/** Every message of the page in `language`, or else in English, as Fluent source. */
-export function readPageMessages(language: string): string {
+/** Every message of the page in `language`, or else in English. */
+export function readPageCatalog(language: string): Catalog {
   const [own, english] = [readCatalog(language, CLI_FILE), readCatalog(ENGLISH, CLI_FILE)];
   const faults = translationFaults(own, english);
   if (faults.length > 0) throw new Error(`locales/${language}: ${faults.join("; ")}`);
-  return serializeCatalog(withFallback(own, english));
+  return withFallback(own, english);
 }

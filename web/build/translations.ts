@@ -6,14 +6,24 @@
 //   virtual:TEXT            a function that imports the module of a given language
 import type { Plugin } from "vite";
 import { chapterNames, readChapters } from "./chapters.ts";
+import { firstGameMessages } from "./first-game.ts";
+import { serializeCatalog } from "./fluent.ts";
 import { readLessonIndex, readLessons } from "./lessons.ts";
-import { ENGLISH, readLanguageName, readLanguages, readPageMessages } from "./locales.ts";
+import { ENGLISH, readLanguageName, readLanguages, readPageCatalog } from "./locales.ts";
 
 /** By convention, a leading NUL keeps other plugins from reading the id as a file's path. */
 const RESOLVED_PREFIX = "\0virtual:";
 
+/** As Fluent source: either the messages of a first game, or all the others. */
+function messagesOf(language: string, ofFirstGame: boolean): string {
+  const catalog = readPageCatalog(language);
+  const first = firstGameMessages(catalog);
+  return serializeCatalog(new Map([...catalog].filter(([id]) => first.has(id) === ofFirstGame)));
+}
+
 const TEXTS: Record<string, (language: string) => unknown> = {
-  messages: readPageMessages,
+  messages: (language) => messagesOf(language, true),
+  "messages-rest": (language) => messagesOf(language, false),
   // Each page of the guide is a text of its own, such as `guide-rules` for `rules.md`.
   ...Object.fromEntries(
     chapterNames(`content/guide/${ENGLISH}`).map((file) => [

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { readImports } from "./imports";
+import { readImports } from "../build/imports";
 import { layerFaults } from "./layers";
 
 test("the page's imports keep to the layers", () => {

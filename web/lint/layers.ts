@@ -1,5 +1,5 @@
 // The rules for imports under src/, which docs/architecture.md explains.
-import type { Import } from "./imports";
+import type { Import } from "../build/imports";
 
 /** From the bottom up. A file may import its own layer and those below it. */
 const LAYERS = ["generated", "base", "model", "widgets", "app"];

@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
+import { firstGameMessages, firstGameScripts } from "../build/first-game";
 import { parseCatalog } from "../build/fluent";
 import { NAME_MESSAGE, readCatalog } from "../build/locales";
 import { idsPassedToT, unusedMessages } from "./messages";
@@ -20,6 +21,14 @@ test("an unused message is found, even if it fits a template or an unused one re
   expect(used).toContain("theme-dark");
   expect(unusedMessages(new Map([...english, ...extra]), used)).toEqual(["theme-sepia", "sepia"]);
 });
+
+test("a first game fetches every message that its scripts can ask for, and not the rest", () => {
+  const [scripts, fetched] = [firstGameScripts(), firstGameMessages(english)];
+  const asked = idsPassedToT((path) => scripts.some((script) => path.endsWith(`/src/${script}`)));
+  expect(asked).toContain("resign");
+  expect(asked.filter((id) => !fetched.has(id))).toEqual([]);
+  expect(fetched.has("analysis-other-link")).toBe(false);
+}, 60_000);
 
 test("every message that the command line names exists", () => {
   expect(usedByCli.filter((id) => !english.has(id))).toEqual([]);

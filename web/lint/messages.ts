@@ -21,14 +21,14 @@ function firstArgumentsOfT(file: Node): Node[] {
  * Every id that some call of `t` can be given. The type checker is asked, because only it knows
  * which ids a template such as `theme-${name}` stands for. Tests are not part of the project.
  */
-export function idsPassedToT(): string[] {
+export function idsPassedToT(isWanted: (path: string) => boolean = () => true): string[] {
   const api = new API();
   try {
     const projects = api.createSnapshot({ openProjects: [resolve("tsconfig.json")] }).getProjects();
     return projects.flatMap(({ program, checker }) =>
       program
         .getSourceFileNames()
-        .filter((name) => !name.includes("/node_modules/"))
+        .filter((name) => !name.includes("/node_modules/") && isWanted(name))
         .flatMap((name) => program.getSourceFile(name) ?? [])
         .flatMap(firstArgumentsOfT)
         .flatMap((argument) => checker.getTypeAtLocation(argument) ?? [])

@@ -56,6 +56,10 @@ impl BestPlay {
     /// with the attacker's first move.
     pub(crate) fn tactic(&self, attacker: Color, other: Option<&Self>) -> Option<Tactic> {
         let (start, end) = (self.positions.first()?, self.positions.last()?);
+        // What a side takes on its way to losing the game is no gain.
+        if end.turn() == attacker && end.legal_moves().is_empty() {
+            return None;
+        }
         let gains = [Objective::Material, Objective::King].into_iter().filter_map(|objective| {
             let elsewhere = other
                 .and_then(|other| other.settled().last())

@@ -15,8 +15,9 @@ use crate::{
 
 /// A gain or a weakness that comes within this many plies is preferred to one that takes longer.
 const SOON: usize = 7;
-/// No weakness that takes longer than this to come about is charged to a move.
-const LATEST_WEAKNESS: usize = 12;
+/// No weakness that takes longer than this is charged to a move. A longer tactic is hard to follow,
+/// so it is given only if there is no other reason.
+const LATER: usize = 12;
 /// The plies shown of an ending that the tables prove to be thrown.
 const ENDING_PLIES: usize = 8;
 
@@ -78,8 +79,9 @@ impl Coach<'_> {
             |plies| Concession::find(weaknesses, &played, &better, plies).map(Reason::Concedes);
         tactic_within(SOON)
             .or_else(|| weakness_within(SOON))
+            .or_else(|| tactic_within(LATER))
+            .or_else(|| weakness_within(LATER))
             .or_else(|| tactic_within(PLIES))
-            .or_else(|| weakness_within(LATEST_WEAKNESS))
             .or_else(|| {
                 let line = played.moves.iter().skip(1).take(ENDING_PLIES).copied().collect();
                 Some(Reason::Concedes(Concession {
@@ -140,7 +142,7 @@ impl Coach<'_> {
         let (other, played) =
             (self.best_of(game, &others, self.nodes)?, self.best_of(game, &[played], self.nodes)?);
         let (played, other) = (self.best_play(game, &played), self.best_play(game, &other));
-        [SOON, LATEST_WEAKNESS]
+        [SOON, LATER]
             .into_iter()
             .find_map(|plies| Concession::find(Weakness::ALL, &played, &other, plies))
     }

@@ -23,8 +23,8 @@ pub struct Args {
     /// The games in each variant
     #[arg(long, default_value_t = 16)]
     games: u64,
-    /// The seed of the first game. The coach was tuned on seeds below 1000
-    #[arg(long, default_value_t = 1000)]
+    /// The seed of the first game. The coach was tuned on seeds below 2000
+    #[arg(long, default_value_t = 2000)]
     seed: u64,
     /// List each marked move, with its reason
     #[arg(long)]
@@ -100,8 +100,11 @@ fn observe(coach: &mut Coach<'_>, mut game: Game, verbose: bool) -> Vec<(Sample,
 }
 
 fn reason_name(reason: Option<&Reason>) -> String {
-    let kind =
-        |tactic: &Tactic| if tactic.proven { "a proven tactic" } else { "a tactic with best play" };
+    let kind = |tactic: &Tactic| match (tactic.proven, tactic.line.len()) {
+        (true, _) => "a proven tactic",
+        (false, ..=12) => "a tactic with best play",
+        (false, _) => "a tactic with best play, of over 12 plies",
+    };
     match reason {
         Some(Reason::Allows(tactic) | Reason::Misses(tactic)) => kind(tactic),
         Some(Reason::Concedes(concession)) => concession.weakness.code(),

@@ -17,7 +17,7 @@ async function start(): Promise<void> {
   // unsupported.ts has said why the page cannot start.
   if ("unsupported" in dataset) return;
   const name = PAGE_NAMES.find((known) => known === dataset["page"]) ?? "404";
-  const language = loadLanguage(LANGUAGES.includes(lang) ? lang : FALLBACK_LANGUAGE);
+  const language = loadLanguage(LANGUAGES.includes(lang) ? lang : FALLBACK_LANGUAGE, name);
   const loading = Promise.all([loadPage(name), language, startRules()]);
   effect(() => setSoundEnabled(settings.value.sound));
   if (name !== "home" && name !== "404") prepareSound();

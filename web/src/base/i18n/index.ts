@@ -1,6 +1,8 @@
 import { FluentBundle, FluentResource, type FluentVariable } from "@fluent/bundle";
 import loadMessages from "virtual:messages";
+import loadOtherMessages from "virtual:messages-rest";
 import type { MessageVariables } from "../../generated/messages";
+import { FIRST_GAME_PAGES } from "./firstGame";
 import { FALLBACK_LANGUAGE, type Language } from "./preference";
 
 export { LANGUAGE_NAMES, LANGUAGES } from "virtual:languages";
@@ -14,15 +16,19 @@ export function language(): Language {
   return current;
 }
 
-export async function loadLanguage(next: Language): Promise<void> {
+/** Loads the messages that `page` can show, or all of them if no page is named. */
+export async function loadLanguage(next: Language, page = ""): Promise<void> {
   current = next;
   // The site is laid out left to right only, so placeables need no isolating marks.
   bundle = new FluentBundle(next, { useIsolating: false });
-  const messages = loadMessages(next);
+  const loaders = FIRST_GAME_PAGES.includes(page)
+    ? [loadMessages]
+    : [loadMessages, loadOtherMessages];
+  const files = Promise.all(loaders.map((load) => load(next)));
   // Formatting the first number takes tens of milliseconds, so do it during the download.
   new Intl.NumberFormat(next).format(0);
   new Intl.PluralRules(next).select(0);
-  bundle.addResource(new FluentResource((await messages).default));
+  for (const file of await files) bundle.addResource(new FluentResource(file.default));
 }
 
 export type MessageId = keyof MessageVariables;

@@ -8,6 +8,11 @@ declare module "virtual:languages" {
 }
 
 declare module "virtual:messages" {
-  /** Fetches all the messages of one language, as Fluent source. */
+  /** Fetches the messages that a first game can show, in one language, as Fluent source. */
+  export default function load(language: string): Promise<{ default: string }>;
+}
+
+declare module "virtual:messages-rest" {
+  /** Fetches all the other messages. */
   export default function load(language: string): Promise<{ default: string }>;
 }

@@ -1,0 +1,45 @@
+// Finds the messages that the pages of a first game can show, so that a first visit fetches no others.
+import { existsSync, readFileSync } from "node:fs";
+import { FIRST_GAME_PAGES } from "../src/base/i18n/firstGame.ts";
+import { type Catalog, referencesOf } from "./fluent.ts";
+import { readImports } from "./imports.ts";
+
+/** The scripts that the shell and those pages import, directly or not, by their path under src/. */
+export function firstGameScripts(): string[] {
+  const imports = readImports();
+  const scriptAt = (path: string): string[] =>
+    [`${path}.ts`, `${path}.tsx`].filter((script) => existsSync(`src/${script}`));
+  // A set's iterator also visits what is added along the way.
+  const reached = new Set([
+    "app/shell/main.tsx",
+    ...FIRST_GAME_PAGES.map((name) => `app/${name}/page.tsx`),
+  ]);
+  for (const script of reached) {
+    const imported = imports
+      .filter(({ from }) => from === script)
+      .flatMap(({ to }) => scriptAt(to));
+    for (const next of imported) reached.add(next);
+  }
+  return [...reached].filter((script) => !script.startsWith("generated/"));
+}
+
+/**
+ * The ids that those scripts name, in full or by the start of a template, and the ids that these
+ * refer to. Reading the text is quick. lint/messages.test.ts checks the result with the type checker.
+ */
+export function firstGameMessages(catalog: Catalog): Set<string> {
+  const source = firstGameScripts()
+    .map((script) => readFileSync(`src/${script}`, "utf8"))
+    .join("\n");
+  const named = new Set(source.match(/(?<=")[a-z][\w-]*(?=")/g));
+  const templates = source.match(/(?<=`)[a-z][\w-]*-(?=\$\{)/g) ?? [];
+  const families = source.match(/(?<=[cC]odeMessage\(\s*")[\w-]+/g) ?? [];
+  const starts = [...templates, ...families.map((family) => `${family}-`)];
+  const ids = new Set(
+    [...catalog.keys()].filter(
+      (id) => named.has(id) || starts.some((start) => id.startsWith(start)),
+    ),
+  );
+  for (const id of ids) for (const next of referencesOf(catalog, id)) ids.add(next);
+  return ids;
+}
