@@ -3,7 +3,7 @@
 
 use naname_coach::{
     Coach, GameReview,
-    view::{CODE_TYPES, Hint, Tactic, Verdict},
+    view::{Hint, Tactic, Verdict},
 };
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -11,7 +11,7 @@ use wasm_bindgen::prelude::*;
 use crate::{Engine, recorded_game};
 
 #[wasm_bindgen(typescript_custom_section)]
-const TYPES: &str = CODE_TYPES;
+const TYPES: &str = naname_coach::view::CODE_TYPES;
 
 #[wasm_bindgen]
 impl Engine {
