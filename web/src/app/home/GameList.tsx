@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { Thumbnail } from "../../widgets/board/Thumbnail";
+import { LazyThumbnail } from "../../widgets/board/LazyThumbnail";
 import type { GameSummary } from "../../model/player/summary";
 import { describeResult, describeTurn } from "../../widgets/game/words";
 import { language, t } from "../../base/i18n";
@@ -54,7 +54,7 @@ function Item({ game, onRemove }: { game: GameSummary; onRemove: () => void }): 
     <li class="card">
       <a href={game.href}>
         {state && (
-          <Thumbnail
+          <LazyThumbnail
             position={state.position}
             bottom={state.side ?? layoutOf(state.position.variant).firstMover}
           />

@@ -2,7 +2,6 @@ import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { percent } from "../../base/ui/percent";
 import { studyStep } from "../../model/progress/mistakes";
-import { recentGames } from "../../model/progress/recentGames";
 import { useGameReview } from "../../model/review/useGameReview";
 import type { Color, Game } from "../../model/rules";
 import type { Advice } from "../../widgets/progress/advice";
@@ -26,5 +25,5 @@ export function BackgroundReview({ game, side, onProgress, onDone }: Props): VNo
     const step = entry && studyStep(entry);
     if (finished || hasFailed) onDone(step && studyAdvice(game.variant, step));
   }, [finished, hasFailed]);
-  return finished ? <ReviewBacklog games={recentGames()} /> : null;
+  return finished ? <ReviewBacklog /> : null;
 }

@@ -7,7 +7,7 @@ import { mistakeUrl } from "../../model/puzzles/links";
 import type { LoggedGame, LoggedMistake } from "../../model/review/log";
 import { topicName } from "../../model/review/topics";
 import { checkFen, readPosition, type Variant } from "../../model/rules";
-import { Thumbnail } from "../../widgets/board/Thumbnail";
+import { LazyThumbnail } from "../../widgets/board/LazyThumbnail";
 
 const KINDS_SHOWN = 3;
 const POSITIONS_SHOWN = 3;
@@ -55,7 +55,7 @@ function Retry({ variant, mistake }: { variant: Variant; mistake: LoggedMistake 
   const position = readPosition(variant, mistake.fen);
   return (
     <a href={mistakeUrl(variant, mistake)}>
-      <Thumbnail position={position} bottom={position.turn} />
+      <LazyThumbnail position={position} bottom={position.turn} />
       {t("progress-retry")}
       <span class="visually-hidden"> {t("progress-played", { move: mistake.played })}</span>
     </a>

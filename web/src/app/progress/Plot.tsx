@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { useState } from "preact/hooks";
 import { language, t } from "../../base/i18n";
 
 /** One game. */
@@ -39,6 +40,7 @@ function spread<T>(items: T[], count: number): T[] {
 
 /** A value over the player's games, as a line and as a table. */
 export function Plot({ caption, name, points, ticks, format }: Props): VNode {
+  const [isOpen, setOpen] = useState(false);
   const shown = spread(points, MAX_POINTS);
   const [min, max] = [Math.min(...ticks), Math.max(...ticks)];
   const x = (index: number): number =>
@@ -88,29 +90,31 @@ export function Plot({ caption, name, points, ticks, format }: Props): VNode {
           {date(last.at)}
         </text>
       </svg>
-      <details class="disclosure">
+      <details class="disclosure" onToggle={(event) => setOpen(event.currentTarget.open)}>
         <summary>{t("plot-table")}</summary>
-        <table>
-          <thead>
-            <tr>
-              <th scope="col">{t("plot-game")}</th>
-              <th scope="col">{t("plot-date")}</th>
-              <th scope="col">{name}</th>
-            </tr>
-          </thead>
-          <tbody>
-            {spread(
-              points.map((point, index) => ({ ...point, index })),
-              MAX_ROWS,
-            ).map(({ index, at, value }) => (
-              <tr key={index}>
-                <th scope="row">{index + 1}</th>
-                <td>{date(at)}</td>
-                <td>{format(value)}</td>
+        {isOpen && (
+          <table>
+            <thead>
+              <tr>
+                <th scope="col">{t("plot-game")}</th>
+                <th scope="col">{t("plot-date")}</th>
+                <th scope="col">{name}</th>
               </tr>
-            ))}
-          </tbody>
-        </table>
+            </thead>
+            <tbody>
+              {spread(
+                points.map((point, index) => ({ ...point, index })),
+                MAX_ROWS,
+              ).map(({ index, at, value }) => (
+                <tr key={index}>
+                  <th scope="row">{index + 1}</th>
+                  <td>{date(at)}</td>
+                  <td>{format(value)}</td>
+                </tr>
+              ))}
+            </tbody>
+          </table>
+        )}
       </details>
       <figcaption>{caption}</figcaption>
     </figure>

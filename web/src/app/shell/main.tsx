@@ -20,7 +20,7 @@ async function start(): Promise<void> {
   const language = loadLanguage(LANGUAGES.includes(lang) ? lang : FALLBACK_LANGUAGE, name);
   const loading = Promise.all([loadPage(name), language, startRules()]);
   effect(() => setSoundEnabled(settings.value.sound));
-  if (name !== "home" && name !== "404") prepareSound();
+  if (!["home", "progress", "404"].includes(name)) prepareSound();
   const [{ Page }] = await loading;
   render(
     <Layout page={name}>

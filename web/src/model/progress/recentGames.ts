@@ -1,7 +1,7 @@
 // The player's latest games against the computer, and what is known of each.
 import { localEndingOf, type LocalGame, localGames, replayLocalGame } from "../player/games";
 import { type LoggedGame, reviewKey, reviewLog } from "../review/log";
-import type { Color, Game } from "../rules";
+import type { Color, Game, Variant } from "../rules";
 
 /** How many of the latest games are looked at. */
 const RECENT_GAMES = 3;
@@ -12,18 +12,28 @@ export interface RecentGame {
   game: Game;
   side: Color;
   isOver: boolean;
-  /** Absent until the game has been reviewed. */
-  logged: LoggedGame | undefined;
 }
 
-/** The latest first. */
-export function recentGames(): RecentGame[] {
-  return localGames.top("updated", RECENT_GAMES).flatMap(([id, saved]) => {
-    const game = saved.computer && replayLocalGame(saved);
-    if (!game || !saved.computer || game.moves.length === 0) return [];
-    const isOver = localEndingOf(saved, game) !== undefined;
-    const key = isOver && reviewKey(game);
-    const logged = reviewLog.value.find((entry) => entry.key === key);
-    return { id, saved, game, side: saved.computer.side, isOver, logged };
-  });
+/** The latest first. Replaying takes time, so only those that are `wanted` are replayed. */
+function* recentGames(wanted: (saved: LocalGame) => boolean): Generator<RecentGame> {
+  for (const [id, saved] of localGames.top("updated", RECENT_GAMES)) {
+    const side = saved.computer?.side;
+    const game = side && saved.moves.length > 0 && wanted(saved) && replayLocalGame(saved);
+    if (game) yield { id, saved, game, side, isOver: localEndingOf(saved, game) !== undefined };
+  }
+}
+
+export function latestGame(variant: Variant): RecentGame | undefined {
+  const [latest] = recentGames((saved) => saved.variant === variant);
+  return latest;
+}
+
+/** Returns `undefined` until the game has been reviewed. */
+export function logEntryOf({ game }: RecentGame): LoggedGame | undefined {
+  const key = reviewKey(game);
+  return reviewLog.value.find((entry) => entry.key === key);
+}
+
+export function unreviewedGames(): RecentGame[] {
+  return [...recentGames(() => true)].filter((recent) => recent.isOver && !logEntryOf(recent));
 }

@@ -1,4 +1,4 @@
-import { type Line, replay } from "../rules";
+import { type Game, type Line, replay } from "../rules";
 
 /** 64-bit FNV-1a. Stored keys depend on it, so it must never change. */
 function hash(text: string): string {
@@ -9,7 +9,7 @@ function hash(text: string): string {
 }
 
 /** Identifies a game, however its position and moves are spelt. Throws if a move is illegal. */
-export function reviewKey(line: Line): string {
-  const { routes } = replay(line);
+export function reviewKey(line: Line | Game): string {
+  const { routes } = "routes" in line ? line : replay(line);
   return hash([line.variant, routes[0]?.before, ...routes.map(({ text }) => text)].join(" "));
 }

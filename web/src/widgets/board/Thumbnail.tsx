@@ -1,15 +1,21 @@
 import "./board.css";
-import type { VNode } from "preact";
+import type { Ref, VNode } from "preact";
 import type { Color, Position } from "../../model/rules";
 import { Geometry, UNIT } from "./geometry";
 import { Pieces, Squares } from "./shapes";
 
+interface Props {
+  position: Position;
+  bottom: Color;
+  svg?: Ref<SVGSVGElement>;
+}
+
 /** A small picture of a position, for a list or a link. It takes no input. */
-export function Thumbnail({ position, bottom }: { position: Position; bottom: Color }): VNode {
+export function Thumbnail({ position, bottom, svg }: Props): VNode {
   const geometry = new Geometry(position.variant, bottom);
   const side = geometry.size * UNIT;
   return (
-    <svg class="thumbnail" viewBox={`0 0 ${side} ${side}`} aria-hidden="true">
+    <svg ref={svg} class="thumbnail" viewBox={`0 0 ${side} ${side}`} aria-hidden="true">
       <Squares size={geometry.size} />
       <Pieces pieces={position.pieces} geometry={geometry} />
     </svg>

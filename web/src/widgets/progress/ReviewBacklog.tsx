@@ -1,12 +1,17 @@
 import { useEffect, useState } from "preact/hooks";
-import type { RecentGame } from "../../model/progress/recentGames";
+import { type RecentGame, unreviewedGames } from "../../model/progress/recentGames";
 import { useGameReview } from "../../model/review/useGameReview";
 
-/** Reviews, one at a time, those of `games` that the player left before their review was done. */
-export function ReviewBacklog({ games }: { games: RecentGame[] }): null {
+/** The page and the player come first. */
+const DELAY_MS = 1000;
+
+/** Reviews, one at a time, the latest games that the player left before their review was done. */
+export function ReviewBacklog(): null {
   const [waiting, setWaiting] = useState<RecentGame[]>([]);
-  // In an effect, so that the page is drawn before the engine starts.
-  useEffect(() => setWaiting(games.filter(({ isOver, logged }) => isOver && !logged)), []);
+  useEffect(() => {
+    const timer = setTimeout(() => setWaiting(unreviewedGames()), DELAY_MS);
+    return () => clearTimeout(timer);
+  }, []);
   const next = waiting.at(-1);
   const { finished } = useGameReview(next?.game, next?.side);
   useEffect(() => {

@@ -8,7 +8,7 @@ import { joinSentences } from "../../base/ui/sentences";
 import { setup } from "../../model/player/setup";
 import { levelStep, yieldsToStudy } from "../../model/progress/levelStep";
 import { studyStep } from "../../model/progress/mistakes";
-import { type RecentGame, recentGames } from "../../model/progress/recentGames";
+import { latestGame, logEntryOf } from "../../model/progress/recentGames";
 import { resultKey, resultsOf } from "../../model/progress/results";
 import { dailyUrl, daysInARow, dueMistakeCount, isDailyDone } from "../../model/puzzles/daily";
 import type { Variant } from "../../model/rules";
@@ -16,8 +16,8 @@ import { type Advice, levelAdvice } from "./advice";
 import { ReviewBacklog } from "./ReviewBacklog";
 import { studyAdvice } from "./studyAdvice";
 
-function adviceFor(variant: Variant, recent: RecentGame[]): Advice {
-  const latest = recent.find(({ saved }) => saved.variant === variant);
+function adviceFor(variant: Variant): Advice {
+  const latest = latestGame(variant);
   if (latest && !latest.isOver) {
     const href = pageUrl("play", { game: latest.id });
     return { label: t("step-resume"), why: t("step-why-resume"), href };
@@ -25,8 +25,9 @@ function adviceFor(variant: Variant, recent: RecentGame[]): Advice {
   const results = resultsOf(variant);
   const { level, side } = setup.value;
   const step = levelStep(results) ?? { why: "first", level };
-  const last = recent.find(({ saved }) => resultKey(saved) === results.at(-1)?.game);
-  const study = yieldsToStudy(step) && last?.logged && studyStep(last.logged);
+  const isLast = latest && resultKey(latest.saved) === results.at(-1)?.game;
+  const logged = isLast && yieldsToStudy(step) && logEntryOf(latest);
+  const study = logged && studyStep(logged);
   // Only a lesson is known to be done. Practice would be advised for ever, and today's covers it.
   if (study && study.kind === "lesson") return studyAdvice(variant, study);
   return levelAdvice(step, { variant, side });
@@ -51,15 +52,15 @@ function practiceAdvice(variant: Variant): Advice {
  */
 export function Today({ variant }: { variant: Variant }): VNode {
   const shown = useShownAgain();
-  const [recent, step, practice] = useMemo(() => {
-    const games = recentGames();
-    return [games, adviceFor(variant, games), practiceAdvice(variant)] as const;
-  }, [variant, shown]);
+  const [step, practice] = useMemo(
+    () => [adviceFor(variant), practiceAdvice(variant)] as const,
+    [variant, shown],
+  );
   return (
     <section class="today" aria-label={t("today")}>
       <Card advice={step} title={t("step-next", { step: step.label })} />
       <Card advice={practice} title={practice.label} />
-      <ReviewBacklog key={shown} games={recent} />
+      <ReviewBacklog key={shown} />
     </section>
   );
 }
