@@ -62,7 +62,7 @@ test("a lesson is played from a topic's link to its practice, and stays done", a
   await tap(page, "16", "23", "30");
   await button(page, "次へ").press("Enter");
 
-  await expect(words(page)).toContainText("レッスン修了");
+  await expect(words(page)).toContainText("レッスンをクリア");
   await expect(page.locator(".button-primary")).toHaveAttribute("href", /theme=two_for_one/);
   await expectAccessible(page);
   await page.locator(".lesson-mistake").click();

@@ -126,7 +126,7 @@ test("a missed shot is not given away, can be found, and is kept for practice", 
   await study(page);
   await expect(button(page, "指し直す")).toBeInViewport({ ratio: 1 });
   await expect(page.locator(".mark-legend")).toHaveText(/\?! 疑問手\? 悪手\?\? 大悪手/);
-  await expect(reason(page)).toHaveText("ここで、チャンスを見逃しています。");
+  await expect(reason(page)).toHaveText("ここで、チャンスを見逃しました。");
   await expectSecret();
   await button(page, "指し直す").click();
   await tap(page, "13", "18");

@@ -21,8 +21,8 @@ topic-draw_rule = 引き分けのルール
 
 ## Stepping through a line
 
-line-back = 手順を1手戻る
-line-forward = 手順を1手進む
+line-back = 手順を1手戻す
+line-forward = 手順を1手進める
 line-close = 手順を閉じる
 
 ## Beside a reason or a hint

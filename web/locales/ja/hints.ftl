@@ -34,10 +34,10 @@ hint-piece-only_move = 動かせるのは { $square } の駒だけです。
 hint-gain-only_move = ルール上、ほかの手は指せません。
 hint-choose_capture = 取り方がいくつかあります。取ったあとの形を比べましょう。
 hint-piece-choose_capture = { $square } の駒で取るのが、いちばんよい形になります。
-hint-gain-choose_capture = { $taken }を取る手で、これよりよい取り方はありません。
+hint-gain-choose_capture = { $taken }を取ります。これよりよい取り方はありません。
 hint-defend = 相手が{ $count ->
     [0] { "" }
-   *[other] 印の駒に当てて、
+   *[other] 印の駒を攻めて、
 }駒得を狙っています。まずはそれを防ぎましょう。
 hint-piece-defend = { $role ->
     [marked] { $square } の駒が狙われています。この駒を動かせば防げます。
@@ -45,11 +45,11 @@ hint-piece-defend = { $role ->
 }
 hint-gain-defend = これで、すぐに駒損する心配はなくなります。
 hint-crown = キングに昇格できます。
-hint-piece-crown = { $square } のマンは、あと1歩でいちばん奥の列に届きます。
+hint-piece-crown = { $square } のマンは、あと一歩でいちばん奥の列に届きます。
 hint-gain-crown = 後ろにも動けるキングができます。
 hint-exchange = 駒損せずに、交換を仕掛けられます。
 hint-piece-exchange = { $square } の駒を動かすと、相手に取らせることができます。
-hint-gain-exchange = 相手は取るしかなく、最後には駒損になりません。
+hint-gain-exchange = 相手は取るしかなく、取り合っても駒損にはなりません。
 hint-simplify = 駒得しているので交換しましょう。駒が減るほど差がものを言います。
 hint-piece-simplify = { hint-piece-exchange }
 hint-gain-simplify = 相手は取るしかなく、こちらは駒得のままです。
@@ -58,7 +58,7 @@ hint-piece-careful = { $square } の駒には、安全な手があります。
 hint-gain-careful = この手なら、すぐに駒損することはありません。
 hint-threaten = { $count ->
     [0] 次に駒得を狙う手があります。
-   *[other] 印の駒に当てて、駒得を狙う手があります。
+   *[other] 印の駒を攻めて、駒得を狙う手があります。
 }
 hint-piece-threaten = { $square } の駒なら、安全にその狙いを作れます。
 hint-gain-threaten = 次の手で駒得する狙いです。
@@ -68,7 +68,7 @@ hint-gain-threaten = 次の手で駒得する狙いです。
 hint-inflict = { $weakness ->
     [trapped_king] 相手のキングを閉じ込められます。
     [long_diagonal] キングで大対角線を押さえられます。
-    [the_move] 「ムーブ」を取れます。駒が向かい合うと、相手が道を譲ります。
+    [the_move] 「ムーブ」を持てます。駒が向かい合うと、相手が道を譲ります。
     [open_back_row] 相手の最後列が空いています。そこを目指しましょう。
     [stranded_man] 相手のマンを孤立させられます。
     [few_safe_moves] 相手の安全な手を、こちらよりずっと少なくできます。
@@ -105,15 +105,15 @@ hint-gain-avoid = { hint-danger }のを避けられます。
 
 ## Other quiet moves
 
-hint-run = 印のマスを目指して、キングになりに行けるマンがあります。
-hint-piece-run = { $square } のマンは、奥の列まで近いか、行く手が空いています。
-hint-gain-run = キングに1歩近づきます。
+hint-run = 印のマスを目指して、昇格を狙えるマンがあります。
+hint-piece-run = { $square } のマンは、いちばん奥の列を目指しやすい位置です。
+hint-gain-run = 昇格に一歩近づきます。
 hint-centre = 印のついた中央へ、駒を進めましょう。
 hint-piece-centre = { $square } の駒は、安全に中央へ出られます。
 hint-gain-centre = 中央の駒は、左右どちらにも向かえます。
 hint-support = 印のマンのすぐ後ろに、別のマンをつけて支えましょう。
 hint-piece-support = { $square } のマンなら、安全に後ろへつけられます。
-hint-gain-support = 相手は、前のマンを跳び越えて { $to } に降りることができなくなります。
+hint-gain-support = { $to } がふさがり、相手は前のマンを跳び越してそこに着地できません。
 hint-restrict = 相手の安全な手を減らせます。
 hint-piece-restrict = { $square } の駒なら、駒損せずに相手を窮屈にできます。
 hint-gain-restrict = 相手が駒損せずに指せる手が減ります。
@@ -121,14 +121,14 @@ hint-connect = 離れている駒があります。印の駒の隣に寄せま�
 hint-piece-connect = { $square } の駒の隣には、味方がいません。
 hint-gain-connect = 味方の隣に並び、守り合える形になります。
 hint-advance = 駒が少なくなりました。キングを作りに行きましょう。
-hint-piece-advance = { $square } のマンより前に出ている味方のマンはいません。
+hint-piece-advance = { $square } のマンは、味方の先頭にいます。
 hint-gain-advance = { hint-gain-run }
 hint-approach = キングを、印の駒に近づけましょう。
 hint-piece-approach = { $square } のキングなら、安全に近づけます。
 hint-gain-approach = キングが相手の駒に近づき、攻めやすくなります。
-hint-balance = 印の側にマンが偏っています。1個を反対側へ向かわせましょう。
-hint-piece-balance = { $square } のマンは駒の多い側にいて、安全に反対側へ向かえます。
-hint-gain-balance = マンの少ない側へ1歩寄ります。
+hint-balance = 印のサイドにマンが偏っています。1個を反対側へ回しましょう。
+hint-piece-balance = 駒の多いサイドにいる { $square } のマンは、安全に反対側へ向かえます。
+hint-gain-balance = マンの少ないサイドへ一歩寄ります。
 hint-develop = 後ろに残っている印のマンを、前へ出しましょう。
 hint-piece-develop = 最後列を除くと、{ $square } のマンがいちばん後ろにいます。
 hint-gain-develop = 最後列の守りを崩さずに、マンを前へ出せます。

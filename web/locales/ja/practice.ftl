@@ -15,7 +15,7 @@ puzzle-next-try = 身についたか確かめるため、{ $days ->
     [1] 明日
    *[other] { $days }日後に
 }もう一度出題します。
-puzzle-learnt = この問題は身につきました。もう出題されません。
+puzzle-learnt = この問題はもう大丈夫です。今後は出題されません。
 puzzle-mistake-unknown = この局面は、この端末には保存されていません。対局をもう一度振り返ると練習できます。
 
 ## The daily practice

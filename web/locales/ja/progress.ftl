@@ -1,6 +1,6 @@
 ## The next step, after a game and on the home page. A reason must fit two lines on a phone.
 
-step-next = 次は：{ $step }
+step-next = 次へ：{ $step }
 step-play = レベル{ $level }と対局
 step-lesson = レッスンで学ぶ
 step-puzzles = 問題を解く
@@ -11,20 +11,20 @@ step-reviewing = この対局の課題を探しています… { $percentage }%
 step-why-first = 一局指し終えると、次に何を練習すればよいかがわかります。
 step-why-up = 自力で勝てました。レベル{ $level }に挑戦しましょう。
 step-why-top = 最高レベルに自力で勝ちました。もう一度勝てるでしょうか。
-step-why-confirm = 負けが続いたあとの、よい1勝です。もう1勝したら上へ進みましょう。
-step-why-aided = 勝てました。次はヒントや待った、警告に頼らずに指してみましょう。
+step-why-confirm = 負けのあとの、よい1勝です。もう1勝したらレベルを上げましょう。
+step-why-aided = 勝てました。次はヒントも「待った」も警告もなしで指しましょう。
 step-why-uncounted = お見事です。この対局は成績には数えません。
-step-why-drawn = 引き分けなら、ちょうどよい相手です。次は勝ちを狙いましょう。
+step-why-drawn = 引き分けでした。ちょうどよい相手です。次は勝ちを狙いましょう。
 step-why-lost = この相手からは、まだ学べることがあります。もう一度挑戦しましょう。
 step-why-down = { $losses }連敗です。少しやさしい相手のほうが、よい練習になります。
 step-why-lesson = 今回の課題は「{ $topic }」です。レッスンで確かめましょう。
-step-why-puzzles = 今回の課題は「{ $topic }」です。問題で目を鍛えましょう。
+step-why-puzzles = 今回の課題は「{ $topic }」です。問題で練習しましょう。
 step-why-retry = 大きく損をした手がありました。その局面で、もう一度考えましょう。
 step-why-resume = コンピューターとの対局が、途中のままです。
 today = 次にすること
 today-practice = 今日の練習
 today-waiting = 5分でできます。
-today-due = 5分でできます。復習を待っているミスは{ $count }件です。
+today-due = 5分でできます。ミスの復習が{ $count }問あります。
 today-done = 今日の分は終わりました。
 today-days = { $days }日連続です。
 
@@ -36,7 +36,7 @@ warning-now-off = 10局指したので、警告をオフにしました。いつ
 ## The record against a level
 
 record = レベル別の成績
-record-about = ヒントや待ったを使った対局と、警告を見て指し直した対局は「補助あり」に数えます。
+record-about = ヒントや「待った」を使った対局と、警告を見て指し直した対局は「補助あり」に数えます。
 record-unaided = { $won }勝 { $lost }敗 { $drawn }分
 record-aided = 補助あり{ $count }局
 record-none = このレベルとは、まだ対局していません
@@ -57,10 +57,10 @@ progress-start-play = コンピューターと対局する
 strength = 棋力
 strength-level = レベル{ $level }相当
 strength-provisional = 暫定
-strength-range = 実力は、おそらく{ $low }〜{ $high }の間です。
+strength-range = 本当の棋力は、おそらく{ $low }〜{ $high }の間です。
 strength-computed = 自力で指した{ $count }局から計算した目安で、公式のレートではありません。
 strength-none = コンピューターと自力で最後まで指すと、棋力を計算してここに表示します。
-strength-caption = 線は対局ごとの棋力、帯は誤差の範囲です。
+strength-caption = 線は各対局を終えた時点の棋力、帯は誤差の範囲です。
 progress-accuracy = 正確度
 progress-accuracy-about = 振り返りをした直近{ $count }局で、最善手にどれだけ近い手を指せたかを表します。
 progress-accuracy-none = コンピューターとの対局が終わると自動で振り返り、正確度をここに表示します。
@@ -81,6 +81,6 @@ progress-themes-strong = 得意なテーマ
 progress-themes-none = もう少し問題を解くと、得意なテーマと苦手なテーマがわかります。
 progress-solved = { $tried }問中{ $solved }問正解
 progress-study = レッスンとドリル
-progress-lessons-done = { $total }本中{ $done }本完了
-progress-drills-done = { $done }個クリア・星{ $stars }個
+progress-lessons-done = { $total }本中{ $done }本クリア
+progress-drills-done = { $done }課題クリア・星{ $stars }個
 progress-not-yet = 未挑戦

@@ -2,11 +2,17 @@
 
 coach-count = { $count }個
 coach-who = { $who ->
-    [you] あなた
-    [they] 相手
-    [white] 白
-   *[black] 黒
-}
+        [you] あなた
+        [they] 相手
+        [white] 白
+       *[black] 黒
+    }
+    .opponent = { $who ->
+        [you] 相手
+        [they] あなた
+        [white] 黒
+       *[black] 白
+    }
 coach-trade = { coach-who }は{ $gives ->
     [0] { $taken }をただで取ります
    *[other] { $takes ->
@@ -58,13 +64,13 @@ coach-concedes-win_thrown = この手で、勝てる終盤を逃しました。
 coach-concedes-draw_thrown = この手で、引き分けにできた終盤が負けになりました。
 coach-concedes-exchange_when_behind = { coach-who }が駒損しているのに、交換になってしまいます。駒が減るほど、1個の差は大きくなります。
 coach-concedes-trapped_king = { coach-after }{ coach-who }の { $squares } のキングは閉じ込められ、安全に動けなくなります。
-coach-concedes-long_diagonal = { coach-after }敵のキングに大対角線を取られます。そこにいるキングは捕まえにくく、前を横切るのも困難です。
-coach-concedes-the_move = { coach-after }「ムーブ」を敵に渡します。駒が向かい合ったとき、道を譲るのは{ coach-who }になります。
-coach-concedes-open_back_row = { coach-after }{ coach-who }の最後列が空き、敵のマンに昇格を狙われます。
+coach-concedes-long_diagonal = { coach-after }相手のキングに大対角線を取られます。このキングは捕まえにくく、マンの前進も阻みます。
+coach-concedes-the_move = { coach-after }「ムーブ」は{ coach-who.opponent }のものになります。駒が向かい合ったとき、道を譲るのは{ coach-who }です。
+coach-concedes-open_back_row = { coach-after }{ coach-who }の最後列が空き、{ coach-who.opponent }のマンが昇格を狙えるようになります。
 coach-concedes-stranded_man = { coach-after }{ coach-who }の { $squares } のマンが孤立します。安全に進めず、守りの駒より攻めの駒のほうが多くなります。
-coach-concedes-few_safe_moves = { coach-after }{ coach-who }は駒損せずに指せる手が、敵よりずっと少なくなります。
+coach-concedes-few_safe_moves = { coach-after }{ coach-who }が駒損せずに指せる手は、{ coach-who.opponent }よりずっと少なくなります。
 coach-concedes-weak_wing = { coach-after }{ coach-who }のマンは片方のサイドに偏り、反対側は数で負けます。
-coach-concedes-centre = { coach-after }{ coach-who }の駒は端に寄り、中央を敵に取られます。
+coach-concedes-centre = { coach-after }{ coach-who }の駒は端に寄り、中央は{ coach-who.opponent }のものになります。
 coach-concedes-held_man = { coach-after }{ coach-who }の { $squares } のマンが端に押さえ込まれます。動けば取られてしまいます。
 
 ## The coach in a game against the computer
@@ -123,10 +129,10 @@ review-provisional = 仮の判定です。あとで変わることがありま�
 review-decided = 少し損な手ですが、勝負はほぼ決まっています。
 review-slip = 小さな損
 review-slip-why = この手だけならミスではありませんが、こうした損が重なって形勢が傾きました。
-review-missed = ここで、チャンスを見逃しています。
+review-missed = ここで、チャンスを見逃しました。
 review-no-reason = ここには、もっとよい手がありました。
 review-played = 実戦
-review-better = 正解
+review-better = 推奨
 review-next-moment = 次の場面
 
 ## The summary. `from`, `to` and `at` are move numbers, and `before` and `after` percentages.
@@ -152,6 +158,6 @@ review-story-turn = 勝負の分かれ目は棋譜の{ $at }番の { $move } で
 review-story-slide = 1手で決まった勝負ではありません。棋譜の{ $from }番から{ $to }番にかけて、{ coach-who }の勝率が{ $before }%から{ $after }%へ少しずつ下がりました。
 review-story-drift = 目立つ悪手はないものの、棋譜の{ $from }番から{ $to }番にかけて、{ coach-who }の勝率が{ $before }%から{ $after }%へ少しずつ下がりました。
 review-story-still = 最後の局面でも、{ coach-who }の勝率は{ $after }%ありました。
-review-story-topic = いちばん多かったミスは「{ $topic }」（{ $count }回）です。
+review-story-topic = いちばんの課題は「{ $topic }」（ミス{ $count }回）です。
 review-story-open = 形勢は一時傾きましたが、最後の局面は互角です。
 review-to-summary = まとめに戻る
