@@ -56,7 +56,7 @@ impl BestPlay {
     /// with the attacker's first move.
     pub(crate) fn tactic(&self, attacker: Color, other: Option<&Self>) -> Option<Tactic> {
         let (start, end) = (self.positions.first()?, self.positions.last()?);
-        // What a side takes on its way to losing the game is no gain.
+        // Captures do not count as a gain for a side that loses the game in this line.
         if end.turn() == attacker && end.legal_moves().is_empty() {
             return None;
         }

@@ -48,7 +48,7 @@ function Home({ link, linkedFen }: Props): VNode {
   const [linkedVariant] = useState(variant);
   const fen = variant === linkedVariant ? linkedFen : undefined;
   useLayoutEffect(() => dropChangedChoices(link, fen !== undefined), [setup.value]);
-  // It stays as the form changes, or the form would move under the finger.
+  // Read once, because advice that changed with the form would move the form under the finger.
   const [playedVariant] = useState(() => returning && lastVariant());
   const position = readPosition(variant, fen);
   const second = side === "second" && mode !== "device";

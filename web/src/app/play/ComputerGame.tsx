@@ -36,7 +36,7 @@ export function ComputerGame(props: LocalSession & { computer: Computer }): VNod
   const [gamesBefore] = useState(() => otherGames(id, saved.started));
   const chosen = settings.value.coach;
   const warns = chosen ?? gamesBefore < FIRST_GAMES;
-  // No opening move loses material, so a newcomer's first need not wait for the coach to load.
+  // A game's first move cannot lose material, so a newcomer need not wait for the coach to load.
   const opensGame = moves.length === 0 && saved.fen === readPosition(saved.variant).fen;
   const [enter, warning] = useWarning(
     game,

@@ -8,9 +8,11 @@ import {
 } from "../../model/review/reviewedMoves";
 import { type Color, COLORS } from "../../model/rules";
 
-/** With at least these chances a player is level, with less than the second losing, and with at most the third lost. */
+/** With at least these chances, a player is level. */
 const LEVEL = 0.45;
+/** With less than these, a player is losing. */
 export const NOT_LOSING = 0.35;
+/** With at most these, a player is lost. */
 const LOST = 0.25;
 
 /** An inaccuracy is the turning point only if it is at least this share of the whole fall. */

@@ -69,7 +69,7 @@ export function findingsOf(
     ...decisive.filter(isOwn),
     ...costliestFirst(markedMoves(moves, side)),
     ...(drift?.steps ?? []),
-    // A winner with little to mend is shown how the game was won.
+    // A winner with few mistakes is also shown the move that lost the game.
     ...decisive.slice(0, 1),
   ];
   const moments = [...new Set(ranked)].slice(0, MAX_MOMENTS).toSorted((a, b) => a.ply - b.ply);

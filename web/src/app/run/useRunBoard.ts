@@ -23,7 +23,7 @@ function opening({ puzzles, results, wanted }: Run): RunBoard | undefined {
   return puzzle && { index: results.length, line: replay(puzzle), ply: wanted - 1 };
 }
 
-/** The second value plays a move. It is given while the player may make one. */
+/** Returns the board and, while the player may move, a function that plays a move. */
 export function useRunBoard(run: Run): [RunBoard | undefined, ((route: Route) => void)?] {
   const [board, setBoard] = useState(() => opening(run));
   const isCurrent = board?.index === run.results.length;

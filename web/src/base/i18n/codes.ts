@@ -6,7 +6,7 @@ import { hasMessage, type MessageId } from ".";
 export type Family =
   "refusal" | "draw-rule" | "fen" | "finding" | "reason" | "reason-own" | "online-error";
 
-/** No code has a hyphen, and the id named here is the page's own. */
+/** The messages of a family's codes. An id with a further hyphen is not a code's, nor is `fen-crowned`. */
 export type CodeMessage<F extends Family> = Exclude<
   Extract<MessageId, `${F}-${string}`>,
   `${F}-${string}-${string}` | "fen-crowned"

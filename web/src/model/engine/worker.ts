@@ -61,7 +61,7 @@ const calls = {
   async startReview({ variant, fen, moves }: Line): Promise<void> {
     (await withWeights(variant)).startReview(variant, fen, moves);
   },
-  /** Goes on with that review for about `milliseconds`. Gives none if no review is under way. */
+  /** Continues the review for about `milliseconds`. Returns no verdicts if none is under way. */
   async nextVerdicts(milliseconds: number): Promise<Verdict[]> {
     const started = await engine;
     const verdicts: Verdict[] = [];

@@ -8,7 +8,7 @@ import { resultsOf } from "./results";
 /** For this many games the warning is on, unless the player has chosen. */
 export const FIRST_GAMES = 10;
 
-/** How many games this device has had, apart from the game `id`, which `started` then. */
+/** How many games this device has had apart from the game `id`, which began at the time `started`. */
 export function otherGames(id: string, started: number): number {
   const listed = localGames.ids().filter((other) => other !== id);
   if (listed.length > FIRST_GAMES) return listed.length;
@@ -19,7 +19,7 @@ export function otherGames(id: string, started: number): number {
   );
 }
 
-/** Named here, since importing their stores would add their code to a first visit. */
+/** The storage keys that hold progress. Importing their stores would add code to a first visit. */
 const PROGRESS_KEY = /^(results|review-log|puzzle-standing|lessons-done|endgames-score)(\.|$)/;
 
 /** Whether the player has played, reviewed or practised anything. */

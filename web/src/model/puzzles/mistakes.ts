@@ -8,7 +8,7 @@ import { positionKey, type Puzzle, solutionOf } from "./puzzle";
 import { cardKey, schedule } from "./schedule";
 import { isNew } from "./stats";
 
-/** More would only discourage. Older ones take the place of those that have been tried. */
+/** At most this many untried mistakes are offered at once. As they are tried, older ones follow. */
 const MAX_UNTRIED = 30;
 
 function puzzleOf(variant: Variant, mistake: LoggedMistake): Puzzle {
@@ -16,7 +16,7 @@ function puzzleOf(variant: Variant, mistake: LoggedMistake): Puzzle {
   return { variant, fen, moves: best, mistake: { line: [played, ...replies], topic } };
 }
 
-/** A shot has to be played out. After a quiet move, the rest of the engine's line is no task. */
+/** Cuts the solution after its forcing moves, since the quiet ones that follow have no single answer. */
 export function withoutQuietEnd(puzzle: Puzzle): Puzzle {
   // A shot that the earlier release stored, without the move played, is already cut to its length.
   if (puzzle.mistake?.line.length === 0) return puzzle;

@@ -12,8 +12,8 @@ const SETTLED_K = 32;
 const SETTLING = 60;
 
 /**
- * Meanwhile, a streak longer than luck often gives multiplies the K-factor of each further success,
- * since the puzzles must be far too easy.
+ * While a rating settles, each success after a streak of this length has a larger K-factor, since
+ * the puzzles are probably far too easy.
  */
 const LUCKY_STREAK = 2;
 const MAX_BOOST = 5;

@@ -28,7 +28,7 @@ const Card = v.object({
   due: Time,
   /** When it was last tried. */
   last: Time,
-  /** Missing if the one thing known is that the last try failed. */
+  /** Absent if all that is known of the puzzle is that its last try failed. */
   memory: v.optional(Memory),
 });
 

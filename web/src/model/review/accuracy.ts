@@ -5,7 +5,7 @@ import { fallOf, opennessOf, type ReviewedMove } from "./reviewedMoves";
 /** A move that loses this much of the chances scores nothing. */
 const WORST_FALL = 0.2;
 
-/** The weight of a move in a game that is quite decided. */
+/** The weight of a move in a game that is completely decided. */
 const LEAST_WEIGHT = 0.05;
 
 /** Where the game is decided no move can lose much, so such moves would flatter any player. */

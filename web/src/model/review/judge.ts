@@ -9,7 +9,7 @@ import { tablesCover } from "../tables";
 /** Verdicts come in batches, since drawing the page for each would take the engine's time. */
 const BATCH_MS = 120;
 
-/** A first look is repeated later, and takes time from the building of the tables, so it is short. */
+/** The moves judged while the tables are built. Few, since they slow that and are judged again later. */
 const MAX_PROVISIONAL_PLIES = 12;
 
 function judgeAlone({ variant, fen, moves }: Game, ply: number, route: Route): Promise<Verdict> {

@@ -2,7 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import { type RecentGame, unreviewedGames } from "../../model/progress/recentGames";
 import { useGameReview } from "../../model/review/useGameReview";
 
-/** The page and the player come first. */
+/** Reviewing waits this long, so that it does not slow the page while it opens. */
 const DELAY_MS = 1000;
 
 /** Reviews, one at a time, the latest games that the player left before their review was done. */

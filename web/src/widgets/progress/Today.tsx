@@ -28,7 +28,8 @@ function adviceFor(variant: Variant): Advice {
   const isLast = latest && resultKey(latest.saved) === results.at(-1)?.game;
   const logged = isLast && yieldsToStudy(step) && logEntryOf(latest);
   const study = logged && studyStep(logged);
-  // Only a lesson is known to be done. Practice would be advised for ever, and today's covers it.
+  // Only a lesson is advised here, because its advice ends once it is done. Advice to practise would
+  // never end, and the daily practice is offered beside it anyway.
   if (study && study.kind === "lesson") return studyAdvice(variant, study);
   return levelAdvice(step, { variant, side });
 }
