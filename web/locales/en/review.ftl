@@ -20,6 +20,12 @@ coach-who = { $who ->
         [they] they
        *[other] { coach-who }
     }
+    .opponent = { $who ->
+        [you] your opponent
+        [they] you
+        [white] Black
+       *[black] White
+    }
     .own = { $who ->
         [you] your
         [they] their
@@ -95,15 +101,15 @@ coach-concedes-trapped_king = { coach-after } { coach-who.own } { $count ->
        *[other] kings on { $squares } are trapped: they have
     } no safe move.
 coach-concedes-long_diagonal = { coach-after } the opposing king holds the long diagonal, where it is hard to catch and hard to pass.
-coach-concedes-the_move = { coach-after } the opponent has “the move”: when the pieces meet, { coach-who.within } must give way.
+coach-concedes-the_move = { coach-after } “the move” goes to { coach-who.opponent }: when the pieces meet, { coach-who.within } must give way.
 coach-concedes-open_back_row = { coach-after } { coach-who.own } back row is open, so opposing men can aim for it and be crowned.
 coach-concedes-stranded_man = { coach-after } { coach-who.own } { $count ->
         [1] man on { $squares } is stranded: it has no safe step, and more pieces can attack it than defend it
        *[other] men on { $squares } are stranded: they have no safe step, and more pieces can attack them than defend them
     }.
-coach-concedes-few_safe_moves = { coach-after } { coach-who.within } { coach-who.be } running short of moves that do not lose a piece. The opponent has far more.
+coach-concedes-few_safe_moves = { coach-after } { coach-who.within } { coach-who.be } running short of moves that do not lose a piece. There are far more for { coach-who.opponent }.
 coach-concedes-weak_wing = { coach-after } most of { coach-who.own } men are on one wing, and the other wing is outnumbered.
-coach-concedes-centre = { coach-after } { coach-who.own } pieces are stuck on the edge, and the opponent has the centre.
+coach-concedes-centre = { coach-after } { coach-who.own } pieces are stuck on the edge, and the centre goes to { coach-who.opponent }.
 coach-concedes-held_man = { coach-after } { coach-who.own } { $count ->
         [1] man on { $squares } is held on the edge: it is taken if it moves
        *[other] men on { $squares } are held on the edge: each is taken if it moves
