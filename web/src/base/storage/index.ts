@@ -53,8 +53,9 @@ export function dismissStorageProblem(): void {
 function open<T>(kind: Kind<T>, prefix: string): LazyCollection<T> {
   /** Each value that has been read, and its text as this tab last saw it. */
   const seen = new Map<string, { text: string | null; value: T | undefined }>();
-  /** Reading it subscribes a component to every change. */
   const revision = signal(0);
+  /** Subscribes the component or the computed signal that is running to every change. */
+  const subscribe = (): number => revision.value;
   const changed = (): void => void (revision.value = revision.peek() + 1);
 
   /**
@@ -86,7 +87,7 @@ function open<T>(kind: Kind<T>, prefix: string): LazyCollection<T> {
     changed();
   };
   const ids = computed(() => {
-    void revision.value;
+    subscribe();
     return keys(prefix).map((key) => key.slice(prefix.length));
   });
   const rankings = new Map<string, ReadonlySignal<string[]>>();
@@ -108,7 +109,7 @@ function open<T>(kind: Kind<T>, prefix: string): LazyCollection<T> {
   return {
     kind,
     get(id) {
-      void revision.value;
+      subscribe();
       return peek(id);
     },
     ids: () => ids.value,
