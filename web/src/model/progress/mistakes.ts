@@ -29,10 +29,9 @@ function seriousMistakes({ mistakes }: LoggedGame): LoggedMistake[] {
   return mistakes.filter(({ mark }) => mark !== "inaccuracy");
 }
 
-/** What fits the game's costliest mistake that has a reason: a new lesson, or else practice. */
+/** What fits the game's costliest mistake: a new lesson, or else practice. */
 export function studyStep(game: LoggedGame): StudyStep | undefined {
-  const serious = seriousMistakes(game);
-  const mistake = serious.find(({ topic }) => topic) ?? serious[0];
+  const [mistake] = seriousMistakes(game);
   if (!mistake?.topic) return mistake && { kind: "retry", mistake };
   const { topic } = mistake;
   const [lesson, theme] = [lessonOn(game.variant, topic), THEME_OF[topic]];

@@ -176,11 +176,13 @@ describe("mistakes", () => {
   });
 
   test("lead to a lesson, and once that is done to practice", () => {
-    const lost = game(mistake(), mistake("shot"), mistake("centre"));
+    const lost = game(mistake("shot"), mistake(), mistake("centre"));
     expect(studyStep(lost)).toEqual({ kind: "lesson", topic: "shot" });
     recordLesson("english", lessonOn("english", "shot")!);
     expect(studyStep(lost)).toEqual({ kind: "puzzles", topic: "shot", theme: "two_for_one" });
-    expect(studyStep(game(mistake()))).toEqual({ kind: "retry", mistake: mistake() });
+    // The advice speaks of the costliest mistake, so a lesser one must not stand in for it.
+    const unexplained = game(mistake(), mistake("centre"));
+    expect(studyStep(unexplained)).toEqual({ kind: "retry", mistake: mistake() });
     expect(studyStep(game(mistake("shot", "inaccuracy")))).toBeUndefined();
   });
 
