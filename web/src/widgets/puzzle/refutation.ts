@@ -2,6 +2,7 @@
 import { engine } from "../../model/engine";
 import { forcingLength } from "../../model/puzzles/forcing";
 import type { Puzzle } from "../../model/puzzles/puzzle";
+import { judgeMove } from "../../model/review/judge";
 import { type Game, type Line, replay } from "../../model/rules";
 
 const THINKING_MS = 350;
@@ -19,10 +20,10 @@ export async function refute({ variant, fen, moves }: Line, lead: number): Promi
 }
 
 /** Whether the review would find no fault with the last move of `line`. */
-export async function isAsGood({ variant, fen, moves }: Line): Promise<boolean> {
-  const before = { variant, fen, moves: moves.slice(0, -1) };
-  const verdict = await engine.call((calls) => calls.review(before, moves.at(-1) ?? ""));
-  return !verdict.mark;
+export async function isAsGood(line: Game): Promise<boolean> {
+  const last = line.routes.at(-1);
+  // Like the review, this uses the endgame tables. A search alone may not see a win thrown away.
+  return last !== undefined && !(await judgeMove(line, line.routes.length - 1, last)).mark;
 }
 
 /** Whether `line` begins with the very move that the player went wrong with in their game. */

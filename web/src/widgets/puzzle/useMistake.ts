@@ -2,8 +2,8 @@
 import { useMemo } from "preact/hooks";
 import { useAsync } from "../../base/ui/useAsync";
 import type { Verdict } from "../../generated/engine";
-import { engine } from "../../model/engine";
 import { type Puzzle, solutionOf } from "../../model/puzzles/puzzle";
+import { judgeMove } from "../../model/review/judge";
 import { type Topic, topicOf, TOPICS } from "../../model/review/topics";
 import { opponent, type Route } from "../../model/rules";
 import { type Demo, startDemo } from "../coach/demo";
@@ -54,10 +54,9 @@ function explain(puzzle: Puzzle, verdict: Verdict | undefined): Mistake | undefi
  */
 export function useMistake(puzzle: Puzzle): Mistake | undefined {
   const { value } = useAsync(async () => {
-    const [played] = puzzle.mistake?.line ?? [];
-    if (!played) return undefined;
-    const start = { variant: puzzle.variant, fen: puzzle.fen, moves: [] };
-    return { puzzle, verdict: await engine.call((calls) => calls.review(start, played)) };
+    const line = puzzle.mistake && solutionOf({ ...puzzle, moves: puzzle.mistake.line });
+    const played = line?.routes[0];
+    return line && played && { puzzle, verdict: await judgeMove(line, 0, played) };
   }, [puzzle]);
   const verdict = value?.puzzle === puzzle ? value.verdict : undefined;
   return useMemo(() => explain(puzzle, verdict), [puzzle, verdict]);
