@@ -117,6 +117,12 @@ test("a missed shot is not given away, can be found, and is kept for practice", 
   page,
 }) => {
   await page.setViewportSize({ width: 360, height: 640 });
+  const [fen, moves] = [TRAP_ROUTES[0]!.before, TRAP.moves.split(" ")];
+  const computer = { side: "black", level: 1, seed: 1 };
+  await page.addInitScript(
+    (data) => void (localStorage["naname.game.a"] = JSON.stringify({ v: 3, data })),
+    { variant: TRAP.variant, fen, moves, computer, started: 1, updated: 1 },
+  );
   await openReview(page, { ...TRAP, side: "black" }, "ja");
   const expectSecret = async () => {
     await expect(page.locator("body")).not.toContainText("23-29");
@@ -172,6 +178,8 @@ test("the graph and the marks lead to each move, and a kept review needs no engi
   const other = await page.context().newPage();
   await openReview(other, { ...TRAP, side: "white" });
   await expect(heading(other)).toContainText("Your accuracy");
+  // The game was not played on this device, so it is no part of the player's progress.
+  expect(await other.evaluate(() => localStorage["naname.review-log"])).toBeUndefined();
 });
 
 for (const [index, variant] of ["english", "russian", "brazilian", "international"].entries()) {

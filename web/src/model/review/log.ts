@@ -32,6 +32,8 @@ const LoggedMistake = v.object({
 const LoggedGame = v.object({
   /** From `reviewKey`. */
   key: v.string(),
+  /** From `sourceOf`. It stays the same when Undo gives a game another ending, and so another key. */
+  source: v.optional(v.string()),
   variant: v.picklist(VARIANTS),
   side: v.picklist(COLORS),
   /** When it was first reviewed, in milliseconds since 1970. */
@@ -48,13 +50,15 @@ export type LoggedGame = v.InferOutput<typeof LoggedGame>;
 /** Oldest first, and no game twice. */
 export const reviewLog = stored<LoggedGame[]>("review-log", v.array(LoggedGame), []);
 
-/** `own` with the games that only `theirs` has, cut to the limits. */
+/** `own` with the games that only `theirs` has, cut to the limits. A game's latest ending holds. */
 export function mergeLogs(own: LoggedGame[], theirs: LoggedGame[]): LoggedGame[] {
   const known = new Set(own.map(({ key }) => key));
   const fresh = theirs.filter(({ key }) => !known.has(key) && known.add(key));
   if (fresh.length === 0) return own;
-  const games = [...own, ...fresh]
-    .toSorted((a, b) => a.at - b.at || (a.key < b.key ? -1 : 1))
+  const all = [...own, ...fresh].toSorted((a, b) => a.at - b.at || (a.key < b.key ? -1 : 1));
+  const latest = new Map(all.map((game) => [game.source, game]));
+  const games = all
+    .filter((game) => game.source === undefined || latest.get(game.source) === game)
     .slice(-MAX_LOGGED_GAMES);
   return games.map((game, index) =>
     index < games.length - MAX_GAMES_WITH_MISTAKES ? { ...game, mistakes: [] } : game,

@@ -80,6 +80,18 @@ describe("the log", () => {
     expect(logEntry(GAME, moves, "black")).toMatchObject({ accuracy: 100, mistakes: [] });
   });
 
+  test("holds a game once, though Undo gave it a second ending", () => {
+    const [first, other, second] = ["game.a", "game.b", "game.a"].map((source, at) => ({
+      ...entry,
+      key: `${at}`,
+      source,
+      at,
+    }));
+    const log = mergeLogs([first!, other!], [second!]);
+    expect(log).toEqual([other, second]);
+    expect(mergeLogs(log, [first!])).toEqual(log);
+  });
+
   test("keeps to its limits after 2,000 games, and takes no game twice", () => {
     const games = Array.from({ length: 2000 }, (_, at) => ({ ...entry, key: `${at}`, at }));
     const log = games.reduce<LoggedGame[]>((log, game) => mergeLogs(log, [game]), []);

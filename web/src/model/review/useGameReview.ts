@@ -6,6 +6,7 @@ import { judgeGame } from "./judge";
 import { keepReview, keptReviews } from "./kept";
 import { reviewKey } from "./key";
 import { addToLog, logEntry, type LoggedGame } from "./log";
+import { sourceOf } from "./ownGame";
 import { packVerdicts, unpackVerdicts } from "./packing";
 import type { ReviewedMove } from "./reviewedMoves";
 
@@ -15,7 +16,7 @@ export interface GameReview {
   /** The share of the moves that have their final verdict, from 0 to 1. */
   progress: number;
   finished: boolean;
-  /** The player's accuracy and mistakes, once the review is finished, if their side is known. */
+  /** The player's accuracy and mistakes, once the review is finished, if the game is their own. */
   entry: LoggedGame | undefined;
   /** Why the review cannot continue, for `EngineNotice`. */
   obstacle: Obstacle | undefined;
@@ -41,8 +42,8 @@ function merged(moves: ReviewedMove[], fresh: ReviewedMove[]): ReviewedMove[] {
 }
 
 /**
- * The review of `game`, read from storage or else computed and stored. If the player's `side` is
- * given, the game also goes into the log. Nothing is done while `game` is `undefined`.
+ * The review of `game`, read from storage or else computed and stored. If the player had `side`
+ * of it, the game also goes into the log. Nothing is done while `game` is `undefined`.
  */
 export function useGameReview(game: Game | undefined, side: Color | undefined): GameReview {
   const key = useMemo(() => (game?.routes.length ? reviewKey(game) : undefined), [game]);
@@ -74,10 +75,11 @@ export function useGameReview(game: Game | undefined, side: Color | undefined): 
     [key],
   );
 
-  const entry = useMemo(
-    () => (game && side && finished ? logEntry(game, moves, side) : undefined),
-    [key, side, finished],
-  );
+  const entry = useMemo(() => {
+    if (!game || !side || !finished) return undefined;
+    const [found, source] = [logEntry(game, moves, side), sourceOf(game, side)];
+    return found && source ? { ...found, source } : undefined;
+  }, [key, side, finished]);
   useLayoutEffect(() => entry && addToLog(entry), [entry]);
   const progress = moves.filter((move) => !move.provisional).length / (game?.routes.length || 1);
   return { moves, progress, finished, entry, obstacle };
