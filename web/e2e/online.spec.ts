@@ -63,8 +63,11 @@ test("players make offers and talk, while a spectator watches", async ({ page, d
   await expect(moveList(spectator)).toHaveText(["11-15"]);
   await expect(page.getByRole("group", { name: "Black" }).getByRole("timer")).toHaveText("10:05");
 
+  await white.setViewportSize({ width: 375, height: 548 });
+  await white.evaluate(() => scrollTo(0, 0));
   await button(page, "Take back").click();
   await expect(white.locator(".offer")).toContainText("asks to take back");
+  await expect(button(white, "Accept")).toBeInViewport({ ratio: 0.95 });
   await expectAccessible(white);
   await button(white, "Accept").click();
   await expectPlies(page, 0);
