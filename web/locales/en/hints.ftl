@@ -143,3 +143,5 @@ hint-gain-develop = It brings a man into play, and leaves your back row as it is
 hint-quiet = No quick gain is in sight. Improve your position.
 hint-piece-quiet = The piece on { $square } has the move that looks best further ahead.
 hint-gain-quiet = It wins nothing at once, but keeps your best chances.
+
+hint-thinking = Looking for a hint…

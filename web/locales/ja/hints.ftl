@@ -135,3 +135,5 @@ hint-gain-develop = 最後列の守りを崩さずに、マンを前へ出せま
 hint-quiet = すぐに得をする手は見当たりません。形を整えましょう。
 hint-piece-quiet = 先まで読むと、{ $square } の駒を動かすのがいちばん有望です。
 hint-gain-quiet = すぐに得はしませんが、いちばんよい形勢を保てます。
+
+hint-thinking = ヒントを考えています…

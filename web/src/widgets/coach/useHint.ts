@@ -44,11 +44,11 @@ export function useHint(game: Game): Hints {
     announce(joinSentences(shown.text, steps !== 2 && squares && t("coach-marked", { squares })));
   }, [shown?.text]);
   return {
-    text: shown?.text,
+    text: shown?.text ?? (steps > 0 && !obstacle ? t("hint-thinking") : undefined),
     board: shown && { marks: shown.marks, arrows: shown.arrows },
     topic: hint && hintTopic(hint),
     obstacle,
-    label: t(LABELS[obstacle ? 0 : steps] ?? "hint"),
+    label: t(LABELS[shown ? steps : 0] ?? "hint"),
     // After the move is shown it starts over. A second press before the hint arrives skips no step.
     next: () => {
       obstacle?.retry?.();
