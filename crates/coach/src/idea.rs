@@ -132,6 +132,8 @@ pub(crate) fn quiet_idea(position: &Position, mv: Move) -> Explained {
             Idea::Develop,
         ]);
     let regions = Regions { variant: position.variant(), side };
+    let is_proven_safe = gains(position, position.play_unchecked(mv)) == Some(false);
+    let ideas = ideas.filter(|idea| *idea != Idea::Careful || is_proven_safe);
     let mut fitting = ideas.filter_map(|idea| Some((fits(&idea, position, mv, regions)?, idea)));
     let telling = fitting.find(|(_, idea)| {
         2 * moves.iter().filter(|&&other| fits(idea, position, other, regions).is_some()).count()
@@ -147,12 +149,13 @@ fn fits(idea: &Idea, position: &Position, mv: Move, regions: Regions) -> Option<
     let is_man = men.contains(from);
     let when = |holds: bool, squares: Bitboard| holds.then_some(squares);
     match *idea {
-        Idea::Careful => when(gains(position, next) == Some(false), Bitboard::EMPTY),
+        // A move that is too hard to prove either way does not count as one that loses.
+        Idea::Careful => when(gains(position, next) != Some(true), Bitboard::EMPTY),
         _ if !is_safe(position, mv) => None,
         Idea::Threaten => threat(&next, next.with_turn_passed()),
-        Idea::Inflict(weakness) => {
-            weakness.squares(&next, !side).filter(|_| weakness.squares(position, !side).is_none())
-        }
+        Idea::Inflict(weakness) => weakness
+            .squares(&next, !side)
+            .filter(|_| is_quiet(position) && weakness.squares(position, !side).is_none()),
         Idea::Avoid(weakness) => {
             let after = |mv: &Move| weakness.squares(&position.play_unchecked(*mv), side);
             let threatened = weakness.squares(position, side).or_else(|| {

@@ -18,13 +18,13 @@ const LASTS: usize = 3;
 #[derive(clap::Args)]
 pub struct Args {
     /// The games in each variant
-    #[arg(long, default_value_t = 3000)]
+    #[arg(long, default_value_t = 2000)]
     games: u64,
     /// The nodes searched for each move
     #[arg(long, default_value_t = 300)]
     nodes: u64,
-    /// The seed of the first game. The weaknesses were defined on seeds below 10000
-    #[arg(long, default_value_t = 10_000)]
+    /// The seed of the first game. The weaknesses were defined on seeds below 20000
+    #[arg(long, default_value_t = 20_000)]
     seed: u64,
 }
 

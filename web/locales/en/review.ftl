@@ -109,7 +109,7 @@ coach-concedes-stranded_man = { coach-after } { coach-who.own } { $count ->
     }.
 coach-concedes-few_safe_moves = { coach-after } { coach-who.within } { coach-who.be } running short of moves that do not lose a piece. There are far more for { coach-who.opponent }.
 coach-concedes-weak_wing = { coach-after } most of { coach-who.own } men are on one wing, and the other wing is outnumbered.
-coach-concedes-centre = { coach-after } { coach-who.own } pieces are stuck on the edge, and the centre goes to { coach-who.opponent }.
+coach-concedes-centre = { coach-after } { coach-who.own } pieces are crowded on the edge, and the centre goes to { coach-who.opponent }.
 coach-concedes-held_man = { coach-after } { coach-who.own } { $count ->
         [1] man on { $squares } is held on the edge: it is taken if it moves
        *[other] men on { $squares } are held on the edge: each is taken if it moves
