@@ -30,15 +30,20 @@ export function withoutQuietEnd(puzzle: Puzzle): Puzzle {
  */
 export function untriedMistakes(): Puzzle[] {
   const { cards, learnt } = schedule.value;
-  const logged = reviewLog.value
+  // A mistake that was learnt comes back only if a later game repeats it.
+  const logged = reviewLog.value.toReversed().flatMap(({ variant, at, mistakes }) =>
+    mistakes
+      .filter(({ mark }) => mark !== "inaccuracy")
+      .map((it) => puzzleOf(variant, it))
+      .filter((puzzle) => at > (learnt[cardKey(puzzle)] ?? -Infinity)),
+  );
+  const shots = missedShots.value
     .toReversed()
-    .flatMap(({ variant, mistakes }) =>
-      mistakes.filter(({ mark }) => mark !== "inaccuracy").map((it) => puzzleOf(variant, it)),
-    );
-  const shots = missedShots.value.toReversed().map(puzzleOfShot);
+    .map(puzzleOfShot)
+    .filter((shot) => !(cardKey(shot) in learnt));
   // The earlier release left no card for a shot that was solved.
   const tried = [...cards.map((card) => card.puzzle), ...shots.filter((shot) => !isNew(shot))];
-  const known = new Set([...tried.map(cardKey), ...Object.keys(learnt)]);
+  const known = new Set(tried.map(cardKey));
   return [...logged, ...shots]
     .filter((puzzle) => !known.has(cardKey(puzzle)) && known.add(cardKey(puzzle)))
     .slice(0, MAX_UNTRIED);

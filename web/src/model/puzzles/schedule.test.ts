@@ -123,6 +123,17 @@ describe("the player's own mistake", () => {
     expect(find(SHOT)).toEqual(puzzle);
   });
 
+  test("once learnt, comes back if a later game repeats it, until it is solved again", () => {
+    review("a", SHOT);
+    const [puzzle] = duePuzzles();
+    learn(puzzle!);
+    vi.setSystemTime(Date.now() + DAY);
+    review("later", SHOT);
+    expect(duePuzzles()).toEqual([puzzle]);
+    scheduleNext(puzzle!, true);
+    expect(retryQueue()).toEqual([]);
+  });
+
   test("once learnt, is brought back by neither another review nor an earlier backup", () => {
     review("a", SHOT);
     const [puzzle] = duePuzzles();
@@ -130,7 +141,7 @@ describe("the player's own mistake", () => {
     const backup = schedule.value;
     vi.setSystemTime(backup.cards[0]!.due);
     expect(learn(puzzle!)).toEqual([11]);
-    review("longer", { ...SHOT, best: ["22-17"] });
+    review("a", { ...SHOT, best: ["22-17"] });
     schedule.update((own) => mergeSchedules(own, backup));
     expect([retryQueue(), dueMistakeCount(), schedule.value.cards]).toEqual([[], 0, []]);
     // The same holds on the device that the backup came from.

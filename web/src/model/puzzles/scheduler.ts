@@ -25,7 +25,9 @@ export function scheduleNext(puzzle: Puzzle, solved: boolean, now: number = Date
   const key = cardKey(puzzle);
   schedule.update((before) => {
     const card = before.cards.find((it) => cardKey(it.puzzle) === key);
-    if (solved && !card && (!puzzle.mistake || key in before.learnt)) return before;
+    if (solved && !card && !puzzle.mistake) return before;
+    if (solved && !card && key in before.learnt)
+      return { ...before, learnt: { ...before.learnt, [key]: now } };
     const next = scheduler.next(libraryCard(card, now), now, solved ? Rating.Good : Rating.Again);
     const { due, stability, difficulty, state, reps, lapses, scheduled_days } = next.card;
     const others = before.cards.filter((it) => it !== card);
