@@ -14,11 +14,18 @@ const NOT_FOR_A_GAME = [
 /** On a slow line a request costs more than a few kilobytes, so what pages share is one file. */
 const GROUPS = [
   // All that the root page needs in order to pick a language.
-  { name: "root", test: /src\/base\/(address\/root|i18n\/preference)\.ts$/, priority: 1 },
+  { name: "root", test: /src\/base\/(address\/root|i18n\/preference)\.ts$/, priority: 2 },
   {
     name: "shared",
     minShareCount: 2,
     test: (id: string) => !NOT_FOR_A_GAME.some((path) => path.test(id)),
+    priority: 1,
+  },
+  // What the home page adds for a returning player, which would otherwise be eight small files.
+  {
+    name: "progress",
+    minShareCount: 2,
+    test: /src\/model\/(review|lessons|progress|puzzles\/(daily|links)\.)|progress\/studyAdvice/,
   },
 ];
 
