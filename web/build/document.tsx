@@ -64,8 +64,9 @@ export function pageHtml(name: PageName, page: PageModule, manifest: Manifest): 
         ))}
         <script src={fileOf(manifest, "src/app/shell/prepaint.ts")} />
         <script defer src={fileOf(manifest, "src/app/shell/unsupported.ts")} />
-        {/* A page that is drawn while half parsed would move as the rest arrives. */}
-        <link rel="expect" href="#app" {...{ blocking: "render" }} />
+        {/* A page that is drawn while half parsed would move as the rest arrives. Chromium waits only
+            for the start of the element that is named, so that must follow the content. */}
+        <link rel="expect" href="#after-app" {...{ blocking: "render" }} />
         <link rel="preload" as="fetch" crossorigin="anonymous" href={rules} />
         {page.Head && <page.Head />}
       </Head>
@@ -75,7 +76,7 @@ export function pageHtml(name: PageName, page: PageModule, manifest: Manifest): 
             <page.Page />
           </Layout>
         </div>
-        <div hidden>
+        <div id="after-app" hidden>
           <p id="unsupported-old">{t("browser-too-old")}</p>
           <p id="unsupported-webassembly">{t("browser-no-webassembly")}</p>
         </div>

@@ -1,4 +1,8 @@
 // What a first visit costs. Its times are in the benchmarks.
+import { once } from "node:events";
+import { createServer } from "node:http";
+import type { AddressInfo } from "node:net";
+import { setTimeout } from "node:timers/promises";
 import { expectPlies, tap } from "./support/board";
 import { layoutShifts } from "./support/layout-shifts";
 import { startThrottledProxy } from "./support/throttled-proxy";
@@ -58,4 +62,24 @@ test("a browser that is too old is told so, and not to check its connection", as
   await page.addInitScript(() => Reflect.deleteProperty(Array.prototype, "toSorted"));
   await page.goto("/en/");
   await expect(page.getByRole("alert")).toContainText("This browser is too old");
+});
+
+test("nothing moves when a page's HTML arrives in two parts", async ({ page, baseURL }) => {
+  const host = createServer((request, response) => {
+    void (async () => {
+      const real = await fetch(`${baseURL}${request.url}`);
+      const body = Buffer.from(await real.arrayBuffer());
+      const cut = request.url === "/ja/play" ? body.indexOf("<button") : 0;
+      response.setHeader("content-type", real.headers.get("content-type") ?? "text/plain");
+      response.write(body.subarray(0, cut));
+      // Long enough for the browser to draw the first part, if it were allowed to.
+      if (cut > 0) await setTimeout(1500);
+      response.end(body.subarray(cut));
+    })();
+  }).listen(0, "127.0.0.1");
+  await once(host, "listening");
+  await visit(page, `http://127.0.0.1:${(host.address() as AddressInfo).port}/ja/play`);
+  expect(await layoutShifts(page)).toEqual([]);
+  await page.close();
+  host.close();
 });
