@@ -8,6 +8,8 @@ const NOT_FOR_A_GAME = [
   /strategy-index|src\/model\/(review|lessons)\/(?!topics|links)|src\/model\/progress\/(mistakes|recentGames)/,
   /src\/widgets\/progress\/(?!advice)/,
   /src\/widgets\/exercise\//,
+  /src\/model\/(study\/|records\/(lines|storedFile|compare|search)|player\/drills)/,
+  /idb-keyval|src\/base\/storage\/database/,
   /src\/widgets\/coach\/(LineStepper|line-stepper)/,
 ];
 

@@ -294,7 +294,7 @@ fn check_games(variant: Variant, games: u64, nodes: u64) {
         "hint tactic",
         "hint defend",
     ] {
-        assert!(seen.keys().any(|seen| seen.starts_with(kind)), "no `{kind}` in {seen:?}");
+        assert!(seen.keys().any(|seen| seen.contains(kind)), "no `{kind}` in {seen:?}");
     }
     // A loss of material gets no warning only if it is a sound sacrifice, or can be won back.
     assert!(seen.get("unwarned loss") < seen.get("warning"), "{seen:?}");

@@ -6,10 +6,10 @@ import type { Outcome, Result } from "./results";
 
 /** The percentage that each level from 2 up scores against the one below: docs/benchmarks.md. */
 export const LADDER: Record<Variant, number[]> = {
-  english: [74, 80, 74, 77, 76, 78, 83, 83, 88],
-  russian: [64, 72, 79, 77, 73, 78, 80, 70, 63],
-  brazilian: [65, 68, 77, 76, 79, 80, 75, 71, 55],
-  international: [76, 74, 83, 82, 81, 79, 83, 81, 87],
+  english: [74, 80, 74, 76, 75, 77, 80, 80, 88],
+  russian: [62, 72, 78, 81, 73, 79, 82, 73, 63],
+  brazilian: [65, 68, 75, 72, 82, 82, 75, 78, 55],
+  international: [75, 74, 82, 83, 82, 78, 81, 77, 87],
 };
 
 /** The Elo points between the ratings that are considered. */
