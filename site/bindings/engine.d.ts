@@ -1,5 +1,43 @@
 /* tslint:disable */
 /* eslint-disable */
+
+export type Weakness =
+| "win_thrown"
+| "draw_thrown"
+| "exchange_when_behind"
+| "trapped_king"
+| "long_diagonal"
+| "the_move"
+| "open_back_row"
+| "stranded_man"
+| "few_safe_moves"
+| "weak_wing"
+| "centre"
+| "held_man";
+export type Idea =
+| "only_move"
+| "tactic"
+| "choose_capture"
+| "defend"
+| "crown"
+| "exchange"
+| "careful"
+| "simplify"
+| "threaten"
+| "inflict"
+| "avoid"
+| "run"
+| "centre"
+| "support"
+| "restrict"
+| "connect"
+| "advance"
+| "approach"
+| "balance"
+| "develop"
+| "quiet";
+
+
 /**
  * A gain that one side can force, and the line that shows it.
  */
@@ -11,6 +49,10 @@ export interface Tactic {
     kingsTaken: number;
     crowns: boolean;
     wins: boolean;
+    /**
+     * Whether it holds against every defence. If not, it is what happens with best play.
+     */
+    proven: boolean;
 }
 
 /**
@@ -20,7 +62,15 @@ export interface Hint {
     /**
      * The code of the idea.
      */
-    idea: string;
+    idea: Idea;
+    /**
+     * For the ideas `inflict` and `avoid`.
+     */
+    weakness: Weakness | undefined;
+    /**
+     * The squares that the idea is about.
+     */
+    squares: string[];
     tactic: Tactic | undefined;
     move: string;
 }
@@ -55,6 +105,10 @@ export interface Verdict {
     before: number;
     after: number;
     /**
+     * The chances with the best of the other moves. Only the review of a whole game gives it.
+     */
+    alternative: number | undefined;
+    /**
      * What the endgame tables prove of the positions before and after the move.
      */
     provenBefore: Proven | undefined;
@@ -66,6 +120,10 @@ export interface Verdict {
      * The best move, and the play expected after it.
      */
     best: string[];
+    /**
+     * The play expected after the move played.
+     */
+    replies: string[];
 }
 
 /**
@@ -97,7 +155,7 @@ export interface Proven {
 /**
  * Why a move is marked.
  */
-export type Reason = { kind: "allows"; tactic: Tactic } | { kind: "misses"; tactic: Tactic } | { kind: "draws"; rule: string };
+export type Reason = { kind: "allows"; tactic: Tactic } | { kind: "misses"; tactic: Tactic } | { kind: "draws"; rule: string } | { kind: "concedes"; motif: Weakness; line: string[]; squares: string[] };
 
 
 /**
@@ -137,6 +195,11 @@ export class Engine {
      */
     constructor();
     /**
+     * The verdict on the next move of that review, which goes from the last move to the first.
+     * Nothing if none is left, or if no review was begun.
+     */
+    nextVerdict(): Verdict | undefined;
+    /**
      * Judges `played` as the move that follows `moves`.
      */
     review(variant: string, fen: string, moves: string[], played: string): Verdict;
@@ -149,6 +212,10 @@ export class Engine {
      * Loads a weight file, and evaluates its variant with it from now on.
      */
     setWeights(file: Uint8Array | number[]): void;
+    /**
+     * Begins the review of a whole game, in place of any earlier one.
+     */
+    startReview(variant: string, fen: string, moves: string[]): void;
     /**
      * Whether `level` needs the weight file.
      */
@@ -171,9 +238,11 @@ export interface InitOutput {
     readonly engine_hint: (a: number, b: number, c: number, d: number, e: number, f: number, g: number) => [number, number, number];
     readonly engine_lines: (a: number, b: number, c: number, d: number, e: number, f: number, g: number, h: number, i: number) => [number, number, number];
     readonly engine_new: () => number;
+    readonly engine_nextVerdict: (a: number) => [number, number, number];
     readonly engine_review: (a: number, b: number, c: number, d: number, e: number, f: number, g: number, h: number, i: number) => [number, number, number];
     readonly engine_searchNodes: (a: number, b: number, c: number, d: number, e: number, f: number, g: number, h: number) => [number, number, number];
     readonly engine_setWeights: (a: number, b: number, c: number) => [number, number];
+    readonly engine_startReview: (a: number, b: number, c: number, d: number, e: number, f: number, g: number) => [number, number];
     readonly engine_usesWeights: (a: number) => [number, number, number];
     readonly engine_warning: (a: number, b: number, c: number, d: number, e: number, f: number, g: number, h: number, i: number) => [number, number, number];
     readonly __wbindgen_malloc: (a: number, b: number) => number;

@@ -1,1 +1,0 @@
-import{Vn as e,ea as t,ti as n}from"./shared-C7KDt4J4.js";function r(){return n(e,{title:t(`missing-title`),children:t(`missing-text`)})}export{r as Page};
