@@ -43,6 +43,7 @@ step-back = One move back
 step-forward = One move forward
 step-last = Go to the latest move
 flip = Flip the board
+layout-more = More
 new-game = New game
 offer-draw = Offer draw
 resign = Resign

@@ -39,6 +39,7 @@ step-back = 1手戻る
 step-forward = 1手進む
 step-last = 最新の局面へ
 flip = 盤を反転
+layout-more = その他
 new-game = 新規対局
 offer-draw = 引き分け提案
 resign = 投了

@@ -3,6 +3,7 @@ import { t } from "../../base/i18n";
 import type { Route } from "../../model/rules";
 import { Button } from "../../base/ui/Button";
 import type { Entry } from "./entry";
+import { useMessagePlace } from "./messagePlace";
 
 interface Props {
   entry: Entry;
@@ -10,13 +11,14 @@ interface Props {
   onCancel: () => void;
 }
 
-/** Under the board: which of several moves was meant, or that a capture is not finished. */
+/** Asks which of several moves was meant, or says that a capture is not finished. */
 export function Prompt({ entry: { path, choices }, onChoose, onCancel }: Props): VNode | null {
+  const place = useMessagePlace();
   if (choices.length === 0 && path.length < 2) return null;
   const label = ({ full, victims }: Route): string =>
     victims.length ? t("choice-capture", { route: full, count: victims.length }) : full;
-  return (
-    <div class="prompt">
+  return place(
+    <div class="prompt" onKeyDown={(event) => event.key === "Escape" && onCancel()}>
       <p>{t(choices.length ? "prompt-choose" : "prompt-continue")}</p>
       <Button label={t("cancel")} onClick={onCancel} />
       {choices.length > 0 && (
@@ -31,6 +33,6 @@ export function Prompt({ entry: { path, choices }, onChoose, onCancel }: Props):
           ))}
         </div>
       )}
-    </div>
+    </div>,
   );
 }

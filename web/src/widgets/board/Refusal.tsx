@@ -5,6 +5,7 @@ import { classes } from "../../base/ui/classes";
 import type { BoardDefaults } from "./context";
 import { refusalSquare, type Entry } from "./entry";
 import { type Geometry, UNIT } from "./geometry";
+import { useMessagePlace } from "./messagePlace";
 import { describeEntry } from "./words";
 
 /**
@@ -20,9 +21,10 @@ interface Props {
   onDismiss: () => void;
 }
 
-/** Over the board: why the last attempt was refused. */
+/** Says why the last attempt was refused. */
 export function Refusal({ position, geometry, entry, link, onDismiss }: Props): VNode | null {
   const box = useRef<HTMLParagraphElement>(null);
+  const place = useMessagePlace();
   useEffect(() => {
     if (!entry.refusal) return undefined;
     const timer = setInterval(() => {
@@ -35,19 +37,20 @@ export function Refusal({ position, geometry, entry, link, onDismiss }: Props): 
   useLayoutEffect(() => {
     if (!entry.refusal) return undefined;
     const onClick = ({ target }: MouseEvent): void => {
-      if (target instanceof Element && target.closest("button:not(.board *)")) onDismiss();
+      if (target instanceof Element && target.closest("button:not(.board *, .prompt *)"))
+        onDismiss();
     };
     document.addEventListener("click", onClick, true);
     return () => document.removeEventListener("click", onClick, true);
   }, [entry]);
   if (!entry.refusal) return null;
 
-  // It is shown on the half of the board away from the square that it points to.
+  // Over the board, it is shown on the half away from the square that it points to.
   const target = refusalSquare(position, entry);
   const low = target !== undefined && geometry.centre(target).y < (geometry.size * UNIT) / 2;
-  return (
+  return place(
     <p ref={box} class={classes("refusal", low && "refusal-low")} data-refusal={entry.refusal}>
       {describeEntry(position, entry)} {link?.(entry.refusal)}
-    </p>
+    </p>,
   );
 }

@@ -1,0 +1,103 @@
+// Visits a table of states at every size, in both languages.
+import { readdirSync, readFileSync } from "node:fs";
+import { FluentBundle, FluentResource, type FluentVariable } from "@fluent/bundle";
+import type { Page } from "@playwright/test";
+import { type Device, test } from "../support/online";
+import { button, expect, visit } from "../support/test";
+import { layoutFaults } from "./faults";
+
+const PHONES = ["390x664", "375x548", "664x390", "740x340", "548x375"];
+/** At these sizes the board has the same box on every page. */
+const LARGE = ["768x1024", "1024x768", "1280x720", "1440x900", "1920x1080"];
+/** Here the page scrolls: 400% zoom, and a phone with its keyboard open. */
+const REFLOWED = ["320x256", "390x300"];
+
+export interface Tools {
+  page: Page;
+  language: string;
+  /** Opens a page on another device. */
+  device: Device;
+  /** Opens a path, such as `/play?level=1`, in the test's language. */
+  open: (path: string) => Promise<void>;
+  /** A message from `locales/`, in the test's language. */
+  t: (id: string, values?: Record<string, FluentVariable>) => string;
+  /** Presses the button whose label is this message. */
+  press: (id: string) => Promise<void>;
+}
+
+export interface State {
+  name: string;
+  /** Leads here from the state before, in a window of 1280x720. */
+  reach: (tools: Tools) => Promise<unknown>;
+  /** What must be seen whole, besides the board, the sentence, the clocks and the controls. */
+  shows?: string[];
+  /** The player has asked for another screen, so what remains of the last may have moved. */
+  moves?: boolean;
+  /** The page goes on below the layout. */
+  scrolls?: boolean;
+}
+
+function translator(language: string): Tools["t"] {
+  const bundle = new FluentBundle(language, { useIsolating: false });
+  for (const file of readdirSync(`locales/${language}`))
+    bundle.addResource(new FluentResource(readFileSync(`locales/${language}/${file}`, "utf8")));
+  return (id, values) => bundle.formatPattern(bundle.getMessage(id)!.value!, values);
+}
+
+export async function resize(page: Page, size: string) {
+  const [width, height] = size.split("x").map(Number);
+  await page.setViewportSize({ width: width!, height: height! });
+}
+
+async function boardBox(page: Page) {
+  return JSON.stringify(await page.locator(".layout-board").boundingBox());
+}
+
+/** The board's box in a game, by size. Each worker measures it once. */
+const gameBoxes = new Map<string, string>();
+
+async function measureGame(page: Page) {
+  await visit(page, "/en/play?mode=device");
+  for (const size of LARGE) {
+    await resize(page, size);
+    gameBoxes.set(size, await boardBox(page));
+  }
+}
+
+async function faultsAt(page: Page, size: string, { shows = [], moves, scrolls }: State) {
+  await resize(page, size);
+  const faults = await layoutFaults(page, {
+    shows: [".layout-board", ...shows],
+    moves: moves ?? false,
+    scrolls: scrolls ?? REFLOWED.includes(size),
+  });
+  const expected = gameBoxes.get(size);
+  const box = expected && (await boardBox(page));
+  return box === expected ? faults : [...faults, `the board is at ${box}, not ${expected}`];
+}
+
+/** One test for each language. With LAYOUT_PICTURES set to a folder, it saves a picture of each look. */
+export function testLayout(title: string, states: State[]) {
+  for (const language of ["en", "ja"]) {
+    test(`${title} fits every screen in ${language}`, async ({ page, device }) => {
+      if (gameBoxes.size === 0) await measureGame(page);
+      const t = translator(language);
+      const open = (path: string) => visit(page, `/${language}${path}`);
+      const press = (id: string) => button(page, t(id)).click();
+      const pictures = process.env["LAYOUT_PICTURES"];
+      const faults: string[] = [];
+      for (const state of states) {
+        await resize(page, "1280x720");
+        await state.reach({ page, language, device, open, t, press });
+        for (const selector of state.shows ?? []) await page.locator(selector).first().waitFor();
+        for (const size of [...PHONES, ...LARGE, ...REFLOWED]) {
+          const found = await faultsAt(page, size, state);
+          faults.push(...found.map((fault) => `${state.name}, ${size}: ${fault}`));
+          if (pictures)
+            await page.screenshot({ path: `${pictures}/${state.name}-${language}-${size}.png` });
+        }
+      }
+      expect(faults).toEqual([]);
+    });
+  }
+}
