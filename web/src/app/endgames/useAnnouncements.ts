@@ -1,5 +1,6 @@
 import { useLayoutEffect } from "preact/hooks";
 import { animationTime } from "../../widgets/board/animation";
+import { celebrate } from "../../widgets/moments/celebrate";
 import { describePosition } from "../../widgets/board/words";
 import { t } from "../../base/i18n";
 import type { Color } from "../../model/rules";
@@ -28,7 +29,7 @@ export function useAnnouncements(
     if (standing.done) {
       announce(t(`endgames-done-${standing.goal.kind}`));
       announce(describeSuccess(standing.goal, game, controls.aided));
-      playSound("end", animationTime(last) + 150);
+      celebrate("solved");
     } else if (last.color === player) {
       announce(describeJudgement(standing, game));
       if (

@@ -1,29 +1,5 @@
-// Sounds are synthesized, so there is nothing to download.
-
-/** Pitch in Hz, start and length in seconds, and loudness. */
-type Note = [pitch: number, start: number, length: number, gain: number];
-
-const SOUNDS = {
-  step: [
-    [190, 0, 0.09, 0.22],
-    [620, 0, 0.03, 0.05],
-  ],
-  jump: [
-    [260, 0, 0.1, 0.24],
-    [940, 0, 0.04, 0.07],
-  ],
-  crown: [
-    [659, 0.06, 0.25, 0.05],
-    [988, 0.15, 0.35, 0.05],
-  ],
-  refuse: [[147, 0, 0.16, 0.1]],
-  notify: [[784, 0, 0.4, 0.05]],
-  end: [
-    [392, 0, 0.5, 0.06],
-    [494, 0.13, 0.5, 0.06],
-    [587, 0.26, 0.8, 0.06],
-  ],
-} satisfies Record<string, Note[]>;
+// Plays sounds, if the player wants them and the browser allows it.
+import { schedule, type Sound } from "./tones";
 
 /** WebKit lets audio start only during one of these events, or just after. */
 const GESTURES = ["click", "keydown", "pointerup", "touchend"];
@@ -62,31 +38,16 @@ export function prepareSound(): void {
   }
 }
 
-/** Plays a sound `delay` milliseconds from now, unless sounds are off. */
-export function playSound(name: keyof typeof SOUNDS, delay: number = 0): void {
+/** Plays a sound `delay` milliseconds from now, raised by `semitones`, unless sounds are off. */
+export function playSound(sound: Sound, delay: number = 0, semitones: number = 0): void {
   if (navigator.userActivation?.hasBeenActive === false) return;
   const context = audioContext();
   if (!context) return;
-  if (context.state === "running") return schedule(context, SOUNDS[name], delay);
+  const play = (): void => schedule(context, sound, context.currentTime + delay / 1000, semitones);
+  if (context.state === "running") return play();
   // A suspended context would queue the notes, and play them all at once when it resumes.
   const requestedAt = performance.now();
   void resume().then(() => {
-    const waited = performance.now() - requestedAt;
-    if (context.state !== "running" || waited > STALE_MS) return;
-    schedule(context, SOUNDS[name], delay);
+    if (context.state === "running" && performance.now() - requestedAt <= STALE_MS) play();
   });
-}
-
-function schedule(context: AudioContext, notes: Note[], delay: number): void {
-  for (const [pitch, start, length, gain] of notes) {
-    const at = context.currentTime + delay / 1000 + start;
-    const tone = new OscillatorNode(context, { frequency: pitch });
-    const volume = new GainNode(context, { gain: 0 });
-    volume.gain.setValueAtTime(0, at);
-    volume.gain.linearRampToValueAtTime(gain, at + 0.004);
-    volume.gain.exponentialRampToValueAtTime(0.0001, at + length);
-    tone.connect(volume).connect(context.destination);
-    tone.start(at);
-    tone.stop(at + length);
-  }
 }

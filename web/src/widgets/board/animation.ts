@@ -10,8 +10,20 @@ const FADE_MS = 220;
 /** The opacity of a piece between being jumped and leaving the board. */
 const JUMPED_OPACITY = 0.4;
 
+/** When the latest move on any board comes to rest, by `performance.now()`. */
+let shownAt = 0;
+
+/** How many milliseconds remain of the move that is being shown. */
+export function timeUntilShown(): number {
+  return Math.max(0, shownAt - performance.now());
+}
+
+export function isMotionReduced(): boolean {
+  return matchMedia("(prefers-reduced-motion: reduce)").matches;
+}
+
 function hopTime(route: Route): number {
-  if (matchMedia("(prefers-reduced-motion: reduce)").matches) return 0;
+  if (isMotionReduced()) return 0;
   return route.victims.length > 0 ? HOP_MS : STEP_MS;
 }
 
@@ -35,6 +47,7 @@ export function animateMove(
   const hop = hopTime(route);
   const squares = route.squares.slice(shown);
   const duration = hop * (squares.length - 1);
+  shownAt = performance.now() + duration;
 
   const sound = route.victims.length > 0 ? "jump" : "step";
   if (duration === 0) playSound(sound);

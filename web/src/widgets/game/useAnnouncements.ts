@@ -1,16 +1,15 @@
 import { useEffect, useRef } from "preact/hooks";
-import { animationTime } from "../board/animation";
 import { readOut } from "../board/readout";
 import { t } from "../../base/i18n";
 import type { Color, Ending, Game, Route } from "../../model/rules";
 import { announce } from "../../base/ui/announce";
 import { joinSentences } from "../../base/ui/sentences";
-import { playSound } from "../../base/ui/sound";
+import { celebrate, soundEnding } from "../moments/celebrate";
 import { describePly, describeReason, describeResult, describeTurn } from "./words";
 
 /**
  * Announces what the board does not: the variant and side at the start, the state after a takeback,
- * a compulsory capture, and the end of the game.
+ * a compulsory capture, and the end of the game, which it also sounds or celebrates.
  */
 export function useAnnouncements(
   game: Game,
@@ -40,11 +39,17 @@ export function useAnnouncements(
     if (ending && !wasOver.current) {
       announce(describeResult(ending, side));
       announce(describeReason(game.variant, ending, side));
-      const last = game.ending && game.routes.at(-1);
-      playSound("end", last ? animationTime(last) + 150 : 0);
+      markEnding(ending, side);
     }
     wasOver.current = ending !== undefined;
   }, [ending === undefined]);
+}
+
+/** Without a side, two players share the device or someone watches, so any win is celebrated. */
+function markEnding({ winner, reason }: Ending, side: Color | undefined): void {
+  if (!winner) soundEnding(reason === "aborted" ? "end" : "draw");
+  else if (side === undefined || side === winner) celebrate("win");
+  else soundEnding("loss");
 }
 
 /** Announces the position reached by stepping. The board itself announces a single step forward. */

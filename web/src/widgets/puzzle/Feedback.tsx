@@ -6,6 +6,7 @@ import { positionAt } from "../../model/rules";
 import { announce } from "../../base/ui/announce";
 import { FeedbackText, type Message } from "./FeedbackText";
 import { joinSentences } from "../../base/ui/sentences";
+import { celebrate } from "../moments/celebrate";
 import { playSound } from "../../base/ui/sound";
 import { setupPlies } from "../../model/puzzles/puzzle";
 import { statsOf } from "../../model/puzzles/stats";
@@ -83,7 +84,7 @@ export function Feedback({ attempt }: { attempt: Attempt }): VNode {
   }, [task, isSetUp]);
   useEffect(() => {
     if (attempt.restored) return;
-    if (stage === "solved") playSound("end");
+    if (stage === "solved") celebrate("solved");
     if (stage === "refuting") playSound("refuse");
   }, [task, stage]);
   useEffect(() => {
