@@ -1,14 +1,7 @@
 import type { Ref, TargetedSubmitEvent, VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import {
-  changeSetup,
-  CLOCKS,
-  MODES,
-  setup,
-  SIDE_CHOICES,
-  timeControl,
-  TOP_LEVEL,
-} from "../../model/player/setup";
+import { changeSetup, MODES, setup, SIDE_CHOICES, TOP_LEVEL } from "../../model/player/setup";
+import { CLOCKS, timeControl } from "../../model/player/timeControl";
 import { language, t } from "../../base/i18n";
 import { rememberLanguage } from "../../base/i18n/preference";
 import { BallotField } from "../../widgets/openings/BallotField";
@@ -133,7 +126,7 @@ export function SetupForm({ form, fen, first }: Props): VNode {
             value,
             label: value === "none" ? t("clock-none") : value,
           }))}
-          value={clock}
+          value={clock as (typeof CLOCKS)[number]}
           onChange={(value) => changeSetup({ clock: value })}
         />
       )}

@@ -1,9 +1,10 @@
 // Reads the choices for a new game from the home page's URL.
 import { queryChoice, queryStart } from "../../model/links/query";
+import { queryClock, queryThink } from "../../model/links/time";
 import {
   BALLOTS,
   changeSetup,
-  CLOCKS,
+  clockField,
   MODES,
   setup,
   SIDE_CHOICES,
@@ -11,18 +12,20 @@ import {
 } from "../../model/player/setup";
 import { VARIANTS } from "../../model/rules";
 
-const FIELDS = ["mode", "variant", "side", "level", "clock", "ballot"] as const;
+const FIELDS = ["mode", "variant", "side", "level", "clock", "think", "ballot"] as const;
 
 /** Applies the parameters that have the names of the form's fields. Throws `BadAddress`. */
 export function applyChoices(fields: URLSearchParams): void {
   if (!FIELDS.some((name) => fields.has(name))) return;
   const now = setup.value;
+  const mode = queryChoice(fields, "mode", MODES) ?? now.mode;
   changeSetup({
-    mode: queryChoice(fields, "mode", MODES) ?? now.mode,
+    mode,
     variant: queryChoice(fields, "variant", VARIANTS) ?? now.variant,
     side: SIDE_CHOICES.find((side) => side === fields.get("side")) ?? now.side,
     level: Number(queryChoice(fields, "level", LEVELS) ?? now.level),
-    clock: queryChoice(fields, "clock", CLOCKS) ?? now.clock,
+    [clockField(mode)]: queryClock(fields) ?? now[clockField(mode)],
+    think: queryThink(fields) ?? now.think,
     ballot: queryChoice(fields, "ballot", BALLOTS) ?? now.ballot,
   });
 }
@@ -40,7 +43,8 @@ export function applyLink(query: URLSearchParams): string | undefined {
 export function dropChangedChoices(link: URLSearchParams, hasPosition: boolean): void {
   const query = new URLSearchParams(link);
   for (const name of FIELDS) {
-    if (link.get(name)?.replace(" ", "+") !== String(setup.value[name])) query.delete(name);
+    const chosen = setup.value[name === "clock" ? clockField(setup.value.mode) : name];
+    if (link.get(name)?.replace(" ", "+") !== String(chosen)) query.delete(name);
   }
   if (!hasPosition) query.delete("fen");
   if (String(query) === String(new URLSearchParams(location.search))) return;

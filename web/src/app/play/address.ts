@@ -1,14 +1,8 @@
 // Finds or creates the game that the play page's URL refers to.
 import { BadAddress, queryChoice, queryStart } from "../../model/links/query";
-import {
-  BALLOTS,
-  CLOCKS,
-  colorOf,
-  setup,
-  SIDE_CHOICES,
-  timeControl,
-  LEVELS,
-} from "../../model/player/setup";
+import { queryClock } from "../../model/links/time";
+import { BALLOTS, colorOf, setup, SIDE_CHOICES, LEVELS } from "../../model/player/setup";
+import { formatClock, timeControl } from "../../model/player/timeControl";
 import { t } from "../../base/i18n";
 import { drawBallot, takesBallot } from "../../model/openings/ballots";
 import { COLORS, readPosition } from "../../model/rules";
@@ -58,7 +52,7 @@ function newGame(query: URLSearchParams): GameAtAddress {
   const { variant, fen, warning } = queryStart(query);
   const side = queryChoice(query, "side", [...COLORS, ...SIDE_CHOICES]) ?? "first";
   const level = Number(queryChoice(query, "level", LEVELS) ?? setup.value.level);
-  const control = timeControl(queryChoice(query, "clock", CLOCKS) ?? "none");
+  const control = timeControl(queryClock(query) ?? "none");
   const moves = drawBallot(queryChoice(query, "ballot", BALLOTS) ?? "none");
   if (moves.length > 0 && !takesBallot(variant, fen))
     throw new BadAddress(t("ballot-english-only"));
@@ -99,6 +93,6 @@ export function playAgainQuery({
   return {
     ...start,
     mode: "device",
-    ...(clock && { clock: `${clock.base / 60}+${clock.increment}` }),
+    ...(clock && { clock: formatClock(clock) }),
   };
 }

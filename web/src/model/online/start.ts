@@ -1,5 +1,6 @@
 // Creating, pairing and joining games. Each function returns the reason if it fails.
-import { type Setup, timeControl } from "../player/setup";
+import type { Setup } from "../player/setup";
+import { timeControl } from "../player/timeControl";
 import { opponent, readPosition, type Variant } from "../rules";
 import { getGame, postWithRetries, randomKey, ApiError } from "../server/api";
 import { saveLastSeen } from "./lastSeen";
