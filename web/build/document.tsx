@@ -7,7 +7,7 @@ import type { PageModule } from "../src/app/shell/loadPage";
 import { Layout } from "../src/app/shell/Layout";
 import { FIRST_GAME_PAGES } from "../src/base/i18n/firstGame";
 import { type Assets, assetsOf, fileOf, type Manifest } from "./assets";
-import { PAPER } from "./offline";
+import { THEME_COLOR } from "./offline";
 
 function Head({ assets, children }: { assets: Assets; children: ComponentChildren }): VNode {
   return (
@@ -59,7 +59,7 @@ export function pageHtml(name: PageName, page: PageModule, manifest: Manifest): 
         )}
         <link rel="manifest" href={`/${language()}/app.webmanifest`} />
         <link rel="apple-touch-icon" href="/icon-192.png" />
-        {Object.entries(PAPER).map(([theme, colour]) => (
+        {Object.entries(THEME_COLOR).map(([theme, colour]) => (
           <meta name="theme-color" content={colour} media={`(prefers-color-scheme: ${theme})`} />
         ))}
         <script src={fileOf(manifest, "src/app/shell/prepaint.ts")} />

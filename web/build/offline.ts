@@ -4,8 +4,8 @@ import { readFileSync } from "node:fs";
 import type { Release } from "../service-worker/release";
 import { language, t } from "../src/base/i18n";
 
-/** The page's own background, as in `theme.css`. */
-export const PAPER = { light: "#f6f3ec", dark: "#161a19" };
+/** The header's colour, `--brand` in `theme.css`, which the browser's own bars continue. */
+export const THEME_COLOR = { light: "#22306a", dark: "#1e2a5c" };
 
 /**
  * The web app manifest, which goes in its language's folder. Its addresses are relative, so that
@@ -25,8 +25,8 @@ export function appManifest(): string {
     start_url: "../",
     scope: "../",
     display: "standalone",
-    background_color: PAPER.light,
-    theme_color: PAPER.light,
+    background_color: THEME_COLOR.light,
+    theme_color: THEME_COLOR.light,
     categories: ["games", "education"],
     icons: [icon(192, "any"), icon(512, "any"), icon(512, "maskable")],
     shortcuts: (["guide", "puzzles", "analysis"] as const).map((name) => ({

@@ -132,7 +132,7 @@ test("a long history is shown accessibly, and ends the newcomer's warning", asyn
   await expect(page.locator(".progress-mistakes h3").first()).toContainText("Shots");
   await page.getByText("Show as a table").first().click();
   await expectAccessible(page);
-  expect((await page.locator(".site-header").boundingBox())!.height).toBe(72);
+  expect((await page.locator(".site-header").boundingBox())!.height).toBe(48);
   await page.setViewportSize({ width: 320, height: 548 });
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
 

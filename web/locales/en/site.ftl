@@ -6,6 +6,18 @@ language-menu = Language
 nav = Pages
 nav-play = Play
 nav-lessons = Lessons
+menu = Menu
+nav-play-note = Your last game, or a new one
+nav-guide-note = The rules in ten minutes
+nav-lessons-note = One idea at a time
+nav-puzzles-note = Find the winning move
+nav-endgames-note = Finish the game off
+nav-analysis-note = Study any game or position
+nav-progress-note = Your record and strength
+games-to-move = Your move in { $count ->
+        [one] { $count } online game
+       *[other] { $count } online games
+    }
 skip = Skip to the content
 footer = Naname is free software. No account, no adverts, no tracking.
 licences = Licences

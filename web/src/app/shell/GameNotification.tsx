@@ -20,7 +20,12 @@ export function GameNotification({ isHome }: { isHome: boolean }): VNode | null 
   return (
     <div class="game-notification card" role="alert">
       <p>{dropped ? t(`online-dropped-${dropped}`) : news && t(`online-news-${news}`)}</p>
-      <Button look="primary" label={t("online-to-game")} href={seatPath(gameIdOf(key), token)} />
+      <Button
+        look="primary"
+        icon="forward"
+        label={t("online-to-game")}
+        href={seatPath(gameIdOf(key), token)}
+      />
       <Button look="icon" icon="close" label={t("close")} onClick={dismiss} />
     </div>
   );

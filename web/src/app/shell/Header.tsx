@@ -1,14 +1,26 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { LANGUAGES, t } from "../../base/i18n";
+import { HAS_SERVER } from "../../base/address/hasServer";
 import { isGuidePage, type PageName, pagePath } from "../../base/address/pages";
 import { ROOT } from "../../base/address/root";
 import { Button } from "../../base/ui/Button";
+import { Disc, TileText } from "../../base/ui/Tile";
 import { LanguageSwitch } from "./LanguageSwitch";
+import { Menu } from "./Menu";
 import { SettingsDialog } from "./SettingsDialog";
+import { TurnBadge } from "./TurnBadge";
 
-/** The pages in the header, each labelled by the message `nav-NAME`. */
-const NAVIGATION = ["play", "guide", "lessons", "puzzles", "endgames", "analysis"] as const;
+/** The pages in the header, with their icons. Each has the messages `nav-NAME` and `nav-NAME-note`. */
+const NAVIGATION = [
+  ["play", "play"],
+  ["guide", "book"],
+  ["lessons", "steps"],
+  ["puzzles", "puzzle"],
+  ["endgames", "crown"],
+  ["analysis", "search"],
+  ["progress", "graph"],
+] as const;
 
 /** A detailed page of the guide is within the section that the link names, but is not its page. */
 function currentState(link: PageName, page: PageName): "page" | "true" | undefined {
@@ -18,11 +30,6 @@ function currentState(link: PageName, page: PageName): "page" | "true" | undefin
 
 export function Header({ page }: { page: PageName }): VNode {
   const [settingsOpen, setSettingsOpen] = useState(false);
-  const link = (name: (typeof NAVIGATION)[number] | "progress"): VNode => (
-    <a key={name} href={pagePath(name)} aria-current={currentState(name, page)}>
-      {t(`nav-${name}`)}
-    </a>
-  );
   return (
     <>
       <header class="site-header">
@@ -30,13 +37,20 @@ export function Header({ page }: { page: PageName }): VNode {
           {t("skip")}
         </a>
         <a class="brand" href={pagePath("home")}>
-          <img src={`${ROOT}icon.svg`} alt="" width="28" height="28" />
+          <img src={`${ROOT}icon.svg`} alt="" width="30" height="30" />
           <span>Naname</span>
+          <small lang="ja" aria-hidden="true">
+            ななめ
+          </small>
         </a>
-        <nav aria-label={t("nav")}>
-          <div>{NAVIGATION.map(link)}</div>
-          {link("progress")}
+        <nav class="site-pages" aria-label={t("nav")}>
+          {NAVIGATION.map(([name]) => (
+            <a key={name} href={pagePath(name)} aria-current={currentState(name, page)}>
+              {t(`nav-${name}`)}
+            </a>
+          ))}
         </nav>
+        <div class="header-badge">{HAS_SERVER && !import.meta.env.SSR && <TurnBadge />}</div>
         <LanguageSwitch page={page} languages={LANGUAGES} />
         <Button
           look="icon"
@@ -44,6 +58,18 @@ export function Header({ page }: { page: PageName }): VNode {
           label={t("settings")}
           onClick={() => setSettingsOpen(true)}
         />
+        <nav class="site-menu" aria-label={t("nav")}>
+          <Menu label={t("menu")} icon="list">
+            {NAVIGATION.map(([name, icon]) => (
+              <li key={name}>
+                <a href={pagePath(name)} aria-current={currentState(name, page)}>
+                  <Disc icon={icon} />
+                  <TileText title={t(`nav-${name}`)} note={t(`nav-${name}-note`)} />
+                </a>
+              </li>
+            ))}
+          </Menu>
+        </nav>
       </header>
       {settingsOpen && <SettingsDialog onClose={() => setSettingsOpen(false)} />}
     </>

@@ -1,9 +1,8 @@
-import type { TargetedEvent, TargetedKeyboardEvent, VNode } from "preact";
-import { useEffect, useRef } from "preact/hooks";
+import type { TargetedEvent, VNode } from "preact";
 import { type PageName, pagePath } from "../../base/address/pages";
 import { type Language, LANGUAGE_NAMES, language, t } from "../../base/i18n";
 import { rememberLanguage } from "../../base/i18n/preference";
-import { Icon } from "../../base/ui/Icon";
+import { Menu } from "./Menu";
 
 interface Props {
   page: PageName;
@@ -16,41 +15,13 @@ export function LanguageSwitch({ page, languages }: Props): VNode {
   return other && more.length === 0 ? (
     <LanguageLink page={page} to={other} />
   ) : (
-    <LanguageMenu page={page} languages={languages} />
-  );
-}
-
-/** A `<details>` of links works without script. The script only adds the usual ways to close it. */
-function LanguageMenu({ page, languages }: Props): VNode {
-  const menu = useRef<HTMLDetailsElement>(null);
-  useEffect(() => {
-    const closeIfOutside = ({ target }: Event): void => {
-      if (menu.current && !menu.current.contains(target as Node)) menu.current.open = false;
-    };
-    const listening = new AbortController();
-    for (const type of ["pointerdown", "focusin"]) {
-      document.addEventListener(type, closeIfOutside, { capture: true, signal: listening.signal });
-    }
-    return () => listening.abort();
-  }, []);
-  const closeOnEscape = (event: TargetedKeyboardEvent<HTMLDetailsElement>): void => {
-    if (event.key !== "Escape") return;
-    event.currentTarget.open = false;
-    event.currentTarget.querySelector("summary")?.focus();
-  };
-  return (
-    <details class="language-menu" ref={menu} onKeyDown={closeOnEscape}>
-      <summary aria-label={t("language-menu")} title={t("language-menu")}>
-        <Icon name="globe" />
-      </summary>
-      <ul>
-        {languages.map((code) => (
-          <li key={code}>
-            <LanguageLink page={page} to={code} />
-          </li>
-        ))}
-      </ul>
-    </details>
+    <Menu label={t("language-menu")} icon="globe">
+      {languages.map((code) => (
+        <li key={code}>
+          <LanguageLink page={page} to={code} />
+        </li>
+      ))}
+    </Menu>
   );
 }
 

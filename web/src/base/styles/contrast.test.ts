@@ -78,9 +78,14 @@ test.each(["light", "dark"])(
   "every text colour of the %s theme has enough contrast on every background",
   (scheme) => {
     const theme = properties("theme.css", ":root");
-    const color = (name: string) => rgb(theme[name]!.match(/#\w+/g)![scheme === "light" ? 0 : 1]!);
-    for (const background of ["paper", "surface", "sunken", "accent-wash", "warning-wash"]) {
-      for (const foreground of ["text", "muted", "accent", "warning", "danger"]) {
+    const color = (name: string) =>
+      rgb(theme[name]!.match(/#\w+/g)!.at(scheme === "light" ? 0 : -1)!);
+    for (const fill of ["accent", "brand", "primary"]) {
+      expect(contrast(color(`on-${fill}`), color(fill)), fill).toBeGreaterThan(TEXT);
+    }
+    const washes = ["accent", "success", "warning", "danger"].map((name) => `${name}-wash`);
+    for (const background of ["paper", "paper-band", "surface", "sunken", ...washes]) {
+      for (const foreground of ["text", "muted", "accent", "success", "warning", "danger"]) {
         expect(
           contrast(color(foreground), color(background)),
           `${foreground} on ${background}`,

@@ -3,10 +3,13 @@ import type { VNode } from "preact";
 /** SVG paths for a 24x24 view box. */
 const PATHS = {
   back: "M15 5l-7 7 7 7",
+  book: "M12 6c-2-2-6-2-9-1v14c3-1 7-1 9 1 2-2 6-2 9-1V5c-3-1-7-1-9 1zM12 6v14",
+  calendar: "M4 6h16v14H4zM4 10h16M8 3v4M16 3v4M9 15l2 2 4-4",
   check: "M5 12.5l4.5 4.5L19 7.5",
   close: "M6 6l12 12M18 6L6 18",
   computer: "M7 7h10v10H7zM10 3v4M14 3v4M10 17v4M14 17v4M3 10h4M3 14h4M17 10h4M17 14h4",
   copy: "M9 9h11v11H9zM5 15H4V4h11v1",
+  crown: "M5 19h14l2-11-5 4-4-7-4 7-5-4z",
   down: "M5 9l7 7 7-7",
   download: "M12 4v11M7.5 11l4.5 4.5 4.5-4.5M5 20h14",
   draw: "M5 9h14M5 15h14",
@@ -26,11 +29,13 @@ const PATHS = {
   people: "M9 5a3 3 0 100 6 3 3 0 000-6zM3 20a6 6 0 0112 0M16 5a3 3 0 010 6M18 14.8A6 6 0 0121 20",
   play: "M8 5l11 7-11 7z",
   plus: "M12 5v14M5 12h14",
+  puzzle: "M4 8h5a2.8 2.8 0 114 0h4v4a2.8 2.8 0 110 4v4H4v-4a2.5 2.5 0 100-4z",
   search: "M10.5 4a6.5 6.5 0 100 13 6.5 6.5 0 000-13zM15.5 15.5L20 20",
   settings:
     "M4 7h9M19 7h1M4 17h1M11 17h9M16 4a3 3 0 100 6 3 3 0 000-6zM8 14a3 3 0 100 6 3 3 0 000-6z",
   share: "M12 15V3M8 7l4-4 4 4M7 11H5v9h14v-9h-2",
   speech: "M4 5h16v11h-9l-4 4v-4H4z",
+  steps: "M3 20h5v-5h5v-5h5V5h3",
   table: "M6 3h12v18H6zM6 12h12M10 8.5l2-2 2 2M10 15.5l2 2 2-2",
   trash: "M4 7h16M9 7V4h6v3M6.5 7l1 13h9l1-13",
   undo: "M9 4L4 9l5 5M4 9h10a5.5 5.5 0 010 11h-3",
