@@ -148,7 +148,7 @@ test.describe("with the engine off", () => {
     await page.mouse.move(off.x, 5, { steps: 3 });
     await page.mouse.up();
     await page.getByRole("radio", { name: "White" }).check();
-    await page.getByRole("radio", { name: "Russian" }).check();
+    await page.locator("select[name=variant]").selectOption("russian");
     const field = page.getByLabel("Position (FEN)");
     await expect(field).toHaveValue("W:WKd8,c3:Bh8,h6");
     await field.fill("W:WKd8,c4:Bh8,h6");

@@ -70,7 +70,7 @@ test("a lesson is played from a topic's link to its practice, and stays done", a
   await visit(page, "/en/lessons?variant=english");
   await expect(page.locator("[data-state=done] h2")).toHaveText("Two for one");
   await expect(page.locator("[data-state=next] h2")).toHaveText("Keep your men safe");
-  await page.getByRole("radio", { name: "Russian" }).check();
+  await page.getByRole("combobox", { name: "Rules" }).selectOption("russian");
   await expect(page.locator("[data-state=done]")).toHaveCount(0);
 });
 

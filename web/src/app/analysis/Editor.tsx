@@ -16,7 +16,6 @@ import {
   type Position,
   readPosition,
   type Variant,
-  VARIANTS,
 } from "../../model/rules";
 import { announce } from "../../base/ui/announce";
 import { Button } from "../../base/ui/Button";
@@ -25,6 +24,7 @@ import { Icon } from "../../base/ui/Icon";
 import { type EditorState, storeAndShowStudy } from "./openStudy";
 import { buildPosition, type Brush, movePiece, applyBrush, withVariant } from "./positionEdits";
 import { newId, newStudy } from "../../model/study/study";
+import { VariantSelect } from "../../widgets/variant/VariantSelect";
 import { showTab } from "./tabs";
 
 const BRUSHES: Brush[] = [
@@ -154,14 +154,7 @@ export function Editor({ state, onChange, ...props }: Props): VNode {
           value={turn}
           onChange={(color) => replacePosition(buildPosition(variant, color, pieces))}
         />
-        <Choice
-          label={t("editor-variant")}
-          name="variant"
-          look="cards"
-          options={VARIANTS.map((value) => ({ value, label: t(`variant-${value}`) }))}
-          value={variant}
-          onChange={onVariant}
-        />
+        <VariantSelect label={t("editor-variant")} value={variant} onChange={onVariant} />
         <label class="field">
           <span class="label">{t("share-fen")}</span>
           <input

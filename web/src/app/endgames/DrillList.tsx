@@ -2,12 +2,12 @@ import type { VNode } from "preact";
 import { Thumbnail } from "../../widgets/board/Thumbnail";
 import { Html, plainText } from "../../base/ui/Html";
 import { t } from "../../base/i18n";
-import { readPosition, type Variant, VARIANTS } from "../../model/rules";
-import { Choice } from "../../base/ui/Choice";
+import { readPosition, type Variant } from "../../model/rules";
 import { drillUrl } from "./address";
 import { DRILL_SIDES } from "../../model/content/endgames";
 import type { Lesson } from "./lessons";
 import { drillScoreOf } from "../../model/player/drills";
+import { VariantSelect } from "../../widgets/variant/VariantSelect";
 import { Stars } from "./Stars";
 
 interface Props {
@@ -22,16 +22,12 @@ export function DrillList({ variant, lessons, onVariant }: Props): VNode {
   const done = scores.filter(Boolean).length;
   return (
     <div class="drill-list">
-      <h1>{t("endgames")}</h1>
+      <div class="title-row">
+        <h1>{t("endgames")}</h1>
+        <VariantSelect value={variant} onChange={onVariant} />
+      </div>
       <p>{t("endgames-about")}</p>
       <noscript class="notice">{t("endgames-needs-script")}</noscript>
-      <Choice
-        label={t("variant")}
-        name="variant"
-        options={VARIANTS.map((value) => ({ value, label: t(`variant-${value}`) }))}
-        value={variant}
-        onChange={onVariant}
-      />
       {done > 0 && <p class="muted">{t("endgames-progress", { done, total: scores.length })}</p>}
       <ol>
         {lessons.map((lesson) => (

@@ -9,13 +9,14 @@ import { NameField } from "../../widgets/game/NameField";
 import { offline } from "../../model/server/network";
 import { playAnyone, startOnline } from "../../model/online/start";
 import { pagePath } from "../../base/address/pages";
-import { type Color, opponent, VARIANTS } from "../../model/rules";
+import { type Color, opponent } from "../../model/rules";
 import { Button } from "../../base/ui/Button";
 import { Choice } from "../../base/ui/Choice";
 import { Icon } from "../../base/ui/Icon";
 import { Toggle } from "../../base/ui/Toggle";
 import { withBallot } from "../../model/openings/ballots";
 import { recordAgainst, resultsOf } from "../../model/progress/results";
+import { VariantList } from "../../widgets/variant/VariantList";
 import { describeRecord } from "../../widgets/progress/advice";
 
 const MODE_ICONS = { computer: "computer", device: "people", online: "globe" } as const;
@@ -90,18 +91,7 @@ export function SetupForm({ form, fen, first }: Props): VNode {
           onChange={(value) => changeSetup({ anyone: value === "anyone" })}
         />
       )}
-      <Choice
-        label={t("variant")}
-        name="variant"
-        look="cards"
-        options={VARIANTS.map((value) => ({
-          value,
-          label: t(`variant-${value}`),
-          note: t(`variant-${value}-note`),
-        }))}
-        value={variant}
-        onChange={(value) => changeSetup({ variant: value })}
-      />
+      <VariantList value={variant} onChange={(value) => changeSetup({ variant: value })} />
       {fen && <input type="hidden" name="fen" value={fen} />}
       {mode !== "device" && !anyone && (
         <Choice

@@ -2,14 +2,14 @@ import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { t } from "../../base/i18n";
 import { Button } from "../../base/ui/Button";
-import { Choice } from "../../base/ui/Choice";
 import { Html, plainText } from "../../base/ui/Html";
 import { Icon } from "../../base/ui/Icon";
 import type { StrategyLesson } from "../../model/content/lessons";
 import { lessonUrlById } from "../../model/lessons/links";
 import { isLessonDone, lessonsDone, nextLesson } from "../../model/lessons/progress";
-import { type Variant, VARIANTS } from "../../model/rules";
+import type { Variant } from "../../model/rules";
 import { Thumbnail } from "../../widgets/board/Thumbnail";
+import { VariantSelect } from "../../widgets/variant/VariantSelect";
 import { stepScript } from "./course";
 
 interface Props {
@@ -24,16 +24,12 @@ export function LessonList({ variant, lessons, onVariant }: Props): VNode {
   const next = lessons.find(({ id }) => id === nextLesson(variant));
   return (
     <div class="lesson-list">
-      <h1>{t("lessons-heading")}</h1>
+      <div class="title-row">
+        <h1>{t("lessons-heading")}</h1>
+        <VariantSelect value={variant} onChange={onVariant} />
+      </div>
       <p>{t("lessons-about")}</p>
       <noscript class="notice">{t("lessons-needs-script")}</noscript>
-      <Choice
-        label={t("variant")}
-        name="variant"
-        options={VARIANTS.map((value) => ({ value, label: t(`variant-${value}`) }))}
-        value={variant}
-        onChange={onVariant}
-      />
       <div class="lesson-standing">
         {next && (
           <Button

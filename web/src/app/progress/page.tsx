@@ -5,7 +5,6 @@ import { pagePath, pageQuery, pageUrl } from "../../base/address/pages";
 import { replaceAddress } from "../../base/address/replaceAddress";
 import { t } from "../../base/i18n";
 import { Button } from "../../base/ui/Button";
-import { Choice } from "../../base/ui/Choice";
 import { ErrorPage } from "../../base/ui/ErrorPage";
 import { BadAddress, orBadAddress, queryChoice } from "../../model/links/query";
 import { setup } from "../../model/player/setup";
@@ -14,6 +13,7 @@ import { resultsOf } from "../../model/progress/results";
 import { reviewLog } from "../../model/review/log";
 import { type Variant, VARIANTS } from "../../model/rules";
 import { Today } from "../../widgets/progress/Today";
+import { VariantSelect } from "../../widgets/variant/VariantSelect";
 import { Accuracy } from "./Accuracy";
 import { Mistakes } from "./Mistakes";
 import { RecordTable } from "./RecordTable";
@@ -28,7 +28,6 @@ export function Page(): VNode {
     return <ErrorPage title={t("bad-address")}>{linked.message}</ErrorPage>;
   return (
     <div class="progress">
-      <h1>{t("progress-title")}</h1>
       {hasHistory() ? <Progress linked={linked} /> : <FirstSteps linked={linked} />}
     </div>
   );
@@ -43,12 +42,15 @@ function FirstSteps({ linked }: Props): VNode {
   const { variant, level } = setup.value;
   const href = pageUrl("play", { variant: linked ?? variant, level: String(level) });
   return (
-    <section class="progress-start card">
-      <h2>{t("progress-start")}</h2>
-      <p>{t("progress-start-about")}</p>
-      <Button look="primary" label={t("progress-start-play")} href={href} />
-      <a href={pagePath("guide")}>{t("guide-newcomer")}</a>
-    </section>
+    <>
+      <h1 class="title-row">{t("progress-title")}</h1>
+      <section class="progress-start card">
+        <h2>{t("progress-start")}</h2>
+        <p>{t("progress-start-about")}</p>
+        <Button look="primary" label={t("progress-start-play")} href={href} />
+        <a href={pagePath("guide")}>{t("guide-newcomer")}</a>
+      </section>
+    </>
   );
 }
 
@@ -62,13 +64,10 @@ function Progress({ linked }: Props): VNode {
   const reviewed = reviewLog.value.filter((game) => game.variant === variant);
   return (
     <>
-      <Choice
-        label={t("variant")}
-        name="variant"
-        options={VARIANTS.map((value) => ({ value, label: t(`variant-${value}`) }))}
-        value={variant}
-        onChange={choose}
-      />
+      <div class="title-row">
+        <h1>{t("progress-title")}</h1>
+        <VariantSelect value={variant} onChange={choose} />
+      </div>
       <Today variant={variant} />
       <div class="progress-sections">
         <Strength variant={variant} results={results} />

@@ -1,12 +1,12 @@
 import type { VNode } from "preact";
 import { t } from "../../base/i18n";
-import { VARIANTS } from "../../model/rules";
 import { Choice, type Option } from "../../base/ui/Choice";
 import { type PuzzleSelection, MODES } from "./selection";
 import { countWithTheme } from "../../model/puzzles/packs";
 import { DIFFICULTIES } from "../../model/puzzles/preferences";
 import { THEMES } from "../../model/puzzles/puzzle";
 import { retryQueue } from "../../model/puzzles/queue";
+import { VariantSelect } from "../../widgets/variant/VariantSelect";
 
 interface Props {
   selection: PuzzleSelection;
@@ -37,10 +37,8 @@ export function SelectionForm({ selection, onChange }: Props): VNode {
         onChange={(value) => onChange({ mode: value })}
       />
       {mode !== "queue" && (
-        <Select
-          name="variant"
+        <VariantSelect
           label={t("variant")}
-          options={VARIANTS.map((value) => ({ value, label: t(`variant-${value}`) }))}
           value={variant}
           onChange={(value) => onChange({ variant: value })}
         />

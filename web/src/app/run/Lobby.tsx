@@ -3,7 +3,6 @@ import { useState } from "preact/hooks";
 import { pageUrl } from "../../base/address/pages";
 import { t } from "../../base/i18n";
 import { Button } from "../../base/ui/Button";
-import { Choice } from "../../base/ui/Choice";
 import { setupPlies } from "../../model/puzzles/puzzle";
 import {
   bestScores,
@@ -13,9 +12,10 @@ import {
   scoreOf,
   startRun,
 } from "../../model/puzzles/run";
-import { positionAt, replay, type Variant, VARIANTS } from "../../model/rules";
+import { positionAt, replay, type Variant } from "../../model/rules";
 import { Thumbnail } from "../../widgets/board/Thumbnail";
 import { Screen } from "../../widgets/puzzle/Screen";
+import { VariantSelect } from "../../widgets/variant/VariantSelect";
 import { planRun } from "./plan";
 
 interface Props {
@@ -67,13 +67,7 @@ export function Lobby({ variant, last, onVariant }: Props): VNode {
         </p>
       )}
       {last && <Missed run={last} />}
-      <Choice
-        label={t("variant")}
-        name="variant"
-        options={VARIANTS.map((value) => ({ value, label: t(`variant-${value}`) }))}
-        value={variant}
-        onChange={(value) => onVariant(value)}
-      />
+      <VariantSelect label={t("variant")} value={variant} onChange={onVariant} />
     </Screen>
   );
 }
