@@ -4,6 +4,14 @@ color = { $color ->
     [white] White
    *[black] Black
 }
+# With the red and white set, each of these words is replaced by its partner in every message and
+# chapter. List every form that names the dark side. The quotes keep this list itself unchanged.
+red-side-words = { "Black=Red black=red" }
+pieces = Pieces
+pieces-classic = Classic
+pieces-american = Red and white
+pieces-wood = Walnut
+pieces-bold = Bold
 role = { $role ->
     [king] king
    *[man] man

@@ -4,6 +4,12 @@ color = { $color ->
     [white] 白
    *[black] 黒
 }
+red-side-words = { "黒=赤" }
+pieces = 駒
+pieces-classic = 定番
+pieces-american = 赤と白
+pieces-wood = 木製
+pieces-bold = シンプル
 role = { $role ->
     [king] キング
    *[man] マン

@@ -46,7 +46,7 @@ function DrillCard({ lesson }: { lesson: Lesson }): VNode {
     <li class="card drill-card">
       <Thumbnail position={position} bottom={position.turn} />
       <h2>
-        <a href={drillUrl({ variant, lesson })} dangerouslySetInnerHTML={{ __html: title }} />
+        <Html tag="a" href={drillUrl({ variant, lesson })} html={title} />
       </h2>
       <Html tag="div" class="muted" html={summary} />
       <div class="button-row">

@@ -67,6 +67,7 @@ export function LessonView({ lesson, onPractise }: Props): VNode {
       </div>
       <div class="game-board">
         <Board
+          inText
           label={plainText(figure.caption)}
           position={position}
           bottom={flipped ? opponent(first) : first}

@@ -52,7 +52,7 @@ export function Page(): VNode {
   const renderBlock = (block: Block, index: number): VNode | VNode[] => {
     switch (block.kind) {
       case "heading": {
-        const link = <a href={`#${block.id}`} dangerouslySetInnerHTML={{ __html: block.html }} />;
+        const link = <Html tag="a" href={`#${block.id}`} html={block.html} />;
         return h(`h${block.level}`, { id: block.id }, link) as VNode;
       }
       case "prose":

@@ -70,7 +70,7 @@ function LessonCard({ variant, lesson, isNext }: CardProps): VNode {
     <li class="card lesson-card" data-state={isDone ? "done" : isNext ? "next" : "waiting"}>
       {start && <Thumbnail position={start} bottom={start.turn} />}
       <h2>
-        <a href={lessonUrlById(variant, id)} dangerouslySetInnerHTML={{ __html: title }} />
+        <Html tag="a" href={lessonUrlById(variant, id)} html={title} />
       </h2>
       <Html tag="div" class="muted" html={summary} />
       {(isDone || isNext) && (

@@ -85,6 +85,7 @@ export function StepView(props: Props): VNode {
     <>
       <div class="lesson-board" aria-busy={isWaiting}>
         <Board
+          inText
           position={game.position}
           bottom={script.start.turn}
           lastMove={last}

@@ -11,6 +11,7 @@ import {
 } from "../../model/study/study";
 import { describeVerdict } from "../../widgets/coach/words";
 import { pageUrl } from "../../base/address/pages";
+import { inStandardWords } from "../../base/i18n/sideWords";
 import { addLine } from "../../model/records/lines";
 import { changeNode, ROOT, type Tree } from "../../model/records/tree";
 import type { Color, Game } from "../../model/rules";
@@ -83,7 +84,7 @@ function withVerdict(tree: Tree, move: ReviewedMove, before: number, id: number)
   // language, so do not add a second one.
   if (lines === tree && isMarked && node.comment) return tree;
   // The game may be shared, so name the sides by colour rather than as "you".
-  const sentence = describeVerdict(move, tree.variant, color, undefined);
+  const sentence = inStandardWords(() => describeVerdict(move, tree.variant, color, undefined));
   const comment = node.comment?.includes(sentence) ? [node.comment] : [node.comment, sentence];
   return changeNode(lines, id, {
     mark: isMarked ? node.mark : SYMBOLS[mark],

@@ -17,8 +17,8 @@ import { Header } from "./Header";
 /** What surrounds every page. */
 export function Layout({ page, children }: { page: PageName; children: ComponentChildren }): VNode {
   useSignalEffect(() => {
-    const { theme, board } = settings.value;
-    Object.assign(document.documentElement.dataset, { theme, board });
+    const { theme, board, pieces } = settings.value;
+    Object.assign(document.documentElement.dataset, { theme, board, pieces });
   });
   useLayoutEffect(keepFocus, []);
   return (

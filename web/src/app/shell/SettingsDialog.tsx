@@ -2,10 +2,17 @@ import type { VNode } from "preact";
 import { PlayerData } from "./data/PlayerData";
 import { t } from "../../base/i18n";
 import { OfflineStatus } from "./offline/OfflineStatus";
-import { BOARD_THEMES, changeSettings, settings, COLOR_SCHEMES } from "../../model/player/settings";
+import {
+  BOARD_THEMES,
+  PIECE_SETS,
+  changeSettings,
+  settings,
+  COLOR_SCHEMES,
+} from "../../model/player/settings";
 import { Choice } from "../../base/ui/Choice";
 import { Dialog } from "../../base/ui/Dialog";
 import { playSound } from "../../base/ui/sound";
+import { SetPreview } from "../../widgets/board/SetPreview";
 import { Toggle } from "../../base/ui/Toggle";
 
 export function SettingsDialog({ onClose }: { onClose: () => void }): VNode {
@@ -23,12 +30,23 @@ export function SettingsDialog({ onClose }: { onClose: () => void }): VNode {
         onChange={(theme) => changeSettings({ theme })}
       />
       <Choice
+        label={t("pieces")}
+        name="pieces"
+        options={PIECE_SETS.map((value) => ({
+          value,
+          label: t(`pieces-${value}`),
+          picture: <SetPreview board={settings.value.board} pieces={value} />,
+        }))}
+        value={settings.value.pieces}
+        onChange={(pieces) => changeSettings({ pieces })}
+      />
+      <Choice
         label={t("board")}
         name="board"
         options={BOARD_THEMES.map((value) => ({
           value,
           label: t(`board-${value}`),
-          picture: <span class="swatch" data-board={value} />,
+          picture: <SetPreview board={value} pieces={settings.value.pieces} />,
         }))}
         value={settings.value.board}
         onChange={(board) => changeSettings({ board })}

@@ -4,6 +4,7 @@ import "../../base/styles/index.css";
 import { effect } from "@preact/signals";
 import { render } from "preact";
 import { FALLBACK_LANGUAGE, LANGUAGES, loadLanguage } from "../../base/i18n";
+import { isDarkSideRed } from "../../base/i18n/sideWords";
 import { enableOffline } from "./offline/register";
 import { PAGE_NAMES } from "../../base/address/pages";
 import { loadPage } from "./loadPage";
@@ -20,6 +21,7 @@ async function start(): Promise<void> {
   const language = loadLanguage(LANGUAGES.includes(lang) ? lang : FALLBACK_LANGUAGE, name);
   const loading = Promise.all([loadPage(name), language, startRules()]);
   effect(() => setSoundEnabled(settings.value.sound));
+  effect(() => void (isDarkSideRed.value = settings.value.pieces === "american"));
   if (!["home", "progress", "404"].includes(name)) prepareSound();
   const [{ Page }] = await loading;
   render(

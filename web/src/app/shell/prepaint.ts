@@ -13,7 +13,7 @@ try {
   const stored = JSON.parse(localStorage.getItem("naname.settings") ?? "") as {
     data: Record<string, string | undefined>;
   };
-  for (const setting of ["theme", "board"]) {
+  for (const setting of ["theme", "board", "pieces"]) {
     if (stored.data[setting]) document.documentElement.dataset[setting] = stored.data[setting];
   }
 } catch {

@@ -4,6 +4,7 @@ import loadOtherMessages from "virtual:messages-rest";
 import type { MessageVariables } from "../../generated/messages";
 import { FIRST_GAME_PAGES } from "./firstGame";
 import { FALLBACK_LANGUAGE, type Language } from "./preference";
+import { setSideWords, withSideWords } from "./sideWords";
 
 export { LANGUAGE_NAMES, LANGUAGES } from "virtual:languages";
 export { FALLBACK_LANGUAGE, type Language } from "./preference";
@@ -20,7 +21,7 @@ export function language(): Language {
 export async function loadLanguage(next: Language, page = ""): Promise<void> {
   current = next;
   // The site is laid out left to right only, so placeables need no isolating marks.
-  bundle = new FluentBundle(next, { useIsolating: false });
+  bundle = new FluentBundle(next, { useIsolating: false, transform: withSideWords });
   const loaders = FIRST_GAME_PAGES.includes(page)
     ? [loadMessages]
     : [loadMessages, loadOtherMessages];
@@ -29,6 +30,7 @@ export async function loadLanguage(next: Language, page = ""): Promise<void> {
   new Intl.NumberFormat(next).format(0);
   new Intl.PluralRules(next).select(0);
   for (const file of await files) bundle.addResource(new FluentResource(file.default));
+  setSideWords(t("red-side-words"));
 }
 
 export type MessageId = keyof MessageVariables;

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { BOARD_THEMES } from "../../model/player/settings";
+import { BOARD_THEMES, PIECE_SETS } from "../../model/player/settings";
 
 type Rgb = number[];
 
@@ -30,12 +30,19 @@ function contrast(one: Rgb, other: Rgb) {
   return Math.max(...levels) / Math.min(...levels);
 }
 
-describe.each(BOARD_THEMES)("the %s board", (board) => {
+const LOOKS = BOARD_THEMES.flatMap((board) => PIECE_SETS.map((pieces) => [board, pieces]));
+
+describe.each(LOOKS)("the %s board with %s pieces", (board, pieces) => {
   const theme = {
+    ...properties("pieces.css", "[data-pieces]"),
+    ...(pieces !== PIECE_SETS[0] && properties("pieces.css", `[data-pieces="${pieces}"]`)),
     ...properties("boards.css", "[data-board]"),
     ...(board !== BOARD_THEMES[0] && properties("boards.css", `[data-board="${board}"]`)),
   };
-  const color = (name: string) => rgb(theme[name]!);
+  const color = (name: string): Rgb => {
+    const [, other] = /^var\(--(.*)\)$/.exec(theme[name]!) ?? [];
+    return other ? color(other) : rgb(theme[name]!);
+  };
   const dark = color("square-dark");
   const tinted = (mark: string, tint: string) =>
     color(mark).map((part, i) => dark[i]! + (part - dark[i]!) * Number(theme[tint]));
@@ -49,11 +56,18 @@ describe.each(BOARD_THEMES)("the %s board", (board) => {
     Math.min(...backgrounds.map((background) => contrast(color(name), background)));
 
   test.each(["white", "black"])("shows %s pieces and their crowns", (side) => {
-    expect(minContrast(`${side}-face`, [dark])).toBeGreaterThan(SHAPE);
-    expect(minContrast(side === "white" ? "white-rim" : "black-face", highlighted)).toBeGreaterThan(
-      SHAPE,
-    );
-    expect(minContrast(`${side}-crown`, [color(`${side}-face`)])).toBeGreaterThan(SHAPE);
+    const isOutlined = side === "black" && theme["board-black-rim"] !== "initial";
+    const outline = [`${side}-face`, isOutlined ? "board-black-rim" : `${side}-rim`];
+    const best = (names: string[], background: Rgb) =>
+      Math.max(...names.map((name) => minContrast(name, [background])));
+    for (const square of [dark, ...highlighted])
+      expect(best(outline, square)).toBeGreaterThan(SHAPE);
+    const crown = [`${side}-crown`, `${side}-crown-line`];
+    expect(best(crown, color(`${side}-face`))).toBeGreaterThan(SHAPE);
+  });
+
+  test("tells the sides apart by lightness alone", () => {
+    expect(minContrast("white-face", [color("black-face")])).toBeGreaterThan(TEXT);
   });
 
   test("has coordinates that can be read on every square", () => {

@@ -28,11 +28,13 @@ async function resume(): Promise<void> {
 }
 
 /**
- * Creates the audio context ahead of a game, since doing so blocks the page briefly. Every gesture
- * then resumes it, so that it is running when the opponent moves.
+ * Creates the audio context ahead of a game, in a task of its own, since doing so blocks the page
+ * briefly. Every gesture then resumes it, so that it is running when the opponent moves.
  */
 export function prepareSound(): void {
-  void audioContext()?.suspend();
+  setTimeout(() => {
+    if (!audio) void audioContext()?.suspend();
+  });
   for (const gesture of GESTURES) {
     addEventListener(gesture, () => void resume(), { capture: true, passive: true });
   }
@@ -41,6 +43,8 @@ export function prepareSound(): void {
 /** Plays a sound `delay` milliseconds from now, raised by `semitones`, unless sounds are off. */
 export function playSound(sound: Sound, delay: number = 0, semitones: number = 0): void {
   if (navigator.userActivation?.hasBeenActive === false) return;
+  // Where the context was not prepared, the move is drawn first.
+  if (!audio) return void setTimeout(() => audioContext() && playSound(sound, delay, semitones));
   const context = audioContext();
   if (!context) return;
   const play = (): void => schedule(context, sound, context.currentTime + delay / 1000, semitones);

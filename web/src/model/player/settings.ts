@@ -6,10 +6,14 @@ export const COLOR_SCHEMES = ["auto", "light", "dark"] as const;
 /** Their colours are in base/styles/boards.css. */
 export const BOARD_THEMES = ["green", "wood", "blue", "contrast"] as const;
 
+/** Their looks are in base/styles/pieces.css. */
+export const PIECE_SETS = ["classic", "american", "wood", "bold"] as const;
+
 const Settings = v.object({
-  // The script that runs before the first paint reads these two fields too.
+  // The script that runs before the first paint reads these three fields too.
   theme: v.optional(v.picklist(COLOR_SCHEMES), "auto"),
   board: v.fallback(v.optional(v.picklist(BOARD_THEMES), "green"), "green"),
+  pieces: v.fallback(v.optional(v.picklist(PIECE_SETS), "classic"), "classic"),
   sound: v.optional(v.boolean(), true),
   coordinates: v.optional(v.boolean(), true),
   /**
@@ -22,7 +26,7 @@ const Settings = v.object({
 type Settings = v.InferOutput<typeof Settings>;
 
 export const settings = stored<Settings>("settings", Settings, v.parse(Settings, {}), [
-  // In version 2 `coach` has no default. Version 1 stored `false` with any other setting, but it
+  // Version 2 adds `pieces`, and `coach` has no default. Version 1 stored `false` with any other setting, but it
   // may have been a choice, so it stays.
   (data) => data,
 ]);

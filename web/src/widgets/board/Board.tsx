@@ -42,6 +42,8 @@ export interface BoardProps extends ReadoutSource, InputHandlers {
   coordinates?: boolean;
   /** Turns the top side's pieces and messages to face a player who sits there. */
   tableTop?: boolean | undefined;
+  /** For a board among text: a swipe scrolls the page, even if it starts on a piece. */
+  inText?: boolean;
   /** Leaves out the link that `BoardContext` adds to a refusal. */
   withoutRuleLinks?: boolean;
   label?: string;
@@ -62,7 +64,7 @@ export function Board(props: BoardProps): VNode {
     props,
     onSeen,
   );
-  const [listeners, held] = usePointer(geometry, gestures);
+  const [listeners, held] = usePointer(geometry, gestures, props.inText ?? false);
   const read = (topic: Topic): void => announce(readOut(topic, props));
   const focus = (): void =>
     root.current?.querySelector<HTMLElement>("[tabindex='0']")?.focus({ preventScroll: true });
@@ -87,12 +89,13 @@ export function Board(props: BoardProps): VNode {
       ref={root}
       class={classes(
         "board",
+        props.inText && "in-text",
         tableTop && `facing-${top}`,
         tableTop && position.turn === top && "turned",
       )}
       onKeyDown={(event) => event.key === "Escape" && cancel()}
     >
-      <div class="surface" {...listeners}>
+      <div class="surface" data-size={geometry.size} {...listeners}>
         <Drawing
           svg={svg}
           position={shownPosition}

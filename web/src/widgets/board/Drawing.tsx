@@ -3,9 +3,14 @@ import type { Ref, VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { type Piece, pieceOn, type Position, readPosition, type Route } from "../../model/rules";
 import { classes } from "../../base/ui/classes";
+import { Coordinates } from "./Coordinates";
 import { capturers, type Entry, jumpedAlong, targets } from "./entry";
 import { type Geometry, type Point, translate, UNIT } from "./geometry";
-import { type Arrow, ArrowShape, Coordinates, PieceShape, points, Squares } from "./shapes";
+import { PieceShape } from "./PieceShape";
+import { type Arrow, ArrowShape, points, Squares } from "./shapes";
+
+/** Eight short rays around a piece. */
+const BURST = "M0-44v-14M0 44v14M-44 0h-14M44 0h14M31-31l7-7M31 31l7 7M-31 31l-7 7M-31-31l-7-7";
 
 interface Props {
   svg: Ref<SVGSVGElement>;
@@ -31,6 +36,8 @@ export function Drawing(props: Props): VNode {
   const { hops, ends } = targets(position, path);
   const visited = [...new Set(lastMove?.squares)];
   const lit = [...visited, ...marks, ...path.slice(-1)];
+  const ringed = entry && path.length < 2 ? capturers(position) : [];
+  const lines = [...arrows, ...(entry?.choices ?? [])].map(({ squares }) => squares);
   const place = (square: string): string => translate(geometry.centre(square));
   const tint = (square: string, look: string): VNode => (
     <rect
@@ -66,11 +73,18 @@ export function Drawing(props: Props): VNode {
         {marks.map((square) => tint(square, "marked"))}
         {path.slice(-1).map((square) => tint(square, "selected"))}
         {path.length > 1 && <polyline class="entered-route" points={points(geometry, path)} />}
-        {entry &&
-          path.length < 2 &&
-          capturers(position).map((square) => ring(square, "must-capture", 47))}
+        {ringed.map((square) => ring(square, "must-capture", 47))}
       </g>
-      {coordinates && <Coordinates variant={position.variant} geometry={geometry} lit={lit} />}
+      {coordinates && (
+        <Coordinates
+          variant={position.variant}
+          geometry={geometry}
+          pieces={position.pieces}
+          lines={[...lines, path, lastMove?.squares ?? []]}
+          ringed={[...ringed, ...path.slice(1)]}
+          lit={lit}
+        />
+      )}
       <Victims position={position} geometry={geometry} route={lastMove} />
       <g>
         {restingPieces.map(({ square, color, king }) => (
@@ -92,6 +106,11 @@ export function Drawing(props: Props): VNode {
           .filter((square) => !hops.includes(square))
           .map((square) => ring(square, "final-target", 17))}
       </g>
+      {moved && lastMove?.crowns && (
+        <g transform={place(moved)}>
+          <path class="burst burst-crown" d={BURST} />
+        </g>
+      )}
       {arrows.map((arrow) => (
         <ArrowShape
           key={`${arrow.look}${arrow.squares.join()}`}
@@ -132,6 +151,7 @@ function Victims({
       {victims.map(({ square, color, king }) => (
         <g key={square} transform={translate(geometry.centre(square))}>
           <path class="taken" d="M-13 -13l26 26M13 -13l-26 26" />
+          <path class="burst" d={BURST} />
           <g class="victim">
             <PieceShape color={color} king={king} />
           </g>

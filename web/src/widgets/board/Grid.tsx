@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { TargetedKeyboardEvent, VNode } from "preact";
 import { t } from "../../base/i18n";
-import { pieceOn, type Position } from "../../model/rules";
+import type { Position } from "../../model/rules";
 import { capturers, type Entry, targets } from "./entry";
 import type { Geometry } from "./geometry";
 import { type Topic, topicOf } from "./readout";
@@ -50,9 +50,8 @@ export function Grid(props: Props): VNode {
   const { label, position, geometry, entry, anyPiece, onRead, onStep } = props;
   const lastFocused = useSignal("");
   const squares = geometry.rows.flat();
-  const firstOwnSquare = squares.find(
-    (square) => pieceOn(position, square)?.color === position.turn,
-  );
+  const pieces = new Map(position.pieces.map((piece) => [piece.square, piece]));
+  const firstOwnSquare = squares.find((square) => pieces.get(square)?.color === position.turn);
   const tabStop = squares.includes(lastFocused.value)
     ? lastFocused.value
     : (firstOwnSquare ?? squares[0] ?? "");
@@ -71,12 +70,17 @@ export function Grid(props: Props): VNode {
     event.currentTarget.querySelector<HTMLElement>(`[data-square="${next}"]`)?.focus();
   };
 
+  // Each phrase is formatted once, rather than for each of fifty squares.
+  const [empty, separator] = [t("square-empty"), t("list-separator")];
+  const names: Record<string, string> = {};
+
   const cell = (square: string): VNode => {
-    const piece = pieceOn(position, square);
+    const piece = pieces.get(square);
+    const kind = piece ? `${piece.color} ${piece.king ? "king" : "man"}` : "";
     const inHand = square === path.at(-1);
     const words = [
       square,
-      piece ? describePiece(piece) : t("square-empty"),
+      piece ? (names[kind] ??= describePiece(piece)) : empty,
       mustCapture.includes(square) && t("square-must-capture"),
       inHand && t("square-selected"),
       (hops.includes(square) || ends.includes(square)) && t("square-target"),
@@ -88,9 +92,9 @@ export function Grid(props: Props): VNode {
           type="button"
           class={grabbable ? "grabbable" : undefined}
           data-square={square}
-          data-piece={piece && `${piece.color} ${piece.king ? "king" : "man"}`}
+          data-piece={kind || undefined}
           tabindex={square === tabStop ? 0 : -1}
-          aria-label={words.filter(Boolean).join(t("list-separator"))}
+          aria-label={words.filter(Boolean).join(separator)}
           onFocus={() => (lastFocused.value = square)}
         />
       </div>

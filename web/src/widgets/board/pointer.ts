@@ -51,10 +51,19 @@ function isNonScrollingSwipe(event: TargetedTouchEvent<HTMLElement>, origin: Poi
   return far && getComputedStyle(event.currentTarget).touchAction === "pinch-zoom";
 }
 
-/** Returns the listeners for a board's element, and the position of a dragged piece. */
+function canPageScroll(): boolean {
+  const { scrollHeight, clientHeight } = document.documentElement;
+  return scrollHeight > clientHeight;
+}
+
+/**
+ * Returns the listeners for a board's element, and the position of a dragged piece. On a board
+ * that is `inText`, a finger drags a piece only if the page has nowhere to scroll.
+ */
 export function usePointer(
   geometry: Geometry,
   gestures: Gestures,
+  inText: boolean,
 ): [Listeners, ReadonlySignal<Point | undefined>] {
   const held = useSignal<Point | undefined>(undefined);
   const press = useRef<Press | undefined>(undefined);
@@ -80,7 +89,8 @@ export function usePointer(
     onPointerDown(event) {
       // A second finger neither takes the piece over nor drops it.
       if (!event.isPrimary || event.button !== 0) return;
-      const square = squareOf(event, ".grabbable");
+      const scrolls = inText && event.pointerType !== "mouse" && canPageScroll();
+      const square = scrolls ? undefined : squareOf(event, ".grabbable");
       const { pointerId: pointer, clientX: x, clientY: y } = event;
       press.current = square === undefined ? undefined : { pointer, square, x, y };
       origin.current = { x, y };

@@ -1,20 +1,8 @@
-// The shapes of which a board is drawn. Their looks are all in board.css.
+// The shapes of which a board is drawn. Their looks are in board.css.
 import type { VNode } from "preact";
-import { type Color, type Piece, type Variant, VARIANT_RULES } from "../../model/rules";
+import type { Color, Piece } from "../../model/rules";
 import { type Geometry, translate, UNIT } from "./geometry";
-
-const CROWN = "M-18 11l-4-23 13 9 9-16 9 16 13-9-4 23zM-18 15h36v4h-36z";
-
-/** A piece centred on the origin. */
-export function PieceShape({ color, king }: { color: Color; king: boolean }): VNode {
-  return (
-    <g class={`piece piece-${color}`}>
-      <circle class="piece-edge" cy="3" r="38" />
-      <circle class="piece-face" cy="-1" r="37" />
-      {king ? <path class="piece-crown" d={CROWN} /> : <circle class="piece-ring" cy="-1" r="24" />}
-    </g>
-  );
-}
+import { PieceShape } from "./PieceShape";
 
 /** Pieces that stand still on their squares. */
 export function Pieces({ pieces, geometry }: { pieces: Piece[]; geometry: Geometry }): VNode {
@@ -32,7 +20,7 @@ export function Pieces({ pieces, geometry }: { pieces: Piece[]; geometry: Geomet
 /** A piece on its own, as large as the text around it. */
 export function PieceIcon({ color, king = false }: { color: Color; king?: boolean }): VNode {
   return (
-    <svg class="piece-icon" viewBox="-44 -43 88 88" aria-hidden="true">
+    <svg class="piece-icon" viewBox="-44 -40 88 88" aria-hidden="true">
       <PieceShape color={color} king={king} />
     </svg>
   );
@@ -48,56 +36,6 @@ export function Squares({ size }: { size: number }): VNode {
       <rect class="squares-light" width={size * UNIT} height={size * UNIT} />
       <path class="squares-dark" d={rows.join("")} stroke-width={UNIT} stroke-dasharray={UNIT} />
     </>
-  );
-}
-
-interface CoordinatesProps {
-  variant: Variant;
-  geometry: Geometry;
-  /** The dark squares that are highlighted, and so need dark text. */
-  lit?: string[];
-}
-
-/** A number in each square, or letters and ranks along two edges. */
-export function Coordinates({ variant, geometry, lit = [] }: CoordinatesProps): VNode {
-  const tone = (square: string | undefined): string | undefined =>
-    square === undefined || lit.includes(square) ? "on-light" : undefined;
-  const { rows, size } = geometry;
-  if (!VARIANT_RULES[variant].algebraic) {
-    return (
-      <g class="coordinates">
-        {rows.flat().map((square) => {
-          const { x, y } = geometry.centre(square);
-          return (
-            <text key={square} class={tone(square)} x={x - 48} y={y - 32}>
-              {square}
-            </text>
-          );
-        })}
-      </g>
-    );
-  }
-  return (
-    <g class="coordinates algebraic">
-      {rows.map(([square = ""], row) => (
-        <text key={square} class={tone(row % 2 ? square : undefined)} x={3} y={row * UNIT + 21}>
-          {square.slice(1)}
-        </text>
-      ))}
-      {rows.slice(-2).flatMap((row, index) =>
-        row.map((square) => (
-          <text
-            key={square[0]}
-            class={tone(index % 2 ? square : undefined)}
-            x={geometry.centre(square).x + 47}
-            y={size * UNIT - 6}
-            text-anchor="end"
-          >
-            {square[0]}
-          </text>
-        )),
-      )}
-    </g>
   );
 }
 

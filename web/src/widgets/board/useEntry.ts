@@ -3,6 +3,7 @@ import { t } from "../../base/i18n";
 import type { Position, Route } from "../../model/rules";
 import { announce } from "../../base/ui/announce";
 import { playSound } from "../../base/ui/sound";
+import { playJump } from "./animation";
 import { type Entry, land, NO_ENTRY, pickUp, type EntryResult, tap, type } from "./entry";
 import type { Gestures } from "./pointer";
 import { type Premove, premoveRefusal, premoveStep, typedPremove } from "./premove";
@@ -82,7 +83,7 @@ export function useEntry(
       playSound("refuse");
       onRefusal?.(result.refusal);
     } else if (result.path.length > Math.max(1, entry.path.length)) {
-      playSound("jump");
+      playJump(result.path.length - 2);
     }
     return !result.refusal;
   };

@@ -18,14 +18,17 @@ export function useMoveAnimation(
 ): (route: Route, hops: number) => void {
   const seen = useRef({ full: "", hops: 0 });
   const showing = useRef(fen);
+  // Asking the drawing for its animations would make the browser compute styles at once.
+  const running = useRef<Animation[]>([]);
   useLayoutEffect(() => {
     const [before, { full, hops }] = [showing.current, seen.current];
     showing.current = fen;
     seen.current = { full: "", hops: 0 };
     if (!drawing.current || before === fen) return;
-    drawing.current.getAnimations({ subtree: true }).forEach((animation) => animation.cancel());
+    for (const animation of running.current.splice(0)) animation.cancel();
     if (lastMove?.before !== before) return;
-    animateMove(drawing.current, geometry, lastMove, full === lastMove.full ? hops : 0);
+    const shown = full === lastMove.full ? hops : 0;
+    running.current = animateMove(drawing.current, geometry, lastMove, shown);
     announce(describeMove(lastMove));
   }, [fen]);
   return ({ full }, hops) => void (seen.current = { full, hops });

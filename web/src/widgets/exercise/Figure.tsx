@@ -62,6 +62,7 @@ export function Figure({ item, diagram, onSolved, children }: Props): VNode {
       <Html tag="figcaption" html={item.caption} />
       <FigureBoard
         handle={board}
+        inText
         withoutRuleLinks
         label={plainText(item.caption)}
         position={game.position}

@@ -11,13 +11,19 @@ import { readOut } from "../board/readout";
  * square buttons, which could do nothing without a script.
  */
 export function StaticBoard({ position, bottom, arrows = [], marks = [] }: BoardProps): VNode {
+  const geometry = new Geometry(position.variant, bottom);
   return (
     <div class="board">
-      <div class="surface" role="img" aria-label={readOut("position", { position })}>
+      <div
+        class="surface"
+        data-size={geometry.size}
+        role="img"
+        aria-label={readOut("position", { position })}
+      >
         <Drawing
           svg={null}
           position={position}
-          geometry={new Geometry(position.variant, bottom)}
+          geometry={geometry}
           lastMove={undefined}
           entry={NO_ENTRY}
           held={signal(undefined)}

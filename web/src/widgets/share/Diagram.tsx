@@ -1,7 +1,9 @@
 import "../board/board.css";
 import type { Ref, VNode } from "preact";
+import { Coordinates } from "../board/Coordinates";
 import { Geometry, UNIT } from "../board/geometry";
-import { ArrowShape, Coordinates, Pieces, PieceShape, Squares } from "../board/shapes";
+import { PieceShape } from "../board/PieceShape";
+import { ArrowShape, Pieces, Squares } from "../board/shapes";
 import { describePosition } from "../board/words";
 import { t } from "../../base/i18n";
 import type { Color, Position, Route } from "../../model/rules";
@@ -30,7 +32,14 @@ export function Diagram({ svg, position, bottom, coordinates, move }: Props): VN
       <title>{`${caption}\n${describePosition(position)}`}</title>
       <rect class="share-paper" width={side} height={height} />
       <Squares size={geometry.size} />
-      {coordinates && <Coordinates variant={variant} geometry={geometry} />}
+      {coordinates && (
+        <Coordinates
+          variant={variant}
+          geometry={geometry}
+          pieces={pieces}
+          lines={move ? [move.squares] : []}
+        />
+      )}
       <Pieces pieces={pieces} geometry={geometry} />
       {move && <ArrowShape arrow={{ ...move, look: "faint" }} geometry={geometry} />}
       <g transform={`translate(0 ${(side + height) / 2}) scale(${side / 1600})`}>

@@ -9,6 +9,7 @@ const SHAPE_STYLES = {
   stroke: "none",
   "stroke-width": "1px",
   "stroke-opacity": "1",
+  "stroke-dasharray": "none",
   "stroke-linecap": "butt",
   "stroke-linejoin": "miter",
   "shape-rendering": "auto",
@@ -23,6 +24,7 @@ export function svgFile(svg: SVGSVGElement): Blob {
     element.removeAttribute("class");
     if (element.tagName === "title") return;
     const style = getComputedStyle(originals[index] ?? svg);
+    if (style.display === "none") return element.remove();
     const own = element.tagName === "g" ? {} : SHAPE_STYLES;
     const styles = { opacity: "1", ...own, ...(element.tagName === "text" && TEXT_STYLES) };
     for (const [name, defaultValue] of Object.entries(styles)) {
