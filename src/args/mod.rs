@@ -3,4 +3,5 @@
 pub mod database;
 pub mod pdn;
 pub mod position;
+pub mod public_url;
 pub mod tables;

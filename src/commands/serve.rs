@@ -11,7 +11,10 @@ use naname_server::{Config, Server};
 use tokio::signal;
 use tracing_subscriber::{filter::LevelFilter, filter::Targets, fmt, prelude::*};
 
-use crate::args::database;
+use crate::{
+    args::{database, public_url::PublicUrlArgs},
+    site,
+};
 
 /// Serve the website (the default command)
 #[derive(clap::Args)]
@@ -24,6 +27,9 @@ pub struct Args {
     /// A SQLite file or a postgres:// URL [default: naname/naname.db in your data folder]
     #[arg(long, env = "NANAME_DATABASE", value_name = "PATH_OR_URL", hide_env_values = true, value_hint = ValueHint::FilePath)]
     database: Option<String>,
+
+    #[command(flatten)]
+    public: PublicUrlArgs,
 
     /// How many proxies in front of the server add to X-Forwarded-For
     #[arg(long, env = "NANAME_TRUSTED_PROXIES", value_name = "N", default_value_t = defaults().trusted_proxies)]
@@ -68,10 +74,11 @@ pub struct Args {
 
 pub fn run(args: &Args) -> Result<()> {
     let config = args.config()?;
+    let site = site::served(args.public.public_url.as_ref())?;
     args.start_log();
     tokio::runtime::Runtime::new()?.block_on(async {
         let stop = stop_signal()?;
-        let server = Server::start(config, crate::site::embedded()).await?;
+        let server = Server::start(config, site).await?;
         writeln!(io::stdout(), "Naname is at http://{}", server.address())?;
         server.run(stop).await;
         Ok(())
@@ -84,6 +91,7 @@ impl Args {
         config.listen = resolve(&self.listen)?;
         config.trusted_proxies = self.trusted_proxies;
         config.origins.clone_from(&self.origin);
+        config.origins.extend(self.public.public_url.iter().map(|url| url.origin().to_owned()));
         config.max_sockets = self.max_sockets;
         config.sockets_per_address = self.sockets_per_address;
         config.games_per_minute = self.games_per_minute;

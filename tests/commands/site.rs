@@ -56,3 +56,47 @@ fn a_base_must_be_a_plain_path() {
         export(folder.path(), &["--base", base], 2);
     }
 }
+
+#[test]
+fn a_public_url_gives_absolute_links_and_a_sitemap() {
+    const SITE: &str = "https://example.org/club/";
+    let root = tempfile::tempdir().unwrap();
+    let folder = root.path();
+    let read = |path: &str| fs::read_to_string(folder.join(path)).unwrap();
+    let mut command = naname(&["site", "export"]);
+    let output = run(command.arg(folder).env("NANAME_PUBLIC_URL", "https://Example.org/club"), 0);
+    assert!(output.err.contains(&format!("Sitemap: {SITE}sitemap.xml")), "{}", output.err);
+    assert!(read("robots.txt").ends_with(&format!("Sitemap: {SITE}sitemap.xml\n")));
+
+    let sitemap = read("sitemap.xml");
+    assert!(sitemap.contains(&format!("<loc>{SITE}ja/guide/rules/</loc>")));
+    assert!(!sitemap.contains("progress") && !sitemap.contains("404"));
+    let listed = sitemap.split("<loc>").skip(1).map(|entry| entry.split_once('<').unwrap().0);
+    for address in listed.chain([SITE]) {
+        let page = read(&format!("{}index.html", address.strip_prefix(SITE).unwrap()));
+        assert!(page.contains(&format!("<link rel=\"canonical\" href=\"{address}\"/>")));
+        assert!(page.contains("data-root=\"/club/\"") && page.contains("og:image\""), "{address}");
+        for rest in page.split(SITE).skip(1) {
+            assert!(folder.join(rest.split_once('"').unwrap().0).exists(), "{address}");
+        }
+    }
+    assert!(!read("404.html").contains("rel=\"canonical"));
+
+    export(folder, &["--public-url", "https://example.org", "--base", "club"], 0);
+    assert_eq!(read("sitemap.xml"), sitemap);
+    export(folder, &["--public-url", SITE, "--base", "/other/"], 1).assert_only_says("--base");
+    export(folder, &["--public-url", "example.org"], 2).assert_only_says("https://");
+}
+
+#[test]
+fn an_export_keeps_the_hosts_own_robots_file_and_no_stale_sitemap() {
+    let folder = tempfile::tempdir().unwrap();
+    let (folder, flags) = (folder.path(), ["--public-url", "https://example.org"]);
+    assert_eq!(export(folder, &flags, 0).err, "");
+    fs::write(folder.join("robots.txt"), "mine").unwrap();
+    assert!(export(folder, &flags, 0).err.contains("robots.txt is not Naname's"));
+    export(folder, &[], 0);
+    assert_eq!(fs::read_to_string(folder.join("robots.txt")).unwrap(), "mine");
+    assert!(!folder.join("sitemap.xml").exists());
+    assert!(!fs::read_to_string(folder.join("en/index.html")).unwrap().contains("example.org"));
+}

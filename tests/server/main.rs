@@ -11,6 +11,8 @@ mod database_latency;
 mod limits;
 mod nodes;
 mod postgres_settings;
+mod previews;
+mod public_url;
 mod routes;
 mod running;
 mod sockets;

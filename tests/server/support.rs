@@ -185,3 +185,14 @@ pub fn random_game(seed: u64) -> Vec<String> {
     }
     game.history().map(|(position, mv)| position.move_text(mv)).collect()
 }
+
+/// The quoted value that follows `start`, still escaped. A page must not have `start` twice.
+pub fn value_after<'a>(html: &'a str, start: &str) -> Option<&'a str> {
+    assert!(html.matches(start).count() < 2, "{start} is repeated");
+    html.split_once(start)?.1.split('"').nth(1)
+}
+
+/// An Open Graph property of a page.
+pub fn property<'a>(html: &'a str, name: &str) -> Option<&'a str> {
+    value_after(html, &format!("<meta property=\"{name}\" content="))
+}

@@ -28,6 +28,35 @@ function Head({ assets, children }: { assets: Assets; children: ComponentChildre
   );
 }
 
+/**
+ * What search engines and chat apps read. The tags that need the site's public address are added
+ * later, by `src/site/head.rs`, which finds these by their exact form.
+ */
+function Metadata({ name }: { name: PageName }): VNode {
+  const [title, description] = [t(`page-${name}-title`), t(`page-${name}-description`)];
+  const hasOneAddress = name !== "game" && name !== "404";
+  const isIndexed = hasOneAddress && name !== "progress";
+  const locale = `${language()}_${new Intl.Locale(language()).maximize().region ?? ""}`;
+  return (
+    <>
+      <title>{title}</title>
+      <meta name="description" content={description} />
+      <meta property="og:title" content={title} />
+      <meta property="og:description" content={description} />
+      <meta property="og:type" content="website" />
+      <meta property="og:site_name" content="Naname" />
+      {/* A game's preview is in its link's language, which may not be the page's. */}
+      {name !== "game" && <meta property="og:locale" content={locale} />}
+      <meta name="twitter:card" content="summary" />
+      {hasOneAddress &&
+        LANGUAGES.map((other) => (
+          <link rel="alternate" hreflang={other} href={pagePath(name, other)} />
+        ))}
+      {!isIndexed && <meta name="robots" content="noindex" />}
+    </>
+  );
+}
+
 function html(root: VNode): string {
   return `<!doctype html>${renderToString(root)}\n`;
 }
@@ -40,23 +69,11 @@ export function pageHtml(name: PageName, page: PageModule, manifest: Manifest): 
     ...(FIRST_GAME_PAGES.includes(name) ? [] : [`virtual:messages-rest/${language()}`]),
     ...(page.lazySources?.() ?? []),
   ];
-  const [title, description] = [t(`page-${name}-title`), t(`page-${name}-description`)];
-  const listed = name !== "game" && name !== "404";
   const rules = fileOf(manifest, "src/generated/rules_bg.wasm");
   return html(
     <html lang={language()} data-page={name} data-root="/">
       <Head assets={assetsOf(manifest, "src/app/shell/main.tsx", ...lazy)}>
-        <title>{title}</title>
-        <meta name="description" content={description} />
-        <meta property="og:title" content={title} />
-        <meta property="og:description" content={description} />
-        {listed ? (
-          LANGUAGES.map((other) => (
-            <link rel="alternate" hreflang={other} href={pagePath(name, other)} />
-          ))
-        ) : (
-          <meta name="robots" content="noindex" />
-        )}
+        <Metadata name={name} />
         <link rel="manifest" href={`/${language()}/app.webmanifest`} />
         <link rel="apple-touch-icon" href="/icon-192.png" />
         {Object.entries(THEME_COLOR).map(([theme, colour]) => (
@@ -85,12 +102,15 @@ export function pageHtml(name: PageName, page: PageModule, manifest: Manifest): 
   );
 }
 
-/** The root page for a static host, which cannot choose a language by itself. */
+/**
+ * The root page for a static host, which cannot choose a language by itself. A chat app does not
+ * follow its redirect, so it has the home page's preview, in the current language.
+ */
 export function redirectHtml(assets: Assets): string {
   return html(
     <html lang={FALLBACK_LANGUAGE} data-root="/">
       <Head assets={assets}>
-        <title>Naname</title>
+        <Metadata name="home" />
       </Head>
       <body>
         <main>

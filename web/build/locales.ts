@@ -15,7 +15,7 @@ export const ENGLISH = "en";
 /** The tests require these to be complete. Any other language may be translated in part. */
 export const FIRST_LANGUAGES = [ENGLISH, "ja"];
 
-/** Messages that only the command line uses. */
+/** Messages that only the binary uses: in commands, and in link previews. */
 export const CLI_FILE = "cli.ftl";
 
 /** The one message that every language must have. */

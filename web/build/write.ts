@@ -4,7 +4,7 @@
 import "./start-rules";
 import { readFileSync, rmSync } from "node:fs";
 import { join, posix } from "node:path";
-import { LANGUAGES, loadLanguage } from "../src/base/i18n";
+import { FALLBACK_LANGUAGE, LANGUAGES, loadLanguage } from "../src/base/i18n";
 import { HAS_SERVER } from "../src/base/address/hasServer";
 import { PAGE_NAMES, pageFolder } from "../src/base/address/pages";
 import { loadPage } from "../src/app/shell/loadPage";
@@ -14,6 +14,7 @@ import { compress, list, read, SITE, write } from "./files";
 import { appManifest, serviceWorker } from "./offline";
 
 async function render(manifest: Manifest): Promise<Map<string, string>> {
+  await loadLanguage(FALLBACK_LANGUAGE);
   const pages = new Map([
     ["index.html", redirectHtml(assetsOf(manifest, "src/app/shell/redirect.ts"))],
   ]);

@@ -20,7 +20,7 @@ test("two friends play a whole game in two languages, and then a rematch", async
   await expect(page.locator(".qr path")).toHaveAttribute("d", /^M/);
   await expectAccessible(page);
   await button(page, "Continue on another device").click();
-  expect(link).toMatch(/\/g\/\w+\?openExternalBrowser=1$/);
+  expect(link).toMatch(/\/g\/\w+\?openExternalBrowser=1&lang=en$/);
   expect((await page.getByLabel("Private link").inputValue()).split("#seat=")[0]).toBe(link);
   await button(page, "Close").click();
 

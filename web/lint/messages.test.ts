@@ -7,8 +7,9 @@ import { idsPassedToT, unusedMessages } from "./messages";
 
 const english = readCatalog("en");
 // The ids that the command line puts together are all used by the page too.
-const usedByCli = readFileSync("../src/commands/review/words.rs", "utf8")
-  .split("#[cfg(test)]")[0]!
+const usedByCli = ["../src/commands/review/words.rs", "../src/site/words.rs"]
+  .map((path) => readFileSync(path, "utf8").split("#[cfg(test)]")[0])
+  .join("")
   .match(/(?<=")[a-z]+(-\w+)+(?=")/g)!;
 const used = [...idsPassedToT(), ...usedByCli, NAME_MESSAGE];
 

@@ -17,6 +17,8 @@ pub use config::Config;
 #[doc(hidden)]
 pub use error::BackupError;
 pub use error::StartError;
+#[doc(hidden)]
+pub use http::preview::{BOARD_PICTURE, GameSummary, Previews, Stage};
 pub use http::site::{File, Site};
 pub use server::Server;
 #[doc(hidden)]

@@ -37,6 +37,7 @@ impl Server {
             admission: Arc::new(Admission::new(&config)),
             sockets: TaskTracker::new(),
             time: config.time,
+            folder: site.folder(),
         };
         Ok(Self { listener, address, site, app, notices })
     }

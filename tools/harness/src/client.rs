@@ -31,6 +31,8 @@ pub struct Response {
     /// The status line and the headers, in lower case.
     pub head: String,
     /// The body.
+    pub bytes: Vec<u8>,
+    /// The body as text.
     pub text: String,
     /// The body, or null if it is not JSON.
     pub json: Value,
@@ -100,19 +102,22 @@ impl Client {
             write!(request, "{name}: {value}\r\n")?;
         }
         write!(request, "connection: close\r\ncontent-length: {}\r\n\r\n{body}", body.len())?;
-        let mut response = String::new();
+        let mut response = Vec::new();
         let exchange = async {
             let mut stream = self.connect().await?;
             stream.write_all(request.as_bytes()).await?;
-            stream.read_to_string(&mut response).await
+            stream.read_to_end(&mut response).await
         };
         timeout(TIMEOUT, exchange).await??;
-        let (head, text) = response.split_once("\r\n\r\n").context("the response is cut short")?;
+        let end = response.windows(4).position(|bytes| bytes == b"\r\n\r\n");
+        let bytes = response.split_off(end.context("the response is cut short")? + 4);
+        let head = str::from_utf8(&response)?.trim_end();
         Ok(Response {
             status: head.split(' ').nth(1).context("no status")?.parse()?,
             head: head.to_lowercase(),
-            text: text.to_owned(),
-            json: serde_json::from_str(text).unwrap_or_default(),
+            text: String::from_utf8_lossy(&bytes).into_owned(),
+            json: serde_json::from_slice(&bytes).unwrap_or_default(),
+            bytes,
         })
     }
 }

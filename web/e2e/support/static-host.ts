@@ -18,9 +18,9 @@ const TYPES: Record<string, string> = {
 };
 
 /** What `naname site export` writes, by path. */
-export function exportSite(base: string): Files {
+export function exportSite(base: string, ...flags: string[]): Files {
   const folder = mkdtempSync(join(tmpdir(), "naname-"));
-  execFileSync(BINARY, ["site", "export", folder, "--base", base]);
+  execFileSync(BINARY, ["site", "export", folder, "--base", base, ...flags]);
   const paths = readdirSync(folder, { recursive: true, withFileTypes: true })
     .filter((entry) => entry.isFile())
     .map((entry) => join(entry.parentPath, entry.name));

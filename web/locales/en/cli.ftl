@@ -2,3 +2,32 @@
 
 cli-review-heading = { $mark } ({ $before }% to { $after }%).
 cli-review-ending = { review-ending-changed }.
+
+## For the previews of links in chat apps, which the server writes.
+
+cli-preview-side = { $side ->
+        [white] White
+       *[black] Black
+    }
+cli-preview-puzzle = { $turn } to play: can you find the best move?
+cli-preview-puzzle-about = A puzzle in { $variant }. Solve it on the board, with no account and nothing to install.
+cli-preview-position = A position in { $variant }: { $turn } to play
+cli-preview-position-about = Try its moves on the board, with an engine beside you.
+cli-preview-start-about = Play on from here, with no account and nothing to install.
+cli-preview-moves = A game of { $variant }
+cli-preview-moves-about = Replay it move by move, and see where it was won and lost.
+cli-preview-invited = You are invited to a game of { $variant }
+cli-preview-invited-by = { $host } invites you to a game of { $variant }
+cli-preview-invited-about = { $clock }. You play { $free }. No account, and nothing to install.
+cli-preview-players = { $first } vs { $second } · { $variant }
+cli-preview-playing = Watch the game as it is played. { $clock }.
+cli-preview-won = { $winner } won. { $clock }.
+cli-preview-drawn = The game was drawn. { $clock }.
+cli-preview-aborted = This game was called off.
+cli-preview-untimed = No clock
+cli-preview-minutes = { $count } min
+cli-preview-seconds = { $count } s
+cli-preview-clock = { $increment ->
+        [0] { $each } each
+       *[other] { $each } each, plus { $increment } s a move
+    }

@@ -1,14 +1,16 @@
 //! Joins the API and the site, and adds the headers that all responses have.
 
+use std::sync::Arc;
+
 use axum::{
     Router,
     extract::{Request, State},
-    http::{HeaderValue, header},
+    http::{HeaderValue, header, request::Parts},
     middleware,
     response::Response,
 };
 
-use super::{api, site::Site, state::AppState};
+use super::{api, preview::GameSummary, site::Site, state::AppState};
 use crate::api_error::ApiError;
 
 const CONTENT_SECURITY_POLICY: &str = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; \
@@ -17,11 +19,34 @@ const CONTENT_SECURITY_POLICY: &str = "default-src 'none'; script-src 'self' 'wa
     form-action 'self'; frame-ancestors 'none'";
 
 pub fn router(app: AppState, site: Site) -> Router {
-    api::routes()
+    let (folder, games) = (app.folder.clone(), app.games.clone());
+    let serve_site = async move |request: Parts| {
+        site.respond(&request, |id| async move { GameSummary::find(&games, &id).await }).await
+    };
+    let router = api::routes()
         .layer(middleware::map_response_with_state(app.clone(), finish_api_response))
-        .fallback(async move |request: Request| site.respond(&request))
+        .fallback(serve_site)
         .layer(middleware::map_response(add_security_headers))
-        .with_state(app)
+        .with_state(app);
+    if &*folder == "/" {
+        return router;
+    }
+    // A layer runs after its own router has chosen a route, so the path is changed in an outer one.
+    Router::new()
+        .fallback_service(router)
+        .layer(middleware::map_request_with_state(folder, strip_folder))
+}
+
+/// A path outside the folder stays as it is, so that `/healthz` answers wherever the site lives.
+async fn strip_folder(State(folder): State<Arc<str>>, mut request: Request) -> Request {
+    let address = request.uri().path_and_query().map_or("", |address| address.as_str());
+    if let Some(rest) = address.strip_prefix(folder.trim_end_matches('/'))
+        && (rest.is_empty() || rest.starts_with(['/', '?']))
+        && let Ok(inner) = format!("/{}", rest.strip_prefix('/').unwrap_or(rest)).parse()
+    {
+        *request.uri_mut() = inner;
+    }
+    request
 }
 
 /// Counts a refusal, and forbids caching.

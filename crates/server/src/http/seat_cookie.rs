@@ -43,7 +43,7 @@ pub async fn get_seats(
     let erased = cookie(&headers, FORGET).is_some();
     let value = cookie(&headers, SEATS).filter(|_| !erased).unwrap_or_default();
     let seats = value.split('|').filter_map(decode).collect();
-    let removals = [SEATS, FORGET].map(|name| set_cookie(&headers, name, ""));
+    let removals = [SEATS, FORGET].map(|name| set_cookie(&app, &headers, name, ""));
     Ok((erased.then_some(AppendHeaders(removals)), Json(Seats { seats })))
 }
 
@@ -68,7 +68,7 @@ pub async fn put_seats(
         return Err(ApiError::BadRequest("a token is 40 hexadecimal digits".into()));
     }
     let value = request.seats.iter().map(encode).collect::<Vec<_>>().join("|");
-    Ok(([set_cookie(&headers, SEATS, &value)], Json(request)))
+    Ok(([set_cookie(&app, &headers, SEATS, &value)], Json(request)))
 }
 
 fn is_token(text: &str) -> bool {
@@ -91,14 +91,20 @@ fn cookie<'a>(request: &'a HeaderMap, name: &str) -> Option<&'a str> {
 }
 
 /// An empty value removes the cookie.
-fn set_cookie(request: &HeaderMap, name: &str, value: &str) -> (HeaderName, String) {
+fn set_cookie(
+    app: &AppState,
+    request: &HeaderMap,
+    name: &str,
+    value: &str,
+) -> (HeaderName, String) {
     let max_age = if value.is_empty() { 0 } else { MAX_AGE_SECONDS };
     // Behind a TLS proxy, only `Origin` shows that the page uses HTTPS. Browsers refuse a `Secure`
     // cookie over plain HTTP.
     let origin = request.get(header::ORIGIN);
     let is_https = origin.is_some_and(|origin| origin.as_bytes().starts_with(b"https://"));
     let secure = if is_https { "; Secure" } else { "" };
+    let folder = &app.folder;
     let attributes =
-        format!("Path=/api/seats; Max-Age={max_age}; HttpOnly; SameSite=Strict{secure}");
+        format!("Path={folder}api/seats; Max-Age={max_age}; HttpOnly; SameSite=Strict{secure}");
     (header::SET_COOKIE, format!("{name}={value}; {attributes}"))
 }

@@ -1,31 +1,65 @@
 //! The pages and their assets.
 
-use std::{borrow::Cow, sync::Arc};
+use std::{borrow::Cow, collections::HashMap, io, sync::Arc};
 
 use axum::{
-    extract::Request,
-    http::{HeaderMap, HeaderValue, Method, StatusCode, header},
+    body::Bytes,
+    http::{HeaderMap, HeaderValue, Method, StatusCode, header, request::Parts},
     response::{IntoResponse, Redirect, Response},
 };
+use sha2::{Digest, Sha256};
 
 use super::{
-    headers::{items, weighted},
+    encoding::Encoding,
+    headers::items,
     language,
+    preview::{BOARD_PICTURE, GameSummary, PictureQueue, Previews},
 };
 
-/// Content encodings with their file suffixes, best compression first.
-const ENCODINGS: [(&str, &str); 2] = [("br", "br"), ("gzip", "gz")];
-
 /// One file of the site.
+#[derive(Clone)]
 pub struct File {
-    bytes: Cow<'static, [u8]>,
+    bytes: Bytes,
     hash: [u8; 32],
 }
 
 impl File {
     /// A file with a hash of its content, from which its `ETag` is made.
     pub fn new(bytes: impl Into<Cow<'static, [u8]>>, hash: [u8; 32]) -> Self {
-        Self { bytes: bytes.into(), hash }
+        Self { bytes: Bytes::from_owner(bytes.into()), hash }
+    }
+
+    pub(super) fn computed(bytes: Vec<u8>) -> Self {
+        Self { hash: Sha256::digest(&bytes).into(), bytes: bytes.into() }
+    }
+
+    pub(super) fn respond(
+        self,
+        path: &str,
+        encoding: Option<Encoding>,
+        status: StatusCode,
+        request: &HeaderMap,
+    ) -> Response {
+        let etag = format!("\"{}\"", hex::encode(&self.hash[..16]));
+        let cache = match path.split_once('/') {
+            Some(("assets", _)) => "public, max-age=31536000, immutable",
+            Some(("previews", _)) => "public, max-age=86400",
+            _ => "no-cache",
+        };
+        let unchanged = items(request, header::IF_NONE_MATCH, ',')
+            .any(|known| known.trim_start_matches("W/") == etag);
+        let caching = [
+            (header::ETAG, etag.as_str()),
+            (header::CACHE_CONTROL, cache),
+            (header::VARY, "Accept-Encoding"),
+        ];
+        if unchanged && status.is_success() {
+            (StatusCode::NOT_MODIFIED, caching).into_response()
+        } else {
+            let kind = [(header::CONTENT_TYPE, content_type(path))];
+            let encoding = encoding.map(|it| [(header::CONTENT_ENCODING, it.name())]);
+            (status, caching, kind, encoding, self.bytes).into_response()
+        }
     }
 }
 
@@ -41,83 +75,140 @@ type Lookup = dyn Fn(&str) -> Option<File> + Send + Sync;
 /// `assets/` may be cached for ever. `FILE.br` or `FILE.gz` is served for `FILE` to a browser that
 /// accepts it.
 #[derive(Clone)]
-pub struct Site(Arc<Lookup>);
+pub struct Site {
+    lookup: Arc<Lookup>,
+    /// With a slash at each end.
+    folder: Arc<str>,
+    previews: Option<Arc<dyn Previews>>,
+    pictures: Arc<PictureQueue>,
+}
 
 impl Site {
     /// A site whose files `lookup` finds. It is never asked for a path that leads upwards.
     pub fn new(lookup: impl Fn(&str) -> Option<File> + Send + Sync + 'static) -> Self {
-        Self(Arc::new(lookup))
+        let pictures = Arc::new(PictureQueue::new());
+        Self { lookup: Arc::new(lookup), folder: "/".into(), previews: None, pictures }
     }
 
-    pub(crate) fn respond(&self, request: &Request) -> Response {
-        if !matches!(*request.method(), Method::GET | Method::HEAD) {
+    /// Adds files, or replaces them along with their compressed copies, which are made now.
+    #[doc(hidden)]
+    pub fn with_files(self, texts: Vec<(String, String)>) -> io::Result<Self> {
+        let mut files = HashMap::new();
+        for (path, text) in texts {
+            for encoding in Encoding::ALL {
+                let compressed = encoding.compress(text.as_bytes())?;
+                files.insert(encoding.path_of(&path), File::computed(compressed));
+            }
+            files.insert(path, File::computed(text.into_bytes()));
+        }
+        let others = self.lookup;
+        let lookup = move |path: &str| files.get(path).cloned().or_else(|| others(path));
+        Ok(Self { lookup: Arc::new(lookup), ..self })
+    }
+
+    /// Serves the site and the API under a path such as `/checkers/` too.
+    #[doc(hidden)]
+    pub fn in_folder(self, folder: &str) -> Self {
+        Self { folder: folder.into(), ..self }
+    }
+
+    #[doc(hidden)]
+    pub fn with_previews(self, previews: impl Previews + 'static) -> Self {
+        Self { previews: Some(Arc::new(previews)), ..self }
+    }
+
+    pub(crate) fn folder(&self) -> Arc<str> {
+        self.folder.clone()
+    }
+
+    pub(crate) async fn respond<Found: Future<Output = Option<GameSummary>>>(
+        &self,
+        request: &Parts,
+        find_game: impl FnOnce(String) -> Found,
+    ) -> Response {
+        if !matches!(request.method, Method::GET | Method::HEAD) {
             return (StatusCode::METHOD_NOT_ALLOWED, [(header::ALLOW, "GET, HEAD")])
                 .into_response();
         }
-        let headers = request.headers();
-        let path = request.uri().path().strip_prefix('/').unwrap_or_default();
+        let (headers, query) = (&request.headers, request.uri.query());
+        let path = request.uri.path().strip_prefix('/').unwrap_or_default();
         let segments: Vec<&str> = path.strip_suffix('/').unwrap_or(path).split('/').collect();
         let in_path = || segments.first().copied().filter(|first| self.has_language(first));
         let language = || match in_path() {
             Some(language) => language.to_owned(),
             None => language::preferred(headers, |name| self.has_language(name)),
         };
-        let page = |name, status| {
-            let file = |language: &str| {
-                self.file(&format!("{language}/{name}/index.html"), status, headers)
-            };
-            file(&language()).or_else(|| file(language::FALLBACK)).map(varies_by_language)
+        let page_path = |name| {
+            let paths =
+                [&language(), language::FALLBACK].map(|it| format!("{it}/{name}/index.html"));
+            paths.into_iter().find(|path| (self.lookup)(path).is_some())
         };
-        let found = match segments[..] {
+        let found = match (&segments[..], &self.previews) {
             _ if path.is_empty() || self.has_language(path) => {
-                let query = request.uri().query().map(|query| format!("?{query}"));
-                let home = format!("/{}/{}", language(), query.unwrap_or_default());
+                let query = query.map(|query| format!("?{query}")).unwrap_or_default();
+                let home = format!("{}{}/{query}", self.folder, language());
                 Some(varies_by_language(Redirect::temporary(&home).into_response()))
             }
-            ["g", _] => page("game", StatusCode::OK),
-            [_, "404"] => None,
+            (["g", id], previews) => {
+                let game = if previews.is_some() { find_game(id.to_string()).await } else { None };
+                let page = page_path("game").and_then(|path| {
+                    self.page(&path, headers, |previews, html| {
+                        previews.game_page(&path, html, query.unwrap_or_default(), &game?)
+                    })
+                });
+                page.map(varies_by_language)
+            }
+            ([_, "404"], _) => None,
+            (_, Some(previews)) if path == BOARD_PICTURE => {
+                let query = query.unwrap_or_default().to_owned();
+                Some(self.pictures.respond(previews.clone(), query, headers).await)
+            }
             _ if segments.iter().all(|segment| is_safe_segment(segment)) => {
                 let index = format!("{}/index.html", segments.join("/"));
-                let serve = |path: &str| self.file(path, StatusCode::OK, headers);
-                serve(&index).or_else(|| serve(path))
+                let page = match query {
+                    Some(query) => {
+                        self.page(&index, headers, |it, html| it.page(&index, html, query))
+                    }
+                    None => self.file(&index, StatusCode::OK, headers),
+                };
+                page.or_else(|| self.file(path, StatusCode::OK, headers))
             }
             _ => None,
         };
+        let missing = || self.file(&page_path("404")?, StatusCode::NOT_FOUND, headers);
         found
-            .or_else(|| page("404", StatusCode::NOT_FOUND))
+            .or_else(|| missing().map(varies_by_language))
             .unwrap_or_else(|| (StatusCode::NOT_FOUND, "There is no such page.\n").into_response())
     }
 
     fn has_language(&self, name: &str) -> bool {
-        is_safe_segment(name) && self.0(&format!("{name}/index.html")).is_some()
+        is_safe_segment(name) && (self.lookup)(&format!("{name}/index.html")).is_some()
+    }
+
+    /// The page at `path` as `add_preview` changes it, or else as it is stored.
+    fn page(
+        &self,
+        path: &str,
+        request: &HeaderMap,
+        add_preview: impl FnOnce(&dyn Previews, &str) -> Option<String>,
+    ) -> Option<Response> {
+        let changed = self.previews.as_deref().and_then(|previews| {
+            let html = add_preview(previews, str::from_utf8(&(self.lookup)(path)?.bytes).ok()?)?;
+            let encoding = Encoding::accepted(request).next();
+            let bytes = match encoding {
+                Some(encoding) => encoding.compress(html.as_bytes()).ok()?,
+                None => html.into_bytes(),
+            };
+            Some(File::computed(bytes).respond(path, encoding, StatusCode::OK, request))
+        });
+        changed.or_else(|| self.file(path, StatusCode::OK, request))
     }
 
     fn file(&self, path: &str, status: StatusCode, request: &HeaderMap) -> Option<Response> {
-        let compressed = |(name, suffix)| {
-            weighted(request, header::ACCEPT_ENCODING).find(|&(accepted, _)| accepted == name)?;
-            Some((self.0(&format!("{path}.{suffix}"))?, Some([(header::CONTENT_ENCODING, name)])))
-        };
-        let (file, encoding) =
-            ENCODINGS.into_iter().find_map(compressed).or_else(|| Some((self.0(path)?, None)))?;
-        let etag = format!("\"{:032x}\"", u128::from_be_bytes(*file.hash.first_chunk()?));
-        let cache = if path.starts_with("assets/") {
-            "public, max-age=31536000, immutable"
-        } else {
-            "no-cache"
-        };
-        let unchanged = items(request, header::IF_NONE_MATCH, ',')
-            .any(|known| known.trim_start_matches("W/") == etag);
-        let caching = [
-            (header::ETAG, etag.as_str()),
-            (header::CACHE_CONTROL, cache),
-            (header::VARY, "Accept-Encoding"),
-        ];
-        Some(if unchanged && status.is_success() {
-            (StatusCode::NOT_MODIFIED, caching).into_response()
-        } else {
-            let kind = [(header::CONTENT_TYPE, content_type(path))];
-            (status, caching, kind, encoding, file.bytes).into_response()
-        })
+        let (file, encoding) = Encoding::accepted(request)
+            .find_map(|encoding| Some(((self.lookup)(&encoding.path_of(path))?, Some(encoding))))
+            .or_else(|| Some(((self.lookup)(path)?, None)))?;
+        Some(file.respond(path, encoding, status, request))
     }
 }
 
@@ -140,7 +231,7 @@ fn varies_by_language(mut response: Response) -> Response {
 
 #[cfg(test)]
 mod tests {
-    use axum::body::{Body, to_bytes};
+    use axum::{body::to_bytes, http::Request};
 
     use super::*;
 
@@ -156,7 +247,8 @@ mod tests {
             Some(File::new(name.as_bytes(), [name.len() as u8; 32]))
         });
         let request = headers.iter().fold(Request::get(path), |r, (k, v)| r.header(*k, *v));
-        let (head, body) = site.respond(&request.body(Body::empty()).unwrap()).into_parts();
+        let request = request.body(()).unwrap().into_parts().0;
+        let (head, body) = site.respond(&request, async |_| None).await.into_parts();
         let body = String::from_utf8(to_bytes(body, 99).await.unwrap().into()).unwrap();
         (head.status.as_u16(), head.headers, body)
     }

@@ -13,4 +13,6 @@ pub struct AppState {
     /// The open WebSockets, for a shutdown to wait on.
     pub sockets: TaskTracker,
     pub time: TimeSource,
+    /// The path under which browsers see the site, with a slash at each end.
+    pub folder: Arc<str>,
 }

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { t } from "../../base/i18n";
+import { language, t } from "../../base/i18n";
 import { Button } from "../../base/ui/Button";
 import { CopyButton } from "../../base/ui/CopyButton";
 import { gamePath } from "../../model/server/api";
@@ -22,8 +22,9 @@ interface Props {
 
 /** A game's address, to copy, share or scan. */
 export function GameLink({ id, token, label }: Props): VNode {
-  const url =
-    location.origin + gamePath(id) + EXTERNAL_BROWSER_QUERY + (token ? `#seat=${token}` : "");
+  // `lang` is the language of the link's preview in a chat app.
+  const query = `${EXTERNAL_BROWSER_QUERY}&lang=${language()}`;
+  const url = location.origin + gamePath(id) + query + (token ? `#seat=${token}` : "");
   const input = useRef<HTMLInputElement>(null);
   return (
     <div class="link">

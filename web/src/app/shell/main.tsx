@@ -5,6 +5,7 @@ import { effect } from "@preact/signals";
 import { render } from "preact";
 import { FALLBACK_LANGUAGE, LANGUAGES, loadLanguage } from "../../base/i18n";
 import { isDarkSideRed } from "../../base/i18n/sideWords";
+import { removeCanonicalForPeople } from "./canonical";
 import { enableOffline } from "./offline/register";
 import { PAGE_NAMES } from "../../base/address/pages";
 import { loadPage } from "./loadPage";
@@ -31,6 +32,7 @@ async function start(): Promise<void> {
     document.getElementById("app") ?? document.body,
   );
   dataset["ready"] = "";
+  removeCanonicalForPeople();
   enableOffline();
 }
 

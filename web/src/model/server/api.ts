@@ -1,4 +1,5 @@
 // The client for the server's HTTP API.
+import { ROOT } from "../../base/address/root";
 import { t } from "../../base/i18n";
 import { findCodeMessage } from "../../base/i18n/codes";
 import { offline } from "./network";
@@ -33,12 +34,12 @@ export function describeError(code: string): string {
 }
 
 export function gamePath(id: string): string {
-  return `/g/${id}`;
+  return `${ROOT}g/${id}`;
 }
 
 /** The game whose page this is. */
 export function openGameId(): string | undefined {
-  return /^\/g\/([^/]+)/.exec(location.pathname)?.[1];
+  return /^g\/([^/]+)/.exec(location.pathname.slice(ROOT.length))?.[1];
 }
 
 /** 128 random bits. `crypto.randomUUID` is missing on plain HTTP. */
@@ -53,7 +54,7 @@ async function request<T>(
   timeoutMs: number,
 ): Promise<T | ApiError> {
   try {
-    const response = await fetch(`/api${path}`, {
+    const response = await fetch(`${ROOT}api${path}`, {
       ...init,
       signal: AbortSignal.timeout(timeoutMs),
     });
@@ -73,7 +74,7 @@ export function getGame(id: string, timeoutMs: number = TIMEOUT_MS): Promise<Gam
 /** The server's record of a game, which has the clocks that the page has not kept. */
 export async function getPdn(id: string): Promise<string> {
   const signal = AbortSignal.timeout(TIMEOUT_MS);
-  const response = await fetch(`/api/games/${id}/pdn`, { signal });
+  const response = await fetch(`${ROOT}api/games/${id}/pdn`, { signal });
   if (!response.ok) throw new Error(`the server answered ${response.status}`);
   return response.text();
 }

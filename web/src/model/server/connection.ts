@@ -3,6 +3,7 @@
 // Browsers delay a new socket by seconds once several have failed. So while the network is down
 // it is probed with plain requests, and a socket is opened only when one of them is answered.
 import { signal } from "@preact/signals";
+import { ROOT } from "../../base/address/root";
 import { getGame, ApiError } from "./api";
 import type { Action, Push, SocketRequest } from "./protocol";
 
@@ -96,7 +97,7 @@ export class Connection {
     this.#generation += 1;
     this.#failures += 1;
     const scheme = location.protocol === "https:" ? "wss" : "ws";
-    const socket = new WebSocket(`${scheme}://${location.host}/api/games/${this.#id}/socket`);
+    const socket = new WebSocket(`${scheme}://${location.host}${ROOT}api/games/${this.#id}/socket`);
     this.#socket = socket;
     this.#schedule(OPEN_TIMEOUT_MS * this.#failures, () => this.restart());
     socket.addEventListener("open", () => this.#socket === socket && this.#onOpen());

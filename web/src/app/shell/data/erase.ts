@@ -1,6 +1,7 @@
 import { clear } from "idb-keyval";
 import { getCookieSeats } from "../../../model/server/api";
 import { HAS_SERVER } from "../../../base/address/hasServer";
+import { ROOT } from "../../../base/address/root";
 import { eraseAll } from "../../../base/storage/device";
 import { fileDatabase } from "../../../model/records/storedFile";
 import { tableDatabase } from "../../../model/tables/cache";
@@ -19,7 +20,8 @@ export async function eraseData(): Promise<boolean> {
   document.cookie = "lang=; path=/; max-age=0";
   // Only the server can remove the cookie of seats. Setting `forget_seats` makes it do so at the
   // next request.
-  if (HAS_SERVER) document.cookie = `forget_seats=1; path=/api/seats; max-age=${COOKIE_SECONDS}`;
+  if (HAS_SERVER)
+    document.cookie = `forget_seats=1; path=${ROOT}api/seats; max-age=${COOKIE_SECONDS}`;
   const erased = eraseAll();
   if (HAS_SERVER) await getCookieSeats();
   return erased && cleared.every(Boolean);
