@@ -4,7 +4,7 @@ import { button, expect, expectAccessible, recordAnnouncements, test, visit } fr
 
 /** Each page, and an element that is there only once the page has all that it shows. */
 const PAGES = {
-  home: ["", ".setup"],
+  home: ["", ".home"],
   play: ["play?mode=device&clock=5+3", ".board"],
   review: ["review?moves=11-15+24-20+15-19+23x16", "[data-finished='true']"],
   analysis: ["analysis?moves=11-15+24-20", ".engine .score:visible"],
@@ -75,15 +75,8 @@ for (const [language, viewport] of [
   });
 }
 
-test("a small phone has the level, the next game and the player's data in view", async ({
-  page,
-}) => {
+test("a small phone has the next game and the player's data in view", async ({ page }) => {
   await page.setViewportSize({ width: 360, height: 640 });
-  await visit(page, "/en/");
-  const level = (await page.getByRole("slider").boundingBox())!;
-  const start = (await page.locator(".setup-start").boundingBox())!;
-  expect(level.y + level.height / 2).toBeLessThan(start.y);
-
   await visit(page, "/ja/play?mode=computer&side=black&fen=B:W18:B1,14");
   await tap(page, "14", "23");
   await expect(page.locator(".result .button-primary")).toBeInViewport({ ratio: 1 });
@@ -116,9 +109,12 @@ test("a whole game is played by keyboard alone, and all of it is announced", asy
   const { routes, ending } = shortGame("english");
   expect(routes.some((route) => route.crowns)).toBe(true);
   await visit(page, "/en/");
+  await tabTo(page, ".home-summary");
+  await press(page, "Enter");
+  await page.locator(".setup").waitFor();
   await tabTo(page, "[name='mode']");
   await press(page, "ArrowRight", "Enter");
-  await page.locator("html[data-ready] .board").waitFor();
+  await page.locator("html[data-ready] .game .board").waitFor();
   const said = await recordAnnouncements(page);
   await tabTo(page, "[data-square]");
 

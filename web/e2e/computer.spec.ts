@@ -1,4 +1,5 @@
 import { expectPlies, moveList, rules, shownPosition, tap, typeMove } from "./support/board";
+import { choose } from "./support/home";
 import { button, expect, ready, test, visit } from "./support/test";
 
 test("a first game is one click away, and the choices are remembered", async ({ page }) => {
@@ -11,9 +12,7 @@ test("a first game is one click away, and the choices are remembered", async ({ 
   await expectPlies(page, 2);
 
   await visit(page, "/en/");
-  await page.getByRole("radio", { name: /Russian/ }).check();
-  await page.getByRole("radio", { name: /Second/ }).check();
-  await page.getByRole("slider", { name: "Level" }).fill("2");
+  await choose(page, /Russian/, /Second/, /level 2/);
   await visit(page, "/en/");
   await button(page, "Play").click();
   await expectPlies(page, 1);

@@ -3,6 +3,7 @@ import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
 import { chooseFile, downloaded, rows, tree, withoutEngine } from "./support/analysis";
 import { expectPlies, moveList, tap } from "./support/board";
+import { openSetup } from "./support/home";
 import { exportSample, samples } from "./support/samples";
 import { button, expect, expectAccessible, ready, test, visit } from "./support/test";
 
@@ -71,10 +72,14 @@ test("all that version 1 stored shows in the pages", async ({ page }) => {
   }
   await visit(page, "/en/?mode=online");
   await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
+  await openSetup(page);
   await expect(page.getByRole("radio", { name: /Russian/ })).toBeChecked();
   await expect(page.getByLabel("Your name")).toHaveValue("あんな Anna");
+  await button(page, "Close").click();
   await expect(games(page)).toHaveText([/Boris/, /Russian/, /Black wins/, /level 4/]);
-  await page.getByRole("link", { name: /Computer, level 4/ }).click();
+  await games(page)
+    .getByRole("link", { name: /Computer, level 4/ })
+    .click();
   await expectPlies(page, 2);
 
   await visit(page, "/en/analysis");

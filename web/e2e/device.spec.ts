@@ -1,4 +1,5 @@
 import { expectPlies, moveList, shortGame, shownPosition, tap, typeMove } from "./support/board";
+import { choose, openSetup, startGame } from "./support/home";
 import { button, expect, ready, test, visit } from "./support/test";
 
 test("two people tap out a whole game, which outlives its tab and stays listed", async ({
@@ -7,9 +8,7 @@ test("two people tap out a whole game, which outlives its tab and stays listed",
   const { routes, ending } = shortGame("russian");
   let page = await context.newPage();
   await visit(page, "/en/");
-  await page.getByRole("radio", { name: "Same device" }).check();
-  await page.getByRole("radio", { name: /Russian/ }).check();
-  await button(page, "Play").click();
+  await startGame(page, "Same device", /Russian/);
   for (const [ply, route] of routes.entries()) {
     if (ply === 10) {
       await page.close();
@@ -149,28 +148,11 @@ test("a paused clock stays paused through a reload and a change of language", as
   await expect(page.locator(".clock-running")).toHaveCount(1);
 });
 
-test("choices made before the script arrives are kept", async ({ page }) => {
-  const radio = (name: RegExp) => page.getByRole("radio", { name });
-  let release = () => {};
-  const held = new Promise<void>((done) => (release = done));
-  await page.route("**/rules_bg*", (route) => held.then(() => route.continue()));
-  await page.goto("/en/", { waitUntil: "domcontentloaded" });
-  await radio(/Russian/).check();
-  await radio(/Second/).check();
-  await page.getByRole("slider").fill("7");
-  await expect(page.locator("html")).not.toHaveAttribute("data-ready");
-  release();
-  await ready(page);
-  await expect(radio(/Russian/)).toBeChecked();
-  await expect(radio(/Second/)).toBeChecked();
-  await expect(page.getByRole("slider")).toHaveValue("7");
-});
-
 test("a reload does not put a link's choices back over the player's", async ({ page }) => {
   await visit(page, "/en/?mode=device&variant=russian&clock=5+3");
-  await page.getByRole("radio", { name: /Brazilian/ }).check();
+  await choose(page, /Brazilian/);
   await page.reload();
-  await ready(page);
+  await openSetup(page);
   for (const name of [/Brazilian/, /Same device/, /^5\+3/])
     await expect(page.getByRole("radio", { name })).toBeChecked();
 });

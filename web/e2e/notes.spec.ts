@@ -368,7 +368,7 @@ test("the editor keeps its position through other variants, a reload and Back", 
   page,
 }) => {
   const field = page.getByLabel("Position (FEN)");
-  const choose = (name: string) => page.getByRole("radio", { name }).check();
+  const choose = (label: string) => page.locator("select[name=variant]").selectOption({ label });
   await button(page, "Set up").click();
   await field.fill("W:W29:BK4");
   await choose("International");

@@ -4,6 +4,7 @@ import type { Page } from "@playwright/test";
 import type { Release } from "../service-worker/release";
 import { paste, tree } from "./support/analysis";
 import { expectPlies, tap, typeMove } from "./support/board";
+import { choose, openSetup, startGame } from "./support/home";
 import { startServer } from "./support/server";
 import { exportSite, type Files, startStaticHost } from "./support/static-host";
 import { button, expect, ready, test, visit } from "./support/test";
@@ -44,7 +45,7 @@ test("after one visit the site can be installed, and works with no network", asy
   expect(errors).toEqual([]);
   // A variant that is only chosen is kept too.
   await visit(page, `${server.url}/en/`);
-  await page.getByRole("radio", { name: /Brazilian/ }).check();
+  await choose(page, /Brazilian/);
   await expect
     .poll(() => keptWeights(page))
     .toEqual(expect.arrayContaining(["russian", "brazilian"]));
@@ -199,10 +200,10 @@ test("an exported site plays from any folder, with no trace of online play", asy
   await page.goto(host.url);
   await page.waitForURL(`${host.url}en/`);
   await ready(page);
+  await openSetup(page);
   await expect(page.getByRole("radio", { name: "Computer" })).toBeChecked();
   await expect(page.locator("body")).not.toContainText(/online/i);
-  await page.getByRole("radio", { name: /Russian/ }).check();
-  await button(page, "Play").click();
+  await startGame(page, /Russian/);
   await typeMove(page, "c3-d4");
   await expectPlies(page, 2);
   await page.getByRole("link", { name: "日本語" }).click();

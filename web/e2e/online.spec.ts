@@ -2,6 +2,7 @@ import { once } from "node:events";
 import { type AddressInfo, connect, createServer, type Socket } from "node:net";
 import type { Page } from "@playwright/test";
 import { centre, drag, expectPlies, moveList, shortGame, tap, typeMove } from "./support/board";
+import { choose, openSetup, startGame } from "./support/home";
 import { bothMove, result, startOnlineGame, test } from "./support/online";
 import { startServer } from "./support/server";
 import { button, expect, expectAccessible, ready, visit } from "./support/test";
@@ -11,7 +12,9 @@ test("two friends play a whole game in two languages, and then a rematch", async
   device,
 }) => {
   await visit(page, "/en/?mode=online&variant=russian");
+  await openSetup(page);
   await page.getByLabel("Your name").fill("<b>Anna</b>");
+  await button(page, "Close").click();
   await page.context().setOffline(true);
   await expect(page.getByRole("alert")).toContainText("You are offline.");
   await page.context().setOffline(false);
@@ -291,9 +294,9 @@ test("two strangers are paired, and offered the computer meanwhile", async ({ pa
   const home = "/en/?mode=online&variant=brazilian";
   const search = async (visitor: Page) => {
     await visit(visitor, home);
-    await visitor.getByRole("radio", { name: "Anyone" }).check();
+    await choose(visitor, "Anyone");
     await expect(visitor.getByRole("group", { name: "Your side" })).toBeHidden();
-    await button(visitor, "Find an opponent").click();
+    await startGame(visitor);
   };
   await search(page);
   await button(page, "Play the computer instead").click();
@@ -307,8 +310,7 @@ test("two strangers are paired, and offered the computer meanwhile", async ({ pa
   await search(tab);
   await expect(tab.getByText("Looking for an opponent")).toBeVisible();
   const other = await device(home);
-  await other.getByRole("radio", { name: "Anyone" }).check();
-  await button(other, "Find an opponent").click();
+  await startGame(other, "Anyone");
   await expect(other).toHaveURL(game);
   await expectPlies(page, 0);
   await expect(other.getByText("your opponent may claim the win")).toBeVisible();

@@ -1,6 +1,7 @@
 import type { Page } from "@playwright/test";
 import { expectPlies, rules, shortGame, tap, typeMove } from "./support/board";
 import { historyOf } from "./support/history";
+import { openSetup } from "./support/home";
 import { layoutShifts } from "./support/layout-shifts";
 import { button, expect, expectAccessible, ready, test, visit } from "./support/test";
 
@@ -44,7 +45,11 @@ test("a win counts once and leads up, whatever becomes of the game", async ({ pa
   await button(page, "Delete this game").click();
   await button(page, "Delete").click();
   await visit(page, "/en/");
-  await expect(page.getByRole("slider")).toHaveAccessibleDescription("Won 1, drawn 0, lost 0");
+  await openSetup(page);
+  await expect(page.getByRole("radio", { name: /level 2/ })).toHaveAccessibleDescription(
+    /Won 1, drawn 0, lost 0/,
+  );
+  await button(page, "Close").click();
   await expect(link(page, /^Next: Play level 3/)).toBeInViewport({ ratio: 1 });
   await expect(link(page, /^Today’s practice/)).toBeInViewport({ ratio: 1 });
   await link(page, "Progress").click();

@@ -1,4 +1,5 @@
 import { expectPlies, tap } from "./support/board";
+import { choose } from "./support/home";
 import { button, expect, ready, test, visit } from "./support/test";
 
 test.describe("a Japanese browser", () => {
@@ -49,14 +50,14 @@ test("a phone says that a new game will start from the position brought to it", 
   await visit(page, "/en/?variant=english&fen=W:WK22,30:BK1,14");
   const note = page.getByText("The game will start from this position.");
   await expect(note).toBeInViewport();
-  await page.getByRole("radio", { name: /Russian/ }).check();
+  await choose(page, /Russian/);
   await expect(note).toBeHidden();
 });
 
 test("a form sent before its script arrived can still choose to play online", async ({ page }) => {
   await page.goto("/en/play?mode=online&variant=russian&side=first&level=3");
   await expect(button(page, "Invite a friend")).toBeVisible();
-  await expect(page.getByRole("radio", { name: /Russian/ })).toBeChecked();
+  await expect(page.locator(".home-summary")).toContainText("Russian");
 });
 
 test("settings last", async ({ page }) => {
@@ -67,7 +68,7 @@ test("settings last", async ({ page }) => {
 
   await page.goto("/ja/");
   await ready(page);
-  await expect(page.locator("html")).toHaveCSS("background-color", "rgb(22, 26, 25)");
+  await expect(page.locator("html")).toHaveCSS("background-color", "rgb(20, 26, 48)");
   await button(page, "設定").click();
   await expect(page.getByRole("switch", { name: "効果音" })).not.toBeChecked();
 });

@@ -1,5 +1,6 @@
 // What the guide and the openings add to a game.
 import { expectPlies, moveList, tap, typeMove } from "./support/board";
+import { choose, startGame } from "./support/home";
 import { button, expect, ready, test, visit } from "./support/test";
 
 test.describe("on a phone", () => {
@@ -57,10 +58,9 @@ test("an opening is named, in whatever order it is reached", async ({ page }) =>
 
 test("a ballot is drawn once, and cannot be taken back", async ({ page }) => {
   await visit(page, "/en/");
-  await page.getByRole("radio", { name: "Same device" }).check();
+  await choose(page, "Same device");
   await page.locator("summary", { hasText: "Opening ballot" }).click();
-  await page.getByRole("radio", { name: /Three moves/ }).check();
-  await button(page, "Play").click();
+  await startGame(page, /Three moves/);
   await expectPlies(page, 3);
   await expect(page).toHaveURL(/game=/);
   const drawn = await moveList(page).allTextContents();

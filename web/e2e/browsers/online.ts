@@ -6,6 +6,8 @@ const FEN = "B:W22:B11";
 /** Has `host` invite a friend from the home page, to a game of three moves. Gives the link. */
 export async function invite(host: Tab, side: "first" | "second"): Promise<string> {
   await host.visit(`/en/?mode=online&variant=english&fen=${FEN}`);
+  await host.click("button.home-summary");
+  await host.waitFor(".setup");
   await host.click(`.setup label:has([value=${side}])`);
   await host.click(".setup [type=submit]");
   await host.waitFor(".lobby .link input");

@@ -23,7 +23,7 @@ async function playFirstLegalMove(tab: Tab, fen: string) {
 test("a first game starts from the home page, and survives a reload", async ({ device }) => {
   const tab = await device();
   await tab.visit("/ja/");
-  await tab.click(".setup [type=submit]");
+  await tab.click(".home-start [type=submit]");
   await tab.expectPlies(0);
   await tab.ready();
   await tab.tap("11", "15");

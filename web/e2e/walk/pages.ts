@@ -48,8 +48,7 @@ function playerState() {
   const page = document.documentElement.dataset["page"];
   const found = {
     home: () => ({
-      choices,
-      level: values("[name=level]"),
+      choices: values(".home-start input"),
       games: attributes(".game-list li a", "href")
         .slice(0, 6)
         .map((href) => href!.replace(/^\/(en|ja)/, "")),

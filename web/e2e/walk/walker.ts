@@ -126,7 +126,9 @@ export class Walker {
   /** Waits for the next page, if the control opens one. */
   private async follow(control: Locator, act: () => Promise<unknown>) {
     const leaves = await control.evaluate((it) =>
-      it.matches("a:not([href*='#']), .setup [type=submit], .review .game-panel > button"),
+      it.matches(
+        "a:not([href*='#']), :is(.setup, .home-start) [type=submit], .review .game-panel > button",
+      ),
     );
     await Promise.all([leaves && this.page.waitForEvent("load"), act()]);
   }

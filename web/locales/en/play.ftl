@@ -3,7 +3,23 @@
 page-home-title = Naname: play and learn checkers
 page-home-description = Play English, Russian, Brazilian and International draughts against the computer or a friend. Free, with no account and nothing to install.
 home-title = Play checkers, right now
-home-lead = Four kinds of draughts. No account, nothing to install.
+home-lead = Ten opponents, or a friend anywhere. No account, nothing to install.
+home-welcome-back = Welcome back
+home-continue = Continue your game
+home-change = Change
+home-with-device = Two on this device
+home-with-friend = A friend, online
+home-with-anyone = Anyone online
+home-side-first = You go first
+home-side-second = You go second
+home-side-random = Random side
+home-ballot = Ballot
+home-board-move = Move a piece to start a game.
+home-board-random = Move to go first, or press Play to toss for it.
+home-board-second = { $name } goes first. Tap the board to start.
+home-board-ballot = Tap the board to draw the opening.
+home-board-friend = The game starts when your friend joins.
+home-board-anyone = The game starts when someone joins.
 home-from-position = The game will start from this position.
 mode = Opponent
 mode-computer = Computer
@@ -23,18 +39,6 @@ side-first = First
 side-second = Second
 side-random = Random
 level = Level
-level-named = { $level } · { $level ->
-    [1] Just learnt the rules
-    [2] Beginner
-    [3] Easy
-    [4] Casual
-    [5] Steady
-    [6] Tricky
-    [7] Strong
-    [8] Very strong
-    [9] Formidable
-   *[10] Full strength
-}
 clock = Clock (minutes + seconds a move)
 clock-none = None
 table-top-long = Table-top: sit face to face

@@ -22,6 +22,7 @@ step-why-puzzles = Puzzles on “{ $topic }” will help with your costliest mis
 step-why-retry = One move cost you dearly. Go back to that position and do better.
 step-why-resume = Your game against the computer is not over yet.
 today = What to do next
+today-puzzle = New every day.
 today-practice = Today’s practice
 today-waiting = It takes five minutes.
 today-due = Five minutes. { $count ->

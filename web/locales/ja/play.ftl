@@ -3,7 +3,23 @@
 page-home-title = Naname｜チェッカーを遊ぶ・学ぶ
 page-home-description = イングリッシュ、ロシアン、ブラジリアン、国際ドラフツの4種類のルールで、コンピューターや友だちと対局できます。無料で、登録もインストールもいりません。
 home-title = いますぐ、チェッカーを一局。
-home-lead = ルールは4種類。登録もインストールもいりません。
+home-lead = 個性ゆたかなキャラクターとも、遠くの友だちとも。登録もインストールもいりません。
+home-welcome-back = おかえりなさい
+home-continue = 続きから指す
+home-change = 変更
+home-with-device = この端末で2人対局
+home-with-friend = 友だちとオンライン
+home-with-anyone = だれかとオンライン
+home-side-first = 先手
+home-side-second = 後手
+home-side-random = 先後おまかせ
+home-ballot = 序盤くじ
+home-board-move = 駒を動かすと、対局が始まります。
+home-board-random = 駒を動かせば先手、ボタンならおまかせ。
+home-board-second = { $name }が先手。盤をタップで開始します。
+home-board-ballot = 盤をタップして、序盤のくじを引きます。
+home-board-friend = 友だちが参加すると、対局が始まります。
+home-board-anyone = 相手が見つかると、対局が始まります。
 home-from-position = この局面から対局を始めます。
 mode = 対局相手
 mode-computer = コンピューター
@@ -23,18 +39,6 @@ side-first = 先手
 side-second = 後手
 side-random = おまかせ
 level = レベル
-level-named = { $level }・{ $level ->
-    [1] はじめて
-    [2] 入門
-    [3] やさしい
-    [4] ほどほど
-    [5] ふつう
-    [6] 手ごわい
-    [7] 強い
-    [8] とても強い
-    [9] 達人
-   *[10] 全力
-}
 clock = 持ち時間（分＋1手ごとの加算秒）
 clock-none = なし
 table-top-long = 対面モード（向かい合って指す）

@@ -22,6 +22,7 @@ step-why-puzzles = 今回の課題は「{ $topic }」です。問題で練習し
 step-why-retry = 大きく損をした手がありました。その局面で、もう一度考えましょう。
 step-why-resume = コンピューターとの対局が、途中のままです。
 today = 次にすること
+today-puzzle = 毎日入れ替わります。
 today-practice = 今日の練習
 today-waiting = 5分でできます。
 today-due = 5分でできます。ミスの復習が{ $count }問あります。

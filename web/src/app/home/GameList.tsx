@@ -2,23 +2,23 @@ import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { LazyThumbnail } from "../../widgets/board/LazyThumbnail";
 import type { GameSummary } from "../../model/player/summary";
-import { describeResult, describeTurn } from "../../widgets/game/words";
 import { language, t } from "../../base/i18n";
 import { onlineSummaries } from "../../model/online/summaries";
 import { localSummaries } from "../../model/player/games";
-import { layoutOf } from "../../model/rules";
 import { Button } from "../../base/ui/Button";
 import { Confirm } from "../../base/ui/Dialog";
+import { bottomOf, describeState } from "./gameState";
 
 const PAGE_SIZE = 6;
 
-/** The games on this device, latest first. */
+/** The games on this device: the online ones that wait for a move, and then the latest. */
 export function GameList(): VNode | null {
   const [shown, setShown] = useState(PAGE_SIZE);
   const [removingHref, setRemovingHref] = useState<string>();
   // One more than is shown tells whether there are more.
   const games = [...localSummaries(shown + 1), ...onlineSummaries()].toSorted(
-    (a, b) => b.updated - a.updated,
+    (a, b) =>
+      Number(b.awaitsMove ?? false) - Number(a.awaitsMove ?? false) || b.updated - a.updated,
   );
   if (games.length === 0) return null;
   // Looked up on each render, so that the dialog stays correct if the game changes meanwhile.
@@ -53,23 +53,10 @@ function Item({ game, onRemove }: { game: GameSummary; onRemove: () => void }): 
   return (
     <li class="card">
       <a href={game.href}>
-        {state && (
-          <LazyThumbnail
-            position={state.position}
-            bottom={state.side ?? layoutOf(state.position.variant).firstMover}
-          />
-        )}
+        {state && <LazyThumbnail position={state.position} bottom={bottomOf(state)} />}
         <div>
           <strong>{game.title}</strong>
-          {state?.ending ? (
-            <span>{describeResult(state.ending, state.side)}</span>
-          ) : (
-            <span class="in-progress">
-              {state
-                ? (state.status ?? describeTurn(state.position, state.side))
-                : t("game-damaged")}
-            </span>
-          )}
+          <span class={state?.ending ? undefined : "in-progress"}>{describeState(state)}</span>
           {game.note && <span>{game.note}</span>}
           <small>{variant ? `${t(`variant-${variant}`)} · ${date}` : date}</small>
         </div>

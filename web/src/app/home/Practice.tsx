@@ -1,23 +1,29 @@
 import type { VNode } from "preact";
 import { t } from "../../base/i18n";
 import { pagePath, pageUrl } from "../../base/address/pages";
+import { Tile } from "../../base/ui/Tile";
 
 /** The ways to practise, for a visitor who has not come for a game. */
 export function Practice(): VNode {
   const links = [
-    [pagePath("puzzles"), t("nav-puzzles"), t("practice-puzzles")],
-    [pageUrl("puzzles", { mode: "daily" }), t("puzzle-source-daily"), t("practice-daily")],
-    [pagePath("endgames"), t("endgames"), t("practice-endgames")],
-  ];
+    ["book", pagePath("guide"), t("nav-guide"), t("nav-guide-note")],
+    ["steps", pagePath("lessons"), t("nav-lessons"), t("nav-lessons-note")],
+    ["puzzle", pagePath("puzzles"), t("nav-puzzles"), t("practice-puzzles")],
+    [
+      "calendar",
+      pageUrl("puzzles", { mode: "daily" }),
+      t("puzzle-source-daily"),
+      t("practice-daily"),
+    ],
+    ["crown", pagePath("endgames"), t("endgames"), t("practice-endgames")],
+    ["search", pagePath("analysis"), t("nav-analysis"), t("nav-analysis-note")],
+  ] as const;
   return (
     <section class="practice">
       <h2>{t("practice")}</h2>
       <div>
-        {links.map(([href, name, about]) => (
-          <a key={href} class="card" href={href}>
-            <strong>{name}</strong>
-            <small>{about}</small>
-          </a>
+        {links.map(([icon, href, title, note]) => (
+          <Tile key={href} picture={icon} href={href} title={title} note={note} />
         ))}
       </div>
     </section>

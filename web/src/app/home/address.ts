@@ -15,7 +15,7 @@ import { VARIANTS } from "../../model/rules";
 const FIELDS = ["mode", "variant", "side", "level", "clock", "think", "ballot"] as const;
 
 /** Applies the parameters that have the names of the form's fields. Throws `BadAddress`. */
-export function applyChoices(fields: URLSearchParams): void {
+function applyChoices(fields: URLSearchParams): void {
   if (!FIELDS.some((name) => fields.has(name))) return;
   const now = setup.value;
   const mode = queryChoice(fields, "mode", MODES) ?? now.mode;

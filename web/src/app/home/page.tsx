@@ -1,88 +1,29 @@
-import "./home.css";
 import type { VNode } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { Thumbnail } from "../../widgets/board/Thumbnail";
-import { BadAddress, orBadAddress } from "../../model/links/query";
-import { setup } from "../../model/player/setup";
+import { useState } from "preact/hooks";
+import { pageQuery } from "../../base/address/pages";
 import { t } from "../../base/i18n";
-import { pagePath, pageQuery } from "../../base/address/pages";
-import { hasHistory, lastVariant } from "../../model/progress/history";
-import { opponent, readPosition } from "../../model/rules";
 import { ErrorPage } from "../../base/ui/ErrorPage";
-import { applyChoices, dropChangedChoices, applyLink } from "./address";
-import { earlyChoices } from "./earlyChoices";
-import { GameList } from "./GameList";
-import { Practice } from "./Practice";
-import { SetupForm } from "./SetupForm";
+import { BadAddress, orBadAddress } from "../../model/links/query";
+import { seats } from "../../model/online/seats";
+import { hasHistory } from "../../model/progress/history";
+import { applyLink } from "./address";
+import { Home } from "./Home";
 
 /** Loaded only for a player who has been here before, so that a first visit stays small. */
-let returning: typeof import("../../widgets/progress/Today") | undefined;
+let returning: typeof import("./Agenda") | undefined;
 
 export async function prepare(): Promise<void> {
-  // The form works without it, so a failure to load only leaves it out.
-  if (hasHistory()) returning = await import("../../widgets/progress/Today").catch(() => undefined);
+  if (!hasHistory() && seats.all.peek().size === 0) return;
+  // The page works without it, so a failure to load only leaves it out.
+  returning = await import("./Agenda").catch(() => undefined);
 }
 
 export function Page(): VNode {
   const [link] = useState(pageQuery);
-  const [linked] = useState(() =>
-    orBadAddress(() => {
-      applyChoices(earlyChoices());
-      return applyLink(link);
-    }),
-  );
+  const [linked] = useState(() => orBadAddress(() => applyLink(link)));
   if (linked instanceof BadAddress)
     return <ErrorPage title={t("bad-address")}>{linked.message}</ErrorPage>;
-  return <Home link={link} linkedFen={linked} />;
-}
-
-interface Props {
-  /** The query that the page was opened with, and the position in it. */
-  link: URLSearchParams;
-  linkedFen: string | undefined;
-}
-
-function Home({ link, linkedFen }: Props): VNode {
-  const form = useRef<HTMLFormElement>(null);
-  const { variant, mode, side } = setup.value;
-  const [linkedVariant] = useState(variant);
-  const fen = variant === linkedVariant ? linkedFen : undefined;
-  useLayoutEffect(() => dropChangedChoices(link, fen !== undefined), [setup.value]);
-  // Read once, because advice that changed with the form would move the form under the finger.
-  const [playedVariant] = useState(() => returning && lastVariant());
-  const position = readPosition(variant, fen);
-  const second = side === "second" && mode !== "device";
-  return (
-    <>
-      <div class="home">
-        <h1>{t("home-title")}</h1>
-        {returning && playedVariant && !linkedFen ? (
-          <returning.Today variant={playedVariant} />
-        ) : (
-          <div class="home-lead">
-            <p>{t(fen ? "home-from-position" : "home-lead")}</p>
-            {!fen && (
-              <p>
-                <a href={pagePath("guide")}>{t("guide-newcomer")}</a>
-              </p>
-            )}
-          </div>
-        )}
-        {/* People try to play on any board they see, so a click on it starts the game. */}
-        <figure
-          class="home-board"
-          onClick={() => mode !== "online" && form.current?.requestSubmit()}
-        >
-          <Thumbnail
-            position={position}
-            bottom={second ? opponent(position.turn) : position.turn}
-          />
-          <figcaption>{t(`variant-${variant}-about`)}</figcaption>
-        </figure>
-        <SetupForm form={form} fen={fen} first={position.turn} />
-      </div>
-      <GameList />
-      <Practice />
-    </>
-  );
+  // Whoever brings a position has come to play it.
+  const agenda = returning && !linked ? <returning.Agenda /> : undefined;
+  return <Home link={link} linkedFen={linked} agenda={agenda} />;
 }

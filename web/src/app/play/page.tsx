@@ -8,6 +8,7 @@ import { ErrorPage } from "../../base/ui/ErrorPage";
 import { ComputerGame } from "./ComputerGame";
 import { DeviceGame } from "./DeviceGame";
 import { isDraft, writeDraft } from "./draft";
+import { withFirstMove } from "./firstMove";
 import {
   localEndingOf,
   type LocalGame,
@@ -20,7 +21,8 @@ import type { LocalSession } from "./localSession";
 function openAddress(): GameAtAddress | BadAddress | undefined {
   if (import.meta.env.SSR) return undefined;
   const query = pageQuery();
-  if (query.get("mode") !== "online") return orBadAddress(() => gameInQuery(query));
+  if (query.get("mode") !== "online")
+    return orBadAddress(() => withFirstMove(gameInQuery(query), query));
   // The home page's form lands here if it is submitted before its script has loaded.
   location.replace(pagePath("home") + location.search);
   return undefined;
@@ -55,8 +57,8 @@ function Play({ id, game: initial, warning, randomized }: GameAtAddress): VNode 
     if (url !== location.pathname + location.search) history.replaceState(null, "", url);
   };
   useLayoutEffect(() => {
-    // Save the random choices now, so that a reload does not make them again.
-    if (randomized) update({});
+    // Save the random choices or the first move now, so that a reload does not make them again.
+    if (randomized || pageQuery().has("move")) update({});
   }, []);
   if (!game) return <ErrorPage title={t("bad-address")}>{t("game-damaged")}</ErrorPage>;
   const notice = warning && saved.moves.length === 0 && <p class="notice">{warning}</p>;

@@ -4,6 +4,8 @@ import { t } from "../../base/i18n";
 import { LEVELS } from "../../model/player/setup";
 import { OUTCOMES, recordAgainst, type Result } from "../../model/progress/results";
 import type { Variant } from "../../model/rules";
+import { Face } from "../../widgets/opponents/Face";
+import { opponentTitle } from "../../widgets/opponents/words";
 
 const COLUMNS = [...OUTCOMES, "aided"] as const;
 
@@ -30,7 +32,8 @@ export function RecordTable({ variant, results }: { variant: Variant; results: R
               <tr key={level}>
                 <th scope="row">
                   <a href={pageUrl("play", { variant, level })}>
-                    {t("level-named", { level: Number(level) })}
+                    <Face level={Number(level)} />
+                    {opponentTitle(Number(level))}
                   </a>
                 </th>
                 {COLUMNS.map((column) => (

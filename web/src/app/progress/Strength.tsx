@@ -1,9 +1,11 @@
 import type { VNode } from "preact";
 import { t } from "../../base/i18n";
 import { joinSentences } from "../../base/ui/sentences";
+import { TOP_LEVEL } from "../../model/player/setup";
 import type { Result } from "../../model/progress/results";
 import { strengthHistory } from "../../model/progress/strength";
 import type { Variant } from "../../model/rules";
+import { Face } from "../../widgets/opponents/Face";
 import { Plot } from "./Plot";
 
 const format = (level: number): string => level.toFixed(1);
@@ -18,6 +20,7 @@ export function Strength({ variant, results }: { variant: Variant; results: Resu
       {now ? (
         <>
           <p class="progress-figure">
+            <Face level={Math.min(TOP_LEVEL, Math.max(1, Math.round(now.level)))} mood="pleased" />
             {t("strength-level", { level: format(now.level) })}
             {now.provisional && <small>{t("strength-provisional")}</small>}
           </p>

@@ -12,6 +12,7 @@ import { hasHistory, lastVariant } from "../../model/progress/history";
 import { resultsOf } from "../../model/progress/results";
 import { reviewLog } from "../../model/review/log";
 import { type Variant, VARIANTS } from "../../model/rules";
+import { Face } from "../../widgets/opponents/Face";
 import { Today } from "../../widgets/progress/Today";
 import { VariantSelect } from "../../widgets/variant/VariantSelect";
 import { Accuracy } from "./Accuracy";
@@ -45,6 +46,7 @@ function FirstSteps({ linked }: Props): VNode {
     <>
       <h1 class="title-row">{t("progress-title")}</h1>
       <section class="progress-start card">
+        <Face level={level} mood="pleased" />
         <h2>{t("progress-start")}</h2>
         <p>{t("progress-start-about")}</p>
         <Button look="primary" label={t("progress-start-play")} href={href} />

@@ -10,7 +10,7 @@ import { enableOffline } from "./offline/register";
 import { PAGE_NAMES } from "../../base/address/pages";
 import { loadPage } from "./loadPage";
 import { startRules } from "../../model/rules";
-import { Layout } from "./Layout";
+import { App } from "./App";
 import { prepareSound, setSoundEnabled } from "../../base/ui/sound";
 import { settings } from "../../model/player/settings";
 
@@ -23,14 +23,9 @@ async function start(): Promise<void> {
   const loading = Promise.all([loadPage(name), language, startRules()]);
   effect(() => setSoundEnabled(settings.value.sound));
   effect(() => void (isDarkSideRed.value = settings.value.pieces === "american"));
-  if (!["home", "progress", "404"].includes(name)) prepareSound();
+  if (!["progress", "404"].includes(name)) prepareSound();
   const [{ Page }] = await loading;
-  render(
-    <Layout page={name}>
-      <Page />
-    </Layout>,
-    document.getElementById("app") ?? document.body,
-  );
+  render(<App name={name} Page={Page} />, document.getElementById("app") ?? document.body);
   dataset["ready"] = "";
   removeCanonicalForPeople();
   enableOffline();

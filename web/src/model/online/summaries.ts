@@ -5,6 +5,7 @@ import { HAS_SERVER } from "../../base/address/hasServer";
 import { replayWithUnsent } from "./lastSeen";
 import { deleteGame } from "./outbox";
 import { onlineEndingOf, gameIdOf, seatPath, type Seat, seats } from "./seats";
+import { isOwnTurn } from "./turns";
 import { describeOffer, describeUnsent } from "./words";
 
 function stateOf({ game, side, unsent }: Seat): GameState | undefined {
@@ -40,6 +41,8 @@ export function onlineSummaries(): GameSummary[] {
       ? t("online-against", { name: seat.game.opponent })
       : t("online-game"),
     note: noteOn(seat),
+    isLive: !seat.game?.reason,
+    awaitsMove: isOwnTurn(seat),
     updated: seat.updated,
     state: () => stateOf(seat),
     removalQuestion: removalQuestion(seat),

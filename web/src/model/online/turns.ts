@@ -1,7 +1,7 @@
 import { readPosition } from "../rules";
 import { gameIdOf, type Seat, seatPath, seats } from "./seats";
 
-function isOwnTurn({ game, side, unsent, queue, deleted }: Seat): boolean {
+export function isOwnTurn({ game, side, unsent, queue, deleted }: Seat): boolean {
   if (game?.status !== "playing" || unsent || deleted) return false;
   if (queue?.some(({ type }) => type === "resign" || type === "abort")) return false;
   // The sides alternate, so the game need not be replayed.

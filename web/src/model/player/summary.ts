@@ -7,6 +7,9 @@ export interface GameSummary {
   title: string;
   /** An extra line, such as a pending offer. */
   note?: string | undefined;
+  /** Online only: whether it is not over, and whether it is the player's move. */
+  isLive?: boolean;
+  awaitsMove?: boolean;
   /** When it last changed, in milliseconds since 1970. */
   updated: number;
   /** Called only for the games in view. Absent if the stored game is damaged. */

@@ -1,10 +1,12 @@
 import "./today.css";
-import type { VNode } from "preact";
-import { useEffect, useMemo, useState } from "preact/hooks";
+import type { ComponentChildren, VNode } from "preact";
+import { useMemo } from "preact/hooks";
 import { pageUrl } from "../../base/address/pages";
 import { t } from "../../base/i18n";
-import { Icon } from "../../base/ui/Icon";
+import { classes } from "../../base/ui/classes";
 import { joinSentences } from "../../base/ui/sentences";
+import { Tile } from "../../base/ui/Tile";
+import { useShownAgain } from "../../base/ui/useShownAgain";
 import { setup } from "../../model/player/setup";
 import { levelStep, yieldsToStudy } from "../../model/progress/levelStep";
 import { studyStep } from "../../model/progress/mistakes";
@@ -12,16 +14,20 @@ import { latestGame, logEntryOf } from "../../model/progress/recentGames";
 import { resultKey, resultsOf } from "../../model/progress/results";
 import { dailyUrl, daysInARow, dueMistakeCount, isDailyDone } from "../../model/puzzles/daily";
 import type { Variant } from "../../model/rules";
+import { Face } from "../opponents/Face";
 import { type Advice, levelAdvice } from "./advice";
 import { ReviewBacklog } from "./ReviewBacklog";
 import { studyAdvice } from "./studyAdvice";
 
+function resumeAdvice(variant: Variant): Advice | undefined {
+  const latest = latestGame(variant);
+  if (!latest || latest.isOver) return undefined;
+  const href = pageUrl("play", { game: latest.id });
+  return { label: t("step-resume"), why: t("step-why-resume"), href };
+}
+
 function adviceFor(variant: Variant): Advice {
   const latest = latestGame(variant);
-  if (latest && !latest.isOver) {
-    const href = pageUrl("play", { game: latest.id });
-    return { label: t("step-resume"), why: t("step-why-resume"), href };
-  }
   const results = resultsOf(variant);
   const { level, side } = setup.value;
   const step = levelStep(results) ?? { why: "first", level };
@@ -47,42 +53,50 @@ function practiceAdvice(variant: Variant): Advice {
   };
 }
 
+interface Props {
+  variant: Variant;
+  /** The home page lists the game to continue by itself, and has little room. */
+  onHome?: boolean;
+  /** Tiles that go before the others. */
+  children?: ComponentChildren;
+}
+
 /**
- * The player's next step and today's practice. They stay as first shown, since a review that ends
- * in the background must not change a link under the player's finger.
+ * The player's next step, and today's puzzle and practice. They stay as first shown, since a review
+ * that ends in the background must not change a link under the player's finger.
  */
-export function Today({ variant }: { variant: Variant }): VNode {
+export function Today({ variant, onHome = false, children }: Props): VNode {
   const shown = useShownAgain();
   const [step, practice] = useMemo(
-    () => [adviceFor(variant), practiceAdvice(variant)] as const,
+    () =>
+      [(!onHome && resumeAdvice(variant)) || adviceFor(variant), practiceAdvice(variant)] as const,
     [variant, shown],
   );
   return (
-    <section class="today" aria-label={t("today")}>
-      <Card advice={step} title={t("step-next", { step: step.label })} />
-      <Card advice={practice} title={practice.label} />
+    <section class={classes("today", onHome && "today-compact")} aria-label={t("today")}>
+      {children}
+      <Tile
+        picture={step.level ? <Face level={step.level} /> : "steps"}
+        title={t("step-next", { step: step.label })}
+        note={step.why}
+        href={step.href}
+        onClick={step.onFollow}
+      />
+      <div class="today-daily">
+        <Tile
+          picture="puzzle"
+          title={t("puzzle-source-daily")}
+          note={t("today-puzzle")}
+          href={pageUrl("puzzles", { mode: "daily", variant })}
+        />
+        <Tile
+          picture={isDailyDone() ? "check" : "calendar"}
+          title={practice.label}
+          note={practice.why}
+          href={practice.href}
+        />
+      </div>
       <ReviewBacklog key={shown} />
     </section>
-  );
-}
-
-/** Changes when Back restores the page, or its tab comes into view again. */
-function useShownAgain(): number {
-  const [times, setTimes] = useState(0);
-  useEffect(() => {
-    const onChange = (): void => setTimes((before) => before + Number(!document.hidden));
-    document.addEventListener("visibilitychange", onChange);
-    return () => document.removeEventListener("visibilitychange", onChange);
-  }, []);
-  return times;
-}
-
-function Card({ advice, title }: { advice: Advice; title: string }): VNode {
-  return (
-    <a class="card" href={advice.href} onClick={advice.onFollow}>
-      <strong>{title}</strong>
-      <small>{advice.why}</small>
-      <Icon name="forward" />
-    </a>
   );
 }

@@ -9,6 +9,8 @@ export interface Advice {
   why: string;
   label: string;
   href: string;
+  /** The opponent, if the step is a game. */
+  level?: number;
   onFollow?: () => void;
 }
 
@@ -18,6 +20,7 @@ export function levelAdvice({ why, level }: LevelStep, query: Record<string, str
     why: t(`step-why-${why}`, { level, losses: LOSSES_TO_STEP_DOWN }),
     label: t("step-play", { level }),
     href: pageUrl("play", { ...query, level: String(level) }),
+    level,
     onFollow: () => changeSetup({ level }),
   };
 }

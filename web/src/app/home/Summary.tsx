@@ -1,0 +1,32 @@
+import type { VNode } from "preact";
+import { t } from "../../base/i18n";
+import { Icon } from "../../base/ui/Icon";
+import { Disc, TileText } from "../../base/ui/Tile";
+import { Face } from "../../widgets/opponents/Face";
+import { describeOpponent, describeTerms, type NewGame } from "./newGame";
+
+/** The home page with this fragment opens with its choices in view. */
+export const SETUP_HASH = "#setup";
+
+export function OpponentPicture({ game: { mode, level } }: { game: NewGame }): VNode {
+  if (mode === "computer") return <Face level={level} />;
+  return <Disc icon={mode === "device" ? "people" : "globe"} />;
+}
+
+/** The choices in one line, which opens them. */
+export function Summary({ game, onOpen }: { game: NewGame; onOpen: () => void }): VNode {
+  const shared = {
+    class: "card tile home-summary",
+    children: (
+      <>
+        <OpponentPicture game={game} />
+        <TileText title={describeOpponent(game)} note={describeTerms(game)} />{" "}
+        <span class="chip">{t("home-change")}</span>
+        <Icon name="down" />
+      </>
+    ),
+  };
+  // In the static page it is a link, so that a tap before the script arrives is not lost.
+  if (import.meta.env.SSR) return <a href={SETUP_HASH} {...shared} />;
+  return <button type="button" aria-haspopup="dialog" onClick={onOpen} {...shared} />;
+}

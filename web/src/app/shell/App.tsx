@@ -1,0 +1,61 @@
+import type { VNode } from "preact";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { type PageName, pagePath } from "../../base/address/pages";
+import { type PlayInPlace, PlayInPlaceContext } from "../../base/address/playInPlace";
+import { t } from "../../base/i18n";
+import { Layout } from "./Layout";
+import { loadPage, type PageModule } from "./loadPage";
+
+interface Props {
+  name: PageName;
+  Page: PageModule["Page"];
+}
+
+function isPlayAddress(): boolean {
+  return location.pathname.startsWith(pagePath("play").replace(/\/$/, ""));
+}
+
+/** The page that was loaded, or the play page once a first move has led there from home. */
+export function App(loaded: Props): VNode {
+  const [{ name, Page }, show] = useState(loaded);
+  const isPlay = useRef(name === "play");
+  const focusedSquare = useRef<string | null | undefined>(undefined);
+
+  const playInPlace = useMemo((): PlayInPlace => {
+    const open = async (url: string, ready: Promise<void>): Promise<void> => {
+      history.pushState(null, "", url);
+      isPlay.current = true;
+      const [page] = await Promise.all([loadPage("play"), ready]);
+      if (!isPlayAddress()) return;
+      focusedSquare.current = document.activeElement?.getAttribute("data-square");
+      show({ name: "play", Page: page.Page });
+    };
+    return {
+      preload: () => void loadPage("play").catch(() => undefined),
+      // A browser does not fetch a script again once that has failed, but the address has the move.
+      open: (url, ready) => void open(url, ready).catch(() => location.reload()),
+    };
+  }, []);
+
+  useLayoutEffect(() => {
+    // The browser takes the two addresses for one document, and loads nothing on Back or Forward.
+    addEventListener("popstate", () => isPlay.current !== isPlayAddress() && location.reload());
+  }, []);
+
+  useLayoutEffect(() => {
+    if (name === loaded.name) return;
+    document.documentElement.dataset["page"] = name;
+    document.title = t("page-play-title");
+    scrollTo(0, 0);
+    const square = focusedSquare.current;
+    if (square) document.querySelector<HTMLElement>(`[data-square="${square}"]`)?.focus();
+  }, [name]);
+
+  return (
+    <Layout page={name}>
+      <PlayInPlaceContext.Provider value={playInPlace}>
+        <Page />
+      </PlayInPlaceContext.Provider>
+    </Layout>
+  );
+}
