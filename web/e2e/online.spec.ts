@@ -147,7 +147,7 @@ test("the buttons are those that the server allows, also after a takeback", asyn
   const second = (await startOnlineGame(page, device)).white;
   await bothMove(page, second);
   await button(page, "Take back").click();
-  await expect(second.locator(".offer")).toContainText("Your reply would be taken back too.");
+  await expect(second.locator(".offer")).toContainText("their move and your reply.");
   await button(second, "Accept").click();
   await expect(second.locator(".notice")).toContainText("Two moves were taken back");
   await expectPlies(page, 0);

@@ -80,6 +80,7 @@ async function faultsAt(page: Page, size: string, { shows = [], moves, scrolls }
 export function testLayout(title: string, states: State[]) {
   for (const language of ["en", "ja"]) {
     test(`${title} fits every screen in ${language}`, async ({ page, device }) => {
+      page.setDefaultTimeout(15_000);
       if (gameBoxes.size === 0) await measureGame(page);
       const t = translator(language);
       const open = (path: string) => visit(page, `/${language}${path}`);

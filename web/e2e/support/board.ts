@@ -29,7 +29,10 @@ export async function drag(page: Page, from: string, to: string) {
 }
 
 export async function typeMove(page: Page, text: string) {
-  await page.locator(".move-input input").fill(text);
+  const input = page.locator(".move-input input");
+  await input.waitFor({ state: "attached" });
+  if (!(await input.isVisible())) await page.locator(".layout-more").click();
+  await input.fill(text);
   await page.keyboard.press("Enter");
 }
 
@@ -38,7 +41,7 @@ export function moveList(page: Page) {
 }
 
 export async function expectPlies(page: Page, plies: number) {
-  await expect(page.locator(".game")).toHaveAttribute("data-plies", String(plies));
+  await expect(page.locator("[data-plies]")).toHaveAttribute("data-plies", String(plies));
 }
 
 /** The position after the moves that the page lists. */

@@ -5,6 +5,7 @@ import { opponent } from "../../model/rules";
 import { announce } from "../../base/ui/announce";
 import { Button } from "../../base/ui/Button";
 import type { Side } from "../../model/server/protocol";
+import { Notice } from "../../widgets/layout/Notice";
 import type { GameSession } from "./gameSession";
 
 /** The countdown is shown only after this long, so that an opponent's reload does not show it. */
@@ -33,17 +34,17 @@ export function ClaimWin({ session, side }: { session: GameSession; side: Side }
   }, [shown, due]);
 
   if (!text) return null;
+  const claim = (
+    <Button
+      look="primary"
+      label={t("online-claim")}
+      disabled={session.isSending("claim")}
+      onClick={() => session.sendAction({ type: "claim" })}
+    />
+  );
   return (
-    <div class="notice offer">
-      <p>{text}</p>
-      {due && (
-        <Button
-          look="primary"
-          label={t("online-claim")}
-          disabled={session.isSending("claim")}
-          onClick={() => session.sendAction({ type: "claim" })}
-        />
-      )}
-    </div>
+    <Notice tone="warning" class="offer" actions={due && claim}>
+      {text}
+    </Notice>
   );
 }

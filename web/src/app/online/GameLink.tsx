@@ -1,4 +1,4 @@
-import type { VNode } from "preact";
+import type { RefObject, VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { language, t } from "../../base/i18n";
 import { Button } from "../../base/ui/Button";
@@ -20,40 +20,67 @@ interface Props {
   label: string;
 }
 
-/** A game's address, to copy, share or scan. */
-export function GameLink({ id, token, label }: Props): VNode {
+export function gameUrl(id: string, token?: string): string {
   // `lang` is the language of the link's preview in a chat app.
   const query = `${EXTERNAL_BROWSER_QUERY}&lang=${language()}`;
-  const url = location.origin + gamePath(id) + query + (token ? `#seat=${token}` : "");
-  const input = useRef<HTMLInputElement>(null);
+  return location.origin + gamePath(id) + query + (token ? `#seat=${token}` : "");
+}
+
+/** A game's address, to copy, share or scan. */
+export function GameLink({ id, token, label }: Props): VNode {
+  const url = gameUrl(id, token);
+  const field = useRef<HTMLInputElement>(null);
   return (
     <div class="link">
-      <input
-        ref={input}
-        type="text"
-        readOnly
-        value={url}
-        aria-label={label}
-        onFocus={(event) => event.currentTarget.select()}
-      />
+      <LinkField url={url} field={field} label={label} />
       <div class="button-row">
-        <CopyButton look="primary" field={input} text={url} label={t("online-copy")} />
-        {"share" in navigator && (
-          // `share` rejects when the user cancels, which is not an error.
-          <Button
-            icon="share"
-            label={t("online-send")}
-            onClick={() => void navigator.share({ url }).catch(() => {})}
-          />
-        )}
+        <LinkButtons url={url} field={field} />
       </div>
       <QrCode text={url} />
-      {LOOPBACK.test(location.hostname) && <p class="notice">{t("online-loopback")}</p>}
+      <LoopbackNotice />
     </div>
   );
 }
 
-function QrCode({ text }: { text: string }): VNode {
+interface LinkProps {
+  url: string;
+  field: RefObject<HTMLInputElement | null>;
+}
+
+export function LinkField({ url, field, label }: LinkProps & { label: string }): VNode {
+  return (
+    <input
+      ref={field}
+      type="text"
+      readOnly
+      value={url}
+      aria-label={label}
+      onFocus={(event) => event.currentTarget.select()}
+    />
+  );
+}
+
+export function LinkButtons({ url, field }: LinkProps): VNode {
+  return (
+    <>
+      <CopyButton look="primary" field={field} text={url} label={t("online-copy")} />
+      {"share" in navigator && (
+        // `share` rejects when the user cancels, which is not an error.
+        <Button
+          icon="share"
+          label={t("online-send")}
+          onClick={() => void navigator.share({ url }).catch(() => {})}
+        />
+      )}
+    </>
+  );
+}
+
+export function LoopbackNotice(): VNode | null {
+  return LOOPBACK.test(location.hostname) ? <p class="notice">{t("online-loopback")}</p> : null;
+}
+
+export function QrCode({ text }: { text: string }): VNode {
   const [rows, setRows] = useState<boolean[][]>([]);
   useEffect(() => {
     // If the QR library fails to load, the link can still be copied.

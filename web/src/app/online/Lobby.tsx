@@ -1,5 +1,7 @@
 // The screen for a game that has no second player yet.
-import type { VNode } from "preact";
+import { Fragment, type RefObject, type VNode } from "preact";
+import { useRef } from "preact/hooks";
+import { BoardLayout } from "../../widgets/layout/BoardLayout";
 import { Thumbnail } from "../../widgets/board/Thumbnail";
 import { NewGame } from "../../widgets/game/NewGame";
 import { setup } from "../../model/player/setup";
@@ -7,7 +9,7 @@ import { t } from "../../base/i18n";
 import { pagePath, pageUrl } from "../../base/address/pages";
 import { layoutOf, opponent } from "../../model/rules";
 import { Button } from "../../base/ui/Button";
-import { GameLink } from "./GameLink";
+import { gameUrl, LinkButtons, LinkField, LoopbackNotice, QrCode } from "./GameLink";
 import { NameField } from "../../widgets/game/NameField";
 import { StatusNotices } from "./Notices";
 import { deleteGame } from "../../model/online/outbox";
@@ -18,38 +20,57 @@ import { TransferSeat } from "./SpectatorLinkDialog";
 import type { SessionProps } from "./gameSession";
 import { describeClock } from "../../model/online/words";
 
+/** What a stage of the lobby puts in the layout. */
+interface Stage {
+  title: string;
+  sentence: VNode;
+  controls: VNode;
+  /** Beside the game's terms, and under them. */
+  qr?: VNode;
+  panel?: VNode;
+}
+
 export function Lobby(props: SessionProps): VNode {
   const { session, view, game } = props;
+  const link = useRef<HTMLInputElement>(null);
   const host: Side = view.white ? "white" : "black";
   const isHost = session.side.value !== undefined;
   const side = session.side.value ?? opponent(host);
-  const Panel = view.reason
-    ? CancelledPanel
+  const stage = view.reason
+    ? cancelled(props)
     : !isHost
-      ? JoinPanel
+      ? invited(props)
       : view.paired
-        ? MatchmakingPanel
-        : InvitePanel;
+        ? searching(props)
+        : inviting(props, link);
   return (
-    <div class="lobby">
-      <section class="lobby-panel card">
-        <Panel {...props} />
-        <StatusNotices session={session} />
-      </section>
-      <figure class="lobby-game">
-        <Thumbnail position={game.position} bottom={side} />
-        <figcaption>
-          <strong>{t(`variant-${view.variant}-full`)}</strong>
-          <span>{describeClock(view.clock)}</span>
-          <span>
-            {t(side === game.position.turn ? "online-first" : "online-second", { color: side })}
-          </span>
-          {game.position.fen !== layoutOf(view.variant).start && (
-            <span>{t("online-from-position")}</span>
-          )}
-        </figcaption>
-      </figure>
-    </div>
+    <BoardLayout
+      class="lobby"
+      keepsPanel
+      title={<h1>{stage.title}</h1>}
+      board={<Thumbnail position={game.position} bottom={side} />}
+      sentence={stage.sentence}
+      notices={<StatusNotices session={session} />}
+      controls={<Fragment key={stage.title}>{stage.controls}</Fragment>}
+      panel={
+        <>
+          <div class="lobby-game card">
+            <p>
+              <strong>{t(`variant-${view.variant}-full`)}</strong>
+              <span>{describeClock(view.clock)}</span>
+              <span>
+                {t(side === game.position.turn ? "online-first" : "online-second", { color: side })}
+              </span>
+              {game.position.fen !== layoutOf(view.variant).start && (
+                <span>{t("online-from-position")}</span>
+              )}
+            </p>
+            {stage.qr}
+          </div>
+          {stage.panel}
+        </>
+      }
+    />
   );
 }
 
@@ -61,71 +82,96 @@ async function cancelAndLeave({ session }: SessionProps, href: string): Promise<
   location.replace(href);
 }
 
-function InvitePanel(props: SessionProps): VNode {
-  return (
-    <>
-      <h1>{t("online-invite")}</h1>
-      <p class="waiting muted">{t("online-waiting")}</p>
-      <p>{t("online-invite-how")}</p>
-      <GameLink id={props.view.id} label={t("online-game-link")} />
-      <TransferSeat session={props.session} />
-      <Button
-        label={t("online-cancel")}
-        onClick={() => void cancelAndLeave(props, pagePath("home"))}
-      />
-    </>
-  );
+function inviting(props: SessionProps, field: RefObject<HTMLInputElement | null>): Stage {
+  const url = gameUrl(props.view.id);
+  return {
+    title: t("online-invite"),
+    sentence: (
+      <>
+        <p class="waiting">{t("online-waiting")}</p>
+        <p class="muted">{t("online-invite-how")}</p>
+      </>
+    ),
+    controls: (
+      <>
+        <LinkButtons url={url} field={field} />
+        <Button
+          label={t("online-cancel")}
+          onClick={() => void cancelAndLeave(props, pagePath("home"))}
+        />
+      </>
+    ),
+    qr: <QrCode text={url} />,
+    panel: (
+      <>
+        <div class="link">
+          <LinkField url={url} field={field} label={t("online-game-link")} />
+          <LoopbackNotice />
+        </div>
+        <TransferSeat session={props.session} />
+      </>
+    ),
+  };
 }
 
-function MatchmakingPanel(props: SessionProps): VNode {
+function searching(props: SessionProps): Stage {
   const { level } = setup.value;
   const query = { mode: "computer", variant: props.view.variant, level: String(level) };
-  return (
-    <>
-      <h1 class="waiting">{t("online-searching")}</h1>
-      <p>{t("online-searching-how")}</p>
-      {!props.view.clock && <p class="muted">{t("online-stranger-rule")}</p>}
-      <Button
-        look="primary"
-        icon="computer"
-        label={t("online-computer-instead")}
-        onClick={() => void cancelAndLeave(props, pageUrl("play", query))}
-      />
-      <Button
-        label={t("online-stop-searching")}
-        onClick={() => void cancelAndLeave(props, pagePath("home"))}
-      />
-    </>
-  );
+  return {
+    title: t("online-searching"),
+    sentence: <p class="waiting">{t("online-searching-how")}</p>,
+    controls: (
+      <>
+        <Button
+          look="primary"
+          label={t("online-computer-instead")}
+          onClick={() => void cancelAndLeave(props, pageUrl("play", query))}
+        />
+        <Button
+          label={t("online-stop-searching")}
+          onClick={() => void cancelAndLeave(props, pagePath("home"))}
+        />
+      </>
+    ),
+    panel: <>{!props.view.clock && <p class="muted">{t("online-stranger-rule")}</p>}</>,
+  };
 }
 
 /** Only the button takes the seat, so a chat app that fetches the link for a preview does not. */
-function JoinPanel({ session, view }: SessionProps): VNode {
+function invited({ session, view }: SessionProps): Stage {
   const busy = session.isJoining();
   const name = (view.white ?? view.black)?.name;
-  const submit = (event: Event): void => {
-    event.preventDefault();
+  const join = (): void => {
     if (!busy) void session.join();
   };
-  return (
-    <form onSubmit={submit}>
-      <h1>{name ? t("online-invited-by", { name }) : t("online-invited")}</h1>
-      <NameField />
-      <Button look="primary" label={t("online-join")} disabled={busy} submit />
-      {busy && <p class="waiting muted">{t("online-joining")}</p>}
-    </form>
-  );
+  const submit = (event: Event): void => {
+    event.preventDefault();
+    join();
+  };
+  return {
+    title: name ? t("online-invited-by", { name }) : t("online-invited"),
+    sentence: busy ? (
+      <p class="waiting">{t("online-joining")}</p>
+    ) : (
+      <form onSubmit={submit}>
+        <NameField />
+      </form>
+    ),
+    controls: <Button look="primary" label={t("online-join")} disabled={busy} onClick={join} />,
+  };
 }
 
-function CancelledPanel(props: SessionProps): VNode {
+function cancelled(props: SessionProps): Stage {
   const { view } = props;
   const why = view.reason !== "expired" ? "cancelled" : view.paired ? "search-lapsed" : "expired";
-  return (
-    <>
-      <h1>{t("result-aborted")}</h1>
-      <p>{t(`online-${why}`)}</p>
-      {view.paired && <SearchAgain {...props} />}
-      <NewGame look="plain" />
-    </>
-  );
+  return {
+    title: t("result-aborted"),
+    sentence: <p>{t(`online-${why}`)}</p>,
+    controls: (
+      <>
+        {view.paired && <SearchAgain {...props} />}
+        <NewGame look="plain" />
+      </>
+    ),
+  };
 }

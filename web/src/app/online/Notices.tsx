@@ -3,17 +3,34 @@ import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { t } from "../../base/i18n";
 import { announce } from "../../base/ui/announce";
+import { Button } from "../../base/ui/Button";
 import { joinSentences } from "../../base/ui/sentences";
+import { Notice } from "../../widgets/layout/Notice";
 import type { GameSession } from "./gameSession";
 import { describeOutage, describeUnsent } from "../../model/online/words";
 
 /** An action is usually acknowledged sooner than this, and then needs no notice. */
 const SLOW_MS = 1500;
 
-/** A notice that is also announced to screen readers. */
-export function AnnouncedNotice({ text }: { text: string }): VNode {
-  useEffect(() => announce(text), [text]);
-  return <p class="notice urgent">{text}</p>;
+/** News that the player may close, since it hides whose turn it is. An error is an `alert`. */
+export function News({ text, alert = false }: { text: string; alert?: boolean }): VNode | null {
+  const [closed, setClosed] = useState<string>();
+  useEffect(() => {
+    if (!alert) announce(text);
+  }, [text]);
+  if (closed === text) return null;
+  return (
+    <Notice
+      tone={alert ? "warning" : "info"}
+      class="urgent"
+      alert={alert}
+      actions={
+        <Button look="icon" icon="close" label={t("close")} onClick={() => setClosed(text)} />
+      }
+    >
+      {text}
+    </Notice>
+  );
 }
 
 export function StatusNotices({ session }: { session: GameSession }): VNode {
@@ -26,15 +43,11 @@ export function StatusNotices({ session }: { session: GameSession }): VNode {
   return (
     <>
       {(outage || unsent) && (
-        <p class="notice urgent waiting" data-connection="lost">
+        <Notice tone="warning" class="urgent" attributes={{ "data-connection": "lost" }}>
           {joinSentences(outage, unsent, clocks)}
-        </p>
+        </Notice>
       )}
-      {session.errorMessage.value && (
-        <p class="notice urgent" role="alert">
-          {session.errorMessage.value}
-        </p>
-      )}
+      {session.errorMessage.value && <News text={session.errorMessage.value} alert />}
     </>
   );
 }

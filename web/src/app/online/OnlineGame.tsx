@@ -10,7 +10,7 @@ import { layoutOf } from "../../model/rules";
 import { Button } from "../../base/ui/Button";
 import { getPdn } from "../../model/server/api";
 import { ClaimWin } from "./ClaimWin";
-import { AnnouncedNotice, StatusNotices } from "./Notices";
+import { News, StatusNotices } from "./Notices";
 import { LatestAnswer, Offers } from "./Offers";
 import type { Said, Side } from "../../model/server/protocol";
 import { SearchAgain } from "./SearchAgain";
@@ -28,6 +28,7 @@ export function OnlineGame(props: SessionProps): VNode {
   const said = useRecentPhrase(view.said, session.seenBefore ?? view.seq);
   const { premove, dropped, setPremove } = usePremove(props);
   const isPlaying = side !== undefined && view.status === "playing";
+  const ending = onlineEndingOf(view);
   const isLeaving = session.isLeaving();
   const myTurn = isPlaying && game.position.turn === side;
 
@@ -57,7 +58,7 @@ export function OnlineGame(props: SessionProps): VNode {
   return (
     <GameScreen
       game={game}
-      ending={onlineEndingOf(view)}
+      ending={ending}
       players={{ white: player("white"), black: player("black") }}
       side={side}
       bottom={side ?? layoutOf(view.variant).firstMover}
@@ -69,23 +70,33 @@ export function OnlineGame(props: SessionProps): VNode {
       status={premove && t("premove-set", { move: premove.join("-") })}
       board={{ premove, onPremove: isPlaying && !myTurn ? setPremove : undefined }}
       pdn={() => getPdn(view.id)}
-      next={<PostGameActions {...props} />}
-      tools={<GameActions {...props} />}
-    >
-      <StatusNotices session={session} />
-      {dropped && <AnnouncedNotice text={t("premove-dropped", { move: dropped.join("-") })} />}
-      <LatestAnswer {...props} />
-      {side ? <Offers {...props} side={side} /> : <p class="muted">{t("online-watching")}</p>}
-      {isPlaying && <ClaimWin session={session} side={side} />}
-      {isPlaying && view.times && !view.times.running && (
-        <p class="muted">{t("online-clock-waits")}</p>
-      )}
-      {/* The second player of a matchmade game never saw the lobby, which also says this. */}
-      {view.paired && !view.clock && session.isAllowed("abort") && (
-        <p class="muted">{t("online-stranger-rule")}</p>
-      )}
-    </GameScreen>
+      aside={asideOf(props)}
+      controls={
+        <>
+          {ending && <PostGameActions {...props} />}
+          <GameActions key={view.status} {...props} />
+        </>
+      }
+      moreControls={ending && side && <NewGame look="plain" />}
+      notices={
+        <>
+          <StatusNotices session={session} />
+          {isPlaying && <ClaimWin session={session} side={side} />}
+          {side && <Offers {...props} side={side} />}
+          {dropped && <News text={t("premove-dropped", { move: dropped.join("-") })} />}
+          <LatestAnswer {...props} />
+        </>
+      }
+    />
   );
+}
+
+function asideOf({ session, view }: SessionProps): string | undefined {
+  if (!session.side.value) return t("online-watching");
+  if (view.times && !view.times.running && !session.paused.value) return t("online-clock-waits");
+  // The second player of a matchmade game never saw the lobby, which also says this.
+  const isNewPair = view.paired && !view.clock && session.isAllowed("abort");
+  return isNewPair ? t("online-stranger-rule") : undefined;
 }
 
 /** During an outage the clock is frozen, since the server may have stopped it. */
@@ -124,7 +135,7 @@ function PostGameActions(props: SessionProps): VNode {
           onClick={() => session.sendAction({ type: "offer", kind: "rematch", seq: view.seq })}
         />
       )}
-      <NewGame look="plain" />
+      {!isPlayer && <NewGame look="tool" />}
     </>
   );
 }

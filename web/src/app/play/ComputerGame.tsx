@@ -1,4 +1,4 @@
-import type { VNode } from "preact";
+import { Fragment, type VNode } from "preact";
 import { useState } from "preact/hooks";
 import { LessonLink } from "../../widgets/coach/LessonLink";
 import { useHint } from "../../widgets/coach/useHint";
@@ -11,19 +11,29 @@ import { pageUrl } from "../../base/address/pages";
 import { settings } from "../../model/player/settings";
 import { afterMove, afterWarning, AIDED } from "../../model/progress/aid";
 import { FIRST_GAMES, otherGames } from "../../model/progress/history";
-import { opponent, readPosition } from "../../model/rules";
+import { type Color, opponent, readPosition } from "../../model/rules";
 import { announce } from "../../base/ui/announce";
 import { Button } from "../../base/ui/Button";
 import { Confirm } from "../../base/ui/Dialog";
-import { ComputerNotice } from "./ComputerNotice";
+import { Face, type Mood } from "../../widgets/opponents/Face";
+import { opponentLine, opponentTitle } from "../../widgets/opponents/words";
+import type { Advice } from "../../widgets/progress/advice";
 import { playAgainQuery } from "./address";
-import { NextStep } from "./NextStep";
+import { NextStep, NextStepButton } from "./NextStep";
 import { localPdn } from "./pdn";
 import type { LocalSession } from "./localSession";
 import { type Computer, useComputer } from "./useComputer";
 import { useDrawOffer } from "./useDrawOffer";
-import { useScrollTo } from "./useScrollTo";
 import { WarningSwitch } from "./WarningSwitch";
+import { wayOut } from "./wayOut";
+
+/** The computer's mood against a player of `side`. */
+function moodOf({ game, ending }: LocalSession, side: Color): Mood | undefined {
+  if (ending) return ending.winner && (ending.winner === side ? "beaten" : "pleased");
+  if (game.position.turn !== side) return "thinking";
+  const [given = 0, taken = 0] = game.routes.slice(-2).map(({ victims }) => victims.length);
+  return taken > given ? "pleased" : undefined;
+}
 
 export function ComputerGame(props: LocalSession & { computer: Computer }): VNode {
   const { id, saved, game, ending, update, computer } = props;
@@ -44,14 +54,16 @@ export function ComputerGame(props: LocalSession & { computer: Computer }): VNod
     warns && !(opensGame && chosen === undefined),
     ({ full }) => update(afterWarning(saved, full)),
   );
-  useScrollTo(".game-panel > .tools", warning?.tools !== undefined);
-  useScrollTo(".result", ending !== undefined);
+  const [advice, setAdvice] = useState<Advice>();
   const isFirstUnwarned = chosen === undefined && gamesBefore === FIRST_GAMES && moves.length < 2;
   const myTurn = !ending && !warning && game.position.turn === side;
 
   const hintText = hint.obstacle ? t("engine-no-hint") : hint.text;
-  const waitText = warning?.text ?? t(obstacles.move ? "engine-no-move" : "computer-thinking");
-  const obstacle = warning?.obstacle ?? draw.obstacle ?? hint.obstacle ?? obstacles.tables;
+  // What does not hold the game up is only mentioned, so that it hides no hint or warning.
+  const isEarly = game.position.turn === side && obstacles.move?.cause === "downloading";
+  const blocking = isEarly ? undefined : obstacles.move;
+  const minor = isEarly ? obstacles.move : obstacles.tables;
+  const obstacle = blocking ?? warning?.obstacle ?? draw.obstacle ?? hint.obstacle;
 
   const askHint = (): void => {
     draw.clear();
@@ -64,19 +76,58 @@ export function ComputerGame(props: LocalSession & { computer: Computer }): VNod
     announce(t("said-undone"));
   };
 
-  const undoButton = (
+  const undoButton = (look: "tool" | "plain"): VNode => (
     <Button
-      key="undo"
-      look="tool"
+      look={look}
       icon="undo"
       label={t("undo")}
       disabled={ownLastMove < (saved.ballot ?? 0)}
       onClick={undo}
     />
   );
+  const resignButton = (
+    <Button look="tool" icon="flag" label={t("resign")} onClick={() => setResigning(true)} />
+  );
+  const fallback = blocking && wayOut(props, computer, blocking);
+  const controls = ending ? (
+    <Fragment key="over">
+      <NextStepButton advice={advice} />
+      <Button
+        look="tool"
+        icon="play"
+        label={t("play-again")}
+        href={pageUrl("play", playAgainQuery(saved))}
+      />
+    </Fragment>
+  ) : warning?.tools ? (
+    <Fragment key="warned">{warning.tools}</Fragment>
+  ) : fallback ? (
+    <Fragment key="stuck">
+      {fallback}
+      {undoButton("tool")}
+      {resignButton}
+    </Fragment>
+  ) : (
+    <>
+      <Button look="tool" icon="hint" label={hint.label} disabled={!myTurn} onClick={askHint} />
+      {undoButton("tool")}
+      <Button
+        look="tool"
+        icon="draw"
+        label={t("offer-draw")}
+        disabled={!myTurn}
+        onClick={draw.offer}
+      />
+      {resignButton}
+      <NewGame look="tool" />
+    </>
+  );
 
-  const you = { name: t("you"), note: !ending && <WarningSwitch isOn={warns} /> };
-  const engine = { name: t("computer-level", { level }) };
+  const you = { name: t("you"), control: !ending && <WarningSwitch isOn={warns} /> };
+  const engine = {
+    name: opponentTitle(level),
+    face: <Face level={level} mood={moodOf(props, side)} />,
+  };
   const idleText = isFirstUnwarned ? t("warning-now-off") : undefined;
   return (
     <GameScreen
@@ -86,7 +137,9 @@ export function ComputerGame(props: LocalSession & { computer: Computer }): VNod
       side={side}
       bottom={side}
       onMove={myTurn ? enter : undefined}
-      status={myTurn ? (draw.text ?? hintText ?? idleText) : waitText}
+      status={myTurn ? (draw.text ?? hintText ?? idleText) : warning?.text}
+      waiting={myTurn ? undefined : t(obstacles.move ? "engine-no-move" : "computer-thinking")}
+      aside={props.notice ?? (minor && t(`engine-obstacle-${minor.cause}`))}
       statusLink={
         myTurn &&
         !draw.text &&
@@ -94,55 +147,30 @@ export function ComputerGame(props: LocalSession & { computer: Computer }): VNod
       }
       board={ending ? undefined : (warning?.scene ?? hint.board)}
       pdn={() => localPdn(props)}
-      next={ending && <NextStep key={moves.join()} {...props} ending={ending} />}
-      tools={
-        ending ? (
+      advice={
+        ending && <NextStep key={moves.join()} {...props} ending={ending} onAdvice={setAdvice} />
+      }
+      introduction={
+        <>
+          <Face level={level} />
+          <p>
+            <strong>{opponentTitle(level)}</strong>
+            {opponentLine(level)}
+          </p>
+        </>
+      }
+      portrait={engine.face}
+      controls={controls}
+      moreControls={
+        ending && (
           <>
-            {!saved.declared && undoButton}
-            <Button
-              look="tool"
-              icon="play"
-              label={t("play-again")}
-              href={pageUrl("play", playAgainQuery(saved))}
-            />
-            <NewGame look="tool" />
+            {!saved.declared && undoButton("plain")}
+            <NewGame look="plain" />
           </>
-        ) : (
-          (warning?.tools ?? (
-            <>
-              <Button
-                look="tool"
-                icon="hint"
-                label={hint.label}
-                disabled={!myTurn}
-                onClick={askHint}
-              />
-              {undoButton}
-              <Button
-                look="tool"
-                icon="draw"
-                label={t("offer-draw")}
-                disabled={!myTurn}
-                onClick={draw.offer}
-              />
-              <Button
-                look="tool"
-                icon="flag"
-                label={t("resign")}
-                onClick={() => setResigning(true)}
-              />
-              <NewGame look="tool" />
-            </>
-          ))
         )
       }
+      notices={!ending && <EngineNotice obstacle={obstacle} />}
     >
-      {props.notice}
-      {obstacles.move ? (
-        <ComputerNotice {...props} obstacle={obstacles.move} />
-      ) : (
-        !ending && <EngineNotice obstacle={obstacle} />
-      )}
       {resigning && !ending && (
         <Confirm
           question={t("resign-question")}

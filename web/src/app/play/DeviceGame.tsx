@@ -1,16 +1,17 @@
-import type { VNode } from "preact";
+import { Fragment, type VNode } from "preact";
 import { useState } from "preact/hooks";
 import { GameScreen } from "../../widgets/game/GameScreen";
 import { NewGame } from "../../widgets/game/NewGame";
 import type { Player } from "../../widgets/game/PlayerBar";
 import { changeSetup, setup } from "../../model/player/setup";
+import { pageUrl } from "../../base/address/pages";
 import { t } from "../../base/i18n";
 import { type Color, COLORS, layoutOf, opponent, type Route } from "../../model/rules";
 import { announce } from "../../base/ui/announce";
 import { Button } from "../../base/ui/Button";
 import { Confirm, Dialog } from "../../base/ui/Dialog";
 import type { LocalGame } from "../../model/player/games";
-import { PlayAgain } from "./PlayAgain";
+import { playAgainQuery } from "./address";
 import { localPdn } from "./pdn";
 import type { LocalSession } from "./localSession";
 import { useClock } from "./useClock";
@@ -38,6 +39,51 @@ export function DeviceGame(session: LocalSession): VNode {
     clock: clock?.face(color),
   });
 
+  const undoButton = (
+    <Button
+      look="tool"
+      icon="undo"
+      label={t("undo")}
+      disabled={saved.moves.length <= (saved.ballot ?? 0)}
+      onClick={undo}
+    />
+  );
+  const controls = ending ? (
+    <Fragment key="over">
+      <Button
+        look="primary"
+        label={t("play-again")}
+        href={pageUrl("play", playAgainQuery(saved))}
+      />
+      {!saved.declared && undoButton}
+      <NewGame look="tool" />
+    </Fragment>
+  ) : (
+    <>
+      {undoButton}
+      <Button look="tool" icon="draw" label={t("agree-draw")} onClick={() => setAsking("draw")} />
+      <Button look="tool" icon="flag" label={t("resign")} onClick={() => setAsking("resign")} />
+      <Button
+        look="tool"
+        icon="table"
+        label={t("table-top")}
+        pressed={tableTop}
+        onClick={() => changeSetup({ tableTop: !tableTop })}
+      />
+      {clock ? (
+        <Button
+          look="tool"
+          icon="pause"
+          label={t("pause")}
+          pressed={clock.paused}
+          onClick={() => clock.setPaused(!clock.paused)}
+        />
+      ) : (
+        <NewGame look="tool" />
+      )}
+    </>
+  );
+
   return (
     <GameScreen
       game={game}
@@ -48,55 +94,10 @@ export function DeviceGame(session: LocalSession): VNode {
       status={clock?.paused ? t("clock-paused") : undefined}
       tableTop={tableTop}
       pdn={() => localPdn(session)}
-      next={<PlayAgain saved={saved} />}
-      tools={
-        !saved.declared && (
-          <>
-            <Button
-              look="tool"
-              icon="undo"
-              label={t("undo")}
-              disabled={saved.moves.length <= (saved.ballot ?? 0)}
-              onClick={undo}
-            />
-            {!ending && (
-              <>
-                <Button
-                  look="tool"
-                  icon="draw"
-                  label={t("agree-draw")}
-                  onClick={() => setAsking("draw")}
-                />
-                <Button
-                  look="tool"
-                  icon="flag"
-                  label={t("resign")}
-                  onClick={() => setAsking("resign")}
-                />
-                <Button
-                  look="tool"
-                  icon="table"
-                  label={t("table-top")}
-                  pressed={tableTop}
-                  onClick={() => changeSetup({ tableTop: !tableTop })}
-                />
-                {clock && (
-                  <Button
-                    look="tool"
-                    icon="pause"
-                    label={t("pause")}
-                    pressed={clock.paused}
-                    onClick={() => clock.setPaused(!clock.paused)}
-                  />
-                )}
-                <NewGame look="tool" />
-              </>
-            )}
-          </>
-        )
-      }
+      aside={session.notice}
+      controls={controls}
+      moreControls={!ending && clock && <NewGame look="plain" />}
     >
-      {session.notice}
       {asking === "draw" && !ending && (
         <Confirm
           question={t("agree-draw-question")}

@@ -9,6 +9,7 @@ import { type LevelStep, levelStep, yieldsToStudy } from "../../model/progress/l
 import { outcomeOf, recordResult, resultKey, resultsOf } from "../../model/progress/results";
 import type { Ending, Game } from "../../model/rules";
 import { type Advice, levelAdvice } from "../../widgets/progress/advice";
+import { Face } from "../../widgets/opponents/Face";
 import { playAgainQuery } from "./address";
 import type { Computer } from "./useComputer";
 
@@ -17,6 +18,8 @@ interface Props {
   game: Game;
   ending: Ending;
   computer: Computer;
+  /** Told the step for `NextStepButton`, and `undefined` while there is none. */
+  onAdvice: (advice: Advice | undefined) => void;
 }
 
 function stepAfter({ saved, ending, computer: { side, level } }: Props): LevelStep {
@@ -48,21 +51,19 @@ export function NextStep(props: Props): VNode {
   useEffect(() => {
     if (awaitsReview && advice) announce(advice.why);
   }, [advice?.why]);
+  useLayoutEffect(() => {
+    props.onAdvice(advice);
+    return () => props.onAdvice(undefined);
+  }, [advice?.why]);
 
   const why = advice?.why ?? t("step-reviewing", { percentage });
   return (
     <>
       {/* The key makes a new element, so that a change of text is not a layout shift. */}
       <p key={why} class="next-step" aria-busy={!advice}>
+        {advice === playOn && step.why === "up" && <Face level={step.level} />}
         {why}
       </p>
-      <Button
-        look="primary"
-        label={advice?.label ?? t("step-waiting")}
-        href={advice?.href ?? playOn.href}
-        disabled={!advice}
-        onClick={advice?.onFollow}
-      />
       {code.value && (
         <code.value.BackgroundReview
           game={game}
@@ -72,5 +73,17 @@ export function NextStep(props: Props): VNode {
         />
       )}
     </>
+  );
+}
+
+export function NextStepButton({ advice }: { advice: Advice | undefined }): VNode {
+  return (
+    <Button
+      look="primary"
+      label={advice?.label ?? t("step-waiting")}
+      href={advice?.href ?? ""}
+      disabled={!advice}
+      onClick={advice?.onFollow}
+    />
   );
 }

@@ -1,4 +1,3 @@
-import type { ComponentChildren } from "preact";
 import type { Ending, Game } from "../../model/rules";
 import type { LocalGame } from "../../model/player/games";
 
@@ -12,5 +11,6 @@ export interface LocalSession {
   update: (fields: Partial<LocalGame>) => void;
   /** Whether the latest change was made in another tab. */
   changedElsewhere: boolean;
-  notice: ComponentChildren;
+  /** What was odd about the address that began the game. */
+  notice: string | undefined;
 }

@@ -61,7 +61,7 @@ function Play({ id, game: initial, warning, randomized }: GameAtAddress): VNode 
     if (randomized || pageQuery().has("move")) update({});
   }, []);
   if (!game) return <ErrorPage title={t("bad-address")}>{t("game-damaged")}</ErrorPage>;
-  const notice = warning && saved.moves.length === 0 && <p class="notice">{warning}</p>;
+  const notice = saved.moves.length === 0 ? warning : undefined;
   const changedElsewhere = saved !== lastWritten.current;
   const session: LocalSession = {
     id,

@@ -1,9 +1,10 @@
-import "./game.css";
+import "./game-screen.css";
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { Board, type BoardHandle, type BoardProps } from "../board/Board";
 import { MoveInput } from "../board/MoveInput";
-import { readOut } from "../board/readout";
+import { BoardLayout } from "../layout/BoardLayout";
+import { Sentence } from "../layout/Sentence";
 import { RuleNotes } from "./RuleNotes";
 import { t } from "../../base/i18n";
 import { OpeningName } from "../openings/OpeningName";
@@ -17,8 +18,9 @@ import {
   type Route,
 } from "../../model/rules";
 import { ReviewButton } from "./ReviewButton";
+import { classes } from "../../base/ui/classes";
 import { Button } from "../../base/ui/Button";
-import { DrawWarning } from "./DrawWarning";
+import { InWords } from "./InWords";
 import { MoveList } from "./MoveList";
 import { capturedBy, type Player, PlayerBar } from "./PlayerBar";
 import { RecordActions } from "./RecordActions";
@@ -26,6 +28,7 @@ import { Result } from "./Result";
 import { Stepper } from "./Stepper";
 import { describeClocks, useTimeWarning } from "./time";
 import { announceStep, useAnnouncements } from "./useAnnouncements";
+import { useDrawWarning } from "./useDrawWarning";
 import { describeTurn } from "./words";
 
 interface Props {
@@ -41,6 +44,10 @@ interface Props {
   onMove: ((route: Route) => void) | undefined;
   /** Shown instead of whose turn it is. */
   status?: string | undefined;
+  /** Shown instead of whose turn it is while the player can only wait. */
+  waiting?: string | undefined;
+  /** A quiet line under whose turn it is. */
+  aside?: string | undefined;
   /** A link at the end of `status`. */
   statusLink?: ComponentChildren;
   /** Extra props for the board, applied while it shows the latest position. */
@@ -48,11 +55,19 @@ interface Props {
   tableTop?: boolean | undefined;
   /** Writes the game so far as PDN. */
   pdn: () => Promise<string>;
-  /** A row of `tool` buttons. */
-  tools: ComponentChildren;
-  /** Buttons under the result, such as a rematch. */
-  next: ComponentChildren;
-  /** Offers and notices, shown under the status. */
+  /** The main controls. Once the game has ended, a button for the review follows them. */
+  controls: ComponentChildren;
+  /** Buttons for the panel, which a small phone shows only on request. */
+  moreControls?: ComponentChildren;
+  /** Offers and other `Notice`s, the most urgent first. */
+  notices?: ComponentChildren;
+  /** A picture beside the result, where there is room for one. */
+  portrait?: ComponentChildren;
+  /** A sentence under the result. */
+  advice?: ComponentChildren;
+  /** Shown in place of the moves until there are some. */
+  introduction?: ComponentChildren;
+  /** Dialogs. */
   children?: ComponentChildren;
 }
 
@@ -79,9 +94,15 @@ export function GameScreen(props: Props): VNode {
   const clocks = { white: players.white.clock, black: players.black.clock };
   useAnnouncements(game, ending, side);
   useTimeWarning(clocks, side);
+  const drawWarning = useDrawWarning(game, ending !== undefined);
   const onMove = latest && !ending ? props.onMove : undefined;
   const takesMove = onMove ?? (latest && props.board?.onPremove);
-  const status = latest ? (props.status ?? describeTurn(position, side)) : t("looking-back");
+  const status = latest
+    ? (props.status ?? props.waiting ?? describeTurn(position, side))
+    : t("looking-back");
+  const isRoutine = latest && !props.status;
+  const aside =
+    isRoutine && (drawWarning ?? props.aside ?? (onMove && plies < 2 && t("how-to-move")));
   const bar = (color: Color): VNode => (
     <PlayerBar
       color={color}
@@ -92,62 +113,44 @@ export function GameScreen(props: Props): VNode {
     />
   );
 
-  return (
-    <div class="game" data-plies={plies}>
-      <h1 class="visually-hidden">
-        {t("game-heading", { white: players.white.name, black: players.black.name })}
-      </h1>
-      <div class="game-board">
-        {bar(opponent(bottom))}
-        <Board
-          handle={board}
-          position={position}
-          bottom={bottom}
-          lastMove={lastMove}
-          onMove={onMove}
-          tableTop={tableTop}
-          time={clocks.white && (() => describeClocks(clocks))}
-          {...(latest && props.board)}
-        />
-        {bar(bottom)}
-      </div>
-      <div class="game-panel">
-        {ending ? (
-          <Result variant={game.variant} ending={ending} side={side}>
-            {props.next}
-            <ReviewButton game={game} ending={ending} players={players} side={side} />
-          </Result>
-        ) : (
-          <div class="status">
-            {/* The key makes a new element, so that a change of text is not a layout shift. */}
-            <p key={status}>
-              {status}
-              {latest && props.statusLink && <> {props.statusLink}</>}
-              {onMove && plies < 2 && !props.status && <small>{t("how-to-move")}</small>}
-            </p>
-            {!latest && (
-              <Button look="primary" label={t("back-to-game")} onClick={() => show(plies)} />
-            )}
+  const sentence = ending ? (
+    <Result variant={game.variant} ending={ending} side={side} portrait={props.portrait}>
+      {props.advice}
+    </Result>
+  ) : (
+    <div class="status">
+      {/* The key makes a new element, so that a change of text is not a layout shift. */}
+      <p key={`${status} ${aside}`} class={isRoutine ? "status-turn" : undefined}>
+        <Sentence text={status} />
+        {latest && props.statusLink && <> {props.statusLink}</>}
+        {aside && <small class={drawWarning && "draw-warning"}>{aside}</small>}
+      </p>
+      {!latest && <Button look="primary" label={t("back-to-game")} onClick={() => show(plies)} />}
+    </div>
+  );
+  const panel = (
+    <>
+      <section class="moves game-moves card" aria-label={t("moves")}>
+        <h2 class="game-title">
+          <span class="visually-hidden">{t("moves")} </span>
+          {t(`variant-${game.variant}-full`)}
+        </h2>
+        {plies === 0 ? (
+          <div class="game-introduction">
+            {props.introduction ?? <p>{t(`variant-${game.variant}-about`)}</p>}
           </div>
-        )}
-        {!ending && <DrawWarning game={game} />}
-        {props.children}
-        <div class="tools">{props.tools}</div>
-        <RuleNotes game={game} />
-        <section class="moves game-moves card" aria-label={t("moves")}>
-          <h2 class="game-title">
-            <span class="visually-hidden">{t("moves")} </span>
-            {t(`variant-${game.variant}-full`)}
-          </h2>
+        ) : (
           <MoveList
             routes={game.routes}
             firstMover={layoutOf(game.variant).firstMover}
             ply={ply}
             onShow={show}
           />
-          <OpeningName game={game} ply={ply} />
-          <Stepper ply={ply} plies={plies} onShow={show} onFlip={() => setFlipped(!flipped)} />
-        </section>
+        )}
+        <OpeningName game={game} ply={ply} />
+        <Stepper ply={ply} plies={plies} onShow={show} onFlip={() => setFlipped(!flipped)} />
+      </section>
+      <div class="game-entry">
         <MoveInput
           board={board}
           position={position}
@@ -162,14 +165,47 @@ export function GameScreen(props: Props): VNode {
           ply={ply}
           bottom={bottom}
         />
-        {/* For a screen reader on a touch screen, which has no keys to ask with. */}
-        <section class="visually-hidden">
-          <h2>{t("in-words")}</h2>
-          {(["last", "position", "moves"] as const).map((topic) => (
-            <p key={topic}>{readOut(topic, { position, lastMove })}</p>
-          ))}
-        </section>
       </div>
-    </div>
+      {props.moreControls && <div class="button-row more-controls">{props.moreControls}</div>}
+    </>
+  );
+
+  return (
+    <BoardLayout
+      class={classes("game game-screen", tableTop && position.turn !== bottom && "faces-top")}
+      attributes={{ "data-plies": plies }}
+      heading={t("game-heading", { white: players.white.name, black: players.black.name })}
+      top={bar(opponent(bottom))}
+      board={
+        <Board
+          handle={board}
+          position={position}
+          bottom={bottom}
+          lastMove={lastMove}
+          onMove={onMove}
+          tableTop={tableTop}
+          time={clocks.white && (() => describeClocks(clocks))}
+          {...(latest && props.board)}
+        />
+      }
+      bottom={bar(bottom)}
+      sentence={sentence}
+      notices={
+        <>
+          {props.notices}
+          <RuleNotes game={game} hidden={!isRoutine || ending !== undefined} />
+        </>
+      }
+      controls={
+        <>
+          {props.controls}
+          {ending && <ReviewButton game={game} ending={ending} players={players} side={side} />}
+        </>
+      }
+      panel={panel}
+    >
+      {props.children}
+      <InWords position={position} lastMove={lastMove} />
+    </BoardLayout>
   );
 }

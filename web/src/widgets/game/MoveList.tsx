@@ -1,3 +1,4 @@
+import "./moves.css";
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../../base/i18n";
@@ -29,9 +30,8 @@ export function MoveList(props: Props): VNode {
     const centre = (): void => {
       box.scrollTop = (current?.offsetTop ?? 0) - box.clientHeight / 2;
     };
-    centre();
     if (box.contains(document.activeElement)) current?.focus({ preventScroll: true });
-    // An offer or a notice takes its room from the list.
+    // It is first called once the browser has laid the page out, so no layout is forced.
     const observer = new ResizeObserver(centre);
     observer.observe(box);
     return () => observer.disconnect();

@@ -1,3 +1,4 @@
+import "./players.css";
 import type { ComponentChildren, VNode } from "preact";
 import { PieceIcon } from "../board/shapes";
 import { t } from "../../base/i18n";
@@ -7,8 +8,12 @@ import { Clock, type ClockState } from "./Clock";
 
 export interface Player {
   name: string;
+  /** Shown before the name. */
+  face?: ComponentChildren;
   /** Shown after the name. */
   note?: ComponentChildren;
+  /** Shown at the end of the bar, where nothing can move it. */
+  control?: ComponentChildren;
   clock?: ClockState | undefined;
 }
 
@@ -32,9 +37,9 @@ export function PlayerBar({ color, player, captured, toMove, turned }: Props): V
       role="group"
       aria-label={t("color", { color })}
     >
+      {player.face && <span class="player-face">{player.face}</span>}
       <PieceIcon color={color} />
       <span class="player-name">{player.name}</span>
-      {player.note}
       {captured > 0 && (
         <span
           class="captured"
@@ -45,7 +50,9 @@ export function PlayerBar({ color, player, captured, toMove, turned }: Props): V
           <PieceIcon color={opponent(color)} />×{captured}
         </span>
       )}
+      <span class="player-note">{player.note}</span>
       {toMove && <span class="player-turn">{t("to-move")}</span>}
+      {player.control}
       {player.clock && <Clock {...player.clock} />}
     </div>
   );

@@ -25,11 +25,17 @@ export function RecordActions(props: Props): VNode {
   const [sharing, setSharing] = useState(false);
   const subject = { game, side, names: namesOf(players), result: scoreOf(ending) };
   return (
-    <div class="button-row">
+    <>
       {ending && game.moves.length > 0 && (
-        <Button icon="search" label={t("analyse")} href={linkedGameUrl("analysis", subject)} />
+        <Button
+          look="icon"
+          icon="search"
+          label={t("analyse")}
+          href={linkedGameUrl("analysis", subject)}
+        />
       )}
       <Button
+        look="icon"
         icon="share"
         label={t("share-game")}
         disabled={game.moves.length === 0}
@@ -46,6 +52,6 @@ export function RecordActions(props: Props): VNode {
           onClose={() => setSharing(false)}
         />
       )}
-    </div>
+    </>
   );
 }

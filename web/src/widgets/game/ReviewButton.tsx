@@ -22,9 +22,5 @@ export function ReviewButton({ game, ending, players, side }: Props): VNode | nu
     names: namesOf(players),
     result: scoreOf(ending),
   });
-  return (
-    <div class="result-review">
-      <Button icon="graph" label={t("review-game")} href={href} />
-    </div>
-  );
+  return <Button look="tool" icon="graph" label={t("review-game")} href={href} />;
 }

@@ -1,4 +1,3 @@
-import "./rule-notes.css";
 import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { t } from "../../base/i18n";
@@ -6,14 +5,18 @@ import type { Game } from "../../model/rules";
 import { announce } from "../../base/ui/announce";
 import { Button } from "../../base/ui/Button";
 import { explainedRules, recordRule } from "../../model/player/guide";
+import { Notice } from "../layout/Notice";
 import { RuleLink } from "../rule-link/RuleLink";
 import { type Surprise, surpriseOf, SURPRISES } from "./surprises";
 
 /** A note stays for this many plies, so that a quick reply does not remove it before it is read. */
 const LIFETIME_PLIES = 4;
 
-/** Explains a surprising rule the first time that either side uses it on this device. */
-export function RuleNotes({ game }: { game: Game }): VNode {
+/**
+ * Explains a surprising rule the first time that either side uses it on this device. It is `hidden`
+ * while the player has something more pressing to read.
+ */
+export function RuleNotes({ game, hidden }: { game: Game; hidden: boolean }): VNode | null {
   const plies = game.routes.length;
   const checkedPlies = useRef(plies);
   const [notes, setNotes] = useState<{ name: Surprise; ply: number }[]>([]);
@@ -28,25 +31,30 @@ export function RuleNotes({ game }: { game: Game }): VNode {
       if (!name) continue;
       recordRule(name);
       announce(t(`surprise-${name}`));
-      kept.push({ name, ply: plies });
+      kept.unshift({ name, ply: plies });
     }
     setNotes(kept);
   }, [plies]);
 
+  if (hidden) return null;
   return (
     <>
       {notes.map(({ name }) => (
-        <div key={name} class="rule-note" data-rule={name}>
-          <p>
-            {t(`surprise-${name}`)} <RuleLink section={SURPRISES[name]} />
-          </p>
-          <Button
-            look="icon"
-            icon="close"
-            label={t("close")}
-            onClick={() => setNotes(notes.filter((note) => note.name !== name))}
-          />
-        </div>
+        <Notice
+          key={name}
+          class="rule-note"
+          attributes={{ "data-rule": name }}
+          actions={
+            <Button
+              look="icon"
+              icon="close"
+              label={t("close")}
+              onClick={() => setNotes(notes.filter((note) => note.name !== name))}
+            />
+          }
+        >
+          {t(`surprise-${name}`)} <RuleLink section={SURPRISES[name]} />
+        </Notice>
       ))}
     </>
   );

@@ -1,3 +1,4 @@
+import "./moves.css";
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { t } from "../../base/i18n";

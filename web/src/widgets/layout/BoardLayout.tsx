@@ -1,4 +1,5 @@
 import "./layout.css";
+import "./sentence.css";
 import type { ComponentChildren, VNode } from "preact";
 import { useId, useRef, useState } from "preact/hooks";
 import { t } from "../../base/i18n";
@@ -12,6 +13,8 @@ interface Props {
   attributes?: Record<`${"data" | "aria"}-${string}`, string | number | boolean | undefined>;
   /** On a phone, keeps room for the panel at the cost of the bars and of some of the board. */
   keepsPanel?: boolean;
+  /** The heading for screen readers, on a page whose `title` has none. */
+  heading?: string;
   /** One row that names the page. */
   title?: ComponentChildren;
   /** The bars above and below the board. */
@@ -49,6 +52,7 @@ export function BoardLayout(props: Props): VNode {
       )}
       {...props.attributes}
     >
+      {props.heading && <h1 class="visually-hidden">{props.heading}</h1>}
       {title && <div class="layout-title">{title}</div>}
       {top && <div class="layout-top">{top}</div>}
       <div class="layout-board">

@@ -1,5 +1,7 @@
+import "./sentence.css";
 import type { ComponentChildren, VNode } from "preact";
 import { classes } from "../../base/ui/classes";
+import { Sentence } from "./Sentence";
 
 interface Props {
   /** `warning` is for trouble, and `info` for an offer or a tip. */
@@ -18,7 +20,9 @@ export function Notice(props: Props): VNode {
   const { tone = "info", alert, actions, children } = props;
   return (
     <div class={classes("layout-notice", `tone-${tone}`, props.class)} {...props.attributes}>
-      <p role={alert ? "alert" : undefined}>{children}</p>
+      <p role={alert ? "alert" : undefined}>
+        {typeof children === "string" ? <Sentence text={children} /> : children}
+      </p>
       <div class="notice-actions">{actions}</div>
     </div>
   );
