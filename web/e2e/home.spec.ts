@@ -61,7 +61,9 @@ test("a first move by keyboard keeps the focus, and starts the clock of two peop
 
 test("a first move survives the loss of the game's script", async ({ page }) => {
   await visit(page, "/en/");
-  await page.route("**/assets/page-*.js", (route) => route.abort(), { times: 1 });
+  let isLost = true;
+  page.on("request", (request) => (isLost &&= !request.isNavigationRequest()));
+  await page.route("**/assets/page-*.js", (route) => (isLost ? route.abort() : route.continue()));
   const reloaded = page.waitForEvent("load");
   await tap(page, "11", "15");
   await reloaded;

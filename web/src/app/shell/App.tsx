@@ -32,7 +32,7 @@ export function App(loaded: Props): VNode {
     };
     return {
       preload: () => void loadPage("play").catch(() => undefined),
-      // A browser does not fetch a script again once that has failed, but the address has the move.
+      // If the script cannot be fetched, the address still holds the move.
       open: (url, ready) => void open(url, ready).catch(() => location.reload()),
     };
   }, []);
