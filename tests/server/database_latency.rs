@@ -77,3 +77,19 @@ async fn a_node_whose_database_is_too_slow_says_so_and_charges_nobody() {
     wait_until_healthy(&client).await;
     game.play(&client, 2, "15x22").await;
 }
+
+#[tokio::test]
+async fn a_games_page_does_not_wait_for_a_slow_database() {
+    let postgres = Postgres::new().unwrap();
+    let relay = DelayRelay::to(postgres.port(), 0).unwrap();
+    let node = distant_node(&postgres, &relay);
+    let link = format!("/g/{}", TestGame::new(&node.client(), json!({})).await.id);
+    let title = async || {
+        let page = node.client().get(&link).await.unwrap();
+        assert_eq!(page.status, 200);
+        property(&page.text, "og:title").unwrap().to_owned()
+    };
+    eventually("the game's preview", async || title().await.contains(" vs ")).await;
+    relay.set_round_trip(1500);
+    assert!(!title().await.contains(" vs "));
+}

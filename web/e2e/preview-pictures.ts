@@ -8,32 +8,40 @@ const FOLDER = "public/previews";
 const SIZE = { width: 1200, height: 630 };
 const SQUARE = 140;
 
-/** A page with no picture of its own has the home page's. */
+/**
+ * A page with no picture of its own has the home page's. The board is tilted and cut off, so that
+ * nobody takes it for the puzzle that a link names.
+ */
 const SECTIONS = {
   home: {
     fen: "B:W17,19,21,24,25,26,27,28,29,30,31,32:B1,2,3,4,5,6,7,9,10,11,12,15",
-    en: "Play and learn checkers",
+    en: "Play and learn<br>checkers",
     ja: "チェッカーを<br>遊ぶ・学ぶ",
   },
   guide: {
     fen: "B:W14,23,28,30,K3:B5,9,12,K21",
-    en: "How to play checkers",
-    ja: "チェッカーの<br>ルールと<br>遊び方",
+    en: "How to play<br>checkers",
+    ja: "チェッカーの<br>ルールと遊び方",
   },
   puzzles: {
     fen: "B:W21,22,23,27,28,29,30,32:B1,2,4,5,6,9,10,15",
-    en: "Can you find the best move?",
+    en: "Checkers<br>puzzles",
     ja: "チェッカーの<br>次の一手",
   },
 };
 
 const STYLE = `
-  body { margin: 0; background: var(--ground); color: #fff; font: 700 64px/1.25 "Noto Sans CJK JP" }
-  svg { width: 88px; border-radius: 22%; outline: 3px solid #fff6 }
-  .board { position: absolute; top: 35px; width: 560px; height: 560px; outline: 9px solid #0005; border-radius: 2px }
-  .text { position: absolute; inset: 0 660px 0 64px; display: grid; align-content: center; gap: 36px }
-  .brand { display: flex; align-items: center; gap: 24px; font-size: 48px }
-  .side { position: absolute; inset: 0 auto 0 0; width: 311px; flex-direction: column; justify-content: center }`;
+  body { margin: 0; height: 100vh; overflow: hidden; background: var(--brand); color: var(--on-brand);
+    font: 700 68px/1.25 "Noto Sans CJK JP" }
+  svg { width: 96px }
+  .brand { display: flex; align-items: center; gap: 24px; color: var(--primary); font-size: 52px }
+  .text { position: fixed; inset: 0 auto 0 64px; display: grid; align-content: center; gap: 32px }
+  .side { position: fixed; inset: 0 auto 0 0; width: 312px; flex-direction: column; justify-content: center }
+  .board { position: fixed; top: 35px; left: 320px; width: 560px; height: 560px;
+    box-shadow: 0 0 0 8px var(--primary) }
+  .tilted { top: 10px; left: 660px; width: 680px; height: 680px; rotate: 12deg }
+  .stripes { position: fixed; inset: 0; background: linear-gradient(-45deg, #0000 90px, #fff1 0 150px,
+    #0000 0 180px, #fff1 0 330px, #0000 0) }`;
 
 /** A picture of the smallest rectangle around the squares that `selector` finds. */
 async function capture(page: Page, selector: string, { right = 0, inset = 0 } = {}) {
@@ -57,13 +65,18 @@ test("the pictures of link previews", async ({ browser, page }) => {
   const show = async (fen: string) => {
     await visit(site, `/en/analysis?fen=${fen}`);
     await site.locator("[data-square]").first().waitFor();
-    await site.addStyleTag({ content: "svg text, .arrow { display: none }" });
+    await site.addStyleTag({ content: "svg text, .arrow { display: none } * { border-radius: 0 !important }" });
   };
   const icon = readFileSync("public/icon.svg", "utf8");
-  const ground = /fill="(#\w+)"/.exec(icon)![1];
+  await show(SECTIONS.home.fen);
+  const colours = await site.evaluate(() => {
+    const style = getComputedStyle(document.documentElement);
+    const names = ["--brand", "--on-brand", "--primary"];
+    return names.map((name) => `${name}: ${style.getPropertyValue(name)}`).join("; ");
+  });
   const save = async (name: string, html: string, size = SIZE) => {
     await page.setViewportSize(size);
-    await page.setContent(`<style>:root { --ground: ${ground} }${STYLE}</style>${html}`);
+    await page.setContent(`<style>:root { ${colours} }${STYLE}</style>${html}`);
     await page.screenshot({ path: `${FOLDER}/${name}.png` });
   };
   mkdirSync(`${FOLDER}/parts`, { recursive: true });
@@ -75,14 +88,14 @@ test("the pictures of link previews", async ({ browser, page }) => {
       await save(
         `${language}-${section}`,
         `<div class="text" lang="${language}"><div class="brand">${icon}Naname</div><div>${title}</div></div>
-        <img class="board" style="right: 35px" src="${board}">`,
+        <img class="board tilted" src="${board}">`,
       );
     }
   }
 
   await save(
     "parts/backdrop",
-    `<div class="brand side">${icon}Naname</div><div class="board" style="left: 320px"></div>`,
+    `<div class="brand side">${icon}Naname</div><div class="board"></div><div class="stripes"></div>`,
   );
   // No two of these pieces touch, so no capture is marked. The inset keeps the neighbours' colour out.
   await show("B:W25,K27:B9,K11");
