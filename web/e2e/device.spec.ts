@@ -47,30 +47,22 @@ test("a draw by rule is counted down, and named", async ({ page }) => {
 });
 
 test.describe("on a phone", () => {
-  test.use({ viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true });
+  test.use({ viewport: { width: 375, height: 548 }, hasTouch: true, isMobile: true });
 
-  test("a countdown, and the buttons that step, share the screen with the board", async ({
+  test("More shows the moves and the buttons that step, beside a smaller board", async ({
     page,
   }) => {
-    await visit(page, "/ja/play?mode=device&variant=russian&fen=W:WKc1,Ke1:BKh8");
-    await expect(page.locator(".draw-warning")).toBeInViewport({ ratio: 1 });
-
     await visit(page, "/en/play?mode=device");
     await tap(page, "11", "15", "23", "19");
-    await page.locator(".stepper").evaluate((stepper) => stepper.scrollIntoView(false));
-    await expect(page.locator(".board")).toBeInViewport({ ratio: 1 });
-  });
+    await expect(page.locator(".stepper")).toBeHidden();
+    await button(page, "More").click();
+    for (const part of [".board", ".status", ".move-list", ".stepper"])
+      await expect(page.locator(part)).toBeInViewport({ ratio: 1 });
 
-  test("a rule's note leaves the tools in view, and goes under them if it fits", async ({
-    page,
-  }) => {
-    await visit(page, "/ja/play?side=black&fen=W:W18,30:B2,5,6,14");
-    const [note, tools] = [page.locator(".rule-note"), page.locator(".tools")];
-    await expect(note).toBeInViewport({ ratio: 1 });
-    await expect(tools).toBeInViewport({ ratio: 1 });
-    await page.setViewportSize({ width: 360, height: 740 });
-    await expect(note).toBeInViewport({ ratio: 1 });
-    expect((await note.boundingBox())!.y).toBeGreaterThan((await tools.boundingBox())!.y);
+    await page.setViewportSize({ width: 740, height: 340 });
+    await expect(button(page, "Settings")).toBeInViewport({ ratio: 1 });
+    await button(page, "More").click();
+    await expect(button(page, "Settings")).toBeHidden();
   });
 });
 

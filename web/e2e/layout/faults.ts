@@ -15,8 +15,7 @@ export function layoutFaults(page: Page, expectations: Expectations) {
 }
 
 /** Runs in the page. */
-async function findFaults({ shows, scrolls, moves }: Expectations) {
-  await new Promise(requestAnimationFrame);
+function findFaults({ shows, scrolls, moves }: Expectations) {
   const faults: string[] = [];
   const all = (selector: string) =>
     [...document.querySelectorAll(selector)].filter((element) =>

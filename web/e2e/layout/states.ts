@@ -1,5 +1,6 @@
 // Visits a table of states at every size, in both languages.
 import { readdirSync, readFileSync } from "node:fs";
+import { isDeepStrictEqual } from "node:util";
 import { FluentBundle, FluentResource, type FluentVariable } from "@fluent/bundle";
 import type { Page } from "@playwright/test";
 import { type Device, test } from "../support/online";
@@ -8,9 +9,14 @@ import { layoutFaults } from "./faults";
 
 const PHONES = ["390x664", "375x548", "664x390", "740x340", "548x375"];
 /** At these sizes the board has the same box on every page. */
-const LARGE = ["768x1024", "1024x768", "1280x720", "1440x900", "1920x1080"];
+const TABLETS = ["768x1024", "1024x768"];
+const DESKTOPS = ["1280x720", "1440x900", "1920x1080"];
 /** Here the page scrolls: 400% zoom, and a phone with its keyboard open. */
 const REFLOWED = ["320x256", "390x300"];
+
+/** Resizing is slow, so the sizes that only add room are visited once for each table. */
+const FIRST_SIZES = [...DESKTOPS, ...TABLETS, ...PHONES, ...REFLOWED];
+const LATER_SIZES = [DESKTOPS[0]!, ...TABLETS, ...PHONES, REFLOWED[0]!];
 
 export interface Tools {
   page: Page;
@@ -46,11 +52,15 @@ function translator(language: string): Tools["t"] {
 
 export async function resize(page: Page, size: string) {
   const [width, height] = size.split("x").map(Number);
-  await page.setViewportSize({ width: width!, height: height! });
+  const viewport = { width: width!, height: height! };
+  if (!isDeepStrictEqual(page.viewportSize(), viewport)) await page.setViewportSize(viewport);
 }
 
 async function boardBox(page: Page) {
-  return JSON.stringify(await page.locator(".layout-board").boundingBox());
+  return page.evaluate(() => {
+    const { x, y, width } = document.querySelector(".layout-board")!.getBoundingClientRect();
+    return [x, y, width].map(Math.round).join();
+  });
 }
 
 /** The board's box in a game, by size. Each worker measures it once. */
@@ -58,7 +68,7 @@ const gameBoxes = new Map<string, string>();
 
 async function measureGame(page: Page) {
   await visit(page, "/en/play?mode=device");
-  for (const size of LARGE) {
+  for (const size of [...TABLETS, ...DESKTOPS]) {
     await resize(page, size);
     gameBoxes.set(size, await boardBox(page));
   }
@@ -80,6 +90,7 @@ async function faultsAt(page: Page, size: string, { shows = [], moves, scrolls }
 export function testLayout(title: string, states: State[]) {
   for (const language of ["en", "ja"]) {
     test(`${title} fits every screen in ${language}`, async ({ page, device }) => {
+      test.slow();
       page.setDefaultTimeout(15_000);
       if (gameBoxes.size === 0) await measureGame(page);
       const t = translator(language);
@@ -91,7 +102,7 @@ export function testLayout(title: string, states: State[]) {
         await resize(page, "1280x720");
         await state.reach({ page, language, device, open, t, press });
         for (const selector of state.shows ?? []) await page.locator(selector).first().waitFor();
-        for (const size of [...PHONES, ...LARGE, ...REFLOWED]) {
+        for (const size of state === states[0] ? FIRST_SIZES : LATER_SIZES) {
           const found = await faultsAt(page, size, state);
           faults.push(...found.map((fault) => `${state.name}, ${size}: ${fault}`));
           if (pictures)

@@ -79,7 +79,7 @@ online-taken-back = { $count ->
     [1] 「待った」で1手戻りました。
    *[other] 「待った」で、そのあとの手も含めて2手戻りました。
 }
-online-draw = 引き分け提案
+online-draw = 引き分け
 online-abort = 中止
 online-rematch = 再戦する
 online-to-rematch = 次の対局へ
