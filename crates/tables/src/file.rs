@@ -12,10 +12,10 @@ use crate::{
     parallel,
 };
 
-const SIGNATURE: &[u8; 8] = b"NanameTb";
+pub(crate) const SIGNATURE: &[u8; 8] = b"NanameTb";
 const VERSION: u16 = 1;
 /// The header holds the signature, the version, the variant, and the pieces and kings of each side.
-const HEADER_BYTES: usize = 15;
+pub(crate) const HEADER_BYTES: usize = 15;
 pub(crate) const BLOCK_BYTES: usize = 1 << 14;
 const COMPRESSION_LEVEL: u8 = 3;
 
@@ -37,14 +37,18 @@ pub enum FileError {
     Misplaced,
 }
 
+pub(crate) fn header(signature: &[u8; 8], variant: Variant, material: Material) -> Vec<u8> {
+    let Material { strong, weak } = material;
+    let table_id = [variant as u8, strong.pieces, strong.kings, weak.pieces, weak.kings];
+    [&signature[..], &VERSION.to_le_bytes(), &table_id].concat()
+}
+
 /// Encodes a table's `values` as a file.
 pub(crate) fn write(variant: Variant, material: Material, values: &[u8]) -> Vec<u8> {
     let blocks = parallel::map(values.chunks(BLOCK_BYTES), |block| {
         compress_to_vec(block, COMPRESSION_LEVEL)
     });
-    let Material { strong, weak } = material;
-    let table_id = [variant as u8, strong.pieces, strong.kings, weak.pieces, weak.kings];
-    let mut bytes = [&SIGNATURE[..], &VERSION.to_le_bytes(), &table_id].concat();
+    let mut bytes = header(SIGNATURE, variant, material);
     let mut end = 0;
     for block in &blocks {
         end += block.len() as u32;
@@ -110,13 +114,6 @@ impl TableFile {
             .copied()
     }
 
-    /// The same as [`Self::get`], but keeps the block in `cache`, from which it can be evicted.
-    #[cfg(feature = "folder")]
-    pub(crate) fn get_cached(&self, cache: &crate::cache::BlockCache, entry: usize) -> Option<u8> {
-        let key @ (_, block) = (self.material.slot()?, entry / BLOCK_BYTES);
-        cache.get(key, entry % BLOCK_BYTES, || self.inflate(block).unwrap_or_default())
-    }
-
     pub(crate) fn drop_inflated_blocks(&mut self) {
         self.blocks.fill(OnceLock::new());
     }
@@ -132,27 +129,5 @@ impl TableFile {
         let Some(before) = block.checked_sub(1) else { return Some(first) };
         let end = self.bytes.get(HEADER_BYTES + 4 * before..)?.first_chunk()?;
         first.checked_add(u32::from_le_bytes(*end) as usize)
-    }
-}
-
-#[cfg(all(test, feature = "folder"))]
-mod tests {
-    use super::*;
-    use crate::cache::BlockCache;
-
-    #[test]
-    fn files_that_share_a_small_cache_return_their_own_values() {
-        let (variant, cache) = (Variant::English, BlockCache::new(3));
-        let files = [("2k-1k", 251), ("1k1m-1k", 241)].map(|(name, period)| {
-            let material = name.parse().unwrap();
-            let entries = 0..Indexer::of(variant).entries(material);
-            let values: Vec<u8> = entries.map(|entry| (entry % period) as u8).collect();
-            (TableFile::read(variant, write(variant, material, &values)).unwrap(), values)
-        });
-        for entry in (0..4 * BLOCK_BYTES).step_by(999) {
-            for (file, values) in &files {
-                assert_eq!(file.get_cached(&cache, entry), values.get(entry).copied());
-            }
-        }
     }
 }

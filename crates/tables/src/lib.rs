@@ -4,15 +4,13 @@
 
 #[cfg(feature = "folder")]
 mod atomic_write;
-#[cfg(feature = "folder")]
-mod cache;
 mod check;
+#[cfg(feature = "folder")]
+mod disk;
 mod file;
 #[cfg(feature = "folder")]
 mod folder;
 mod index;
-#[cfg(feature = "folder")]
-mod lazy_files;
 mod material;
 mod parallel;
 mod prober;
@@ -23,6 +21,8 @@ mod tables;
 mod value;
 mod verdict_search;
 
+#[cfg(feature = "folder")]
+pub use disk::cache::Cache;
 pub use file::FileError;
 #[cfg(feature = "folder")]
 pub use folder::{Folder, Progress};
@@ -38,6 +38,7 @@ pub mod unstable {
     pub use crate::{atomic_write::write_atomically, folder::warn_on_stderr};
     pub use crate::{
         prober::Prober,
+        value::Wdl,
         verdict_search::{VerdictSearch, shortest_draw_limit},
     };
 }

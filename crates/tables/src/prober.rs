@@ -5,7 +5,10 @@ use std::{cmp::Reverse, time::Duration};
 use naname_rules::{Move, Position};
 use web_time::Instant;
 
-use crate::{store::Store, value::Value};
+use crate::{
+    store::Store,
+    value::{Value, Wdl},
+};
 
 /// The tables and the deadline of one search. [`crate::Tables::prober`] makes it.
 #[derive(Clone, Copy, Debug)]
@@ -23,6 +26,29 @@ impl<'a> Prober<'a> {
     /// As [`crate::Tables::largest`].
     pub fn largest(self) -> u8 {
         self.store.largest()
+    }
+
+    /// Whether the tables are read from disk. A distance may then take as long as some hundreds of
+    /// nodes of a search, and [`Self::wdl`] is much quicker.
+    #[inline(always)]
+    pub fn is_on_disk(self) -> bool {
+        #[cfg(feature = "folder")]
+        return self.store.is_on_disk();
+        #[cfg(not(feature = "folder"))]
+        false
+    }
+
+    /// The value of `position` in a win/draw/loss file. `None` if a capture is due, which those files
+    /// leave out, or if there is no such file. A missing file is derived from its table: at once if
+    /// there is no deadline, and otherwise in the background.
+    #[inline]
+    #[cfg_attr(not(feature = "folder"), expect(unused_variables))]
+    pub fn wdl(self, position: &Position) -> Option<Wdl> {
+        #[cfg(feature = "folder")]
+        if position.variant() == self.store.variant() && !position.must_capture() {
+            return self.store.look_up_wdl(position, self.deadline.is_none());
+        }
+        None
     }
 
     /// As [`crate::Tables::probe`].

@@ -15,7 +15,7 @@ use naname_rules::{Position, Variant};
 use web_time::Instant;
 
 #[cfg(feature = "folder")]
-use crate::lazy_files::LazyFiles;
+use crate::{disk::lazy_files::LazyFiles, value::Wdl};
 use crate::{
     file::TableFile,
     index::Indexer,
@@ -79,6 +79,23 @@ impl Store {
         let table = self.get(Material::new(mover, other), deadline)?;
         let entry = Indexer::of(position.variant()).entry(position, mover, other);
         table.get(entry).map(Value::from_byte)
+    }
+
+    #[cfg(feature = "folder")]
+    #[inline]
+    pub(crate) fn is_on_disk(&self) -> bool {
+        self.lazy_files.is_some()
+    }
+
+    /// The value of `position` in a win/draw/loss file. It must be of this variant, and have no
+    /// capture due. `may_wait` allows deriving the file now.
+    #[cfg(feature = "folder")]
+    #[inline]
+    pub(crate) fn look_up_wdl(&self, position: &Position, may_wait: bool) -> Option<Wdl> {
+        let turn = position.turn();
+        let (mover, other) = (Force::of(position, turn), Force::of(position, !turn));
+        let file = self.lazy_files.as_ref()?.wdl(Material::new(mover, other).slot()?, may_wait)?;
+        file.get(Indexer::of(position.variant()).entry(position, mover, other))
     }
 
     #[inline(always)]

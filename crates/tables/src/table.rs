@@ -1,12 +1,9 @@
-//! One endgame table, in each of the forms in which it is held in memory.
-
-#[cfg(feature = "folder")]
-use std::sync::Arc;
+//! One endgame table, in each of the forms in which it is held.
 
 use naname_rules::Variant;
 
 #[cfg(feature = "folder")]
-use crate::cache::BlockCache;
+use crate::disk::{cache::Cached, distance_file::DistanceFile};
 use crate::{
     file::{self, TableFile},
     material::Material,
@@ -17,9 +14,9 @@ pub(crate) enum Table {
     Built(Vec<u8>),
     /// A file that keeps every block that it has inflated.
     Read(TableFile),
-    /// A file too large for that, whose inflated blocks go into a cache of fixed size.
+    /// A file that is left on disk, whose inflated blocks go into a cache of fixed size.
     #[cfg(feature = "folder")]
-    Cached(TableFile, Arc<BlockCache>),
+    OnDisk(Box<Cached<DistanceFile>>),
 }
 
 impl Table {
@@ -30,17 +27,23 @@ impl Table {
             Self::Built(values) => values.get(entry).copied(),
             Self::Read(file) => file.get(entry),
             #[cfg(feature = "folder")]
-            Self::Cached(file, cache) => file.get_cached(cache, entry),
+            Self::OnDisk(file) => file.get(entry),
         }
     }
 
-    /// The table as a file.
-    pub(crate) fn to_bytes(&self, variant: Variant, material: Material) -> Vec<u8> {
+    /// The table as a file. `None` if its file on disk can no longer be read.
+    pub(crate) fn to_bytes(&self, variant: Variant, material: Material) -> Option<Vec<u8>> {
         match self {
-            Self::Built(values) => file::write(variant, material, values),
-            Self::Read(file) => file.bytes.clone(),
+            Self::Built(values) => Some(file::write(variant, material, values)),
+            Self::Read(file) => Some(file.bytes.clone()),
             #[cfg(feature = "folder")]
-            Self::Cached(file, _) => file.bytes.clone(),
+            Self::OnDisk(file) => file.read(DistanceFile::to_bytes),
         }
+    }
+
+    #[cfg(feature = "folder")]
+    #[inline]
+    pub(crate) fn on_disk(&self) -> Option<&Cached<DistanceFile>> {
+        if let Self::OnDisk(file) = self { Some(file) } else { None }
     }
 }

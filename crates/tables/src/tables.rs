@@ -83,7 +83,7 @@ impl Tables {
 
     /// One table as a file, or `None` if the set lacks it.
     pub fn to_bytes(&self, material: Material) -> Option<Vec<u8>> {
-        Some(self.store.get(material, None)?.to_bytes(self.variant(), material))
+        self.store.get(material, None)?.to_bytes(self.variant(), material)
     }
 
     /// Adds a table from its file, and returns which table it is.

@@ -87,6 +87,28 @@ impl fmt::Display for Value {
     }
 }
 
+/// A [`Value`] without its distance. The numbers are part of the format of win/draw/loss files.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Wdl {
+    /// Neither side can win.
+    Draw = 0,
+    /// The side to move wins, unless a draw rule prevents it.
+    Win = 1,
+    /// The side to move loses, unless a draw rule prevents it.
+    Loss = 2,
+}
+
+impl From<Value> for Wdl {
+    #[inline]
+    fn from(value: Value) -> Self {
+        match value {
+            Value::Win(_) => Self::Win,
+            Value::Draw => Self::Draw,
+            Value::Loss(_) => Self::Loss,
+        }
+    }
+}
+
 /// The result of best play in a game, with its draw counts and repetitions.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Verdict {

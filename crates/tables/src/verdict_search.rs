@@ -48,6 +48,7 @@ pub struct VerdictSearch<'a> {
     memo: HashMap<(Position, WinnerMoves), Memo>,
     /// The probes that remain for each kind of [`WinnerMoves`].
     probes_left: [u32; 2],
+    must_stop: Option<&'a dyn Fn() -> bool>,
 }
 
 impl<'a> VerdictSearch<'a> {
@@ -69,7 +70,14 @@ impl<'a> VerdictSearch<'a> {
             shortest_draw_limit,
             memo,
             probes_left,
+            must_stop: None,
         }
+    }
+
+    /// The search also gives up once `must_stop` returns true.
+    #[must_use]
+    pub fn until(self, must_stop: &'a dyn Fn() -> bool) -> Self {
+        Self { must_stop: Some(must_stop), ..self }
     }
 
     /// The verdict for the side to move.
@@ -134,6 +142,10 @@ impl<'a> VerdictSearch<'a> {
             } else if memo.too_few.is_some_and(|few| few.lasts_as_long(&counts, horizon)) {
                 return Some(false);
             }
+        }
+
+        if self.must_stop.is_some_and(|must_stop| must_stop()) {
+            return None;
         }
 
         // The longest defence is tried first, so a position is first reached with its counts at

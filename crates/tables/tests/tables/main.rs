@@ -1,6 +1,7 @@
 //! The tables, through their public interface.
 #![cfg(test)]
 
+mod disk;
 mod files;
 mod problems;
 mod values;
