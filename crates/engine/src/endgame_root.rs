@@ -1,5 +1,7 @@
 //! Chooses the move when the root position itself is in the endgame tables.
 
+use std::sync::atomic::Ordering::Relaxed;
+
 use naname_rules::{Game, Move, Position};
 use naname_tables::{
     Value, Verdict,
@@ -30,6 +32,15 @@ pub(crate) fn analyse(
     let restarted = game.outcome().map(|_| Game::new(*position));
     let mut proof =
         VerdictSearch::new(tables, restarted.as_ref().unwrap_or(game), max_probes(limits));
+    // Probes that miss the cache take far longer than `max_probes` allows for.
+    let is_late = || {
+        tables.is_on_disk()
+            && (limits.stop.as_ref().is_some_and(|flag| flag.load(Relaxed))
+                || limits.time_for_tables().is_some_and(|time| started.elapsed() >= time))
+    };
+    if tables.is_on_disk() {
+        proof = proof.until(&is_late);
+    }
 
     let (mut lines, mut draws, mut wins) = (Vec::new(), Vec::new(), 0);
     for (mv, value) in moves {
@@ -45,7 +56,7 @@ pub(crate) fn analyse(
             _ => (Score::proven(value), Some(value)),
         };
         wins += usize::from(score.plies_to_win().is_some());
-        lines.push(Line { score, proven, moves: quickest_line(tables, position, mv) });
+        lines.push(Line { score, proven, moves: quickest_line(tables, position, mv, is_late) });
     }
     lines.sort_by_key(|line| -line.score);
     // An unproven result may turn out a draw by the move limit, so search instead.
@@ -76,14 +87,22 @@ fn max_probes(limits: &Limits) -> u32 {
         as u32
 }
 
-/// `first`, and then the quickest attack against the longest defence.
-fn quickest_line(tables: Prober<'_>, start: &Position, first: Move) -> Vec<Move> {
+/// `first`, and then the quickest attack against the longest defence, as far as time allows.
+fn quickest_line(
+    tables: Prober<'_>,
+    start: &Position,
+    first: Move,
+    is_late: impl Fn() -> bool,
+) -> Vec<Move> {
     let (mut line, mut position) = (vec![first], start.play_unchecked(first));
     while let Some(&(mv, _)) = tables.moves(&position).as_deref().and_then(<[_]>::first)
         && line.len() < u8::MAX.into()
     {
         line.push(mv);
         position = position.play_unchecked(mv);
+        if is_late() {
+            break;
+        }
     }
     line
 }

@@ -1,4 +1,4 @@
-use std::{fmt, sync::Arc, thread};
+use std::{fmt, sync::Arc, thread, time::Duration};
 
 use naname_rules::{Game, Variant};
 use naname_tables::{Tables, unstable::Prober};
@@ -6,12 +6,22 @@ use web_time::Instant;
 
 use crate::{
     Analysis, Evaluation, Limits, Weights, endgame_root,
+    limits::MAX_DEPTH,
     search::{self, Handicap, ThreadData, TranspositionTable},
 };
 
 const DEFAULT_MEGABYTES: usize = 16;
 const MAX_MEGABYTES: usize = if cfg!(target_pointer_width = "64") { 16_384 } else { 512 };
 const MAX_THREADS: usize = if cfg!(target_family = "wasm") { 1 } else { 256 };
+
+/// The memory for a hash table could not be had.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("there is not enough memory for a hash table of {megabytes} MB")]
+#[non_exhaustive]
+pub struct HashError {
+    /// The size that was asked for.
+    pub megabytes: usize,
+}
 
 /// Searches games of any variant, and remembers what it found from one search to the next.
 ///
@@ -67,9 +77,21 @@ impl Engine {
     }
 
     /// Sets the most memory that the hash table of searched positions takes, and empties it.
+    /// [`Engine::reserve_hash`] tells whether that much can be had.
     pub fn set_hash_size(&mut self, megabytes: usize) {
         self.megabytes = megabytes.clamp(1, MAX_MEGABYTES);
         self.tt = TranspositionTable::default();
+    }
+
+    /// Allocates the whole hash table now. Without this call, a search that finds memory short makes
+    /// do with a smaller table, and does not say so.
+    ///
+    /// # Errors
+    ///
+    /// If the system refuses the memory. One that overcommits, as Linux does, may grant more than is
+    /// free.
+    pub fn reserve_hash(&mut self) -> Result<(), HashError> {
+        self.tt.reserve(self.megabytes << 20).or(Err(HashError { megabytes: self.megabytes }))
     }
 
     /// Sets the number of threads, from 1 to 256. No more are used than the machine has cores,
@@ -143,7 +165,11 @@ impl Engine {
         let Some(tables) = tables.as_deref().filter(|_| !handicap.ignores_tables) else {
             return self.run_search(game, limits, handicap, None, progress);
         };
-        let (started, tables) = (Instant::now(), tables.prober(limits.time_for_tables()));
+        // A search that only its flag ends, such as pondering, must not wait while a file is derived.
+        // Any timeout tells the tables that.
+        let is_endless = limits.nodes == u64::MAX && limits.depth == MAX_DEPTH;
+        let timeout = limits.time_for_tables().or(is_endless.then_some(Duration::from_secs(3600)));
+        let (started, tables) = (Instant::now(), tables.prober(timeout));
         let search_draws = |limits: &Limits| {
             // Scores found with the tables and without them must not mix.
             self.tt.clear();

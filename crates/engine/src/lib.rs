@@ -82,7 +82,7 @@ mod score;
 mod search;
 
 pub use analysis::{Analysis, Line};
-pub use engine::Engine;
+pub use engine::{Engine, HashError};
 pub use eval::{Evaluation, Weights, file::WeightsError};
 pub use level::{Level, UnknownLevel};
 pub use limits::Limits;

@@ -1,17 +1,22 @@
-//! Probes the endgame tables during the search.
+//! Probes the endgame tables during the search. On disk, a win, draw or loss is cheap to look up and
+//! a distance is not, so a distance is read only where the window needs it.
 
 use naname_rules::Game;
 use naname_tables::{
     Tables, Value,
-    unstable::{Prober, shortest_draw_limit},
+    unstable::{Prober, Wdl, shortest_draw_limit},
 };
 
-use super::node::Node;
+use super::{budget::Budget, node::Node, window::Window};
 use crate::Score;
 
-/// The largest tables are probed only with this much depth left. Their blocks are seldom cached,
-/// and decompressing one takes as long as searching some hundreds of nodes.
+/// Without its win/draw/loss file, one of the largest tables is probed only with this much depth
+/// left. Its blocks are seldom cached, and decompressing one takes as long as some hundreds of nodes.
 const DEPTH_FOR_LARGEST: i32 = 6;
+/// This many nodes are searched however little time there is, so that the first depth can finish.
+const NODES_BEFORE_POLLS: u64 = 128;
+/// No table holds a slower win.
+const SLOWEST_WIN: Value = Value::Win(u8::MAX as u16);
 
 #[derive(Clone, Copy)]
 pub(super) struct EndgameProbe<'a> {
@@ -32,20 +37,60 @@ impl<'a> EndgameProbe<'a> {
         Self { tables, max_pieces, safe_plies }
     }
 
-    /// The score of `node`. It is `None` if the tables lack the position, or if a draw count would run
-    /// out before the win, in which case the search may still find a way to restart the count.
+    /// The score of `node`, which outside `window` is only a bound. It is `None` if the tables lack the
+    /// position, or if a draw count would run out before the win, in which case the search may still
+    /// find a way to restart the count.
     #[inline(always)]
-    pub(super) fn score(&self, node: &Node, ply: usize, depth: i32) -> Option<i32> {
-        let pieces = node.position.occupied().count();
-        let is_largest = || pieces == Tables::most_pieces(node.position.variant()).into();
-        if pieces > self.max_pieces || depth < DEPTH_FOR_LARGEST && is_largest() {
-            return None;
+    pub(super) fn score(
+        &self,
+        node: &Node,
+        window: Window,
+        (depth, ply): (i32, usize),
+        budget: &mut Budget<'_>,
+    ) -> Option<i32> {
+        if node.position.occupied().count() > self.max_pieces {
+            None
+        } else if self.tables?.is_on_disk() {
+            self.probe_disk(node, window, (depth, ply as i32), budget)
+        } else {
+            self.probe_distance(node, ply as i32, depth == 0)
         }
-        self.probe(node, ply as i32, depth == 0)
     }
 
     #[inline(never)]
-    fn probe(&self, node: &Node, ply: i32, at_horizon: bool) -> Option<i32> {
+    fn probe_disk(
+        &self,
+        node: &Node,
+        window: Window,
+        (depth, ply): (i32, i32),
+        budget: &mut Budget<'_>,
+    ) -> Option<i32> {
+        let position = &node.position;
+        // The least that `probe_distance` gives for a win at the horizon, so it is never a proof. It
+        // holds unless this search is deep enough to see a draw count run out.
+        let least = node.fade(Score::likely(SLOWEST_WIN).0 - ply) / 2;
+        let holds = depth < node.plies_left.into();
+        let is_largest =
+            || position.occupied().count() == Tables::most_pieces(position.variant()).into();
+        match self.tables?.wdl(position) {
+            Some(Wdl::Draw) => return Some(0),
+            Some(Wdl::Win) if holds && least >= window.beta => return Some(least),
+            Some(Wdl::Loss) if holds && -least <= window.alpha => return Some(-least),
+            // The search plays the capture, and probes again after it.
+            None if position.must_capture() => return None,
+            None if depth < DEPTH_FOR_LARGEST && is_largest() => return None,
+            _ => {}
+        }
+        let score = self.probe_distance(node, ply, depth == 0);
+        // Many slow probes between two of the usual polls would overrun the clock.
+        if budget.nodes() > NODES_BEFORE_POLLS {
+            budget.poll();
+        }
+        score
+    }
+
+    #[inline(never)]
+    fn probe_distance(&self, node: &Node, ply: i32, at_horizon: bool) -> Option<i32> {
         let value = self.tables?.probe(&node.position)?;
         let Some(plies) = value.plies() else { return Some(0) };
         let delay = if value > Value::Draw { ply } else { -ply };

@@ -56,7 +56,9 @@ impl Searcher<'_> {
                 {
                     return 0;
                 }
-                if let Some(score) = self.endgames.score(node, ply, depth) {
+                if let Some(score) =
+                    self.endgames.score(node, window, (depth, ply), &mut self.budget)
+                {
                     return score;
                 }
                 let entry = self.tt.probe(node.tt_key());

@@ -34,7 +34,7 @@ impl Searcher<'_> {
             if self.is_drawn(node, ply) {
                 return 0;
             }
-            if let Some(score) = self.endgames.score(node, ply, 0) {
+            if let Some(score) = self.endgames.score(node, window, (0, ply), &mut self.budget) {
                 return score;
             }
             if !(threats && R::must_capture(&position.with_turn_passed())) {

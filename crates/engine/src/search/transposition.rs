@@ -1,6 +1,9 @@
 //! The transposition table. An entry is one atomic word, so threads share it without locks.
 
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::{
+    collections::TryReserveError,
+    sync::atomic::{AtomicU64, Ordering::Relaxed},
+};
 
 use crate::score::MAX_EVAL;
 
@@ -70,6 +73,12 @@ impl TranspositionTable {
         self.age = 0;
     }
 
+    /// Allocates all that [`Self::prepare`] can ask for with the same `max_bytes`.
+    pub(crate) fn reserve(&mut self, max_bytes: usize) -> Result<(), TryReserveError> {
+        let max = max_bytes / size_of::<Bucket>();
+        self.buckets.try_reserve_exact(max.saturating_sub(self.buckets.len()))
+    }
+
     /// Readies the table for a search of `nodes`. It grows only as far as searches need, so a
     /// small one starts quickly and stays in the processor's cache.
     pub(crate) fn prepare(&mut self, nodes: u64, max_bytes: usize) {
@@ -77,8 +86,12 @@ impl TranspositionTable {
         let wanted = (nodes / 2).next_power_of_two().clamp(256, max as u64) as usize;
         if self.buckets.len() < wanted {
             self.buckets.clear();
-            // If memory is short, use a small table: the search is slower, but still right.
-            let granted = self.buckets.try_reserve_exact(wanted).map_or(1 << 15, |()| wanted);
+            // Only a caller that did not reserve the table can find memory short. It gets a smaller
+            // table, with which the search is slower, but still right.
+            let mut granted = wanted;
+            while granted > 256 && self.buckets.try_reserve_exact(granted).is_err() {
+                granted /= 2;
+            }
             self.buckets.resize_with(granted, Bucket::default);
         }
         self.age = (self.age + 1) % AGES;

@@ -2,6 +2,7 @@
 #![cfg(test)]
 
 mod conversion;
+mod disk_tables;
 mod search;
 mod tables;
 mod weights;
