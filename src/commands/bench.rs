@@ -43,6 +43,7 @@ const fn later_positions(variant: Variant) -> [&'static str; 2] {
 
 pub fn run(args: &Args) -> Result<()> {
     let (mut engine, limits) = (Engine::new(), Limits::new().depth(args.depth));
+    engine.reserve_hash()?;
     engine.set_threads(args.threads.into());
     let mut out = io::stdout().lock();
     let mut total = Effort::default();

@@ -106,6 +106,7 @@ pub fn run(args: &Args) -> Result<()> {
 
 fn search(args: &Args, game: &Game) -> Result<Analysis> {
     let mut engine = Engine::new();
+    engine.reserve_hash()?;
     engine.set_threads(args.threads.into());
     engine.set_tables(args.tables.load(game.position().variant()));
     let analysis = if let Some(level) = args.level {

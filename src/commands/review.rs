@@ -118,6 +118,7 @@ fn review_batch(args: &Args, messages: &Messages, batch: Vec<Job>) -> Result<()>
 fn review_game(args: &Args, messages: &Messages, job: Job, progress: impl Fn()) -> Result<String> {
     let Job { number, mut record, tables } = job;
     let mut engine = Engine::new();
+    engine.reserve_hash()?;
     engine.set_tables(tables);
     let mut coach = Coach::new(&mut engine).nodes(args.nodes);
     let mut moves = Vec::new();

@@ -4,13 +4,15 @@ use std::{
     time::Instant,
 };
 
-use anyhow::{Result, anyhow, ensure};
+use anyhow::{Result, anyhow, bail, ensure};
 use clap::value_parser;
 use naname_rules::Variant;
 use naname_tables::{Folder, Material, Tables};
 
 use crate::{
-    args::position::variant_parser, args::tables::folder, output::table_progress::load_or_build,
+    args::position::variant_parser,
+    args::tables::folder,
+    output::table_progress::{derive_wdl, load_or_build},
 };
 
 /// Build or check endgame tables
@@ -59,8 +61,11 @@ fn build(folder: &Folder, variant: Variant, endings: &[Material]) -> Result<()> 
     folder.create(variant)?;
     let stored = load_or_build(folder, &mut Tables::new(variant), endings)?;
     ensure!(stored, "not every table could be stored");
-    let size = |&material| fs::metadata(folder.path(variant, material)).map(|file| file.len());
-    let megabytes = endings.iter().map(size).sum::<io::Result<u64>>()? as f64 / 1e6;
+    derive_wdl(folder, variant, endings)?;
+    let paths =
+        endings.iter().flat_map(|&it| [folder.path(variant, it), folder.wdl_path(variant, it)]);
+    let sizes = paths.map(|path| Ok(fs::metadata(path)?.len()));
+    let megabytes = sizes.sum::<io::Result<u64>>()? as f64 / 1e6;
     let (place, seconds) = (folder.create(variant)?, started.elapsed().as_secs_f64());
     let (count, place) = (endings.len(), place.display());
     Ok(writeln!(io::stdout(), "{count} tables, {megabytes:.1} MB, in {place} ({seconds:.1} s)")?)
@@ -74,6 +79,10 @@ fn check(folder: &Folder, variant: Variant, endings: &[Material]) -> Result<()> 
         let longest = tables.check(material).map_err(|position| {
             anyhow!("{} is wrong about {}: delete it", path.display(), position.fen())
         })?;
+        if let Some(position) = folder.check_wdl(variant, material)? {
+            let path = folder.wdl_path(variant, material);
+            bail!("{} is wrong about {}: delete it", path.display(), position.fen());
+        }
         writeln!(io::stdout(), "{material:<10} sound; the longest win takes {longest} plies")?;
         tables.shrink();
     }

@@ -9,6 +9,8 @@ use tempfile::{TempDir, tempdir};
 use crate::support::{self, run};
 
 const TWO_KINGS: &str = "W:WK29,K30:BK1";
+/// White must take a king, and then has two against one.
+const BEFORE_TWO_KINGS: &str = "W:WK22,K32:BK1,K18";
 
 fn naname(store: &TempDir, args: &str) -> Command {
     let mut command = support::naname(&[]);
@@ -52,6 +54,7 @@ fn a_failed_probe_or_build_names_the_cause() {
         ("probe --fen W:WK29,K30,K31:BK1,K2", 1, "tables build --variant english --pieces 5"),
         ("tables build --variant international --pieces 6", 1, "up to 5 pieces"),
         ("tables build --pieces 7", 2, "--pieces"),
+        ("best --tables-memory 7", 2, "--tables-memory"),
         ("tables check --pieces 2", 1, "1k-1k.table is missing"),
     ] {
         run(&mut naname(&store, args), status).assert_only_says(cause);
@@ -74,6 +77,58 @@ fn a_damaged_table_is_built_again() {
     assert!(warning.contains("2k-1k.table") && warning.contains("built again"), "{warning}");
     assert_eq!(fs::read(&path).unwrap(), whole);
     assert_eq!(run(&mut naname(&store, "tables check --pieces 3"), 0).out.lines().count(), 9);
+}
+
+#[test]
+fn a_damaged_win_draw_loss_file_is_named_and_built_again() {
+    let store = tempdir().unwrap();
+    run(&mut naname(&store, "tables build --pieces 3"), 0);
+    let path = store.path().join("english/2k-1k.wdl");
+    let (whole, best) =
+        (fs::read(&path).unwrap(), format!("best --fen {BEFORE_TWO_KINGS} --depth 2"));
+    let (score, mut altered) = (answer(&store, &best)["score"].clone(), whole.clone());
+    altered[1100] ^= 1;
+    fs::write(&path, altered).unwrap();
+    assert!(run(&mut naname(&store, "tables check --pieces 3"), 1).err.contains("2k-1k.wdl"));
+    let said = run(naname(&store, &best).arg("--json"), 0);
+    assert!(said.err.contains("2k-1k.wdl"), "{}", said.err);
+    assert_eq!(said.json()["score"], score);
+    assert!(run(&mut naname(&store, "tables build --pieces 3"), 0).err.contains("2k-1k.wdl"));
+    assert_eq!(fs::read(&path).unwrap(), whole);
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_file_that_cannot_be_saved_beside_its_table_is_derived_elsewhere() {
+    let (store, cache) = (tempdir().unwrap(), tempdir().unwrap());
+    run(&mut naname(&store, "tables build --pieces 3"), 0);
+    let path = store.path().join("english/2k-1k.wdl");
+    let (whole, best) =
+        (fs::read(&path).unwrap(), format!("best --fen {BEFORE_TWO_KINGS} --depth 2"));
+    let expected = answer(&store, &best);
+    // A folder in the file's place stops even root from writing it.
+    fs::remove_file(&path).and_then(|()| fs::create_dir(&path)).unwrap();
+    for cache in [cache.path(), "/dev/null".as_ref()] {
+        let said = run(naname(&store, &best).arg("--json").env("XDG_CACHE_HOME", cache), 0);
+        assert_eq!((said.json(), &*said.err), (expected.clone(), ""));
+    }
+    assert_eq!(fs::read(cache.path().join("naname/wdl/english/2k-1k.wdl")).unwrap(), whole);
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_hash_table_that_cannot_be_had_gets_an_error_and_the_session_goes_on() {
+    let mut limited = Command::new("sh");
+    limited.args(["-c", "ulimit -v 1000000 && exec \"$0\" hub", env!("CARGO_BIN_EXE_naname")]);
+    let script = "set-param name=table-size value=2\nset-param name=table-size value=1024\n\
+                  level depth=2\ngo think\n";
+    let said = run(limited.write_stdin(script), 0).out;
+    let error = said.lines().next().unwrap();
+    assert!(
+        error.starts_with("error") && error.contains("1024 MB, so table-size stays 2"),
+        "{said}"
+    );
+    assert!(said.lines().last().unwrap().starts_with("done move="), "{said}");
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 mod event_queue;
 mod level;
+mod memory;
 mod message;
 mod notation;
 mod params;

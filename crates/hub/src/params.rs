@@ -4,16 +4,20 @@ use std::{collections::BTreeMap, fs::File, io::Read, path::Path, sync::Arc};
 
 use naname_engine::{Engine, Evaluation, Weights};
 use naname_rules::Variant;
-use naname_tables::{Folder, Tables, unstable::warn_on_stderr};
+use naname_tables::{Cache, Folder, Tables, unstable::warn_on_stderr};
 
-use crate::Message;
-use crate::notation::{NORMAL, variant_names};
+use crate::{
+    Message, memory,
+    notation::{NORMAL, variant_names},
+};
 
 /// The engine, with the values of its parameters.
 pub(crate) struct ConfiguredEngine {
     pub(crate) engine: Engine,
     pub(crate) variant: Variant,
+    hash_megabytes: usize,
     folder: Option<Folder>,
+    cache: Cache,
     /// The variant whose tables were last opened from `folder`.
     opened: Option<Variant>,
     /// The parameters that affect the result of a search and whose last value was refused, each
@@ -25,7 +29,7 @@ enum Kind {
     Int {
         min: usize,
         max: usize,
-        set: fn(&mut ConfiguredEngine, usize),
+        set: fn(&mut ConfiguredEngine, usize) -> Result<(), String>,
     },
     /// With no `choices`, any text is handed to `set`.
     Text {
@@ -58,17 +62,16 @@ const PARAMS: &[Param] = &[
         kind: Kind::Int {
             min: 1,
             max: 256,
-            set: |configured, count| configured.engine.set_threads(count),
+            set: |configured, count| {
+                configured.engine.set_threads(count);
+                Ok(())
+            },
         },
     },
     Param {
         name: "table-size",
         default: "16",
-        kind: Kind::Int {
-            min: 1,
-            max: 16_384,
-            set: |configured, megabytes| configured.engine.set_hash_size(megabytes),
-        },
+        kind: Kind::Int { min: 1, max: 16_384, set: resize_hash },
     },
     Param {
         name: "evaluation",
@@ -95,11 +98,42 @@ const PARAMS: &[Param] = &[
         default: "cache",
         kind: Kind::Text { choices: Vec::new, set: choose_tables },
     },
+    Param {
+        name: "tables-memory",
+        default: "256",
+        kind: Kind::Int {
+            min: Cache::MIN_MEGABYTES,
+            max: Cache::MAX_MEGABYTES,
+            set: |configured, megabytes| {
+                configured.close_tables();
+                configured.cache = Cache::new(megabytes);
+                Ok(())
+            },
+        },
+    },
 ];
 
 /// The most bytes read from a weight file, so that a wrong path cannot fill the memory. Real files
 /// are several times smaller.
 const MAX_WEIGHTS_BYTES: u64 = 16 << 20;
+
+/// If the memory cannot be had, the earlier size stays in force.
+fn resize_hash(configured: &mut ConfiguredEngine, megabytes: usize) -> Result<(), String> {
+    let (engine, before) = (&mut configured.engine, configured.hash_megabytes);
+    // This frees the old table, whose memory then counts as free.
+    engine.set_hash_size(megabytes);
+    let outcome = match memory::free_bytes().map(|bytes| bytes >> 20) {
+        Some(free) if free < megabytes as u64 => {
+            Err(format!("only {free} MB of memory are free for a hash table of {megabytes} MB"))
+        }
+        _ => engine.reserve_hash().map_err(|error| error.to_string()),
+    };
+    match outcome {
+        Ok(()) => configured.hash_megabytes = megabytes,
+        Err(_) => engine.set_hash_size(before),
+    }
+    outcome.map_err(|reason| format!("{reason}, so table-size stays {before}"))
+}
 
 fn load_weights(configured: &mut ConfiguredEngine, path: &str) -> Result<(), String> {
     if path != "none" {
@@ -120,19 +154,26 @@ fn choose_tables(configured: &mut ConfiguredEngine, place: &str) -> Result<(), S
         _ if Path::new(place).is_dir() => Some(Folder::new(place)),
         _ => return Err(format!("{place} is not a folder")),
     };
-    configured.opened = None;
+    configured.close_tables();
     Ok(())
 }
 
 impl ConfiguredEngine {
     /// Every parameter has its default.
     pub(crate) fn new() -> Self {
-        let (engine, variant) = (Engine::new(), NORMAL);
-        let mut configured =
-            Self { engine, variant, folder: None, opened: None, refused: BTreeMap::new() };
+        let mut configured = Self {
+            engine: Engine::new(),
+            variant: NORMAL,
+            hash_megabytes: 16,
+            folder: None,
+            cache: Cache::default(),
+            opened: None,
+            refused: BTreeMap::new(),
+        };
         for param in PARAMS {
             let outcome = configured.set(param.name, Some(param.default));
-            debug_assert_eq!(outcome, Ok(()));
+            // `make_ready` reports it if even the default hash table cannot be had.
+            debug_assert!(outcome.is_ok() || param.name == "table-size");
         }
         configured
     }
@@ -140,9 +181,20 @@ impl ConfiguredEngine {
     /// Gives the engine the variant's endgame tables, unless that is done.
     pub(crate) fn open_tables(&mut self) {
         let variant = self.variant;
-        if self.opened.replace(variant) != Some(variant) {
-            let tables = self.folder.as_ref().map(|folder| folder.open(variant, warn_on_stderr));
-            self.engine.set_tables(Arc::new(tables.unwrap_or_else(|| Tables::new(variant))));
+        if self.opened != Some(variant) {
+            self.close_tables();
+            if let Some(folder) = &self.folder {
+                let tables = folder.open_with_cache(variant, &self.cache, warn_on_stderr);
+                self.engine.set_tables(Arc::new(tables));
+            }
+            self.opened = Some(variant);
+        }
+    }
+
+    /// Frees the files and the memory of the tables that were last opened.
+    fn close_tables(&mut self) {
+        if let Some(variant) = self.opened.take() {
+            self.engine.set_tables(Arc::new(Tables::new(variant)));
         }
     }
 
@@ -163,11 +215,11 @@ impl ConfiguredEngine {
     }
 
     /// Fails if a refused parameter means that a search would not use the rules or the evaluation
-    /// that the client asked for.
-    pub(crate) fn check_ready(&self) -> Result<(), String> {
+    /// that the client asked for, or if its hash table cannot be had.
+    pub(crate) fn make_ready(&mut self) -> Result<(), String> {
         match self.refused.first_key_value() {
             Some((name, reason)) => Err(format!("set {name} again before a search: {reason}")),
-            None => Ok(()),
+            None => self.engine.reserve_hash().map_err(|error| error.to_string()),
         }
     }
 }
@@ -181,8 +233,7 @@ impl Param {
                 set(
                     configured,
                     number.ok_or(format!("{name} is a whole number from {min} to {max}"))?,
-                );
-                Ok(())
+                )
             }
             Kind::Text { choices, set } if choices().is_empty() || choices().contains(&value) => {
                 set(configured, value)

@@ -117,7 +117,7 @@ impl<W: Write> Session<W> {
     fn go(&mut self, message: &Message) -> io::Result<()> {
         self.pending_limits = LevelLimits::default();
         let game = self.game.as_ref().ok_or_else(|| "there is no position to search".to_owned());
-        let game = match self.configured.check_ready().and(game) {
+        let game = match self.configured.make_ready().and(game) {
             Ok(game) => game,
             Err(reason) => {
                 self.connection.send(&report::error(reason))?;

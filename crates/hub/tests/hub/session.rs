@@ -197,6 +197,7 @@ fn bad_input_is_answered_and_the_engine_goes_on() {
         ("set-param name=variant value=frisian", "variant is one of normal, english"),
         ("set-param name=threads value=0", "from 1 to 256"),
         ("set-param name=table-size value=99999999999999999999", "from 1 to 16384"),
+        ("set-param name=tables-memory value=7", "from 8 to 16384"),
         ("set-param name=threads", "needs a name and a value"),
         ("set-param name=weights value=Cargo.toml", "Cargo.toml: this is not a Naname weight"),
         ("set-param name=weights value=absent.weights", "absent.weights: "),
