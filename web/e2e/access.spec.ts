@@ -79,8 +79,8 @@ test("a small phone has the next game and the player's data in view", async ({ p
   await page.setViewportSize({ width: 360, height: 640 });
   await visit(page, "/ja/play?mode=computer&side=black&fen=B:W18:B1,14");
   await tap(page, "14", "23");
-  await expect(page.locator(".result .button-primary")).toBeInViewport({ ratio: 1 });
-  await expect(page.locator(".result-review")).toBeInViewport({ ratio: 0.9 });
+  await expect(page.locator(".controls .button-primary")).toBeInViewport({ ratio: 1 });
+  await expect(page.locator(".controls [href*=review]")).toBeInViewport({ ratio: 1 });
 
   await button(page, "設定").click();
   const erase = page.locator(".player-data > .button");
@@ -141,7 +141,7 @@ test("a whole game is played by keyboard alone, and all of it is announced", asy
       (await said()).filter((text) => /^(White|Black) (moves|jumps|wins)/.test(text)),
     )
     .toEqual([...sentences, `${colors[ending!.winner!]} wins`]);
-  await tabTo(page, ".result .button-primary");
+  await tabTo(page, ".controls .button-primary");
   await press(page, "Enter");
   await expectPlies(page, 0);
 });
@@ -202,7 +202,7 @@ test("the focus outlives a dialog, and a button that goes when it is pressed", a
 
   await button(page, "Resign").press("Enter");
   await button(page, "White resigns").press("Enter");
-  await expect(page.locator(".result a").first()).toBeFocused();
+  await expect(page.locator(".controls a").first()).toBeFocused();
 });
 
 test("forced colours leave the board as it is, and still tell what is chosen", async ({ page }) => {

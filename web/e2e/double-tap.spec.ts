@@ -74,6 +74,7 @@ test.describe("on a phone", () => {
     for (const name of ["11", "15", "22", "18", "15", "22", "25", "18"])
       await touch(await centreOf(square(page, name)), name === "11" ? undefined : QUICK);
     await expectPlies(page, 4);
+    await button(page, "More").click();
     await page.locator(".stepper button").nth(1).click();
     const back = await centreOf(page.locator(".stepper button").nth(1));
     await touch(back);

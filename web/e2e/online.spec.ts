@@ -85,7 +85,7 @@ test("players make offers and talk, while a spectator watches", async ({ page, d
 
   await button(page, "Offer draw").click();
   await button(white, "Decline").click();
-  await expect(page.locator(".notice")).toHaveText("Your opponent declined.");
+  await expect(page.locator(".layout-notice")).toHaveText("Your opponent declined.");
   await button(white, "Offer draw").click();
   await button(page, "Accept").click();
   await expect(result(spectator)).toHaveAttribute("data-reason", "agreement");
@@ -103,7 +103,7 @@ test("a premove is played if it is legal, and dropped if it is not", async ({ pa
   await tap(page, "15", "22");
   await expect(white.locator(".status")).toContainText("You must capture");
   await expectPlies(white, 3);
-  await expect(white.locator(".notice")).toContainText("24-20 was not played");
+  await expect(white.locator(".layout-notice")).toContainText("24-20 was not played");
 
   // A piece that is in the air when the turn comes can still be put down.
   const [from, to] = [await centre(page, "9"), await centre(page, "13")];
@@ -149,7 +149,7 @@ test("the buttons are those that the server allows, also after a takeback", asyn
   await button(page, "Take back").click();
   await expect(second.locator(".offer")).toContainText("their move and your reply.");
   await button(second, "Accept").click();
-  await expect(second.locator(".notice")).toContainText("Two moves were taken back");
+  await expect(second.locator(".layout-notice")).toContainText("Two moves were taken back");
   await expectPlies(page, 0);
   await expect(button(page, "Resign")).toBeEnabled();
 });
@@ -277,7 +277,7 @@ test("a private link moves a seat, and a wrong one only watches", async ({ page,
   await button(page, "Offer draw").click();
   await button(phone, "Withdraw").click();
   await expect(button(page, "Offer draw")).toBeEnabled();
-  await expect(page.locator(".notice")).toHaveCount(0);
+  await expect(page.locator(".layout-notice")).toHaveCount(0);
 
   await Promise.all([page.close(), phone.close()]);
   for (const place of [".offer", "#announcer"]) {

@@ -36,6 +36,7 @@ test("a win counts once and leads up, whatever becomes of the game", async ({ pa
   await expect(page.locator(".next-step")).toContainText("ready for level 3");
   await page.reload();
   await expect(link(page, "Play level 3")).toHaveAttribute("href", /level=3/);
+  await button(page, "More").click();
   await button(page, "Undo").click();
   await button(page, "Resign").click();
   await button(page, "Yes, resign").click();
@@ -79,7 +80,7 @@ test("a loss is reviewed unasked, and leads to its lesson without moving a butto
   await page.route("**/BackgroundReview*", (route) => held.then(() => route.continue()));
   await button(page, "Resign").click();
   await button(page, "Yes, resign").click();
-  const step = page.locator(".result .button-primary");
+  const step = page.locator(".controls .button-primary");
   await expect(step).toBeDisabled();
   const places = () =>
     page

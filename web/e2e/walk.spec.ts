@@ -82,7 +82,7 @@ test(`a walk through an online game loses nothing (seed ${SEED})`, async ({ page
     const { id, token } = await created.json();
     await visit(page, `/g/${id}#seat=${token}`);
     await visit(other, `/g/${id}`);
-    await other.locator(".lobby [type=submit]").click();
+    await other.locator(".lobby .button-primary").click();
     await expectPlies(page, 0);
   };
   await startOnlineGame();

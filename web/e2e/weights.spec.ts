@@ -90,7 +90,7 @@ test("damaged weights are refused, and a level that needs none is offered", asyn
   await expectPlies(page, 2);
   await expect(notice(page)).toHaveCount(0);
   await page.reload();
-  await expect(page.getByRole("group", { name: "White" })).toContainText("Computer, level 5");
+  await expect(page.getByRole("group", { name: "White" })).toContainText("level 5");
 });
 
 test("hints, warnings and draw offers wait for the weights, and the game goes on", async ({
@@ -187,7 +187,7 @@ test("tables that cannot be loaded stop a review, and the top level says so", as
   const ending = { variant: "russian", fen: "W:WKa1,Kc1,Ke1:BKb8" };
   await context.route("**/tables_bg*.wasm", (route) => route.abort());
   await visit(page, `/en/play?${new URLSearchParams({ ...ending, level: "10" })}`);
-  await expect(notice(page)).toContainText("The endgame tables could not be loaded");
+  await expect(status(page)).toContainText("The endgame tables could not be loaded");
   await visit(page, `/en/review?${new URLSearchParams({ ...ending, moves: "a1-e5" })}`);
   await expect(notice(page)).toHaveAttribute("data-cause", "tables");
   await context.unrouteAll();

@@ -18,6 +18,6 @@ export async function invite(host: Tab, side: "first" | "second"): Promise<strin
 
 export async function join(guest: Tab, link: string) {
   await guest.visit(link);
-  await guest.click(".lobby [type=submit]");
+  await guest.click(".lobby .button-primary");
   await guest.expectPlies(0);
 }

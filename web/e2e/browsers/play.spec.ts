@@ -44,7 +44,7 @@ test("a strong level plays a game to its end, which is then reviewed", async ({ 
   await tab.click(WARNING_SWITCH);
   while ((await tab.read(".result")).length === 0) await playFirstLegalMove(tab, LOST);
   await tab.expectText(".result", "You lost");
-  await tab.click(".result [href*=review]");
+  await tab.click(".controls [href*=review]");
   await tab.waitFor(".review-card:not(:has(progress))");
 });
 

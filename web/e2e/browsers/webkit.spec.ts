@@ -26,7 +26,7 @@ test("without SIMD people play each other, and the rest names the cause", async 
   const tab = await device({ JSC_useWasmSIMD: "false" });
   await tab.visit("/en/play?level=1");
   await tab.expectText(".engine-notice", "needs WebAssembly SIMD");
-  await tab.click(".engine-notice a");
+  await tab.click(".controls .button-plain");
   await tab.waitFor(".game:not(:has(.engine-notice))");
   await tab.ready();
   await tab.tap("11", "15", "22", "18");

@@ -56,7 +56,7 @@ function playerState() {
     play: () => ({
       moves: texts(".move-list button"),
       over: all(".result").length,
-      toggles: attributes(".tools [aria-pressed]", "aria-pressed"),
+      toggles: attributes(".controls [aria-pressed]", "aria-pressed"),
       running: all(".clock-running").length,
     }),
     progress: () => ({ choices, record: texts(".progress-record td") }),
