@@ -3,6 +3,7 @@ import type { VNode } from "preact";
 import { classes } from "../../base/ui/classes";
 import { type Piece, type Variant, VARIANT_RULES } from "../../model/rules";
 import { type Geometry, UNIT } from "./geometry";
+import { useNodeCache } from "./useNodeCache";
 
 interface Props {
   variant: Variant;
@@ -35,6 +36,7 @@ function crossedCorners(geometry: Geometry, lines: string[][]): string[] {
 export function Coordinates(props: Props): VNode {
   const { variant, geometry, pieces, lines, ringed = [], lit = [] } = props;
   const { rows, size } = geometry;
+  const cached = useNodeCache(geometry);
   const occupied = new Set(pieces.map(({ square }) => square));
   /** `square` is the dark square that the text stands on, if it stands on one. */
   const label = (text: string, square: string | undefined, place: object): VNode | null => {
@@ -43,11 +45,11 @@ export function Coordinates(props: Props): VNode {
       square !== undefined && occupied.has(square) && "beside-piece",
     );
     if (square !== undefined && ringed.includes(square)) return null;
-    return (
+    return cached(`${text} ${look}`, () => (
       <text key={text} class={look || undefined} {...place}>
         {text}
       </text>
-    );
+    ));
   };
 
   if (VARIANT_RULES[variant].algebraic) {

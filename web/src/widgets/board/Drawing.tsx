@@ -8,6 +8,7 @@ import { capturers, type Entry, jumpedAlong, targets } from "./entry";
 import { type Geometry, type Point, translate, UNIT } from "./geometry";
 import { PieceShape } from "./PieceShape";
 import { type Arrow, ArrowShape, points, Squares } from "./shapes";
+import { useNodeCache } from "./useNodeCache";
 
 /** Eight short rays around a piece. */
 const BURST = "M0-44v-14M0 44v14M-44 0h-14M44 0h14M31-31l7-7M31 31l7 7M-31 31l-7 7M-31-31l-7-7";
@@ -53,6 +54,15 @@ export function Drawing(props: Props): VNode {
   const ring = (square: string, look: string, radius: number): VNode => (
     <circle key={look + square} class={look} r={radius} transform={place(square)} />
   );
+  const cached = useNodeCache(geometry);
+  const resting = ({ square, color, king }: Piece): VNode => {
+    const look = classes(square === moved && "moved", jumped.includes(square) && "jumped");
+    return cached(`${square} ${color} ${king} ${look}`, () => (
+      <g key={square} class={look || undefined} transform={place(square)}>
+        <PieceShape color={color} king={king} />
+      </g>
+    ));
+  };
   // The piece that moved last is drawn last, so that it passes over the others.
   const restingPieces = position.pieces
     .filter((piece) => piece !== inHand)
@@ -65,7 +75,9 @@ export function Drawing(props: Props): VNode {
       viewBox={`0 0 ${geometry.size * UNIT} ${geometry.size * UNIT}`}
       aria-hidden="true"
     >
-      <Squares size={geometry.size} />
+      {cached("squares", () => (
+        <Squares size={geometry.size} />
+      ))}
       <g>
         {visited.map((square) => tint(square, "last-square"))}
         {lastMove && <polyline class="last-route" points={points(geometry, lastMove.squares)} />}
@@ -86,19 +98,7 @@ export function Drawing(props: Props): VNode {
         />
       )}
       <Victims position={position} geometry={geometry} route={lastMove} />
-      <g>
-        {restingPieces.map(({ square, color, king }) => (
-          <g
-            key={square}
-            class={
-              classes(square === moved && "moved", jumped.includes(square) && "jumped") || undefined
-            }
-            transform={place(square)}
-          >
-            <PieceShape color={color} king={king} />
-          </g>
-        ))}
-      </g>
+      <g>{restingPieces.map(resting)}</g>
       <g>
         {hops.map((square) => ring(square, "target", 15))}
         {inHand && <InHand piece={inHand} rest={geometry.centre(path.at(-1) ?? "")} held={held} />}

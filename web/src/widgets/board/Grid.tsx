@@ -5,6 +5,7 @@ import type { Position } from "../../model/rules";
 import { capturers, type Entry, targets } from "./entry";
 import type { Geometry } from "./geometry";
 import { type Topic, topicOf } from "./readout";
+import { useNodeCache } from "./useNodeCache";
 import { describePiece } from "./words";
 
 interface Props {
@@ -49,6 +50,7 @@ function squareAfter(event: KeyboardEvent, geometry: Geometry, from: string): st
 export function Grid(props: Props): VNode {
   const { label, position, geometry, entry, anyPiece, onRead, onStep } = props;
   const lastFocused = useSignal("");
+  const cached = useNodeCache(geometry);
   const squares = geometry.rows.flat();
   const pieces = new Map(position.pieces.map((piece) => [piece.square, piece]));
   const firstOwnSquare = squares.find((square) => pieces.get(square)?.color === position.turn);
@@ -86,7 +88,8 @@ export function Grid(props: Props): VNode {
       (hops.includes(square) || ends.includes(square)) && t("square-target"),
     ];
     const grabbable = entry && (inHand || (piece && (anyPiece || piece.color === position.turn)));
-    return (
+    const name = words.filter(Boolean).join(separator);
+    return cached(`${name} ${kind} ${Boolean(grabbable)} ${square === tabStop}`, () => (
       <div key={square} role="gridcell">
         <button
           type="button"
@@ -94,11 +97,11 @@ export function Grid(props: Props): VNode {
           data-square={square}
           data-piece={kind || undefined}
           tabindex={square === tabStop ? 0 : -1}
-          aria-label={words.filter(Boolean).join(separator)}
+          aria-label={name}
           onFocus={() => (lastFocused.value = square)}
         />
       </div>
-    );
+    ));
   };
 
   return (

@@ -60,7 +60,8 @@ export function useEntry(
   const setEntry = (next: Entry): void =>
     setState({ positionKey, entry: next, isPremove: !onMove });
   useLayoutEffect(() => {
-    if (state.positionKey === positionKey) return;
+    // With nothing in hand there is nothing to put down, and the board is not rendered again.
+    if (state.positionKey === positionKey || state.entry === NO_ENTRY) return;
     // A piece that was lifted for a premove stays in hand when its turn comes.
     const square = onMove && state.isPremove && state.entry.path[0];
     setEntry(square ? { ...pickUp(position, square), refusal: undefined } : NO_ENTRY);
