@@ -1,4 +1,4 @@
-import type { VNode } from "preact";
+import { Fragment, h, type VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Geometry } from "./geometry";
 
@@ -10,7 +10,11 @@ import type { Geometry } from "./geometry";
 export function useNodeCache(geometry: Geometry): (state: string, make: () => VNode) => VNode {
   const nodes = useMemo(() => new Map<string, VNode>(), [geometry]);
   return (state, make) => {
-    const node = nodes.get(state) ?? make();
+    const known = nodes.get(state);
+    if (known) return known;
+    const element = make();
+    // Preact skips only components, and a fragment is the cheapest one.
+    const node = h(Fragment, { key: element.key }, element) as VNode;
     nodes.set(state, node);
     return node;
   };
