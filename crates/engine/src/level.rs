@@ -1,8 +1,8 @@
-use std::{fmt, time::Duration};
+use std::fmt;
 
 use naname_rules::{Game, Position, Variant, unstable::KnownVariant};
 
-use crate::{Limits, search::Handicap};
+use crate::search::Handicap;
 
 /// The strength of the computer as an opponent, from 1 to 10.
 ///
@@ -71,11 +71,10 @@ impl Level {
         self.0 >= FIRST_WITH_WEIGHTS
     }
 
-    pub(crate) fn limits(self, position: &Position) -> Limits {
+    pub(crate) fn nodes(self, position: &Position) -> u64 {
         let nodes = node_budgets(position.variant())[self.index()];
         let least = if self.hunts_lone_king(position) { LONE_KING_NODES } else { 0 };
-        let limits = Limits::new().nodes(nodes.max(least));
-        if self == Self::MAX { limits.time(Duration::from_secs(1)) } else { limits }
+        nodes.max(least)
     }
 
     pub(crate) fn handicap(self, game: &Game, seed: u64) -> Handicap {

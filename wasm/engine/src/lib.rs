@@ -5,9 +5,9 @@ mod coach;
 mod lines;
 mod tables;
 
-use std::{collections::HashMap, sync::Arc};
+use std::{collections::HashMap, sync::Arc, time::Duration};
 
-use naname_engine::{Analysis, Level, Weights};
+use naname_engine::{Analysis, Level, Limits, Weights};
 use naname_rules::{Color, Game, Position, Variant};
 use naname_tables::Tables;
 use wasm_bindgen::prelude::*;
@@ -43,7 +43,9 @@ impl Engine {
     }
 
     /// The move that `level`, from 1 to 10, plays. `seed` is any 32-bit integer, and decides its
-    /// random choices.
+    /// random choices. It thinks for no longer than `most`, and shares out a clock that shows
+    /// `remaining` and gains `increment`. All three are in milliseconds.
+    #[expect(clippy::too_many_arguments, reason = "JavaScript passes plain values")]
     #[wasm_bindgen(js_name = chooseMove)]
     pub fn choose_move(
         &mut self,
@@ -52,9 +54,21 @@ impl Engine {
         moves: Vec<String>,
         level: f64,
         seed: u32,
+        most: Option<u32>,
+        remaining: Option<u32>,
+        increment: Option<u32>,
     ) -> Result<String, JsError> {
         let game = unfinished_game(variant, fen, moves)?;
-        move_text(&game, self.engine.choose_move(&game, parse_level(level)?, seed.into()))
+        let duration = |milliseconds: u32| Duration::from_millis(milliseconds.into());
+        let mut limits = Limits::new();
+        if let Some(most) = most {
+            limits = limits.time(duration(most));
+        }
+        if let Some(remaining) = remaining {
+            limits = limits.clock(duration(remaining), duration(increment.unwrap_or(0)), None);
+        }
+        let level = parse_level(level)?;
+        move_text(&game, self.engine.choose_move_within(&game, level, seed.into(), limits))
     }
 
     /// Whether the computer, which plays `side`, takes a draw.

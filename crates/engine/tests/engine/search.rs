@@ -251,3 +251,25 @@ fn won_endings_are_won_against_the_same_search() {
         assert_eq!(winner, Some(naname_rules::Color::White), "{variant} {fen}");
     }
 }
+
+#[test]
+fn a_clock_changes_no_move_below_the_top_level() {
+    let clock = Limits::new().clock(Duration::from_secs(3600), Duration::from_secs(2), None);
+    let mut engine = Engine::new();
+    for game in random_game(Variant::Russian, 3).iter().step_by(5) {
+        for level in (1..=8).map(|number| Level::new(number).unwrap()) {
+            let usual = engine.choose_move(game, level, 7).unwrap();
+            let timed = engine.choose_move_within(game, level, 7, clock.clone()).unwrap();
+            assert_eq!(timed.best_move(), usual.best_move(), "level {level}");
+        }
+    }
+}
+
+#[test]
+fn the_top_level_moves_at_the_first_look_at_an_empty_clock() {
+    let game = Game::new(Position::start(Variant::International));
+    let clock = Limits::new().clock(Duration::ZERO, Duration::from_secs(5), None);
+    let analysis = Engine::new().choose_move_within(&game, Level::MAX, 0, clock).unwrap();
+    assert!(game.position().legal_moves().contains(&analysis.best_move()));
+    assert!(analysis.nodes() < 2_000, "{} nodes", analysis.nodes());
+}
