@@ -17,7 +17,7 @@ test("a first game is one click away, and the choices are remembered", async ({ 
   await button(page, "Play").click();
   await expectPlies(page, 1);
   await expect(moveList(page)).toHaveText([/^[a-h]3-[a-h]4$/]);
-  await expect(page.getByRole("group", { name: "White" })).toContainText("Computer, level 2");
+  await expect(page.getByRole("group", { name: "White" })).toContainText("Mochi, level 2");
 });
 
 const RESULTS = {
@@ -61,7 +61,7 @@ test("a move is undone, a draw declined, and the game resigned", async ({ page }
   await button(page, "Undo").click();
   await expectPlies(page, 0);
   await button(page, "Offer draw").click();
-  await expect(page.locator("main")).toContainText("The computer would rather play on.");
+  await expect(page.locator("main")).toContainText("Mochi would rather play on.");
   await button(page, "Resign").click();
   await button(page, "Yes, resign").click();
   await expect(page.locator(".result")).toContainText("You resigned.");

@@ -78,7 +78,7 @@ test("all that version 1 stored shows in the pages", async ({ page }) => {
   await button(page, "Close").click();
   await expect(games(page)).toHaveText([/Boris/, /Russian/, /Black wins/, /level 4/]);
   await games(page)
-    .getByRole("link", { name: /Computer, level 4/ })
+    .getByRole("link", { name: /Tama, level 4/ })
     .click();
   await expectPlies(page, 2);
 

@@ -91,7 +91,7 @@ test("after one visit the site can be installed, and works with no network", asy
   // A variant that was never chosen has only the levels that need no weights.
   await visit(page, `${server.url}/en/play?variant=international&level=8&side=first`);
   await typeMove(page, "32-28");
-  await button(page, "Play on at level 5").click();
+  await button(page, "Play on against Poko, level 5").click();
   await expectPlies(page, 2);
   await visit(page, `${server.url}/g/abcdefgh`);
   await expect(page.locator("html")).toHaveAttribute("data-page", "game");

@@ -33,9 +33,9 @@ test("a win counts once and leads up, whatever becomes of the game", async ({ pa
   const moves = routes.map((route) => route.full);
   await resume(page, "english", ending!.winner!, moves.slice(0, -1));
   await typeMove(page, moves.at(-1)!);
-  await expect(page.locator(".next-step")).toContainText("ready for level 3");
+  await expect(page.locator(".next-step")).toContainText("ready for Kero, level 3");
   await page.reload();
-  await expect(link(page, "Play level 3")).toHaveAttribute("href", /level=3/);
+  await expect(link(page, "Play Kero, level 3")).toHaveAttribute("href", /level=3/);
   await button(page, "More").click();
   await button(page, "Undo").click();
   await button(page, "Resign").click();
@@ -51,7 +51,7 @@ test("a win counts once and leads up, whatever becomes of the game", async ({ pa
     /Won 1, drawn 0, lost 0/,
   );
   await button(page, "Close").click();
-  await expect(link(page, /^Next: Play level 3/)).toBeInViewport({ ratio: 1 });
+  await expect(link(page, /^Next: Play Kero, level 3/)).toBeInViewport({ ratio: 1 });
   await expect(link(page, /^Today’s practice/)).toBeInViewport({ ratio: 1 });
   await link(page, "Progress").click();
   await expect(page.locator(".progress-strength")).toContainText(/Early estimate.*from one game/);

@@ -86,7 +86,7 @@ test("damaged weights are refused, and a level that needs none is offered", asyn
   await typeMove(page, "11-15");
   await expect(notice(page)).toContainText("arrived damaged");
   await expectPlies(page, 1);
-  await button(page, "Play on at level 5").click();
+  await button(page, "Play on against Poko, level 5").click();
   await expectPlies(page, 2);
   await expect(notice(page)).toHaveCount(0);
   await page.reload();

@@ -45,6 +45,12 @@ testLayout("a game against the computer", [
     shows: [".result-won", ".next-step[aria-busy=false]"],
   },
   {
+    name: "on a clock",
+    reach: ({ open }) => open("/play?level=10&clock=90+30"),
+    shows: [".clock"],
+  },
+  { name: "paused", reach: ({ press }) => press("pause"), shows: [".status"] },
+  {
     name: "no weights",
     reach: async ({ page, open }) => {
       await page.route("**/*.weights", (route) => route.abort());

@@ -23,23 +23,26 @@ export function watchErrors(context: BrowserContext) {
   return errors;
 }
 
-/** Runs in the page. Until settings are stored, they read as if the warning had been turned off. */
-function turnWarningOff() {
+/** Runs in the page. Until settings are stored, they read as no warning and quick replies. */
+function setQuickSettings() {
   const getItem = Reflect.get(Storage.prototype, "getItem");
   Storage.prototype.getItem = function (key) {
     const text = getItem.call(this, key);
-    return text ?? (key === "naname.settings" ? '{"v":2,"data":{"coach":false}}' : null);
+    return (
+      text ??
+      (key === "naname.settings" ? '{"v":2,"data":{"coach":false,"quickReplies":true}}' : null)
+    );
   };
 }
 
 /**
  * Playwright's `test`, failing on any error in the page. Most tests play any legal move, so they do
- * without a newcomer's warning, unless they set the option `newcomer`.
+ * without a newcomer's warning and the computer's pauses, unless they set the option `newcomer`.
  */
 export const test = base.extend<{ newcomer: boolean }>({
   newcomer: [false, { option: true }],
   context: async ({ context, newcomer }, use) => {
-    if (!newcomer) await context.addInitScript(turnWarningOff);
+    if (!newcomer) await context.addInitScript(setQuickSettings);
     const errors = watchErrors(context);
     await use(context);
     expect(errors).toEqual([]);

@@ -14,5 +14,5 @@ engine-no-move = The computer cannot move now.
 engine-no-hint = A hint cannot be given now.
 engine-no-check = This move cannot be checked now.
 engine-no-draw-answer = The computer cannot answer your offer now.
-engine-lower-level = Play on at level { $level }
+engine-lower-level = Play on against { opponent-title }
 engine-two-players = Play a friend on this device

@@ -28,6 +28,7 @@ opponent-line = { $level ->
 ladder-beaten = beaten
 ladder-next = Next
 ladder-score = { $won }–{ $lost }
+quick-replies = Quick replies from the computer
 
 ## The clock and the thinking time
 

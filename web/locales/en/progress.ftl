@@ -1,7 +1,7 @@
 ## The next step, after a game and on the home page. A reason must fit two lines on a phone.
 
 step-next = Next: { $step }
-step-play = Play level { $level }
+step-play = Play { opponent-title }
 step-lesson = Take the lesson
 step-puzzles = Solve puzzles
 step-retry = Find a better move
@@ -9,13 +9,13 @@ step-resume = Finish your game
 step-waiting = Next step…
 step-reviewing = Looking for what to learn from this game… { $percentage }%
 step-why-first = Finish a game, and the coach will tell you what to work on.
-step-why-up = You won without help, so you are ready for level { $level }.
-step-why-top = You beat the top level without help. Can you do it again?
+step-why-up = You won without help, so you are ready for { opponent-title }.
+step-why-top = You beat { opponent-name }, the top level, without help. Can you do it again?
 step-why-confirm = That was a good win after some losses. Win again, and then move up.
 step-why-aided = You won with some help. Now try it with no hint, undo or warning.
 step-why-uncounted = Well played! This game does not count towards your record.
-step-why-drawn = A draw shows that this level suits you. Now go for the win.
-step-why-lost = This level has more to teach you. Have another try.
+step-why-drawn = A draw shows that { opponent-name } is a good match for you. Now go for the win.
+step-why-lost = { opponent-name } has more to teach you. Have another try.
 step-why-down = That is { $losses } losses in a row. An easier game will teach you more.
 step-why-lesson = Your costliest mistake has a lesson: “{ $topic }”.
 step-why-puzzles = Puzzles on “{ $topic }” will help with your costliest mistake.
@@ -43,7 +43,7 @@ record = Your record
 record-about = A game with a hint, an undo or a warning that you followed counts as “with help”.
 record-unaided = Won { $won }, drawn { $drawn }, lost { $lost }
 record-aided = { $count } with help
-record-none = No games at this level yet
+record-none = No games yet
 record-column-won = Won
 record-column-drawn = Drawn
 record-column-lost = Lost

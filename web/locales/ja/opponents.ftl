@@ -28,6 +28,7 @@ opponent-line = { $level ->
 ladder-beaten = 勝利済み
 ladder-next = 次の相手
 ladder-score = { $won }勝{ $lost }敗
+quick-replies = コンピューターがすぐに指す
 
 ## The clock and the thinking time
 

@@ -1,7 +1,7 @@
 ## The next step, after a game and on the home page. A reason must fit two lines on a phone.
 
 step-next = 次へ：{ $step }
-step-play = レベル{ $level }と対局
+step-play = { opponent-title }と対局
 step-lesson = レッスンで学ぶ
 step-puzzles = 問題を解く
 step-retry = よい手を探す
@@ -9,13 +9,13 @@ step-resume = 対局の続き
 step-waiting = 次のおすすめ…
 step-reviewing = この対局の課題を探しています… { $percentage }%
 step-why-first = 一局指し終えると、次に何を練習すればよいかがわかります。
-step-why-up = 自力で勝てました。レベル{ $level }に挑戦しましょう。
-step-why-top = 最高レベルに自力で勝ちました。もう一度勝てるでしょうか。
+step-why-up = 自力で勝てました。{ opponent-title }に挑戦しましょう。
+step-why-top = 最強の{ opponent-name }に自力で勝ちました。もう一度勝てるでしょうか。
 step-why-confirm = 負けのあとの、よい1勝です。もう1勝したらレベルを上げましょう。
 step-why-aided = 勝てました。次はヒントも「待った」も警告もなしで指しましょう。
 step-why-uncounted = お見事です。この対局は成績には数えません。
 step-why-drawn = 引き分けでした。ちょうどよい相手です。次は勝ちを狙いましょう。
-step-why-lost = この相手からは、まだ学べることがあります。もう一度挑戦しましょう。
+step-why-lost = { opponent-name }からは、まだ学べることがあります。もう一度挑戦しましょう。
 step-why-down = { $losses }連敗です。少しやさしい相手のほうが、よい練習になります。
 step-why-lesson = 今回の課題は「{ $topic }」です。レッスンで確かめましょう。
 step-why-puzzles = 今回の課題は「{ $topic }」です。問題で練習しましょう。
@@ -40,7 +40,7 @@ record = レベル別の成績
 record-about = ヒントや「待った」を使った対局と、警告を見て指し直した対局は「補助あり」に数えます。
 record-unaided = { $won }勝 { $lost }敗 { $drawn }分
 record-aided = 補助あり{ $count }局
-record-none = このレベルとは、まだ対局していません
+record-none = まだ対局していません
 record-column-won = 勝ち
 record-column-drawn = 引分
 record-column-lost = 負け

@@ -8,6 +8,7 @@ import { GameScreen } from "../../widgets/game/GameScreen";
 import { NewGame } from "../../widgets/game/NewGame";
 import { t } from "../../base/i18n";
 import { pageUrl } from "../../base/address/pages";
+import { isAwaited } from "../../model/engine/useEngineTask";
 import { settings } from "../../model/player/settings";
 import { afterMove, afterWarning, AIDED } from "../../model/progress/aid";
 import { FIRST_GAMES, otherGames } from "../../model/progress/history";
@@ -20,6 +21,7 @@ import { opponentLine, opponentTitle } from "../../widgets/opponents/words";
 import type { Advice } from "../../widgets/progress/advice";
 import { playAgainQuery } from "./address";
 import { NextStep, NextStepButton } from "./NextStep";
+import { PauseButton } from "./PauseButton";
 import { localPdn } from "./pdn";
 import type { LocalSession } from "./localSession";
 import { type Computer, useComputer } from "./useComputer";
@@ -39,9 +41,8 @@ export function ComputerGame(props: LocalSession & { computer: Computer }): VNod
   const { id, saved, game, ending, update, computer } = props;
   const { side, level } = computer;
   const { moves } = saved;
-  const obstacles = useComputer(props, computer);
   const [resigning, setResigning] = useState(false);
-  const draw = useDrawOffer(props, opponent(side));
+  const draw = useDrawOffer(props, computer);
   const hint = useHint(game);
   const [gamesBefore] = useState(() => otherGames(id, saved.started));
   const chosen = settings.value.coach;
@@ -50,10 +51,13 @@ export function ComputerGame(props: LocalSession & { computer: Computer }): VNod
   const opensGame = moves.length === 0 && saved.fen === readPosition(saved.variant).fen;
   const [enter, warning] = useWarning(
     game,
-    ({ full }) => update({ moves: [...moves, full], ...afterMove(saved, full) }),
+    ({ full }) =>
+      update({ moves: [...moves, full], clock: clock?.afterMove(), ...afterMove(saved, full) }),
     warns && !(opensGame && chosen === undefined),
     ({ full }) => update(afterWarning(saved, full)),
   );
+  const isWaiting = warning !== undefined || isAwaited(hint) || isAwaited(draw);
+  const { clock, ...obstacles } = useComputer(props, computer, isWaiting);
   const [advice, setAdvice] = useState<Advice>();
   const isFirstUnwarned = chosen === undefined && gamesBefore === FIRST_GAMES && moves.length < 2;
   const myTurn = !ending && !warning && game.position.turn === side;
@@ -72,7 +76,7 @@ export function ComputerGame(props: LocalSession & { computer: Computer }): VNod
   };
   const ownLastMove = game.routes.findLastIndex((route) => route.color === side);
   const undo = (): void => {
-    update({ moves: moves.slice(0, ownLastMove), ...AIDED });
+    update({ moves: moves.slice(0, ownLastMove), clock: clock?.afterUndo(ownLastMove), ...AIDED });
     announce(t("said-undone"));
   };
 
@@ -119,15 +123,21 @@ export function ComputerGame(props: LocalSession & { computer: Computer }): VNod
         onClick={draw.offer}
       />
       {resignButton}
-      <NewGame look="tool" />
+      {clock ? <PauseButton clock={clock} /> : <NewGame look="tool" />}
     </>
   );
 
-  const you = { name: t("you"), control: !ending && <WarningSwitch isOn={warns} /> };
+  const you = {
+    name: t("you"),
+    clock: clock?.face(side),
+    control: !ending && <WarningSwitch isOn={warns} />,
+  };
   const engine = {
     name: opponentTitle(level),
+    clock: clock?.face(opponent(side)),
     face: <Face level={level} mood={moodOf(props, side)} />,
   };
+  const pausedText = clock?.paused ? t("clock-paused") : undefined;
   const idleText = isFirstUnwarned ? t("warning-now-off") : undefined;
   return (
     <GameScreen
@@ -137,8 +147,12 @@ export function ComputerGame(props: LocalSession & { computer: Computer }): VNod
       side={side}
       bottom={side}
       onMove={myTurn ? enter : undefined}
-      status={myTurn ? (draw.text ?? hintText ?? idleText) : warning?.text}
-      waiting={myTurn ? undefined : t(obstacles.move ? "engine-no-move" : "computer-thinking")}
+      status={
+        myTurn ? (draw.text ?? hintText ?? pausedText ?? idleText) : (warning?.text ?? pausedText)
+      }
+      waiting={
+        myTurn ? undefined : t(obstacles.move ? "engine-no-move" : "computer-thinking", { level })
+      }
       aside={props.notice ?? (minor && t(`engine-obstacle-${minor.cause}`))}
       statusLink={
         myTurn &&
@@ -162,9 +176,9 @@ export function ComputerGame(props: LocalSession & { computer: Computer }): VNod
       portrait={engine.face}
       controls={controls}
       moreControls={
-        ending && (
+        (ending || clock) && (
           <>
-            {!saved.declared && undoButton("plain")}
+            {ending && !saved.declared && undoButton("plain")}
             <NewGame look="plain" />
           </>
         )

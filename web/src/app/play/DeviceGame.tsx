@@ -12,6 +12,7 @@ import { Button } from "../../base/ui/Button";
 import { Confirm, Dialog } from "../../base/ui/Dialog";
 import type { LocalGame } from "../../model/player/games";
 import { playAgainQuery } from "./address";
+import { PauseButton } from "./PauseButton";
 import { localPdn } from "./pdn";
 import type { LocalSession } from "./localSession";
 import { useClock } from "./useClock";
@@ -26,13 +27,13 @@ export function DeviceGame(session: LocalSession): VNode {
   const move = (route: Route): void =>
     update({ moves: [...saved.moves, route.full], clock: clock?.afterMove() });
   const undo = (): void => {
-    update({ moves: saved.moves.slice(0, -1), clock: clock?.afterUndo() });
+    update({ moves: saved.moves.slice(0, -1), clock: clock?.afterUndo(saved.moves.length - 1) });
     announce(t("said-undone"));
   };
   const close = (): void => setAsking(undefined);
   const declare = (declared: LocalGame["declared"]): void => {
     close();
-    update({ declared, clock: clock?.snapshot() });
+    update({ declared });
   };
   const player = (color: Color): Player => ({
     name: t("color", { color }),
@@ -70,17 +71,7 @@ export function DeviceGame(session: LocalSession): VNode {
         pressed={tableTop}
         onClick={() => changeSetup({ tableTop: !tableTop })}
       />
-      {clock ? (
-        <Button
-          look="tool"
-          icon="pause"
-          label={t("pause")}
-          pressed={clock.paused}
-          onClick={() => clock.setPaused(!clock.paused)}
-        />
-      ) : (
-        <NewGame look="tool" />
-      )}
+      {clock ? <PauseButton clock={clock} /> : <NewGame look="tool" />}
     </>
   );
 

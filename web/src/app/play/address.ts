@@ -1,7 +1,15 @@
 // Finds or creates the game that the play page's URL refers to.
 import { BadAddress, queryChoice, queryStart } from "../../model/links/query";
-import { queryClock } from "../../model/links/time";
-import { BALLOTS, colorOf, setup, SIDE_CHOICES, LEVELS } from "../../model/player/setup";
+import { queryClock, queryThink } from "../../model/links/time";
+import {
+  BALLOTS,
+  clockField,
+  colorOf,
+  setup,
+  SIDE_CHOICES,
+  LEVELS,
+  TOP_LEVEL,
+} from "../../model/player/setup";
 import { formatClock, timeControl } from "../../model/player/timeControl";
 import { t } from "../../base/i18n";
 import { drawBallot, takesBallot } from "../../model/openings/ballots";
@@ -18,7 +26,7 @@ export interface GameAtAddress {
 }
 
 /** The parameters that describe a new game. */
-const CHOICES = ["variant", "fen", "mode", "side", "level", "clock", "ballot"];
+const CHOICES = ["variant", "fen", "mode", "side", "level", "clock", "think", "ballot"];
 
 function random(): number {
   return crypto.getRandomValues(new Uint32Array(1))[0] ?? 0;
@@ -37,13 +45,15 @@ export function gameInQuery(query: URLSearchParams): GameAtAddress {
 }
 
 function rememberedQuery(): URLSearchParams {
-  const { mode, variant, side, clock } = setup.value;
+  const { variant, side, think } = setup.value;
+  const mode = setup.value.mode === "device" ? "device" : "computer";
   const ballot = takesBallot(variant, undefined) ? setup.value.ballot : "none";
   return new URLSearchParams({
-    mode: mode === "device" ? mode : "computer",
+    mode,
     variant,
     side,
-    clock,
+    clock: setup.value[clockField(mode)],
+    think: String(think),
     ballot,
   });
 }
@@ -53,6 +63,7 @@ function newGame(query: URLSearchParams): GameAtAddress {
   const side = queryChoice(query, "side", [...COLORS, ...SIDE_CHOICES]) ?? "first";
   const level = Number(queryChoice(query, "level", LEVELS) ?? setup.value.level);
   const control = timeControl(queryClock(query) ?? "none");
+  const think = queryThink(query);
   const moves = drawBallot(queryChoice(query, "ballot", BALLOTS) ?? "none");
   if (moves.length > 0 && !takesBallot(variant, fen))
     throw new BadAddress(t("ballot-english-only"));
@@ -60,17 +71,14 @@ function newGame(query: URLSearchParams): GameAtAddress {
   const now = Date.now();
   const game: LocalGame = { variant, fen, moves, started: now, updated: now };
   if (moves.length > 0) game.ballot = moves.length;
-  if (queryChoice(query, "mode", ["computer", "device"]) === "device") {
-    // Ballot moves earn no increment, so record exactly the increment as spent on each.
-    game.clock = control && {
-      ...control,
-      spent: moves.map(() => control.increment * 1000),
-      thinking: 0,
-    };
-  } else {
+  // Ballot moves earn no increment, so record exactly the increment as spent on each.
+  if (control)
+    game.clock = { ...control, spent: moves.map(() => control.increment * 1000), thinking: 0 };
+  if (queryChoice(query, "mode", ["computer", "device"]) !== "device") {
     const color =
       side === "white" || side === "black" ? side : colorOf(side, readPosition(variant, fen).turn);
     game.computer = { side: color, level, seed: random() };
+    if (level === TOP_LEVEL && typeof think === "number") game.computer.think = think;
     game.aided = false;
   }
   return { id: now.toString(36) + random().toString(36), game, warning, randomized };
@@ -88,11 +96,9 @@ export function playAgainQuery({
     variant,
     ...(fen !== readPosition(variant).fen && { fen }),
     ...(ballot && { ballot: String(ballot) }),
-  };
-  if (computer) return { ...start, side: computer.side, level: String(computer.level) };
-  return {
-    ...start,
-    mode: "device",
     ...(clock && { clock: formatClock(clock) }),
   };
+  if (!computer) return { ...start, mode: "device" };
+  const { side, level, think } = computer;
+  return { ...start, side, level: String(level), ...(think && { think: String(think) }) };
 }

@@ -58,6 +58,11 @@ export function SettingsDialog({ onClose }: { onClose: () => void }): VNode {
           checked={settings.value.coordinates}
           onChange={(coordinates) => changeSettings({ coordinates })}
         />
+        <Toggle
+          label={t("quick-replies")}
+          checked={settings.value.quickReplies}
+          onChange={(quickReplies) => changeSettings({ quickReplies })}
+        />
       </div>
       <div class="settings-more">
         <details class="disclosure">

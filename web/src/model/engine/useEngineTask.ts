@@ -19,6 +19,11 @@ export interface Obstacle {
   retrying?: boolean;
 }
 
+/** Whether a task is still on its way. After a failure, nobody is expected to wait for it. */
+export function isAwaited(task: { isPending: boolean; obstacle: Obstacle | undefined }): boolean {
+  return task.isPending && (!task.obstacle || task.obstacle.cause === "downloading");
+}
+
 /** One run of a task. */
 export interface TaskRun {
   /** False once the inputs have changed, when an answer must be dropped. */

@@ -30,6 +30,13 @@ async function forLevel(variant: Variant, level: number): Promise<Engine> {
   return Engine.usesWeights(level) ? withWeights(variant) : started;
 }
 
+/** In milliseconds: the most that a move may take, and the mover's clock. */
+interface MoveTime {
+  most?: number | undefined;
+  remaining?: number;
+  increment?: number;
+}
+
 const calls = {
   /** Fetches the weights, unless `level` plays without them. */
   async prepare(variant: Variant, level?: number): Promise<void> {
@@ -42,12 +49,17 @@ const calls = {
     const started = await engine;
     for (const file of files) started.addTable(variant, file);
   },
-  async chooseMove({ variant, fen, moves }: Line, level: number, seed: number): Promise<string> {
+  async chooseMove(
+    { variant, fen, moves }: Line,
+    level: number,
+    seed: number,
+    { most, remaining, increment }: MoveTime = {},
+  ): Promise<string> {
     const started = await forLevel(variant, level);
     // A low level needs no weights, but the game's hints and review will, so they are prefetched.
     if (!prefetched.has(variant)) loadWeights(started, variant).catch(() => undefined);
     prefetched.add(variant);
-    return started.chooseMove(variant, fen, moves, level, seed);
+    return started.chooseMove(variant, fen, moves, level, seed, most, remaining, increment);
   },
   async hint({ variant, fen, moves }: Line): Promise<Hint> {
     return (await withWeights(variant)).hint(variant, fen, moves);

@@ -1,6 +1,6 @@
 // The games that are played and kept on this device.
 import * as v from "valibot";
-import { Level } from "./setup";
+import { Level, Think } from "./setup";
 import type { GameSummary } from "./summary";
 import { t } from "../../base/i18n";
 import { pageUrl } from "../../base/address/pages";
@@ -23,7 +23,15 @@ export const LocalGame = v.object({
   /** With every landing square, so that the route that was played is the one shown. */
   moves: v.array(v.string()),
   /** Absent between two people. `side` is the person's. */
-  computer: v.optional(v.object({ side: v.picklist(COLORS), level: Level, seed: v.number() })),
+  computer: v.optional(
+    v.object({
+      side: v.picklist(COLORS),
+      level: Level,
+      seed: v.number(),
+      /** The seconds that the top level may take for a move, if they were chosen. */
+      think: v.optional(Think),
+    }),
+  ),
   clock: v.optional(Clock),
   /** How many of the first moves were drawn by lot, and so cannot be taken back. */
   ballot: v.optional(v.number()),
@@ -54,6 +62,8 @@ export const localGames = lazyCollection<LocalGame>("game", LocalGame, [
   (game) => game,
   // Version 3 adds `aided` and `warned`, which stay absent.
   (game) => game,
+  // Version 4 adds `computer.think`, and lets a game against the computer have a clock.
+  (game) => game,
 ]);
 
 /** Replays the moves. Returns `undefined` if the stored game is not legal. */
@@ -80,7 +90,7 @@ export function gameInProgress(): string | undefined {
 export function localSummaries(count: number): GameSummary[] {
   return localGames.top("updated", count).map(([id, saved]) => ({
     href: pageUrl("play", { game: id }),
-    title: saved.computer ? t("computer-level", { level: saved.computer.level }) : t("mode-device"),
+    title: saved.computer ? t("opponent-title", { level: saved.computer.level }) : t("mode-device"),
     updated: saved.updated,
     state: () => {
       const game = replayLocalGame(saved);

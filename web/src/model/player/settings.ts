@@ -16,6 +16,8 @@ const Settings = v.object({
   pieces: v.fallback(v.optional(v.picklist(PIECE_SETS), "classic"), "classic"),
   sound: v.optional(v.boolean(), true),
   coordinates: v.optional(v.boolean(), true),
+  /** Whether the computer leaves out the pause in which it seems to think. */
+  quickReplies: v.optional(v.boolean(), false),
   /**
    * Whether a move that loses material to the computer brings a warning first. Until the player
    * chooses, it does so in their first games.
@@ -26,8 +28,8 @@ const Settings = v.object({
 type Settings = v.InferOutput<typeof Settings>;
 
 export const settings = stored<Settings>("settings", Settings, v.parse(Settings, {}), [
-  // Version 2 adds `pieces`, and `coach` has no default. Version 1 stored `false` with any other setting, but it
-  // may have been a choice, so it stays.
+  // Version 2 adds `pieces` and `quickReplies`, and `coach` has no default. Version 1 stored
+  // `false` with any other setting, but it may have been a choice, so it stays.
   (data) => data,
 ]);
 

@@ -15,6 +15,9 @@ export const CLOCK_LIMITS = { minutes: 1440, increment: 3600 };
 /** How long the top level may be told to think about a move, in seconds. */
 export const THINK_LIMITS = { min: 0.1, max: 60 };
 
+/** What it takes when it is told nothing, and has no clock. */
+export const USUAL_THINK = 1;
+
 /** A plain decimal number, also in the full-width digits of a Japanese keyboard, or else NaN. */
 function readNumber(text: string): number {
   const plain = text.normalize("NFKC").replace("。", ".").trim();

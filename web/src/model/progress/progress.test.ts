@@ -8,6 +8,7 @@ import { settings } from "../player/settings";
 import type { LoggedGame, LoggedMistake } from "../review/log";
 import { type Ending, readPosition, VARIANTS } from "../rules";
 import { afterMove, afterWarning } from "./aid";
+import { ladderOf } from "./ladder";
 import { levelStep } from "./levelStep";
 import { commonMistakes, studyStep } from "./mistakes";
 import {
@@ -63,6 +64,17 @@ describe("the record", () => {
     ["between two people", { computer: undefined }],
     ["that was called off", { moves: GAME.moves.slice(0, 2) }],
     ["that was called off after its ballot", { ballot: 2 }],
+    [
+      "in which the top level was hurried",
+      { computer: { side: "black", level: 10, seed: 7, think: 0.5 } },
+    ],
+    [
+      "in which the top level had seconds on its clock",
+      {
+        computer: { side: "black", level: 10, seed: 7 },
+        clock: { base: 30, increment: 0, spent: [], thinking: 0 },
+      },
+    ],
   ])("leaves out a game %s", (_, change) => {
     expect(resultOf({ ...GAME, ...change }, LOST)).toBeUndefined();
   });
@@ -83,6 +95,15 @@ describe("the record", () => {
     expect(merged).toEqual([first, second, third]);
     expect([mergeResults(theirs, own), mergeResults(merged, theirs)]).toEqual([merged, merged]);
   });
+});
+
+test("the ladder marks the levels beaten without help, and the one to play next", () => {
+  const levels = (text: string, mark: "isBeaten" | "isNext") =>
+    ladderOf(played(text)).flatMap((rung) => (rung[mark] ? rung.level : []));
+  expect(levels("1w 2w* 3l 5w 5l", "isBeaten")).toEqual([1, 5]);
+  expect(levels("1w 2w", "isNext")).toEqual([3]);
+  expect(levels("4l 4l 4l", "isNext")).toEqual([3]);
+  expect(ladderOf([]).filter(({ isNext }) => isNext)).toEqual([]);
 });
 
 test("a warning is help only if another move is then played", () => {

@@ -3,7 +3,8 @@
 import * as v from "valibot";
 import { lazyCollection } from "../../base/storage";
 import type { LocalGame } from "../player/games";
-import { Level } from "../player/setup";
+import { Level, TOP_LEVEL } from "../player/setup";
+import { USUAL_THINK } from "../player/timeControl";
 import { type Color, type Ending, readPosition, type Variant } from "../rules";
 
 export const OUTCOMES = ["won", "drawn", "lost"] as const;
@@ -39,10 +40,20 @@ export function outcomeOf({ winner }: Ending, side: Color): Outcome {
   return winner === side ? "won" : "lost";
 }
 
+/** On a clock of fewer seconds, the top level soon has less than its usual time for a move. */
+const FULL_STRENGTH_BASE = 60;
+
+/** The top level thinks by time, so with too little of it, it is no longer that level. */
+function isHurried({ computer, clock }: LocalGame): boolean {
+  if (computer?.level !== TOP_LEVEL) return false;
+  const isShortClock = clock !== undefined && clock.base < FULL_STRENGTH_BASE;
+  return isShortClock || (computer.think ?? USUAL_THINK) < USUAL_THINK;
+}
+
 /** Returns `undefined` for a game that says nothing certain about the player's strength. */
 export function resultOf(saved: LocalGame, ending: Ending): Result | undefined {
   const { variant, fen, moves, ballot = 0, computer, updated } = saved;
-  if (!computer || saved.aided === undefined) return undefined;
+  if (!computer || saved.aided === undefined || isHurried(saved)) return undefined;
   const isUsualStart = readPosition(variant, fen).fen === readPosition(variant).fen;
   // Resigning before a second move only calls the game off.
   if (!isUsualStart || moves.length - ballot < 4) return undefined;

@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { t } from "../../base/i18n";
 import { Choice } from "../../base/ui/Choice";
 import { changeSetup, setup, TOP_LEVEL } from "../../model/player/setup";
+import { USUAL_THINK } from "../../model/player/timeControl";
 
 const USUAL_SECONDS = [3, 10, 30];
 
@@ -11,7 +12,8 @@ export function ThinkChoice(): VNode | null {
   if (mode !== "computer" || level !== TOP_LEVEL) return null;
   // A link may have chosen another time.
   const seconds = new Set(think === "auto" ? USUAL_SECONDS : [...USUAL_SECONDS, think]);
-  const auto = computerClock === "none" ? t("think-seconds", { seconds: 1 }) : t("think-by-clock");
+  const auto =
+    computerClock === "none" ? t("think-seconds", { seconds: USUAL_THINK }) : t("think-by-clock");
   return (
     <Choice
       label={t("think", { level })}

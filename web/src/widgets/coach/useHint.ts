@@ -22,6 +22,8 @@ interface Hints {
   /** For `LessonLink`, if a lesson teaches the idea. */
   topic?: Topic | undefined;
   obstacle: Obstacle | undefined;
+  /** Whether a hint was asked for, and has not arrived. */
+  isPending: boolean;
 }
 
 /** Hints for the latest position of `game`. The engine is asked only once the player does. */
@@ -48,6 +50,7 @@ export function useHint(game: Game): Hints {
     board: shown && { marks: shown.marks, arrows: shown.arrows },
     topic: hint && hintTopic(hint),
     obstacle,
+    isPending: steps > 0 && !hint,
     label: t(LABELS[shown ? steps : 0] ?? "hint"),
     // After the move is shown it starts over. A second press before the hint arrives skips no step.
     next: () => {
