@@ -22,7 +22,7 @@ for (const language of ["en", "ja"]) {
     await visit(page, `/${language}/play?mode=device&clock=5+3`);
     await page.locator(".header-badge a").waitFor();
     for (const width of [320, 360, 390, 768, 992, 1152]) {
-      await page.setViewportSize({ width, height: 664 });
+      await page.setViewportSize({ width, height: width === 768 ? 1024 : 664 });
       const boxes = await page
         .locator(".site-header :is(a, button, summary):not(.skip):visible")
         .evaluateAll((all) => all.map((it) => it.getBoundingClientRect().toJSON() as DOMRect));
