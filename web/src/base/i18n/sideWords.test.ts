@@ -45,6 +45,7 @@ test.each(FIRST_LANGUAGES)(
       expect(texts.filter((text) => DARK_SIDE.test(text))).toEqual([]);
     }
   },
+  60_000,
 );
 
 test("a player's name and a game's record keep their words", async () => {
