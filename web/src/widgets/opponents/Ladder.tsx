@@ -5,9 +5,8 @@ import { Icon } from "../../base/ui/Icon";
 import { ladderOf, type Rung } from "../../model/progress/ladder";
 import { resultsOf } from "../../model/progress/results";
 import type { Variant } from "../../model/rules";
-import { describeRecord } from "../progress/advice";
 import { Face } from "./Face";
-import { opponentLine, opponentName, opponentTitle } from "./words";
+import { describeRecord, opponentLine, opponentName, opponentTitle } from "./words";
 
 interface Props {
   variant: Variant;

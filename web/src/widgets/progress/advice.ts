@@ -2,7 +2,6 @@ import { pageUrl } from "../../base/address/pages";
 import { t } from "../../base/i18n";
 import { changeSetup } from "../../model/player/setup";
 import { type LevelStep, LOSSES_TO_STEP_DOWN } from "../../model/progress/levelStep";
-import type { LevelRecord } from "../../model/progress/results";
 
 /** A next step, as the player sees it. */
 export interface Advice {
@@ -23,12 +22,4 @@ export function levelAdvice({ why, level }: LevelStep, query: Record<string, str
     level,
     onFollow: () => changeSetup({ level }),
   };
-}
-
-export function describeRecord({ won, drawn, lost, aided }: LevelRecord): string {
-  const parts = [
-    won + drawn + lost > 0 && t("record-unaided", { won, drawn, lost }),
-    aided > 0 && t("record-aided", { count: aided }),
-  ];
-  return parts.filter(Boolean).join(" · ") || t("record-none");
 }
