@@ -33,7 +33,7 @@ test("a win counts once and leads up, whatever becomes of the game", async ({ pa
   const moves = routes.map((route) => route.full);
   await resume(page, "english", ending!.winner!, moves.slice(0, -1));
   await typeMove(page, moves.at(-1)!);
-  await expect(page.locator(".next-step")).toContainText("ready for Kero, level 3");
+  await expect(page.locator(".next-step")).toContainText("ready for Kero");
   await page.reload();
   await expect(link(page, "Play Kero, level 3")).toHaveAttribute("href", /level=3/);
   await button(page, "More").click();

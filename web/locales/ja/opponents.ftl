@@ -26,7 +26,7 @@ opponent-line = { $level ->
    *[10] 手加減はいっさいなし。駒の少ない終盤は知り尽くしている龍。
 }
 ladder-beaten = 勝利済み
-ladder-next = 次の相手
+ladder-next = 次へ
 ladder-score = { $won }勝{ $lost }敗
 quick-replies = コンピューターがすぐに指す
 

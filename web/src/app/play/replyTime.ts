@@ -15,13 +15,17 @@ const MANY_MOVES = 10;
 const OPENING_PLIES = 10;
 
 /** From 0 for a forced move to 1 for many moves, half of them or more into a capture. */
-export function difficultyOf({ variant, position, routes }: Game): number {
+export function difficultyOf({ variant, fen, position, routes }: Game): number {
   const outcomes = new Set(position.routes.map(({ after }) => after));
   if (outcomes.size <= 1) return 0;
-  const risky = [...outcomes].filter((fen) => readPosition(variant, fen).routes[0]?.victims.length);
+  const risky = [...outcomes].filter(
+    (after) => readPosition(variant, after).routes[0]?.victims.length,
+  );
   const breadth = Math.min(1, outcomes.size / MANY_MOVES);
   const danger = Math.min(1, (2 * risky.length) / outcomes.size);
-  return (0.4 * breadth + 0.6 * danger) * Math.min(1, (routes.length + 1) / OPENING_PLIES);
+  const isUsualStart = fen === readPosition(variant).fen;
+  const novelty = isUsualStart ? Math.min(1, (routes.length + 1) / OPENING_PLIES) : 1;
+  return (0.4 * breadth + 0.6 * danger) * novelty;
 }
 
 /** The pause of a person who plays at `level`. `chance`, from 0 to 1, keeps it from being regular. */

@@ -1,0 +1,60 @@
+// Choosing an opponent and a clock, and the pause before a reply.
+import { expectPlies, typeMove } from "./support/board";
+import { choose, openSetup } from "./support/home";
+import { button, expect, expectAccessible, test, visit } from "./support/test";
+
+test("a game fetches only its opponent's face", async ({ page }) => {
+  const faces: string[] = [];
+  page.on("response", (response) => {
+    const name = /assets\/([a-z]+)-.*\.svg/.exec(response.url())?.[1];
+    if (name) faces.push(`${response.status()} ${name}`);
+  });
+  await visit(page, "/en/play?level=3");
+  await typeMove(page, "11-15");
+  await expectPlies(page, 2);
+  expect(faces).toEqual(["200 frog"]);
+});
+
+test("the ladder shows who is beaten and who is next, and any clock can be typed", async ({
+  page,
+}) => {
+  await page.addInitScript(() => {
+    const data = [{ game: "a", at: 1, level: 2, outcome: "won", aided: false }];
+    localStorage.setItem("naname.results.english", JSON.stringify({ v: 1, data }));
+  });
+  await visit(page, "/en/?variant=english");
+  const setup = await openSetup(page);
+  await expect(setup.getByRole("radio", { name: /beaten/ })).toHaveAccessibleName(/^Mochi/);
+  await expect(setup.getByRole("radio", { name: /Next/ })).toHaveAccessibleName(/^Kero/);
+  await choose(page, /Ryu/, "3 s", "5+3");
+  const minutes = setup.getByLabel("Minutes each");
+  await minutes.fill("9999");
+  await setup.locator("[type=submit]").click();
+  await expect(minutes, "the form is not sent").toBeFocused();
+  await expectAccessible(page);
+  await minutes.fill("７.５");
+  await setup.locator("[type=submit]").click();
+  await expect(page.getByRole("timer")).toHaveText(["7:30", "7:30"]);
+  await expect(page).toHaveURL(/think=3/);
+});
+
+test.describe(() => {
+  test.use({ newcomer: true });
+
+  test("a hard move takes the computer longer than the shortest pause", async ({ page }) => {
+    await page.clock.install();
+    await visit(page, "/en/play?level=3&fen=B:W13,19-21,24-26,29-32:B1-3,5-10,12,15,18");
+    await page.getByRole("switch", { name: /Warn me/ }).uncheck();
+    await typeMove(page, "7-11");
+    await expectPlies(page, 2);
+    // With the engine loaded, only the pause stands between a move and its answer.
+    await button(page, "Undo").click();
+    await page.clock.pauseAt(Date.now() + 3_600_000);
+    await typeMove(page, "7-11");
+    await page.clock.runFor(400);
+    await button(page, "Flip the board").click();
+    await expectPlies(page, 1);
+    await page.clock.runFor(2100);
+    await expectPlies(page, 2);
+  });
+});
