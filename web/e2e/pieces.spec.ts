@@ -26,7 +26,7 @@ test("choosing the red set changes pieces and words at once, in every tab", asyn
   await page.keyboard.press("Escape");
   await expect(darkFace(page.locator(".surface"))).toHaveCSS("fill", RED);
   await expect(square(page, "11")).toHaveAccessibleName("11, Red man");
-  expect(await page.locator("main").ariaSnapshot()).not.toMatch(/black/i);
+  await expect.poll(() => page.locator("main").ariaSnapshot()).not.toMatch(/black/i);
   const said = await recordAnnouncements(page);
   await tap(page, "11", "15");
   await expect.poll(async () => (await said()).join()).toContain("Red");

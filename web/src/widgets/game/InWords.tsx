@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { t } from "../../base/i18n";
+import { isDarkSideRed } from "../../base/i18n/sideWords";
 import { readOut, type ReadoutSource } from "../board/readout";
 
 /** For a screen reader on a touch screen, which has no keys to ask with. */
@@ -10,7 +11,7 @@ export function InWords({ position, lastMove }: ReadoutSource): VNode {
   useEffect(() => {
     const topics = ["last", "position", "moves"] as const;
     setLines(topics.map((topic) => readOut(topic, { position, lastMove })));
-  }, [position, lastMove]);
+  }, [position, lastMove, isDarkSideRed.value]);
   return (
     <section class="visually-hidden">
       <h2>{t("in-words")}</h2>
