@@ -53,7 +53,8 @@ test("a win counts once and leads up, whatever becomes of the game", async ({ pa
   await button(page, "Close").click();
   await expect(link(page, /^Next: Play Kero, level 3/)).toBeInViewport({ ratio: 1 });
   await expect(link(page, /^Today’s practice/)).toBeInViewport({ ratio: 1 });
-  await link(page, "Progress").click();
+  await page.getByLabel("Menu", { exact: true }).click();
+  await link(page, /^Progress/).click();
   await expect(page.locator(".progress-strength")).toContainText(/Early estimate.*from one game/);
 });
 
