@@ -17,7 +17,7 @@ test("offers and a resignation are sent later, or dropped with a notice", async 
   await context.setOffline(false);
   await button(white, "Decline").click();
   await expectPlies(white, 3);
-  await expect(page.locator(".layout-notice")).toHaveText("Your opponent declined.");
+  await expect(page.locator(".urgent p")).toHaveText("Your opponent declined.");
 
   await context.setOffline(true);
   await button(page, "Take back").click();

@@ -85,7 +85,7 @@ test("players make offers and talk, while a spectator watches", async ({ page, d
 
   await button(page, "Offer draw").click();
   await button(white, "Decline").click();
-  await expect(page.locator(".layout-notice")).toHaveText("Your opponent declined.");
+  await expect(page.locator(".urgent p")).toHaveText("Your opponent declined.");
   await button(white, "Offer draw").click();
   await button(page, "Accept").click();
   await expect(result(spectator)).toHaveAttribute("data-reason", "agreement");
@@ -103,7 +103,7 @@ test("a premove is played if it is legal, and dropped if it is not", async ({ pa
   await tap(page, "15", "22");
   await expect(white.locator(".status")).toContainText("You must capture");
   await expectPlies(white, 3);
-  await expect(white.locator(".layout-notice")).toContainText("24-20 was not played");
+  await expect(white.locator(".urgent p")).toContainText("24-20 was not played");
 
   // A piece that is in the air when the turn comes can still be put down.
   const [from, to] = [await centre(page, "9"), await centre(page, "13")];

@@ -3,7 +3,7 @@ import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { Board, type BoardHandle, type BoardProps } from "../board/Board";
 import { MoveInput } from "../board/MoveInput";
-import { BoardLayout } from "../layout/BoardLayout";
+import { BoardFirst } from "../layout/BoardFirst";
 import { Sentence } from "../layout/Sentence";
 import { RuleNotes } from "./RuleNotes";
 import { t } from "../../base/i18n";
@@ -171,9 +171,9 @@ export function GameScreen(props: Props): VNode {
   );
 
   return (
-    <BoardLayout
+    <BoardFirst
       class={classes("game game-screen", tableTop && position.turn !== bottom && "faces-top")}
-      attributes={{ "data-plies": plies }}
+      plies={plies}
       heading={t("game-heading", { white: players.white.name, black: players.black.name })}
       top={bar(opponent(bottom))}
       board={
@@ -206,6 +206,6 @@ export function GameScreen(props: Props): VNode {
     >
       {props.children}
       <InWords position={position} lastMove={lastMove} />
-    </BoardLayout>
+    </BoardFirst>
   );
 }
