@@ -106,8 +106,17 @@ impl<W: Write> Connection<W> {
         thread::scope(|scope| {
             let run_search = move || run_search(configured, game, &limits, &guard);
             // As much stack as a main thread has.
-            let search =
-                thread::Builder::new().stack_size(8 << 20).spawn_scoped(scope, run_search)?;
+            let builder = thread::Builder::new().stack_size(8 << 20);
+            let search = match builder.spawn_scoped(scope, run_search) {
+                Ok(search) => search,
+                Err(cause) => {
+                    // The hash table may have taken the last of the memory.
+                    self.send(&report::error(format!("the search could not start: {cause}")))?;
+                    // The dropped guard has sent `Finished`, which must not end a later search.
+                    stop.store(true, Relaxed);
+                    return Ok((None, self.listen(&stop, until)?));
+                }
+            };
             let hit = self.listen(&stop, until);
             stop.store(true, Relaxed);
             Ok((search.join().unwrap_or_else(|panic| resume_unwind(panic)), hit?))
