@@ -16,6 +16,11 @@ lessons-title = { $title } · Strategy lessons · Naname
 
 lessons-step = Step { $number } of { $total }
 lessons-you-are = You are { color }
+lessons-blocked = You cannot move just now.
+lessons-outline = In this lesson
+lessons-kind-figure = See the idea
+lessons-kind-task = Find it yourself
+lessons-remember = To remember
 lessons-previous = Back a step
 lessons-next = Next
 lessons-show-move = Show the move

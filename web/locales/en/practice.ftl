@@ -9,7 +9,7 @@ puzzle-better = { $move } is the better move.
 puzzle-why = You played { $move }. { $reason }
 puzzle-why-topic = You played { $move }. The idea to look at: { $topic }.
 puzzle-why-unexplained = You played { $move }, which made your position worse.
-puzzle-show-mistake = See what it leads to
+puzzle-show-mistake = Why was it wrong?
 puzzle-lesson = Lesson: { $name }
 puzzle-next-try = This one comes back { $days ->
     [1] tomorrow
@@ -43,13 +43,18 @@ daily-solved = Solved at the first try: { $solved } of { $count }
 daily-mistakes = Your own mistakes put right: { $solved } of { $count }
 daily-drill-solved = Ending: solved
 daily-rating = Puzzle rating: { $rating }
+daily-puzzles = Look at them again
+daily-puzzle = { $number }. { $outcome ->
+    [solved] Solved
+    [helped] With a hint
+   *[other] Missed
+}
 daily-start = Start today’s practice
 daily-play = Play a game
 
 ## The run against the clock
 
 run = Against the clock
-run-about = How many can you solve in three minutes?
 page-run-title = Puzzles against the clock · Naname
 page-run-description = Solve as many checkers or draughts puzzles as you can in three minutes.
 run-length = Three minutes
@@ -68,6 +73,9 @@ run-penalty = That costs { $seconds } seconds.
 run-seconds-left = { $seconds } seconds left.
 run-over = The run is over.
 run-stop = End the run
+run-tally-solved = Solved
+run-tally-missed = Missed
+run-tally-best = Your best
 run-missed = Try the ones you missed
 run-missed-one = Missed puzzle { $number } of { $count }
 run-to-result = Your result

@@ -18,7 +18,6 @@ endgames-part = 解説と練習の切り替え
 endgames-lesson = 解説
 endgames-attack = 攻め
 endgames-defend = 守り
-endgames-example = お手本
 endgames-start = 練習を始める
 endgames-play-example = この局面で練習
 
@@ -26,6 +25,7 @@ endgames-play-example = この局面で練習
 
 endgames-building = この終盤を解析しています…
 endgames-building-once = すべての局面をこの端末で調べます。結果は保存されるので、待つのは最初の1回だけです。
+endgames-not-loaded = 通信できません
 endgames-failed = ドリルを読み込めませんでした。通信状況を確かめてください。
 endgames-unusable = この局面では、選んだ側の練習はできません。
 endgames-too-large = この局面は、駒が多すぎるか片方の駒がないため、ドリルには使えません。

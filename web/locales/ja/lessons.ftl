@@ -16,6 +16,11 @@ lessons-title = { $title }｜戦略レッスン｜Naname
 
 lessons-step = ステップ { $number }/{ $total }
 lessons-you-are = あなたは{ color }
+lessons-blocked = 今は指せません。
+lessons-outline = このレッスンの流れ
+lessons-kind-figure = お手本を見る
+lessons-kind-task = 自分で解く
+lessons-remember = まとめ
 lessons-previous = 1つ前に戻る
 lessons-next = 次へ
 lessons-show-move = 答えを見る

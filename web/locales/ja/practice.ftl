@@ -9,7 +9,7 @@ puzzle-better = ここは { $move } がよい手です。
 puzzle-why = 実戦の手は { $move } でした。{ $reason }
 puzzle-why-topic = 実戦の手は { $move } でした。ポイントは「{ $topic }」です。
 puzzle-why-unexplained = 実戦では { $move } と指して、形勢を損ねました。
-puzzle-show-mistake = その先の手順を見る
+puzzle-show-mistake = 解説を見る
 puzzle-lesson = レッスン：{ $name }
 puzzle-next-try = 身についたか確かめるため、{ $days ->
     [1] 明日
@@ -43,13 +43,18 @@ daily-solved = 1回で正解：{ $count }問中{ $solved }問
 daily-mistakes = 実戦のミスの復習：{ $count }問中{ $solved }問正解
 daily-drill-solved = 終盤ドリル：クリア
 daily-rating = 次の一手のレート：{ $rating }
+daily-puzzles = 今日の問題を見直す
+daily-puzzle = { $number }問目 { $outcome ->
+    [solved] 正解
+    [helped] ヒントあり
+   *[other] 不正解
+}
 daily-start = 今日の練習を始める
 daily-play = 対局する
 
 ## The run against the clock
 
 run = タイムアタック
-run-about = 3分間で何問解けるか挑戦しましょう。
 page-run-title = 次の一手タイムアタック｜Naname
 page-run-description = チェッカーとドラフツの「次の一手」を、3分間で何問解けるか挑戦しましょう。
 run-length = 制限時間3分
@@ -68,6 +73,9 @@ run-penalty = 残り時間が{ $seconds }秒減ります。
 run-seconds-left = 残り{ $seconds }秒です。
 run-over = 終了です。
 run-stop = ここで終える
+run-tally-solved = 正解
+run-tally-missed = 不正解
+run-tally-best = 自己ベスト
 run-missed = 間違えた問題を解き直す
 run-missed-one = 間違えた問題 { $number }/{ $count }
 run-to-result = 結果に戻る

@@ -4,11 +4,17 @@ import { pagePath, pageUrl } from "../../base/address/pages";
 import { t } from "../../base/i18n";
 import { Button } from "../../base/ui/Button";
 import { dayOf, daysInARow } from "../../model/puzzles/daily";
-import type { DailySession } from "../../model/puzzles/dailySession";
+import { type DailySession, takeFinish } from "../../model/puzzles/dailySession";
 import { retryUrl } from "../../model/puzzles/links";
 import { retryQueue } from "../../model/puzzles/queue";
 import { statsOf } from "../../model/puzzles/stats";
-import { Screen } from "../../widgets/puzzle/Screen";
+import { Feedback } from "../../widgets/exercise/Feedback";
+import { Poster } from "../../widgets/exercise/Poster";
+import { TitleRow } from "../../widgets/exercise/TitleRow";
+import { useFocusOnPoster } from "../../widgets/exercise/useFocusOnPoster";
+import { BoardLayout } from "../../widgets/layout/BoardLayout";
+import { Celebration } from "../../widgets/moments/Celebration";
+import { Puzzles } from "./Puzzles";
 import { Steps } from "./Steps";
 
 const DATE_CHECK_MS = 5000;
@@ -40,31 +46,47 @@ export function Summary({ session, onNewDay }: Props): VNode {
   });
   const mistakes = tally(steps.filter((step) => step.task.puzzle.mistake));
   const waiting = retryQueue().length;
+  const [isFresh] = useState(takeFinish);
+  useFocusOnPoster();
   return (
-    <Screen title={t("daily-done")}>
-      <Steps session={session} />
-      <div class="card puzzle-score">
-        <p>
-          <strong>{t("daily-streak", { days })}</strong>
-          {t(isNewDay ? "daily-new-day" : "daily-come-back")}
-        </p>
-        <ul>
-          <li>{t("daily-solved", tally(steps))}</li>
-          {mistakes.count > 0 && <li>{t("daily-mistakes", mistakes)}</li>}
-          {drill === "solved" && <li>{t("daily-drill-solved")}</li>}
-          <li>{t("daily-rating", { rating: String(statsOf(variant).rating) })}</li>
-        </ul>
-      </div>
-      {isNewDay ? (
-        <Button look="primary" icon="forward" label={t("daily-start")} onClick={onNewDay} />
-      ) : (
-        <Button look="primary" icon="play" label={t("daily-play")} href={pagePath("home")} />
-      )}
-      {waiting > 0 ? (
-        <Button label={t("puzzle-mode-queue", { waiting })} href={retryUrl()} />
-      ) : (
-        <Button label={t("puzzle-to-rated")} href={pageUrl("puzzles", { variant })} />
-      )}
-    </Screen>
+    <BoardLayout
+      class="practice puzzle-screen"
+      title={<TitleRow title={t("daily")} note={t(`variant-${variant}`)} />}
+      board={
+        <Poster class="puzzle-score" icon="calendar" headline={t("daily-streak", { days })} isReward>
+          <Steps session={session} />
+          <ul>
+            <li>{t("daily-solved", tally(steps))}</li>
+            {mistakes.count > 0 && <li>{t("daily-mistakes", mistakes)}</li>}
+            {drill === "solved" && <li>{t("daily-drill-solved")}</li>}
+            <li>{t("daily-rating", { rating: String(statsOf(variant).rating) })}</li>
+          </ul>
+        </Poster>
+      }
+      sentence={
+        <Feedback
+          tone="done"
+          title={t("daily-done")}
+          detail={t(isNewDay ? "daily-new-day" : "daily-come-back")}
+        />
+      }
+      controls={
+        <>
+          {waiting > 0 ? (
+            <Button label={t("puzzle-mode-queue", { waiting })} href={retryUrl()} />
+          ) : (
+            <Button label={t("puzzle-to-rated")} href={pageUrl("puzzles", { variant })} />
+          )}
+          {isNewDay ? (
+            <Button look="primary" label={t("daily-start")} onClick={onNewDay} />
+          ) : (
+            <Button look="primary" icon="play" label={t("daily-play")} href={pagePath("home")} />
+          )}
+        </>
+      }
+      panel={<Puzzles session={session} />}
+    >
+      {isFresh && <Celebration kind="win" />}
+    </BoardLayout>
   );
 }

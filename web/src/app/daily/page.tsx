@@ -3,7 +3,6 @@ import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { pageQuery } from "../../base/address/pages";
 import { t } from "../../base/i18n";
-import { Button } from "../../base/ui/Button";
 import { ErrorPage } from "../../base/ui/ErrorPage";
 import { useAsync } from "../../base/ui/useAsync";
 import { BadAddress, orBadAddress, queryChoice } from "../../model/links/query";
@@ -19,9 +18,10 @@ import {
 import { preferredVariant } from "../../model/puzzles/preferences";
 import { solutionOf } from "../../model/puzzles/puzzle";
 import { type Variant, VARIANTS } from "../../model/rules";
-import { PuzzleSkeleton } from "../../widgets/puzzle/PuzzleSkeleton";
+import { NoPuzzle, PuzzleSkeleton } from "../../widgets/puzzle/PuzzleSkeleton";
 import { Solver } from "../../widgets/puzzle/Solver";
 import type { Bookmark } from "../../widgets/puzzle/useAttempt";
+import { TitleRow } from "../../widgets/exercise/TitleRow";
 import { DrillStep } from "./DrillStep";
 import { planDay } from "./plan";
 import { Steps } from "./Steps";
@@ -53,13 +53,8 @@ function Daily({ asked }: { asked: Variant | undefined }): VNode {
   const session = dailySession.value;
 
   if (failed) {
-    return (
-      <section class="error-page">
-        <h1>{t("puzzle-failed")}</h1>
-        <p role="alert">{t("puzzle-failed-why")}</p>
-        <Button look="primary" label={t("try-again")} onClick={() => setRequest({ ...request })} />
-      </section>
-    );
+    const retry = (): void => setRequest({ ...request });
+    return <NoPuzzle title={t("daily")} reason="failed" onAction={retry} />;
   }
   if (!isReady || !session) return <PuzzleSkeleton title={t("daily")} />;
   if (session.drill)
@@ -82,13 +77,12 @@ function PuzzleStep({ session, step }: StepProps): VNode {
     save: (_, { outcome }) => outcome && recordStep(at, outcome),
   };
   const bar = (
-    <div class="player puzzle-bar">
-      <h1>
-        {t(task.puzzle.mistake ? "puzzle-source-mistake" : "daily")}
-        <small>{t(`variant-${task.puzzle.variant}`)}</small>
-      </h1>
+    <TitleRow
+      title={t(task.puzzle.mistake ? "puzzle-source-mistake" : "daily")}
+      note={t(`variant-${task.puzzle.variant}`)}
+    >
       <Steps session={session} />
-    </div>
+    </TitleRow>
   );
   return (
     <Solver

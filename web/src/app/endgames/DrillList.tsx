@@ -1,8 +1,10 @@
+import "../../widgets/exercise/card-list.css";
 import type { VNode } from "preact";
 import { Thumbnail } from "../../widgets/board/Thumbnail";
 import { Html, plainText } from "../../base/ui/Html";
 import { t } from "../../base/i18n";
 import { readPosition, type Variant } from "../../model/rules";
+import { Meter } from "../../widgets/exercise/Meter";
 import { drillUrl } from "./address";
 import { DRILL_SIDES } from "../../model/content/endgames";
 import type { Lesson } from "./lessons";
@@ -21,14 +23,16 @@ export function DrillList({ variant, lessons, onVariant }: Props): VNode {
   const scores = lessons.flatMap((lesson) => DRILL_SIDES.map((side) => drillScoreOf(lesson, side)));
   const done = scores.filter(Boolean).length;
   return (
-    <div class="drill-list">
+    <div class="card-list drill-list">
       <div class="title-row">
         <h1>{t("endgames")}</h1>
         <VariantSelect value={variant} onChange={onVariant} />
       </div>
       <p>{t("endgames-about")}</p>
       <noscript class="notice">{t("endgames-needs-script")}</noscript>
-      {done > 0 && <p class="muted">{t("endgames-progress", { done, total: scores.length })}</p>}
+      <Meter done={done} total={scores.length}>
+        {t("endgames-progress", { done, total: scores.length })}
+      </Meter>
       <ol>
         {lessons.map((lesson) => (
           <DrillCard key={lesson.drill} lesson={lesson} />

@@ -10,23 +10,29 @@ import { opponent, positionAt, replay } from "../../model/rules";
 import { useTabState } from "../../base/storage/tab";
 import { announce } from "../../base/ui/announce";
 import { Button } from "../../base/ui/Button";
-import { DRILL_SIDES } from "../../model/content/endgames";
 import type { DrillSide } from "../../model/content/endgames";
+import { Feedback } from "../../widgets/exercise/Feedback";
+import { BoardLayout } from "../../widgets/layout/BoardLayout";
 import { annotationAt, type Lesson } from "./lessons";
+import { Method } from "./Method";
 import { generatePosition } from "./useRound";
 
 interface Props {
   lesson: Lesson;
+  title: VNode;
+  /** The choice between the lesson and its practice. */
+  parts: VNode;
   onPractise: (side: DrillSide, fen?: string) => void;
 }
 
 /** The method in words, and an example to step through. */
-export function LessonView({ lesson, onPractise }: Props): VNode {
+export function LessonView({ lesson, title, parts, onPractise }: Props): VNode {
   const { variant, example, figure } = lesson;
   const game = useMemo(() => replay({ variant, fen: example.fen, moves: example.moves }), []);
   const Ply = v.picklist([...game.moves.keys(), game.moves.length]);
-  const [ply, setPly] = useTabState(`lesson.${variant}.${lesson.drill}`, Ply, 0);
-  const [flipped, setFlipped] = useState(false);
+  const key = `lesson.${variant}.${lesson.drill}`;
+  const [ply, setPly] = useTabState(key, Ply, 0);
+  const [flipped, setFlipped] = useTabState(`${key}.flipped`, v.boolean(), false);
   const position = useMemo(() => positionAt(game, ply), [ply]);
   const first = game.routes[0]?.color ?? position.turn;
   const show = (next: number): void => {
@@ -51,21 +57,10 @@ export function LessonView({ lesson, onPractise }: Props): VNode {
   if (next?.color === first) arrows.push({ squares: next.squares });
 
   return (
-    <>
-      <div class="drill-text">
-        {lesson.paragraphs.map((html) => (
-          <Html key={html} tag="div" html={html} />
-        ))}
-        <dl>
-          {DRILL_SIDES.map((side) => (
-            <div key={side}>
-              <dt>{t(`endgames-${side}`)}</dt>
-              <Html tag="dd" html={lesson.tips[side]} />
-            </div>
-          ))}
-        </dl>
-      </div>
-      <div class="game-board">
+    <BoardLayout
+      class="drill-screen drill-lesson"
+      title={title}
+      board={
         <Board
           inText
           label={plainText(figure.caption)}
@@ -77,32 +72,39 @@ export function LessonView({ lesson, onPractise }: Props): VNode {
           onSquare={() => next && setPly(ply + 1)}
           coordinates
         />
-      </div>
-      <div class="drill-panel">
-        <section class="moves card drill-example" aria-label={t("endgames-example")}>
-          <Stepper
-            ply={ply}
-            plies={game.routes.length}
-            onShow={show}
-            onFlip={() => setFlipped(!flipped)}
-          />
-          <p>
-            {ply === 0 && <Html tag="strong" html={figure.caption} />}
-            <Html html={note} />
-          </p>
-        </section>
-        <div class="button-row">
-          <Button
-            look="primary"
-            label={t("endgames-start")}
-            onClick={() => onPractise(example.side)}
-          />
-          <Button
-            label={t("endgames-play-example")}
-            onClick={() => onPractise(example.side, example.fen)}
-          />
-        </div>
-      </div>
-    </>
+      }
+      sentence={
+        <Feedback
+          class="drill-example"
+          title={ply === 0 ? plainText(figure.caption) : undefined}
+          detail={plainText(note)}
+        />
+      }
+      controls={
+        <Stepper
+          ply={ply}
+          plies={game.routes.length}
+          onShow={show}
+          onFlip={() => setFlipped(!flipped)}
+        />
+      }
+      panel={
+        <>
+          <div class="button-row">
+            <Button
+              label={t("endgames-play-example")}
+              onClick={() => onPractise(example.side, example.fen)}
+            />
+            <Button
+              look="primary"
+              label={t("endgames-start")}
+              onClick={() => onPractise(example.side)}
+            />
+          </div>
+          <Method lesson={lesson} />
+          {parts}
+        </>
+      }
+    />
   );
 }

@@ -1,11 +1,12 @@
-import type { ComponentChildren, VNode } from "preact";
+import { type ComponentChildren, Fragment, type VNode } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import * as v from "valibot";
 import { type Arrow, Board, type BoardHandle } from "../../widgets/board/Board";
 import { MoveInput } from "../../widgets/board/MoveInput";
-import { PieceIcon } from "../../widgets/board/shapes";
 import { describeMove } from "../../widgets/board/words";
-import { DrawWarning } from "../../widgets/game/DrawWarning";
+import { useDrawWarning } from "../../widgets/game/useDrawWarning";
+import { Feedback } from "../../widgets/exercise/Feedback";
+import { BoardLayout } from "../../widgets/layout/BoardLayout";
 import type { Standing } from "../../generated/tables";
 import { plainText } from "../../base/ui/Html";
 import { t } from "../../base/i18n";
@@ -16,7 +17,8 @@ import { announce } from "../../base/ui/announce";
 import { Button } from "../../base/ui/Button";
 import { joinSentences } from "../../base/ui/sentences";
 import type { DrillSide } from "../../model/content/endgames";
-import { Feedback } from "./Feedback";
+import { Method } from "./Method";
+import { Stars } from "./Stars";
 import type { Lesson } from "./lessons";
 import { BoardPlaceholder } from "./BoardPlaceholder";
 import { recordSolved } from "../../model/player/drills";
@@ -25,7 +27,7 @@ import { finishDrill } from "../../model/puzzles/dailySession";
 import { useAnnouncements } from "./useAnnouncements";
 import { gradeOf, hasHeldOut, isMistake, movesMade } from "./progress";
 import { useRound } from "./useRound";
-import { describeGoal, describeHeldOut, describeJudgement, describeSuccess } from "./words";
+import { verdictOf } from "./verdict";
 
 /** More arrows than this hide the board. */
 const MAX_HINT_ARROWS = 3;
@@ -39,12 +41,16 @@ interface Props {
   onNewPosition: () => void;
   /** Whether one solved position ends the daily practice, and leads back to it. */
   daily: boolean | undefined;
-  /** Buttons that lead onward, shown once a position is solved. */
+  title: VNode;
+  /** The choice between the lesson and its practice. */
+  parts: VNode;
+  /** A button that leads onward, shown once a position is solved. */
   children: ComponentChildren;
 }
 
 /** Practice of a drill: one position after another, with the endgame tables as the opponent. */
-export function Practice({ lesson, side, fen, onNewPosition, daily, children }: Props): VNode {
+export function Practice(props: Props): VNode {
+  const { lesson, side, fen, onNewPosition, daily, children } = props;
   const controls = useRound(lesson, side, fen);
   const { game, standing, isJudged, error, change } = controls;
   const board = useRef<BoardHandle>(null);
@@ -69,9 +75,7 @@ export function Practice({ lesson, side, fen, onNewPosition, daily, children }: 
     if (daily) finishDrill("solved");
   }, [current]);
 
-  /**
-   * The feedback's buttons disappear when pressed, so their actions move the focus to the board.
-   */
+  /** These buttons disappear when pressed, so their actions move the focus to the board. */
   const withBoardFocus = (action: () => void) => (): void => {
     action();
     const square = boardArea.current?.querySelector<HTMLElement>("[tabindex='0']");
@@ -99,109 +103,89 @@ export function Practice({ lesson, side, fen, onNewPosition, daily, children }: 
   };
   const hasMoves = game !== undefined && game.moves.length > 0;
 
+  const drawWarning = useDrawWarning(game, game?.ending !== undefined || current?.done === true);
   const tip = plainText(lesson.tips[side]);
-  const toDaily = daily && <Button look="primary" label={t("daily-finish")} href={dailyUrl()} />;
-  let feedback: VNode;
-  if (error) {
-    feedback = (
-      <Feedback tone="mistake" text={t(`endgames-${error}`)}>
-        <Button
-          look="primary"
-          label={t(error === "failed" ? "try-again" : "endgames-new")}
-          onClick={withBoardFocus(error === "failed" ? controls.retry : newPosition)}
-        />
-      </Feedback>
+  const { grade, ...message } = verdictOf(controls, { tip, hint, drawWarning });
+
+  const primary = (label: string, action: () => void): VNode => (
+    <Button key={label} look="primary" label={label} onClick={withBoardFocus(action)} />
+  );
+  const actions = (): VNode => {
+    if (error === "failed") return primary(t("try-again"), controls.retry);
+    if (error) return primary(t("endgames-new"), newPosition);
+    if (madeMistake) {
+      return (
+        <>
+          <Button key="answer" label={t("review-retry-answer")} onClick={withBoardFocus(showHint)} />
+          {primary(t("endgames-retry"), takeBack)}
+        </>
+      );
+    }
+    if (grade && daily) {
+      return (
+        <>
+          <Button key="next" label={t("endgames-next")} onClick={withBoardFocus(newPosition)} />
+          <Button key="finish" look="primary" label={t("daily-finish")} href={dailyUrl()} />
+        </>
+      );
+    }
+    if (grade) {
+      return (
+        <>
+          <Fragment key="onward">{children}</Fragment>
+          {primary(t("endgames-next"), newPosition)}
+        </>
+      );
+    }
+    return (
+      <>
+        <Button look="tool" icon="plus" label={t("endgames-new")} disabled={!game} onClick={newPosition} />
+        <Button look="tool" icon="undo" label={t("undo")} disabled={!hasMoves} onClick={takeBack} />
+        <Button look="tool" icon="hint" label={t("hint")} disabled={!canMove} onClick={showHint} />
+      </>
     );
-  } else if (!game || !standing) {
-    feedback = <Feedback tone="plain" text={tip} />;
-  } else if (current?.done) {
-    feedback = (
-      <Feedback
-        tone="done"
-        heading={t(`endgames-done-${current.goal.kind}`)}
-        grade={gradeOf(current.goal, game, controls.aided)}
-        text={describeSuccess(current.goal, game, controls.aided)}
-      >
-        {toDaily}
-        <Button
-          look={daily ? "plain" : "primary"}
-          label={t("endgames-next")}
-          onClick={withBoardFocus(newPosition)}
-        />
-        {!daily && children}
-      </Feedback>
-    );
-  } else if (madeMistake) {
-    feedback = (
-      <Feedback tone="mistake" text={describeJudgement(current, game)}>
-        <Button look="primary" label={t("endgames-retry")} onClick={withBoardFocus(takeBack)} />
-        <Button label={t("review-retry-answer")} onClick={withBoardFocus(showHint)} />
-      </Feedback>
-    );
-  } else if (hasHeldOut(standing, game)) {
-    feedback = (
-      <Feedback
-        tone="done"
-        heading={t("endgames-done-last")}
-        grade={gradeOf(standing.goal, game, controls.aided)}
-        text={hint || describeHeldOut(standing, game, controls.aided)}
-      >
-        <Button label={t("endgames-next")} onClick={withBoardFocus(newPosition)} />
-        {toDaily || children}
-      </Feedback>
-    );
-  } else if (!hint && standing.judgement?.kind === "keeps") {
-    const tone = standing.judgement.cost === 0 ? "good" : "slow";
-    feedback = <Feedback tone={tone} text={describeJudgement(standing, game)} />;
-  } else {
-    feedback = <Feedback tone="plain" text={hint || tip} />;
-  }
+  };
 
   return (
-    <>
-      <div ref={boardArea} class="game-board" tabindex={-1} data-plies={game?.moves.length}>
-        {game && player && (standing || error) ? (
-          <Board
-            handle={board}
-            position={game.position}
-            bottom={player}
-            lastMove={game.routes.at(-1)}
-            onMove={canMove ? move : undefined}
-            arrows={madeMistake ? mistakeArrows(game, current) : routesOf(game, hinted)}
-          />
-        ) : (
-          <BoardPlaceholder failed={error !== undefined} />
-        )}
-      </div>
-      <div class="drill-panel" data-turn={canMove ? "mine" : waiting ? "waiting" : undefined}>
-        <p class="drill-goal">
-          {game && player && standing && (
-            <>
-              <PieceIcon color={player} />
-              <span>
-                <span class="visually-hidden">{t("endgames-you-are", { color: player })} </span>
-                {describeGoal(standing.goal)}
-              </span>
-              <span class="muted">{t("endgames-made", { made: movesMade(game) })}</span>
-            </>
+    <BoardLayout
+      class="drill-screen drill-panel"
+      attributes={{
+        "data-plies": game?.moves.length,
+        "data-turn": canMove ? "mine" : waiting ? "waiting" : undefined,
+      }}
+      title={props.title}
+      board={
+        <div ref={boardArea} class="drill-board" tabindex={-1}>
+          {game && player && (standing || error) ? (
+            <Board
+              handle={board}
+              position={game.position}
+              bottom={player}
+              lastMove={game.routes.at(-1)}
+              onMove={canMove ? move : undefined}
+              arrows={madeMistake ? mistakeArrows(game, current) : routesOf(game, hinted)}
+            />
+          ) : (
+            <BoardPlaceholder failed={error !== undefined} />
           )}
-        </p>
-        {feedback}
-        <div class="tools">
-          <Button
-            look="tool"
-            icon="hint"
-            label={t("hint")}
-            disabled={!canMove}
-            onClick={showHint}
-          />
-          <Button
-            look="tool"
-            icon="undo"
-            label={t("undo")}
-            disabled={!hasMoves || current?.done === true}
-            onClick={takeBack}
-          />
+        </div>
+      }
+      sentence={
+        <Feedback
+          class="drill-feedback"
+          {...message}
+          side={standing && player}
+          reward={
+            grade ? (
+              <Stars grade={grade} />
+            ) : (
+              game && hasMoves && <small class="chip">{t("endgames-made", { made: movesMade(game) })}</small>
+            )
+          }
+        />
+      }
+      controls={
+        <>
           <Button
             look="tool"
             icon="first"
@@ -209,31 +193,34 @@ export function Practice({ lesson, side, fen, onNewPosition, daily, children }: 
             disabled={!hasMoves}
             onClick={controls.restart}
           />
-          <Button
-            look="tool"
-            icon="plus"
-            label={t("endgames-new")}
-            disabled={!game}
-            onClick={newPosition}
-          />
-          <Button
-            look="tool"
-            icon="search"
-            label={t("endgames-analyse")}
-            disabled={!game}
-            href={game ? linkedGameUrl("analysis", { game, side: player }) : ""}
-          />
-        </div>
-        {game && !game.ending && !current?.done && <DrawWarning game={game} />}
-        {game && (
-          <MoveInput
-            board={board}
-            position={game.position}
-            blocked={canMove ? undefined : t("endgames-blocked")}
-          />
-        )}
-      </div>
-    </>
+          {actions()}
+        </>
+      }
+      panel={
+        <>
+          <Method lesson={lesson} isBrief />
+          <div class="drill-entry">
+          {game && (
+            <>
+              <MoveInput
+                board={board}
+                position={game.position}
+                blocked={canMove ? undefined : t("endgames-blocked")}
+              />
+              <Button
+                icon="search"
+                label={t("endgames-analyse")}
+                href={linkedGameUrl("analysis", { game, side: player })}
+              />
+            </>
+          )}
+          </div>
+          {props.parts}
+        </>
+      }
+    >
+      {player && <p class="visually-hidden">{t("endgames-you-are", { color: player })}</p>}
+    </BoardLayout>
   );
 }
 

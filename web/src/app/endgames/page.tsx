@@ -1,4 +1,3 @@
-import "../../widgets/game/game.css";
 import "./endgames.css";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";

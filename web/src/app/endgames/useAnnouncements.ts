@@ -1,4 +1,4 @@
-import { useLayoutEffect } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { animationTime } from "../../widgets/board/animation";
 import { celebrate } from "../../widgets/moments/celebrate";
 import { describePosition } from "../../widgets/board/words";
@@ -18,6 +18,9 @@ export function useAnnouncements(
   hint: string,
 ): void {
   const { game, standing, isJudged, error } = controls;
+  // A round that a reload has brought back was celebrated when it was played.
+  const restored = useRef(game);
+  const isFresh = game !== restored.current;
   useLayoutEffect(() => {
     if (!game || !standing || !player) return;
     announce(joinSentences(t("endgames-you-are", { color: player }), describeGoal(standing.goal)));
@@ -29,7 +32,7 @@ export function useAnnouncements(
     if (standing.done) {
       announce(t(`endgames-done-${standing.goal.kind}`));
       announce(describeSuccess(standing.goal, game, controls.aided));
-      celebrate("solved");
+      if (isFresh) celebrate(standing.goal.kind === "win" ? "win" : "solved");
     } else if (last.color === player) {
       announce(describeJudgement(standing, game));
       if (
@@ -39,7 +42,7 @@ export function useAnnouncements(
       ) {
         announce(t("endgames-done-last"));
         announce(describeHeldOut(standing, game, controls.aided));
-        playSound("notify", animationTime(last));
+        if (isFresh) celebrate("solved");
       }
       if (isMistake(standing)) playSound("refuse", animationTime(last));
     }

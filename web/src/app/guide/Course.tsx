@@ -8,6 +8,7 @@ import { Icon } from "../../base/ui/Icon";
 import { GUIDE_VARIANT, type Illustration } from "../../model/content/guide";
 import { Figure } from "../../widgets/exercise/Figure";
 import { plainText } from "../../base/ui/Html";
+import { celebrate } from "../../widgets/moments/celebrate";
 import { firstGameUrl } from "./PlayLinks";
 import { recordTask, solvedTasks } from "../../model/player/guide";
 import { diagramOf } from "./diagrams";
@@ -46,6 +47,8 @@ export function Course({ items }: { items: Illustration[] }): VNode {
     if (lastSolved && nextUnsolved < 0) progress.current?.scrollIntoView({ block: "nearest" });
   }, [lastSolved]);
   const solve = (id: string): void => {
+    const completes = items.every((task, step) => solved[step] !== (task.id === id));
+    celebrate(completes ? "win" : "solved", steps.current ?? undefined);
     recordTask(id);
     writeTabValue(OPEN_TASK_KEY, undefined);
     setLastSolved(id);

@@ -2,7 +2,6 @@ import type { VNode } from "preact";
 import { t } from "../../base/i18n";
 import { Button } from "../../base/ui/Button";
 import { Html, plainText } from "../../base/ui/Html";
-import { Icon } from "../../base/ui/Icon";
 import type { StrategyLesson } from "../../model/content/lessons";
 import { courseUrl, lessonUrlById } from "../../model/lessons/links";
 import { isLessonDone } from "../../model/lessons/progress";
@@ -10,6 +9,8 @@ import { mistakeUrl } from "../../model/puzzles/links";
 import { reviewLog } from "../../model/review/log";
 import { checkFen, readPosition, type Variant } from "../../model/rules";
 import { Thumbnail } from "../../widgets/board/Thumbnail";
+import { Poster } from "../../widgets/exercise/Poster";
+import { Celebration } from "../../widgets/moments/Celebration";
 import { ownMistakes, practiceLinks } from "./practice";
 
 interface Props {
@@ -17,25 +18,29 @@ interface Props {
   lesson: StrategyLesson;
   /** Absent once every other lesson is done. */
   next: StrategyLesson | undefined;
+  /** Whether the player has just come from the last step. */
+  isFresh: boolean;
   onRestart: () => void;
 }
 
 /** A lesson's last screen: what to remember, and where to practise it. */
-export function Closing({ variant, lesson, next, onRestart }: Props): VNode {
+export function Closing({ variant, lesson, next, isFresh, onRestart }: Props): VNode {
   // The log may have been imported, so its positions are not taken on trust.
   const mistakes = ownMistakes(lesson, variant, reviewLog.value).filter(
     ({ fen }) => !("fault" in checkFen(variant, fen)),
   );
+  const isDone = isLessonDone(variant, lesson.id);
   return (
     <>
-      <div class="lesson-words" data-tone="good" tabIndex={-1}>
-        {isLessonDone(variant, lesson.id) && (
-          <h2>
-            <Icon name="check" />
-            {t("lessons-finished")}
-          </h2>
-        )}
-        <Html tag="div" html={lesson.closing} />
+      <div class="lesson-words" tabIndex={-1}>
+        <Poster
+          icon={isDone ? "crown" : "book"}
+          headline={t(isDone ? "lessons-finished" : "lessons-remember")}
+          isReward={isDone}
+        >
+          <Html tag="div" html={lesson.closing} />
+        </Poster>
+        {isFresh && isDone && <Celebration kind="win" />}
       </div>
       <section class="lesson-practice">
         <h2>{t("lessons-practise")}</h2>

@@ -1,3 +1,4 @@
+import "../../widgets/exercise/card-list.css";
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { t } from "../../base/i18n";
@@ -10,6 +11,7 @@ import { isLessonDone, lessonsDone, nextLesson } from "../../model/lessons/progr
 import type { Variant } from "../../model/rules";
 import { Thumbnail } from "../../widgets/board/Thumbnail";
 import { VariantSelect } from "../../widgets/variant/VariantSelect";
+import { Meter } from "../../widgets/exercise/Meter";
 import { stepScript } from "./course";
 
 interface Props {
@@ -23,7 +25,7 @@ export function LessonList({ variant, lessons, onVariant }: Props): VNode {
   const [done, total] = [lessonsDone(variant).length, lessons.length];
   const next = lessons.find(({ id }) => id === nextLesson(variant));
   return (
-    <div class="lesson-list">
+    <div class="card-list lesson-list">
       <div class="title-row">
         <h1>{t("lessons-heading")}</h1>
         <VariantSelect value={variant} onChange={onVariant} />
@@ -43,13 +45,13 @@ export function LessonList({ variant, lessons, onVariant }: Props): VNode {
             href={lessonUrlById(variant, next.id)}
           />
         )}
-        <p class="muted">
+        <Meter done={done} total={total}>
           {next ? t("lessons-progress", { done, total }) : t("lessons-all-done", { total })}
-        </p>
+        </Meter>
       </div>
       <ol>
-        {lessons.map((lesson) => (
-          <LessonCard key={lesson.id} variant={variant} lesson={lesson} isNext={lesson === next} />
+        {lessons.map((lesson, index) => (
+          <LessonCard key={lesson.id} variant={variant} lesson={lesson} number={index + 1} isNext={lesson === next} />
         ))}
       </ol>
     </div>
@@ -59,22 +61,23 @@ export function LessonList({ variant, lessons, onVariant }: Props): VNode {
 interface CardProps {
   variant: Variant;
   lesson: StrategyLesson;
+  number: number;
   isNext: boolean;
 }
 
-function LessonCard({ variant, lesson, isNext }: CardProps): VNode {
+function LessonCard({ variant, lesson, number, isNext }: CardProps): VNode {
   const { id, title, summary, steps } = lesson;
   const start = useMemo(() => steps[0] && stepScript(steps[0], variant).start, [lesson, variant]);
   const isDone = isLessonDone(variant, id);
   return (
     <li class="card lesson-card" data-state={isDone ? "done" : isNext ? "next" : "waiting"}>
       {start && <Thumbnail position={start} bottom={start.turn} />}
-      <h2>
+      <h2 data-number={number}>
         <Html tag="a" href={lessonUrlById(variant, id)} html={title} />
       </h2>
       <Html tag="div" class="muted" html={summary} />
       {(isDone || isNext) && (
-        <p class="lesson-state">
+        <p class={isDone ? "chip lesson-state" : "chip chip-primary lesson-state"}>
           <Icon name={isDone ? "check" : "play"} />
           {t(isDone ? "lessons-state-done" : "lessons-state-next")}
         </p>

@@ -1,18 +1,21 @@
 import type { VNode } from "preact";
-import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { t } from "../../base/i18n";
 import { announce } from "../../base/ui/announce";
 import { Button } from "../../base/ui/Button";
 import { Html } from "../../base/ui/Html";
-import { Icon } from "../../base/ui/Icon";
 import { joinSentences } from "../../base/ui/sentences";
 import type { LessonStep } from "../../model/content/lessons";
 import type { Variant } from "../../model/rules";
 import { animationTime } from "../../widgets/board/animation";
-import { Board } from "../../widgets/board/Board";
+import { Board, type BoardHandle } from "../../widgets/board/Board";
+import { MoveInput } from "../../widgets/board/MoveInput";
 import { PieceIcon } from "../../widgets/board/shapes";
 import { EngineNotice } from "../../widgets/engine/EngineNotice";
 import { useExercise } from "../../widgets/exercise/useExercise";
+import { Feedback } from "../../widgets/exercise/Feedback";
+import { BoardLayout } from "../../widgets/layout/BoardLayout";
+import { celebrate } from "../../widgets/moments/celebrate";
 import { stepScript } from "./course";
 import { mistakeIn, wordsAfter } from "./words";
 
@@ -22,6 +25,8 @@ const REFUTATION_PAUSE_MS = 700;
 interface Props {
   variant: Variant;
   step: LessonStep;
+  title: VNode;
+  outline: VNode;
   /** The moves already played when the step opens. */
   initialMoves: string[];
   onMoves: (moves: string[], isSolved: boolean) => void;
@@ -41,12 +46,15 @@ export function StepView(props: Props): VNode {
   const isMistaken = isAstray || mistakeIn(step, script, game.routes) !== undefined;
   const isOver = !isMistaken && !expected;
   const isRefuting = isMistaken && !isAstray;
+  const board = useRef<BoardHandle>(null);
+  const opened = useRef(game);
   /** One hint marks the piece, and a second draws the move. */
   const [hints, setHints] = useState(0);
 
   useLayoutEffect(() => {
     setHints(0);
     onMoves(game.moves, stage === "solved");
+    if (stage === "solved" && step.kind === "task" && game !== opened.current) celebrate("solved");
     if (!isRefuting || !canMove || !expected || !last) return undefined;
     const timer = setTimeout(() => play(expected.full), animationTime(last) + REFUTATION_PAUSE_MS);
     return () => clearTimeout(timer);
@@ -77,15 +85,19 @@ export function StepView(props: Props): VNode {
   };
 
   const ownMarks = last ? [] : step.diagram.marks;
-  const tone = isMistaken ? "mistake" : stage === "solved" && step.kind === "task" ? "good" : "";
+  const tone = isMistaken ? "mistake" : stage === "solved" && step.kind === "task" ? "good" : "plain";
   const words = isAstray ? [t("lessons-astray")] : wordsAfter(step, script, game.routes);
   const isPlayable = canMove && !isOver && !isRefuting;
   const isWaiting = !isPlayable && !isOver && stage !== "failed" && !game.ending;
+  const html = joinSentences(...words);
   return (
-    <>
-      <div class="lesson-board" aria-busy={isWaiting}>
+    <BoardLayout
+      class="lesson"
+      attributes={{ "data-waiting": isWaiting || undefined }}
+      title={props.title}
+      board={
         <Board
-          inText
+          handle={board}
           position={game.position}
           bottom={script.start.turn}
           lastMove={last}
@@ -93,16 +105,18 @@ export function StepView(props: Props): VNode {
           marks={offered && hints > 0 ? offered.squares.slice(0, 1) : ownMarks}
           onMove={isPlayable ? (route) => play(route.full) : undefined}
         />
-      </div>
-      <div class="lesson-panel">
-        <p class="lesson-words" data-tone={tone} aria-live="polite" tabIndex={-1}>
-          {tone && <Icon name={tone === "good" ? "check" : "close"} />}
-          <Html html={joinSentences(...words)} />
-        </p>
+      }
+      sentence={
+        <div class="lesson-words" data-tone={tone} aria-live="polite" tabIndex={-1}>
+          <Feedback key={html} tone={tone} detail={<Html html={html} />} />
+        </div>
+      }
+      notices={<EngineNotice obstacle={obstacle} />}
+      controls={
         <div class="lesson-controls">
           <Button
             look="icon"
-            icon="back"
+            icon="undo"
             label={t("lessons-previous")}
             disabled={!last && !onPrevious}
             onClick={() => (last ? rewind(0) : onPrevious?.())}
@@ -113,8 +127,17 @@ export function StepView(props: Props): VNode {
           </span>
           <Button {...action()} />
         </div>
-        <EngineNotice obstacle={obstacle} />
-      </div>
-    </>
+      }
+      panel={
+        <>
+          {props.outline}
+          <MoveInput
+            board={board}
+            position={game.position}
+            blocked={isPlayable ? undefined : t("lessons-blocked")}
+          />
+        </>
+      }
+    />
   );
 }

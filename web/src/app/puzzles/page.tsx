@@ -4,14 +4,13 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { BadAddress, orBadAddress } from "../../model/links/query";
 import { t } from "../../base/i18n";
 import { pageQuery } from "../../base/address/pages";
-import { Button } from "../../base/ui/Button";
 import { ErrorPage } from "../../base/ui/ErrorPage";
 import { useAsync } from "../../base/ui/useAsync";
 import { SelectionForm } from "./SelectionForm";
 import { changeSelection, type PuzzleSelection, readSelection } from "./selection";
 import { nextTask } from "./nextTask";
 import { OtherPractice } from "./OtherPractice";
-import { PuzzleSkeleton } from "../../widgets/puzzle/PuzzleSkeleton";
+import { NoPuzzle, PuzzleSkeleton } from "../../widgets/puzzle/PuzzleSkeleton";
 import { Solver } from "../../widgets/puzzle/Solver";
 
 export function Page(): VNode {
@@ -57,15 +56,11 @@ function Puzzles({ initial }: { initial: PuzzleSelection }): VNode {
   }
   const reason = failed || selection.mode !== "queue" ? "failed" : "empty";
   return (
-    <section class="error-page puzzle-none">
-      <h1>{t(`puzzle-${reason}`)}</h1>
-      <p role="alert">{t(`puzzle-${reason}-why`)}</p>
-      <Button
-        look="primary"
-        label={t(reason === "failed" ? "try-again" : "puzzle-to-rated")}
-        onClick={reason === "failed" ? () => change({}) : toRated}
-      />
-      {form}
-    </section>
+    <NoPuzzle
+      title={t("nav-puzzles")}
+      reason={reason}
+      onAction={reason === "failed" ? () => change({}) : toRated}
+      panel={form}
+    />
   );
 }

@@ -3,7 +3,9 @@ import { useState } from "preact/hooks";
 import { pageUrl } from "../../base/address/pages";
 import { t } from "../../base/i18n";
 import { Button } from "../../base/ui/Button";
-import { setupPlies } from "../../model/puzzles/puzzle";
+import { joinSentences } from "../../base/ui/sentences";
+import { Tile } from "../../base/ui/Tile";
+import { dailyUrl } from "../../model/puzzles/daily";
 import {
   bestScores,
   MISS_MS,
@@ -12,21 +14,30 @@ import {
   scoreOf,
   startRun,
 } from "../../model/puzzles/run";
-import { positionAt, replay, type Variant } from "../../model/rules";
-import { Thumbnail } from "../../widgets/board/Thumbnail";
-import { Screen } from "../../widgets/puzzle/Screen";
+import { type Variant, VARIANTS } from "../../model/rules";
+import { Feedback } from "../../widgets/exercise/Feedback";
+import { Poster } from "../../widgets/exercise/Poster";
+import { TitleRow } from "../../widgets/exercise/TitleRow";
+import { useFocusOnPoster } from "../../widgets/exercise/useFocusOnPoster";
+import { BoardLayout } from "../../widgets/layout/BoardLayout";
+import { Celebration } from "../../widgets/moments/Celebration";
+import { PuzzleGallery } from "../../widgets/puzzle/PuzzleGallery";
+import { Figures } from "../../widgets/puzzle/Standing";
 import { VariantSelect } from "../../widgets/variant/VariantSelect";
+import { Notice } from "../../widgets/layout/Notice";
 import { planRun } from "./plan";
+import { Tally } from "./Tally";
 
 interface Props {
   variant: Variant;
   /** The latest run, if it was in this variant. */
   last: Run | undefined;
+  hasJustEnded: boolean;
   onVariant: (variant: Variant) => void;
 }
 
 /** Before a run, and after one. */
-export function Lobby({ variant, last, onVariant }: Props): VNode {
+export function Lobby({ variant, last, hasJustEnded, onVariant }: Props): VNode {
   const [loading, setLoading] = useState<"busy" | "failed">();
   const start = (): void => {
     setLoading("busy");
@@ -41,57 +52,81 @@ export function Lobby({ variant, last, onVariant }: Props): VNode {
   const best = bestScores.value[variant] ?? 0;
   const isRecord = last && scoreOf(last) > last.record;
   const bestText = best > 0 ? t("run-best", { score: best }) : t("run-no-best");
+  const missed = (last ? missedIn(last) : []).map((puzzle, index, { length }) => ({
+    puzzle,
+    href: pageUrl("run", { variant, replay: String(index + 1) }),
+    label: t("run-missed-one", { number: index + 1, count: length }),
+  }));
+  useFocusOnPoster();
   return (
-    <Screen title={t("run")}>
-      <div class="card puzzle-score">
-        <p role="status">
-          <strong>{last ? t("run-score", { score: scoreOf(last) }) : t("run-length")}</strong>
-          {isRecord ? t("run-record") : bestText}
-        </p>
-        <ul>
-          <li>{t("run-rule-order")}</li>
-          <li>{t("run-rule-miss", { seconds: MISS_MS / 1000 })}</li>
-          <li>{t("run-rule-rating")}</li>
-        </ul>
-      </div>
-      <Button
-        look="primary"
-        icon="play"
-        label={t(loading === "busy" ? "loading" : last ? "run-again" : "run-start")}
-        disabled={loading === "busy"}
-        onClick={start}
-      />
-      {loading === "failed" && (
-        <p class="notice" role="alert">
-          {t("run-failed")}
-        </p>
-      )}
-      {last && <Missed run={last} />}
-      <VariantSelect label={t("variant")} value={variant} onChange={onVariant} />
-    </Screen>
+    <BoardLayout
+      class="practice puzzle-screen"
+      title={
+        <TitleRow title={t("run")}>
+          <VariantSelect value={variant} onChange={onVariant} />
+        </TitleRow>
+      }
+      board={
+        <Poster
+          class="puzzle-score"
+          icon={isRecord ? "crown" : "clock"}
+          headline={last ? t("run-score", { score: scoreOf(last) }) : t("run-length")}
+          isReward={isRecord}
+        >
+          <p role="status">
+            <strong>{isRecord ? t("run-record") : bestText}</strong>
+          </p>
+        </Poster>
+      }
+      sentence={
+        <Feedback
+          detail={joinSentences(
+            t("run-rule-order"),
+            t("run-rule-miss", { seconds: MISS_MS / 1000 }),
+            t("run-rule-rating"),
+          )}
+        />
+      }
+      notices={
+        loading === "failed" && (
+          <Notice tone="warning" alert>
+            {t("run-failed")}
+          </Notice>
+        )
+      }
+      controls={
+        <>
+          {missed[0] && <Button label={t("run-missed")} href={missed[0].href} />}
+          <Button
+            look="primary"
+            icon="play"
+            label={t(loading === "busy" ? "loading" : last ? "run-again" : "run-start")}
+            disabled={loading === "busy"}
+            onClick={start}
+          />
+        </>
+      }
+      panel={
+        <>
+          {last ? <Tally run={last} /> : <BestScores />}
+          {missed.length > 0 && <PuzzleGallery title={t("run-tally-missed")} entries={missed} />}
+          <Tile picture="puzzle" title={t("nav-puzzles")} note={t("practice-puzzles")} href={pageUrl("puzzles", { variant })} />
+          <Tile picture="calendar" title={t("daily")} note={t("daily-about")} href={dailyUrl(variant)} />
+        </>
+      }
+    >
+      {hasJustEnded && isRecord && <Celebration kind="win" />}
+    </BoardLayout>
   );
 }
 
-function Missed({ run }: { run: Run }): VNode | null {
-  const missed = missedIn(run);
-  if (missed.length === 0) return null;
+function BestScores(): VNode {
   return (
-    <section class="run-missed">
-      <h2>{t("run-missed")}</h2>
-      <div>
-        {missed.map((puzzle, index) => {
-          const position = positionAt(replay(puzzle), setupPlies(puzzle));
-          return (
-            <a
-              key={index}
-              href={pageUrl("run", { variant: run.variant, replay: String(index + 1) })}
-              aria-label={t("run-missed-one", { number: index + 1, count: missed.length })}
-            >
-              <Thumbnail position={position} bottom={position.turn} />
-            </a>
-          );
-        })}
-      </div>
+    <section class="card run-bests">
+      <h2>{t("run-tally-best")}</h2>
+      <Figures
+        figures={VARIANTS.map((variant) => [t(`variant-${variant}`), bestScores.value[variant] ?? 0])}
+      />
     </section>
   );
 }

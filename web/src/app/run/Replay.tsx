@@ -5,6 +5,7 @@ import { t } from "../../base/i18n";
 import type { PuzzleTask } from "../../model/puzzles/attempts";
 import { type Puzzle, puzzleKey } from "../../model/puzzles/puzzle";
 import { Solver } from "../../widgets/puzzle/Solver";
+import { TitleRow } from "../../widgets/exercise/TitleRow";
 
 interface Props {
   puzzle: Puzzle;
@@ -17,12 +18,8 @@ interface Props {
 /** A puzzle that was missed in the run, with no clock. Like a shared puzzle, it is not rated. */
 export function Replay({ puzzle, number, count, onNext }: Props): VNode {
   const task = useMemo((): PuzzleTask => ({ puzzle, source: "link" }), [puzzleKey(puzzle)]);
-  const bar = (
-    <div class="player puzzle-bar">
-      <h1>{t("run-missed-one", { number, count })}</h1>
-      <a href={pageUrl("run", { variant: puzzle.variant })}>{t("run-to-result")}</a>
-    </div>
-  );
+  const back = { label: t("run-to-result"), href: pageUrl("run", { variant: puzzle.variant }) };
+  const bar = <TitleRow title={t("run-missed-one", { number, count })} back={back} />;
   const nextLabel = number === count ? t("run-to-result") : undefined;
   return <Solver task={task} bar={bar} nextLabel={nextLabel} onNext={onNext} />;
 }

@@ -1,4 +1,4 @@
-import "../../widgets/game/game.css";
+import "../../widgets/game/players.css";
 import type { VNode } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { t } from "../../base/i18n";
@@ -12,7 +12,11 @@ import { Board, type BoardHandle } from "../../widgets/board/Board";
 import { MoveInput } from "../../widgets/board/MoveInput";
 import { describePosition } from "../../widgets/board/words";
 import { Clock } from "../../widgets/game/Clock";
-import { FeedbackText, type Message } from "../../widgets/puzzle/FeedbackText";
+import { Feedback } from "../../widgets/exercise/Feedback";
+import { TitleRow } from "../../widgets/exercise/TitleRow";
+import { BoardLayout } from "../../widgets/layout/BoardLayout";
+import type { PuzzleMessage } from "../../widgets/puzzle/words";
+import { Tally } from "./Tally";
 import { type RunBoard, useRunBoard } from "./useRunBoard";
 
 /** How long the board stays once the run is over. */
@@ -30,15 +34,15 @@ function useSecondsLeft(run: Run): number {
   return Math.ceil(timeLeft(run) / 1000);
 }
 
-function messageOf(run: Run, { verdict, line, ply }: RunBoard, side: Color): Message {
+function messageOf(run: Run, { verdict, line, ply }: RunBoard, side: Color): PuzzleMessage {
   const score = t("run-score", { score: scoreOf(run) });
   if (isOver(run)) return { title: t("run-over"), detail: score };
-  if (verdict === "right") return { icon: "check", title: t("puzzle-solved"), detail: score };
+  if (verdict === "right") return { tone: "good", title: t("puzzle-solved"), detail: score };
   if (verdict === "wrong") {
     const detail = t("run-penalty", { seconds: MISS_MS / 1000 });
-    return { icon: "close", title: t("run-wrong"), detail };
+    return { tone: "mistake", title: t("run-wrong"), detail };
   }
-  if (ply > 1) return { icon: "check", title: t("puzzle-right"), detail: t("puzzle-go-on") };
+  if (ply > 1) return { tone: "good", title: t("puzzle-right"), detail: t("puzzle-go-on") };
   const detail = t(line.routes[1]?.victims.length ? "puzzle-task-capture" : "puzzle-task");
   return { title: t("puzzle-turn", { color: side }), detail };
 }
@@ -77,15 +81,18 @@ export function Running({ run, onEnd }: { run: Run; onEnd: () => void }): VNode 
   const lastMove = shown.line.routes[shown.ply - 1];
   const wrong = shown.verdict === "wrong" ? lastMove : undefined;
   return (
-    <div class="game puzzle run" data-puzzle={shown.index} data-plies={shown.ply}>
-      <div class="game-board">
-        <div class="player puzzle-bar">
-          <h1>
-            {t("run-score", { score: scoreOf(run) })}
-            {run.record > 0 && <small>{t("run-best", { score: run.record })}</small>}
-          </h1>
+    <BoardLayout
+      class="practice puzzle run"
+      attributes={{ "data-puzzle": shown.index, "data-plies": shown.ply }}
+      title={
+        <TitleRow
+          title={t("run-score", { score: scoreOf(run) })}
+          note={run.record > 0 ? t("run-best", { score: run.record }) : undefined}
+        >
           <Clock left={timeLeft(run)} since={over ? undefined : performance.now()} />
-        </div>
+        </TitleRow>
+      }
+      board={
         <Board
           handle={board}
           position={position}
@@ -95,16 +102,19 @@ export function Running({ run, onEnd }: { run: Run; onEnd: () => void }): VNode 
           arrows={wrong && [{ squares: wrong.squares, look: "bad" }]}
           withoutRuleLinks
         />
-      </div>
-      <div class="game-panel">
-        <FeedbackText message={message} side={side} />
-        <MoveInput
-          board={board}
-          position={position}
-          blocked={onMove ? undefined : t(over ? "run-over" : "puzzle-blocked-wait")}
-        />
-        <Button icon="flag" label={t("run-stop")} disabled={over} onClick={stopRun} />
-      </div>
-    </div>
+      }
+      sentence={<Feedback class="puzzle-feedback" {...message} side={side} />}
+      controls={<Button icon="flag" label={t("run-stop")} disabled={over} onClick={stopRun} />}
+      panel={
+        <>
+          <Tally run={run} />
+          <MoveInput
+            board={board}
+            position={position}
+            blocked={onMove ? undefined : t(over ? "run-over" : "puzzle-blocked-wait")}
+          />
+        </>
+      }
+    />
   );
 }

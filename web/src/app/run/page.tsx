@@ -10,20 +10,14 @@ import { preferredVariant } from "../../model/puzzles/preferences";
 import { puzzleKey, solutionOf } from "../../model/puzzles/puzzle";
 import { isOver, latestRun, missedIn, type Run } from "../../model/puzzles/run";
 import { type Variant, VARIANTS } from "../../model/rules";
-import { Screen } from "../../widgets/puzzle/Screen";
+import { PuzzleSkeleton } from "../../widgets/puzzle/PuzzleSkeleton";
 import { Lobby } from "./Lobby";
 import { Replay } from "./Replay";
 import { Running } from "./Running";
 
 export function Page(): VNode {
   const [asked] = useState(() => orBadAddress(() => queryChoice(pageQuery(), "variant", VARIANTS)));
-  if (import.meta.env.SSR) {
-    return (
-      <Screen title={t("run")}>
-        <noscript class="notice">{t("needs-script")}</noscript>
-      </Screen>
-    );
-  }
+  if (import.meta.env.SSR) return <PuzzleSkeleton title={t("run")} />;
   if (asked instanceof BadAddress)
     return <ErrorPage title={t("bad-address")}>{asked.message}</ErrorPage>;
   return <RunPage asked={asked} />;
@@ -44,10 +38,13 @@ function RunPage({ asked }: { asked: Variant | undefined }): VNode {
   const [replay, setReplay] = useState(() => Number(pageQuery().get("replay")));
   /** Stays set for a moment after the end, so that a late move does not land on a button. */
   const [hasBoard, setHasBoard] = useState(isGoing);
+  /** Set only from the end of a run until the player leaves its result. */
+  const [hasJustEnded, setHasJustEnded] = useState(false);
   const show = (variant: Variant, replay: number = 0): void => {
     replaceAddress(pageUrl("run", { variant, ...(replay > 0 && { replay: String(replay) }) }));
     setVariant(variant);
     setReplay(replay);
+    setHasJustEnded(false);
   };
   useLayoutEffect(() => {
     if (!isGoing) return;
@@ -58,12 +55,16 @@ function RunPage({ asked }: { asked: Variant | undefined }): VNode {
   if (run && (isGoing || hasBoard)) {
     // Another tab may have begun another run.
     const key = run.puzzles.map(puzzleKey).join();
-    return <Running key={key} run={run} onEnd={() => setHasBoard(false)} />;
+    const end = (): void => {
+      setHasBoard(false);
+      setHasJustEnded(true);
+    };
+    return <Running key={key} run={run} onEnd={end} />;
   }
   const last = run?.variant === variant ? run : undefined;
   const missed = last ? missedIn(last) : [];
   const puzzle = missed[replay - 1];
-  if (!puzzle) return <Lobby variant={variant} last={last} onVariant={show} />;
+  if (!puzzle) return <Lobby variant={variant} last={last} hasJustEnded={hasJustEnded} onVariant={show} />;
   return (
     <Replay
       puzzle={puzzle}

@@ -1,6 +1,7 @@
 // One day's practice: a few puzzles and then an endgame. All tabs share it.
 import * as v from "valibot";
 import { stored } from "../../base/storage";
+import { readTabValue, writeTabValue } from "../../base/storage/tab";
 import { type Variant, VARIANTS } from "../rules";
 import { PuzzleTask } from "./attempts";
 import { Day, dayOf, mergeDays, practiceDays } from "./daily";
@@ -8,6 +9,9 @@ import { Count, type Outcome, OUTCOMES } from "./stats";
 
 /** A practice that runs past midnight goes on, unless the player has been away for this long. */
 const AWAY_MS = 60 * 60_000;
+
+/** The key in tab storage that is set from the end of a practice until its summary is shown. */
+const FINISH_KEY = "daily-finish";
 
 const DailySession = v.object({
   day: Day,
@@ -78,12 +82,21 @@ export function leaveStep(index: number): void {
 
 /** Ends the practice, if only its endgame is left. */
 export function finishDrill(drill: "solved" | "skipped"): void {
+  const wasOver = dailySession.value?.drill !== undefined;
   advance(({ at, steps }) => at >= steps.length && { drill });
   const session = dailySession.value;
   if (!session?.drill) return;
+  if (!wasOver) writeTabValue(FINISH_KEY, true);
   practiceDays.update((days) =>
     days.includes(session.day) ? days : mergeDays(days, [session.day]),
   );
+}
+
+/** True once after this tab has ended a practice, so that a reload does not celebrate again. */
+export function takeFinish(): boolean {
+  const hasFinished = readTabValue(FINISH_KEY, v.boolean()) ?? false;
+  writeTabValue(FINISH_KEY, undefined);
+  return hasFinished;
 }
 
 /** The later day's practice or, of one day, the one that has got further. */

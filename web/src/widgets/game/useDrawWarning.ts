@@ -16,8 +16,8 @@ function warningOf({ variant, countdown, occurrences }: Game): string | undefine
 }
 
 /** Announces and returns a sentence that lets the players see an automatic draw coming. */
-export function useDrawWarning(game: Game, isOver: boolean): string | undefined {
-  const warning = isOver ? undefined : warningOf(game);
+export function useDrawWarning(game: Game | undefined, isOver: boolean): string | undefined {
+  const warning = isOver || !game ? undefined : warningOf(game);
   useEffect(() => {
     if (warning) announce(warning);
   }, [warning]);

@@ -1,43 +1,39 @@
-import "../game/game.css";
 import "./puzzle.css";
 import type { ComponentChildren, VNode } from "preact";
-import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import * as v from "valibot";
+import { useTabState } from "../../base/storage/tab";
 import { Board, type BoardHandle } from "../board/Board";
 import { MoveInput } from "../board/MoveInput";
 import { EngineNotice } from "../engine/EngineNotice";
-import { sectionUrl } from "../rule-link/sections";
+import { LineStepper } from "../coach/LineStepper";
+import { BoardLayout } from "../layout/BoardLayout";
 import { t } from "../../base/i18n";
 import { linkedGameUrl } from "../../model/links/review";
 import { opponent, positionAt } from "../../model/rules";
 import { Copyable } from "../share/Copyable";
 import { announce } from "../../base/ui/announce";
 import { Button } from "../../base/ui/Button";
-import { SolutionPanel } from "./SolutionPanel";
-import type { PuzzleTask } from "../../model/puzzles/attempts";
+import { PuzzleCard } from "./PuzzleCard";
+import { attemptId, type PuzzleTask } from "../../model/puzzles/attempts";
 import { TitleBar } from "./TitleBar";
-import { Feedback } from "./Feedback";
+import { AttemptFeedback } from "./AttemptFeedback";
 import { puzzleUrl } from "../../model/puzzles/puzzleId";
-import { setupPlies } from "../../model/puzzles/puzzle";
-import { statsOf } from "../../model/puzzles/stats";
 import { useDemo } from "../coach/demo";
 import { IN_ADDRESS } from "./bookmark";
-import { RefutationStepper } from "./RefutationStepper";
 import { type Bookmark, useAttempt } from "./useAttempt";
 import { useMistake } from "./useMistake";
-import { Why } from "./Why";
-
-/** The tip on sacrifices is shown until the player has tried this many puzzles. */
-const NOVICE_PUZZLES = 3;
+import { describeMistake } from "./words";
 
 interface Props {
   task: PuzzleTask;
   onNext: () => void;
   nextLabel?: string | undefined;
-  /** Above the board, in place of the puzzle's source and the rating. */
+  /** The title, in place of the puzzle's source and the rating. */
   bar?: VNode;
   /** By default, the address names the attempt. */
   bookmark?: Bookmark;
-  /** Shown last in the panel. */
+  /** Shown in the panel. */
   children?: ComponentChildren;
 }
 
@@ -50,17 +46,22 @@ export function Solver({ task, onNext, nextLabel, bar, bookmark, children }: Pro
   const { scene } = demoPlayer;
   const { stage, line, ply, solution, side, canMove, wanted, hints } = attempt;
   const board = useRef<BoardHandle>(null);
-  const [flippedTask, setFlippedTask] = useState<PuzzleTask>();
+  const [flippedId, setFlippedId] = useTabState("puzzle-flipped", v.string(), "");
+  const isFlipped = flippedId === attemptId(task);
   const position = useMemo(() => positionAt(line, ply), [line, ply]);
   const link = useMemo(() => location.origin + puzzleUrl(task.puzzle), [task]);
   const over = stage === "solved" || stage === "shown";
   const isWrong = stage === "refuting" || stage === "refuted";
-  const isShot = solution.routes[setupPlies(task.puzzle)]?.victims.length === 0;
   const hinted = canMove && hints > 0 ? solution.routes[wanted] : undefined;
   const inGame = canMove && ply === 0 && hints < 2 ? mistake?.played : undefined;
   const wrong = isWrong && ply === wanted + 1 ? line.routes[wanted] : inGame;
   const arrow = wrong ?? (hints > 1 ? hinted : undefined);
   useLayoutEffect(() => demoPlayer.show(undefined), [task]);
+  const why = over ? describeMistake(mistake) : undefined;
+  const isAtEnd = ply >= attempt.until;
+  useEffect(() => {
+    if (why && isAtEnd) announce(why);
+  }, [why, isAtEnd]);
 
   /**
    * Focus moves to the board because this button becomes "Show the answer", and a second Enter
@@ -81,19 +82,36 @@ export function Solver({ task, onNext, nextLabel, bar, bookmark, children }: Pro
   // If the engine cannot judge a move, the player may take it back without penalty.
   if (isWrong || attempt.obstacle)
     leftButton = <Button look="primary" icon="undo" label={t("review-retry")} onClick={retry} />;
-  if (over) {
-    const href = linkedGameUrl("analysis", { game: line, side });
-    leftButton = <Button icon="search" label={t("analyse")} href={href} />;
-  }
+  const analyse = over && (
+    <Button icon="search" label={t("analyse")} href={linkedGameUrl("analysis", { game: line, side })} />
+  );
+  const showMistake = (): void => {
+    attempt.show(attempt.until);
+    demoPlayer.show(mistake?.demo);
+  };
+  const explain = over && mistake?.demo && (
+    <Button icon="speech" label={t("puzzle-show-mistake")} onClick={showMistake} />
+  );
+  const rightButton = over ? (
+    <Button look="primary" icon="forward" label={nextLabel ?? t("puzzle-next")} onClick={next} />
+  ) : (
+    <Button
+      label={t("review-retry-answer")}
+      disabled={!canMove && !isWrong}
+      onClick={attempt.reveal}
+    />
+  );
 
   return (
-    <div class="game puzzle" data-stage={stage} data-plies={ply}>
-      <div class="game-board">
-        {bar ?? <TitleBar task={task} change={attempt.change} />}
+    <BoardLayout
+      class="practice puzzle"
+      attributes={{ "data-stage": stage, "data-plies": ply }}
+      title={bar ?? <TitleBar task={task} change={attempt.change} />}
+      board={
         <Board
           handle={board}
           position={position}
-          bottom={flippedTask === task ? opponent(side) : side}
+          bottom={isFlipped ? opponent(side) : side}
           lastMove={line.routes[ply - 1]}
           onMove={canMove ? attempt.play : undefined}
           onSquare={stage === "refuted" ? retry : undefined}
@@ -101,53 +119,39 @@ export function Solver({ task, onNext, nextLabel, bar, bookmark, children }: Pro
           arrows={arrow && [{ squares: arrow.squares, look: wrong ? "bad" : "good" }]}
           {...scene}
         />
-      </div>
-      <div class="game-panel">
-        <Feedback attempt={attempt} />
-        <div class="puzzle-buttons">
-          {leftButton}
-          {over ? (
-            <Button
-              look="primary"
-              icon="forward"
-              label={nextLabel ?? t("puzzle-next")}
-              onClick={next}
-            />
-          ) : (
-            <Button
-              label={t("review-retry-answer")}
-              disabled={!canMove && !isWrong}
-              onClick={attempt.reveal}
-            />
-          )}
-        </div>
-        <EngineNotice obstacle={attempt.obstacle} />
-        {stage === "refuted" && <RefutationStepper attempt={attempt} />}
-        {over && <Why attempt={attempt} mistake={mistake} demoPlayer={demoPlayer} />}
-        {!over &&
-          isShot &&
-          task.puzzle.mined &&
-          statsOf(task.puzzle.variant).tried < NOVICE_PUZZLES && (
-            <p class="notice">
-              {t("puzzle-tip")} <a href={sectionUrl("middle-game")}>{t("puzzle-tip-more")}</a>
-            </p>
-          )}
-        {over && !scene && (
-          <SolutionPanel
+      }
+      sentence={<AttemptFeedback attempt={attempt} explanation={scene && why} />}
+      notices={<EngineNotice obstacle={attempt.obstacle} />}
+      controls={
+        demoPlayer.demo ? (
+          <LineStepper player={demoPlayer} onClose={() => demoPlayer.show(undefined)} />
+        ) : (
+          <>
+            {explain || analyse || leftButton}
+            {rightButton}
+          </>
+        )
+      }
+      panel={
+        <>
+          <PuzzleCard
             attempt={attempt}
-            onFlip={() => setFlippedTask(flippedTask === task ? undefined : task)}
+            mistake={mistake}
+            isAway={scene !== undefined}
+            onFlip={() => setFlippedId(isFlipped ? "" : attemptId(task))}
           />
-        )}
-        <MoveInput
-          board={board}
-          position={position}
-          blocked={
-            canMove ? undefined : t(`puzzle-blocked-${over ? "over" : isWrong ? "wrong" : "wait"}`)
-          }
-        />
-        {children}
-        <Copyable label={t("puzzle-link")} text={link} />
-      </div>
-    </div>
+          <MoveInput
+            board={board}
+            position={position}
+            blocked={
+              canMove ? undefined : t(`puzzle-blocked-${over ? "over" : isWrong ? "wrong" : "wait"}`)
+            }
+          />
+          {children}
+          <Copyable label={t("puzzle-link")} text={link} />
+          {explain && analyse}
+        </>
+      }
+    />
   );
 }

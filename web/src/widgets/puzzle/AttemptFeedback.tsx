@@ -4,7 +4,7 @@ import { describePosition } from "../board/words";
 import { t } from "../../base/i18n";
 import { positionAt } from "../../model/rules";
 import { announce } from "../../base/ui/announce";
-import { FeedbackText, type Message } from "./FeedbackText";
+import { Feedback } from "../exercise/Feedback";
 import { joinSentences } from "../../base/ui/sentences";
 import { celebrate } from "../moments/celebrate";
 import { playSound } from "../../base/ui/sound";
@@ -12,15 +12,15 @@ import { setupPlies } from "../../model/puzzles/puzzle";
 import { statsOf } from "../../model/puzzles/stats";
 import type { Attempt } from "./useAttempt";
 import { repeatsMistake } from "./refutation";
-import { describeGain, describeRefutation, gainsMaterial } from "./words";
+import { describeGain, describeRefutation, gainsMaterial, type PuzzleMessage } from "./words";
 
-function messageOf(attempt: Attempt): Message {
+function messageOf(attempt: Attempt): PuzzleMessage {
   const { task, stage, line, solution, side, wanted, hints } = attempt;
   const lead = setupPlies(task.puzzle);
   const [right, move] = [solution.routes[wanted], line.routes[wanted]?.text ?? ""];
   const { mined, mistake } = task.puzzle;
   const wrong = {
-    icon: "close",
+    tone: "mistake",
     title: t(repeatsMistake(task.puzzle, line) ? "puzzle-wrong-again" : "puzzle-wrong", { move }),
   } as const;
   // A better move in a game may only avoid a loss, so its line need not gain anything.
@@ -35,23 +35,23 @@ function messageOf(attempt: Attempt): Message {
     case "refuted":
       return { ...wrong, detail: describeRefutation(task.puzzle, line, wanted, side) };
     case "shown":
-      return { title: t("puzzle-shown"), detail: gain };
+      return { tone: "hint", title: t("puzzle-shown"), detail: gain };
     case "solved": {
       const detail =
         line.routes[wanted]?.after === right?.after
           ? gain
           : t("puzzle-as-good", { move, other: right?.text ?? "" });
-      return { icon: "check", title: t("puzzle-solved"), detail };
+      return { tone: "done", title: t("puzzle-solved"), detail };
     }
     case "solving": {
       const turn = t("puzzle-turn", { color: side });
       if (hints > 0) {
         const values = { square: right?.squares[0] ?? "", move };
         const detail = hints === 1 ? t("hint-piece", values) : t("puzzle-hint-move", values);
-        return { icon: "hint", title: turn, detail };
+        return { tone: "hint", title: turn, detail };
       }
       if (wanted > lead)
-        return { icon: "check", title: t("puzzle-right"), detail: t("puzzle-go-on") };
+        return { tone: "good", title: t("puzzle-right"), detail: t("puzzle-go-on") };
       if (mistake?.line[0])
         return { title: turn, detail: t("puzzle-task-mistake", { move: mistake.line[0] }) };
       if (!mined) return { title: turn, detail: t("puzzle-task-missed") };
@@ -63,10 +63,16 @@ function messageOf(attempt: Attempt): Message {
   }
 }
 
+interface Props {
+  attempt: Attempt;
+  /** Shown in place of the result. */
+  explanation: string | undefined;
+}
+
 /** Shows the state of the attempt, and announces it to screen readers. */
-export function Feedback({ attempt }: { attempt: Attempt }): VNode {
+export function AttemptFeedback({ attempt, explanation }: Props): VNode {
   const { task, stage, side, ply, until, wanted, outcome, change } = attempt;
-  const { icon, title, detail } = messageOf(attempt);
+  const { tone, title, detail } = messageOf(attempt);
   const lead = setupPlies(task.puzzle);
   // Announce the position only after the opponent's opening move, and the result only after the
   // solution's last move.
@@ -91,5 +97,6 @@ export function Feedback({ attempt }: { attempt: Attempt }): VNode {
     const { rating } = statsOf(task.puzzle.variant);
     if (rated) announce(t("puzzle-said-rating", { rating: String(rating) }));
   }, [task, rated]);
-  return <FeedbackText message={{ icon, title, detail }} side={side} />;
+  if (explanation) return <Feedback class="puzzle-feedback" detail={explanation} />;
+  return <Feedback class="puzzle-feedback" tone={tone} title={title} detail={detail} side={side} />;
 }
