@@ -97,7 +97,7 @@ test("all that version 1 stored shows in the pages", async ({ page }) => {
   await visit(page, "/en/endgames?variant=english");
   await expect(page.getByRole("img", { name: /three stars/ })).toHaveCount(1);
   await visit(page, THE_MOVE);
-  await expect(page.locator(".game-board")).toHaveAttribute("data-plies", "2");
+  await expect(page.locator(".drill-panel")).toHaveAttribute("data-plies", "2");
   await visit(page, "/en/guide/course");
   await expect(page.locator(".course")).toContainText("1 of 10");
   await visit(page, "/en/guide/notation#drill");
@@ -340,7 +340,7 @@ test.describe("two tabs", () => {
 
   test("keep a drill's positions apart, and share the same one", async ({ page }) => {
     const plies = (tab: Page) =>
-      expect(tab.locator(".game-board")).toHaveAttribute("data-plies", "2");
+      expect(tab.locator(".drill-panel")).toHaveAttribute("data-plies", "2");
     const first = `${THE_MOVE}&fen=B:WK26:BK14`;
     const other = await twoTabs(page, first, `${THE_MOVE}&fen=B:WK7:BK19`);
     await drillMove(page, "14", "18");
@@ -356,7 +356,7 @@ test.describe("two tabs", () => {
         .textContent())!,
     )!;
     await drillMove(other, hint[1]!, hint[2]!);
-    await expect(page.locator(".game-board")).toHaveAttribute("data-plies", "4");
+    await expect(page.locator(".drill-panel")).toHaveAttribute("data-plies", "4");
     await page.goto(`${THE_MOVE}&fen=B:WK7:BK19`);
     await plies(page);
   });

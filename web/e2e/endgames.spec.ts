@@ -7,6 +7,10 @@ function feedback(page: Page) {
   return page.locator(".drill-feedback");
 }
 
+function heading(page: Page) {
+  return feedback(page).locator("h2 > span").first();
+}
+
 async function myTurn(page: Page) {
   await page.locator(".drill-panel[data-turn='mine']").waitFor();
 }
@@ -47,12 +51,12 @@ test("a beginner on a phone reads a lesson, and wins fresh positions", async ({ 
   await button(page, "別の局面").click();
   await expect.poll(() => shown(page)).not.toBe(first);
 
-  const best = /最短(\d)手/.exec((await page.locator(".drill-goal").textContent())!)![1]!;
+  const best = /最短(\d)手/.exec((await heading(page).textContent())!)![1]!;
   for (let made = 0; made < Number(best); made++) {
     await myTurn(page);
     await button(page, "ヒント").click();
     await expect(feedback(page)).toContainText("正解");
-    await play(page, /\d+[-x]\d+/.exec((await feedback(page).textContent())!)![0]);
+    await play(page, /\d+[-x]\d+/.exec((await feedback(page).locator("p").textContent())!)![0]);
   }
   await expect(feedback(page)).toContainText(`かかった手数は${best}手。これが最善の手数です。`);
   await expect(feedback(page)).toContainText("使ったので、星は1つです。");
@@ -66,7 +70,7 @@ test("a move that throws the win away is reported at once, and a slow one is cou
 }) => {
   await page.setViewportSize({ width: 360, height: 600 });
   await visit(page, drill("drill=the-move&side=attack&fen=B:WK26:BK14"));
-  await expect(page.locator(".drill-goal")).toContainText("Best: 3 moves");
+  await expect(heading(page)).toContainText("Best: 3 moves");
   expect(await layoutShifts(page)).toEqual([]);
   await play(page, "14-17");
   await expect(feedback(page)).toContainText(/14-17 throws the win away\. The reply 26-\d+ holds/);
@@ -88,7 +92,7 @@ test("a move that throws the win away is reported at once, and a slow one is cou
   await myTurn(page);
   await button(page, "Hint").click();
   await expect(feedback(page)).toContainText("Play g1x");
-  await play(page, /g1x\w+/.exec((await feedback(page).textContent())!)![0]);
+  await play(page, /g1x\w+/.exec((await feedback(page).locator("p").textContent())!)![0]);
   await expect(feedback(page)).toContainText("It took you 4 moves. The best possible is 3.");
 });
 
@@ -167,7 +171,7 @@ async function playHint(page: Page) {
   await button(page, "Hint").click();
   const hint = /Play (?:any of )?(\d+[-x]\d+)/;
   await expect(feedback(page)).toContainText(hint);
-  const move = hint.exec((await feedback(page).textContent())!)![1]!;
+  const move = hint.exec((await feedback(page).locator("p").textContent())!)![1]!;
   await play(page, move);
   return move;
 }
@@ -209,7 +213,7 @@ test("holding out is announced and counted as soon as the goal is met", async ({
   await page.setViewportSize({ width: 375, height: 548 });
   await visit(page, drill("drill=two-kings&side=defend&fen=W:WK23:BK13,K24"));
   await myTurn(page);
-  const goal = Number(/for (\d+)/.exec((await page.locator(".drill-goal").textContent())!)![1]);
+  const goal = Number(/for (\d+)/.exec((await heading(page).textContent())!)![1]);
   for (let made = 0; made < goal; made++) {
     await expect(feedback(page)).not.toContainText("You held out");
     await playHint(page);

@@ -8,7 +8,7 @@ test.use({ viewport: { width: 375, height: 548 }, reducedMotion: "reduce" });
 const words = (page: Page) => page.locator(".lesson-words");
 
 async function expectAllInView(page: Page) {
-  for (const part of [".lesson-head", ".board", ".lesson-words", ".lesson-controls"]) {
+  for (const part of [".layout-title", ".board", ".lesson-words", ".lesson-controls"]) {
     await expect(page.locator(part)).toBeInViewport({ ratio: 0.99 });
   }
 }

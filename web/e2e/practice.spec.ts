@@ -1,25 +1,13 @@
 // The player's own mistakes, the daily practice and the run against the clock.
 import type { Page } from "@playwright/test";
 import { expectPlies, rules, typeMove } from "./support/board";
+import { logMistake, stored } from "./support/practice";
 import { button, expect, expectAccessible, test, visit } from "./support/test";
 
 test.use({ viewport: { width: 375, height: 548 }, reducedMotion: "reduce" });
 
 const feedback = (page: Page) => page.locator(".puzzle-feedback");
 const link = (page: Page, name: string) => page.getByRole("link", { name });
-const stored = (page: Page, key: string) =>
-  page.evaluate((name) => JSON.parse(localStorage[`naname.${name}`] ?? "{}").data, key);
-
-/** After 11-15 23-19, Black gave a man away with 15-18. */
-async function logMistake(page: Page) {
-  const fen = rules.replay("english", "B:W21-32:B1-12", ["11-15", "23-19"]).routes[1]!.after;
-  const loose = { fen, played: "15-18", best: ["8-11"], replies: ["22x15"], mark: "blunder" };
-  const game = { key: "a", variant: "english", side: "black", at: 1, accuracy: 50 };
-  await page.addInitScript(
-    (data) => void (localStorage["naname.review-log"] ??= JSON.stringify({ v: 1, data })),
-    [{ ...game, mistakes: [loose] }],
-  );
-}
 
 test("the daily practice has a mistake, new puzzles and an ending, and outlives midnight", async ({
   page,
@@ -43,9 +31,9 @@ test("the daily practice has a mistake, new puzzles and an ending, and outlives 
   await button(page, "Try again").press("Enter");
   await typeMove(page, "9-14");
   await expect(feedback(page)).toContainText("9-14 is as good as 8-11.");
-  await expect(page.locator(".puzzle-why")).toContainText("You played 15-18. This");
   await expect(link(page, "Lesson:")).toHaveAttribute("href", /lessons\?variant=english&topic=/);
-  await button(page, "See what it leads to").press("Enter");
+  await button(page, "Why was it wrong?").press("Enter");
+  await expect(feedback(page)).toContainText("You played 15-18. This");
   await expect(page.locator(".line-moves button").first()).toHaveText("15-18");
   await expectAccessible(page);
 
@@ -68,10 +56,10 @@ test("the daily practice has a mistake, new puzzles and an ending, and outlives 
   while (!(await link(page, "Finish").isVisible())) {
     await page.locator(".drill-panel[data-turn=mine]").waitFor();
     await button(page, "Hint").press("Enter");
-    await expect(page.locator(".drill-feedback")).toContainText("Play");
-    const hint = await page.locator(".drill-feedback").textContent();
+    await expect(page.locator(".drill-feedback")).toHaveAttribute("data-tone", "hint");
+    const hint = await page.locator(".drill-feedback p").textContent();
     await typeMove(page, /\d+[-x]\d+/.exec(hint!)![0]);
-    await expect(page.locator(".drill-feedback")).not.toHaveText(hint!);
+    await expect(page.locator(".drill-feedback p")).not.toHaveText(hint!);
     await page.locator(".drill-panel:not([data-turn=waiting])").waitFor();
   }
   await link(page, "Finish").click();
@@ -86,6 +74,7 @@ test("the daily practice has a mistake, new puzzles and an ending, and outlives 
 test("a run keeps its clock through a reload, and its misses can be replayed", async ({ page }) => {
   await page.clock.setFixedTime("2027-03-01T09:00:00");
   await visit(page, "/en/puzzles?variant=russian");
+  await button(page, "More").click();
   await link(page, "Against the clock").click();
   await button(page, "Start").press("Enter");
   await expectPlies(page, 1);
@@ -111,7 +100,7 @@ test("a run keeps its clock through a reload, and its misses can be replayed", a
 
   await page.clock.setFixedTime("2027-03-01T09:02:50");
   await expect(page.locator(".puzzle-score")).toContainText("1 solvedYour best so far!");
-  await link(page, "Missed puzzle 1 of 1").press("Enter");
+  await link(page, "Try the ones you missed").press("Enter");
   await expectPlies(page, 1);
   await typeMove(page, right.full);
   await expect(feedback(page)).toContainText(/Solved!|That’s the move!/);

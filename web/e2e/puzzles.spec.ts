@@ -1,9 +1,7 @@
 import type { Locator, Page } from "@playwright/test";
 import { expectPlies, rules, square, tap, typeMove } from "./support/board";
+import { PUZZLE_LINK as LINK } from "./support/practice";
 import { button, expect, expectAccessible, test, visit } from "./support/test";
-
-/** A two for one, as a link of version 1. */
-const LINK = "puzzles?variant=english&id=1-b-uvwABCDF--abdefijo--in_wr_nw_Ak-la-1-bwx";
 
 const feedback = (page: Page) => page.locator(".puzzle-feedback");
 const rating = (page: Page) => page.locator(".puzzle-rating strong");
@@ -144,7 +142,8 @@ test("on a phone in Japanese, a link needs no pack, and a wrong move is refuted"
   await tap(page, "22", "18");
   await expect(feedback(page)).toContainText("15x22 と応じられます。1個をただで取られます。");
   await expectPlies(page, 3);
-  await page.locator(".line-stepper").getByRole("button", { name: "22-18" }).click();
+  await page.locator(".layout-more").click();
+  await page.locator(".move-list").getByRole("button", { name: "22-18" }).click();
   await expectPlies(page, 2);
   await page.keyboard.press("ArrowLeft");
   await expectPlies(page, 1);
@@ -324,4 +323,20 @@ test("a failure at the lowest rating shows no gain", async ({ page }) => {
   await button(page, "Show the answer").click();
   await expect(feedback(page)).toContainText("This is the answer.");
   await expect(page.locator(".puzzle-rating")).toHaveText("Rating300");
+});
+
+test("a flipped board stays so through a reload, and the next puzzle faces the player", async ({
+  page,
+}) => {
+  const first = page.locator("[data-square]").first();
+  await visit(page, `/en/${LINK}`);
+  await expect(first).toHaveAttribute("data-square", "1");
+  await button(page, "Flip the board").click();
+  await page.reload();
+  await expect(first).toHaveAttribute("data-square", "32");
+  await button(page, "Show the answer").click();
+  await button(page, "Next puzzle").press("Enter");
+  await expect(feedback(page)).toContainText("You are");
+  const isWhite = (await feedback(page).textContent())!.includes("White");
+  await expect(first).toHaveAttribute("data-square", isWhite ? "1" : "32");
 });

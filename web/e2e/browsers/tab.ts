@@ -57,7 +57,7 @@ export class Tab {
   }
 
   expectPlies(plies: number) {
-    return this.waitFor(`.game[data-plies="${plies}"]`);
+    return this.waitFor(`[data-plies="${plies}"]`);
   }
 
   async click(selector: string) {

@@ -6,7 +6,7 @@ import { ready } from "../support/test";
 function isIdle(): boolean {
   const has = (selector: string) => document.querySelector(selector) !== null;
   if (!has("html[data-ready]")) return false;
-  if (has(".error-page, .lobby")) return true;
+  if (has(".error-page, .puzzle-none, .lobby")) return true;
   switch (document.documentElement.dataset["page"] ?? "") {
     case "play":
     case "game":
@@ -16,10 +16,10 @@ function isIdle(): boolean {
     case "puzzles":
     case "daily":
     case "run":
-      if (has(".puzzle-screen")) return !has(".puzzle-screen [aria-disabled]");
+      if (has(".puzzle-screen")) return !has(".puzzle-screen .controls [aria-disabled]");
       return has(".grabbable, [data-stage=refuted], [data-stage=solved], [data-stage=shown]");
     case "lessons":
-      return !has(".lesson-board[aria-busy=true]");
+      return !has(".lesson[data-waiting]");
     case "endgames":
       return !has("[data-turn=waiting]");
     case "guide-course":
@@ -79,7 +79,7 @@ function playerState() {
       choices,
       puzzle: attributes(".run", "data-puzzle"),
       found: attributes(".run", "data-plies"),
-      missed: all(".run-missed a").length,
+      missed: all(".puzzle-gallery a").length,
       stage: attributes(".puzzle", "data-stage"),
     }),
     lessons: () => ({
@@ -92,7 +92,7 @@ function playerState() {
     endgames: () => ({
       choices,
       pieces: pieces.toSorted(),
-      plies: attributes(".game-board", "data-plies"),
+      plies: attributes(".drill-panel", "data-plies"),
       tone: attributes(".drill-feedback", "data-tone"),
       arrows: all(".board .arrow").length,
       stars: all(".stars").map((it) => it.innerHTML),
@@ -113,7 +113,7 @@ function playerState() {
     }),
     review: () => ({ moves: all(".move-list button").length, at: place(".move-list button") }),
   }[page!];
-  return { page, problem: all(".error-page:not(.puzzle-none)").length, ...found?.() };
+  return { page, problem: all(".error-page").length, ...found?.() };
 }
 
 /** Waits until the page is idle, and returns the player's state. */

@@ -4,7 +4,7 @@ import * as v from "valibot";
 import { type Arrow, Board } from "../../widgets/board/Board";
 import { Stepper } from "../../widgets/game/Stepper";
 import { announceStep } from "../../widgets/game/useAnnouncements";
-import { Html, plainText } from "../../base/ui/Html";
+import { plainText } from "../../base/ui/Html";
 import { t } from "../../base/i18n";
 import { opponent, positionAt, replay } from "../../model/rules";
 import { useTabState } from "../../base/storage/tab";
