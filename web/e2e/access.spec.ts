@@ -31,7 +31,7 @@ async function onlineGame(page: Page) {
 
 /** The guide's exhibits are of a few kinds, and checking every one would take minutes. */
 async function keepFewExhibits(page: Page) {
-  await expect(page.locator(".exhibit:empty")).toHaveCount(0);
+  await expect(page.locator("[data-static]")).toHaveCount(0);
   const others = page.locator(".exhibit:not(#exhibit-bait, #exhibit-course, #exhibit-drill)");
   await others.evaluateAll((all) => {
     for (const exhibit of all) exhibit.remove();

@@ -72,7 +72,7 @@ for (const language of ["en", "ja"]) {
     const screen = { width: 390, height: 844 };
     await page.setViewportSize(screen);
     await visit(page, `/${language}/guide`);
-    await expect(page.locator(".exhibit:empty")).toHaveCount(0);
+    await expect(page.locator("[data-static]")).toHaveCount(0);
     const height = await page.evaluate(() => document.documentElement.scrollHeight);
     expect(height / screen.height).toBeLessThanOrEqual(18);
     expect((await page.locator("#strategy").boundingBox())!.y / screen.height).toBeLessThan(7);
@@ -123,7 +123,7 @@ test("a line is replayed, taken back and begun again, and on paper is written ou
   await expect(square(shot, "13")).toHaveAttribute("data-piece", "black man");
 
   const answer = figure(page, "shot").getByText("15-18 22x15 10x28");
-  await expect(page.locator(".exhibit:empty")).toHaveCount(0);
+  await expect(page.locator("[data-static]")).toHaveCount(0);
   await expect(answer).toBeHidden();
   await page.emulateMedia({ media: "print" });
   await expect(answer).toBeVisible();
@@ -134,7 +134,7 @@ test("every figure that has an answer can be played to it", async ({ page }) => 
   let solved = 0;
   for (const name of DETAILED_PAGES.filter((other) => other !== "course")) {
     await visit(page, `/ja/guide/${name}`);
-    await expect(page.locator(".exhibit:empty")).toHaveCount(0);
+    await expect(page.locator("[data-static]")).toHaveCount(0);
     const figures = await page
       .locator(".exhibit > figure")
       .filter({ has: page.getByText("答えを見る", { exact: true }) })
@@ -275,7 +275,7 @@ test.describe("on a phone", () => {
     const contents = bar.getByRole("button", { name: /^Contents/ });
     const heading = (name: string) => page.getByRole("heading", { name, exact: true });
     await expect(contents).toHaveText("Contents · 4 / 12 Kings");
-    await expect(page.locator(".exhibit:empty")).toHaveCount(0);
+    await expect(page.locator("[data-static]")).toHaveCount(0);
     await expect(heading("How a king moves")).toBeInViewport();
 
     // The boards have no part in what follows, and would make it many times slower.

@@ -33,7 +33,12 @@ testLayout("a drill", [
     },
     shows: [TITLE, "[data-turn=mine] .feedback"],
   },
-  { name: "drill-refused", reach: ({ page }) => play(page, "14-23"), shows: [".refusal"] },
+  {
+    name: "drill-refused",
+    reach: ({ page }) => play(page, "14-23"),
+    shows: [".refusal"],
+    fades: true,
+  },
   { name: "drill-mistake", reach: ({ page }) => play(page, "14-17"), shows: [tone("mistake")] },
   { name: "drill-hint", reach: ({ press }) => press("review-retry-answer"), shows: [tone("hint")] },
   {

@@ -32,7 +32,12 @@ testLayout("a puzzle", [
     reach: ({ open }) => open(`/${PUZZLE_LINK}`),
     shows: [TITLE, ".puzzle-rating", "[data-plies='1']  .feedback"],
   },
-  { name: "puzzle-refused", reach: ({ page }) => typeMove(page, "23-14"), shows: [".refusal"] },
+  {
+    name: "puzzle-refused",
+    reach: ({ page }) => typeMove(page, "23-14"),
+    shows: [".refusal"],
+    fades: true,
+  },
   {
     name: "puzzle-wrong",
     reach: ({ page }) => typeMove(page, "22-18"),
@@ -56,7 +61,9 @@ testLayout("a puzzle", [
 
 async function giveUp({ page, t }: Tools, next: string) {
   for (const id of ["review-retry-answer", next])
-    await page.locator(".controls button:enabled:not([aria-disabled])", { hasText: t(id) }).press("Enter");
+    await page
+      .locator(".controls button:enabled:not([aria-disabled])", { hasText: t(id) })
+      .press("Enter");
 }
 
 testLayout("the daily practice", [
@@ -86,7 +93,8 @@ testLayout("the daily practice", [
     reach: async (tools) => {
       await tools.press("line-close");
       await tools.press("puzzle-next");
-      for (const next of ["puzzle-next", "puzzle-next", "daily-to-drill"]) await giveUp(tools, next);
+      for (const next of ["puzzle-next", "puzzle-next", "daily-to-drill"])
+        await giveUp(tools, next);
     },
     shows: [".poster .daily-steps"],
   },

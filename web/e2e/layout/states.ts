@@ -39,6 +39,8 @@ export interface State {
   shows?: string[];
   /** The player has asked for another screen, so what remains of the last may have moved. */
   moves?: boolean;
+  /** What it shows goes away after some seconds, so a slow machine may have to reach it again. */
+  fades?: boolean;
   /** The page goes on below the layout. */
   scrolls?: boolean;
 }
@@ -99,11 +101,16 @@ export function testLayout(title: string, states: State[]) {
       const pictures = process.env["LAYOUT_PICTURES"];
       const faults: string[] = [];
       for (const state of states) {
-        await resize(page, "1280x720");
-        await state.reach({ page, language, device, open, t, press });
-        for (const selector of state.shows ?? []) await page.locator(selector).first().waitFor();
+        const reach = async () => {
+          await resize(page, "1280x720");
+          await state.reach({ page, language, device, open, t, press });
+          for (const selector of state.shows ?? []) await page.locator(selector).first().waitFor();
+        };
+        await reach();
         for (const size of state === states[0] ? FIRST_SIZES : LATER_SIZES) {
-          const found = await faultsAt(page, size, state);
+          let found = await faultsAt(page, size, state);
+          if (state.fades && found.length > 0)
+            found = await reach().then(() => faultsAt(page, size, state));
           faults.push(...found.map((fault) => `${state.name}, ${size}: ${fault}`));
           if (pictures)
             await page.screenshot({ path: `${pictures}/${state.name}-${language}-${size}.png` });

@@ -3,7 +3,8 @@ import type { Page } from "@playwright/test";
 import { rules } from "./board";
 
 /** A two for one, as a link of version 1. White wins with 23-18 and 27x11. */
-export const PUZZLE_LINK = "puzzles?variant=english&id=1-b-uvwABCDF--abdefijo--in_wr_nw_Ak-la-1-bwx";
+export const PUZZLE_LINK =
+  "puzzles?variant=english&id=1-b-uvwABCDF--abdefijo--in_wr_nw_Ak-la-1-bwx";
 
 export function stored(page: Page, key: string) {
   return page.evaluate((name) => JSON.parse(localStorage[`naname.${name}`] ?? "{}").data, key);

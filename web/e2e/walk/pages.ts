@@ -24,7 +24,7 @@ function isIdle(): boolean {
       return !has("[data-turn=waiting]");
     case "guide-course":
     case "guide-notation":
-      return !has(".exhibit:empty");
+      return !has("[data-static]");
     case "analysis":
       return has(".board") && !has("[aria-busy=true]");
     case "review":

@@ -48,6 +48,7 @@ endgames-goal-last = This is lost. Hold out for { $moves ->
 endgames-made = Moves: { $made }
 endgames-restart = Restart
 endgames-new = New position
+endgames-new-short = New
 endgames-analyse = Analyse
 endgames-blocked = You cannot move just now.
 endgames-hint = { $count ->

@@ -39,6 +39,7 @@ endgames-goal-last = 負けの局面で{ $moves }手粘りましょう
 endgames-made = 現在{ $made }手
 endgames-restart = 最初から
 endgames-new = 別の局面
+endgames-new-short = 別の局面
 endgames-analyse = 検討
 endgames-blocked = いまは指せません。
 endgames-hint = { $count ->

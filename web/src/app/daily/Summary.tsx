@@ -53,7 +53,12 @@ export function Summary({ session, onNewDay }: Props): VNode {
       class="practice puzzle-screen"
       title={<TitleRow title={t("daily")} note={t(`variant-${variant}`)} />}
       board={
-        <Poster class="puzzle-score" icon="calendar" headline={t("daily-streak", { days })} isReward>
+        <Poster
+          class="puzzle-score"
+          icon="calendar"
+          headline={t("daily-streak", { days })}
+          isReward
+        >
           <Steps session={session} />
           <ul>
             <li>{t("daily-solved", tally(steps))}</li>

@@ -1,6 +1,6 @@
 import "../../widgets/exercise/card-list.css";
 import type { VNode } from "preact";
-import { Thumbnail } from "../../widgets/board/Thumbnail";
+import { CardPicture } from "../../widgets/exercise/CardPicture";
 import { Html, plainText } from "../../base/ui/Html";
 import { t } from "../../base/i18n";
 import { readPosition, type Variant } from "../../model/rules";
@@ -34,8 +34,8 @@ export function DrillList({ variant, lessons, onVariant }: Props): VNode {
         {t("endgames-progress", { done, total: scores.length })}
       </Meter>
       <ol>
-        {lessons.map((lesson) => (
-          <DrillCard key={lesson.drill} lesson={lesson} />
+        {lessons.map((lesson, index) => (
+          <DrillCard key={lesson.drill} lesson={lesson} index={index} />
         ))}
       </ol>
       <p class="muted">{t("endgames-stars")}</p>
@@ -43,12 +43,11 @@ export function DrillList({ variant, lessons, onVariant }: Props): VNode {
   );
 }
 
-function DrillCard({ lesson }: { lesson: Lesson }): VNode {
+function DrillCard({ lesson, index }: { lesson: Lesson; index: number }): VNode {
   const { variant, title, summary, example } = lesson;
-  const position = readPosition(variant, example.fen);
   return (
     <li class="card drill-card">
-      <Thumbnail position={position} bottom={position.turn} />
+      <CardPicture index={index} position={() => readPosition(variant, example.fen)} />
       <h2>
         <Html tag="a" href={drillUrl({ variant, lesson })} html={title} />
       </h2>

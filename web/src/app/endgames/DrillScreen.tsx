@@ -46,7 +46,7 @@ export function DrillScreen({ address, lesson, next, onNavigate }: Props): VNode
   }, []);
 
   const nextUrl = next && drillUrl({ variant, lesson: next });
-  const title = (
+  const title = (aside?: VNode | false): VNode => (
     <TitleRow
       title={<Html html={lesson.title} />}
       note={t(`endgames-${side ?? "lesson"}`)}
@@ -54,7 +54,9 @@ export function DrillScreen({ address, lesson, next, onNavigate }: Props): VNode
         label: t(daily ? "daily" : "endgames-all"),
         href: daily ? dailyUrl() : drillUrl({ variant }),
       }}
-    />
+    >
+      {aside}
+    </TitleRow>
   );
   const parts = (
     <div class="drill-parts">
@@ -70,7 +72,8 @@ export function DrillScreen({ address, lesson, next, onNavigate }: Props): VNode
       />
     </div>
   );
-  if (!side) return <LessonView lesson={lesson} title={title} parts={parts} onPractise={practise} />;
+  if (!side)
+    return <LessonView lesson={lesson} title={title()} parts={parts} onPractise={practise} />;
   return (
     <Practice
       key={side}

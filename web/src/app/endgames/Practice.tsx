@@ -41,7 +41,8 @@ interface Props {
   onNewPosition: () => void;
   /** Whether one solved position ends the daily practice, and leads back to it. */
   daily: boolean | undefined;
-  title: VNode;
+  /** Draws the title, with `aside` at its end. */
+  title: (aside: VNode | false) => VNode;
   /** The choice between the lesson and its practice. */
   parts: VNode;
   /** A button that leads onward, shown once a position is solved. */
@@ -116,7 +117,11 @@ export function Practice(props: Props): VNode {
     if (madeMistake) {
       return (
         <>
-          <Button key="answer" label={t("review-retry-answer")} onClick={withBoardFocus(showHint)} />
+          <Button
+            key="answer"
+            label={t("review-retry-answer")}
+            onClick={withBoardFocus(showHint)}
+          />
           {primary(t("endgames-retry"), takeBack)}
         </>
       );
@@ -139,7 +144,13 @@ export function Practice(props: Props): VNode {
     }
     return (
       <>
-        <Button look="tool" icon="plus" label={t("endgames-new")} disabled={!game} onClick={newPosition} />
+        <Button
+          look="tool"
+          icon="plus"
+          label={t("endgames-new-short")}
+          disabled={!game}
+          onClick={newPosition}
+        />
         <Button look="tool" icon="undo" label={t("undo")} disabled={!hasMoves} onClick={takeBack} />
         <Button look="tool" icon="hint" label={t("hint")} disabled={!canMove} onClick={showHint} />
       </>
@@ -153,7 +164,9 @@ export function Practice(props: Props): VNode {
         "data-plies": game?.moves.length,
         "data-turn": canMove ? "mine" : waiting ? "waiting" : undefined,
       }}
-      title={props.title}
+      title={props.title(
+        hasMoves && <span class="chip">{t("endgames-made", { made: movesMade(game) })}</span>,
+      )}
       board={
         <div ref={boardArea} class="drill-board" tabindex={-1}>
           {game && player && (standing || error) ? (
@@ -175,13 +188,7 @@ export function Practice(props: Props): VNode {
           class="drill-feedback"
           {...message}
           side={standing && player}
-          reward={
-            grade ? (
-              <Stars grade={grade} />
-            ) : (
-              game && hasMoves && <small class="chip">{t("endgames-made", { made: movesMade(game) })}</small>
-            )
-          }
+          reward={grade && <Stars grade={grade} />}
         />
       }
       controls={
@@ -200,20 +207,21 @@ export function Practice(props: Props): VNode {
         <>
           <Method lesson={lesson} isBrief />
           <div class="drill-entry">
-          {game && (
-            <>
-              <MoveInput
-                board={board}
-                position={game.position}
-                blocked={canMove ? undefined : t("endgames-blocked")}
-              />
-              <Button
-                icon="search"
-                label={t("endgames-analyse")}
-                href={linkedGameUrl("analysis", { game, side: player })}
-              />
-            </>
-          )}
+            {game && (
+              <>
+                <MoveInput
+                  board={board}
+                  position={game.position}
+                  blocked={canMove ? undefined : t("endgames-blocked")}
+                />
+                <Button
+                  look="icon"
+                  icon="search"
+                  label={t("endgames-analyse")}
+                  href={linkedGameUrl("analysis", { game, side: player })}
+                />
+              </>
+            )}
           </div>
           {props.parts}
         </>

@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { t } from "../../base/i18n";
 import { Choice } from "../../base/ui/Choice";
+import { Later } from "../../base/ui/Later";
 import type { Illustration } from "../../model/content/guide";
 import { Figure } from "../../widgets/exercise/Figure";
 import { SquareNamesFigure } from "./SquareNamesFigure";
@@ -26,13 +27,15 @@ export function VariantSwitch({ items }: { items: Illustration[] }): VNode {
           onChange={choose}
         />
       </div>
-      {panels.map(({ item, names }) => (
+      {panels.map(({ item, names }, index) => (
         <div key={item.id} class={item.id === chosen ? undefined : "not-chosen"}>
-          {names ? (
-            <SquareNamesFigure item={item} />
-          ) : (
-            <Figure item={item} diagram={diagramOf(item.id)} />
-          )}
+          <Later frames={index}>
+            {names ? (
+              <SquareNamesFigure item={item} />
+            ) : (
+              <Figure item={item} diagram={diagramOf(item.id)} />
+            )}
+          </Later>
         </div>
       ))}
     </div>

@@ -3,7 +3,6 @@ import "./guide.css";
 import "./exhibits.css";
 import "./other-pages.css";
 import { h, type VNode } from "preact";
-import { useState } from "preact/hooks";
 import { type GuidePage, isGuidePage, type PageName } from "../../base/address/pages";
 import { language } from "../../base/i18n";
 import type { Block } from "../../model/content/guide";
@@ -11,7 +10,7 @@ import { Contents } from "./Contents";
 import { Course } from "./Course";
 import { SquareQuiz } from "./SquareQuiz";
 import { Figure } from "../../widgets/exercise/Figure";
-import { Exhibit, measureExhibits } from "./Exhibit";
+import { LiveArticle } from "./LiveArticle";
 import { Html } from "../../base/ui/Html";
 import { KeyPoints } from "./KeyPoints";
 import { BackToOverview, OtherPages } from "./OtherPages";
@@ -40,15 +39,17 @@ export function Head(): VNode | null {
 }
 
 export function Page(): VNode {
-  const [heights] = useState(measureExhibits);
-  const exhibit = (name: string, content: VNode): VNode => {
-    const id = `exhibit-${name}`;
+  const parts = new Map<string, VNode>();
+  const live = (id: string, kind: string, content: VNode): VNode => {
+    parts.set(id, content);
     return (
-      <Exhibit id={id} height={heights.get(id)}>
+      <div id={id} class={kind} data-static>
         {content}
-      </Exhibit>
+      </div>
     );
   };
+  const exhibit = (name: string, content: VNode): VNode =>
+    live(`exhibit-${name}`, "exhibit", content);
   const renderBlock = (block: Block, index: number): VNode | VNode[] => {
     switch (block.kind) {
       case "heading": {
@@ -70,19 +71,21 @@ export function Page(): VNode {
       case "drill":
         return exhibit("drill", <SquareQuiz />);
       case "contents":
-        return <Contents blocks={blocks} />;
+        return live("contents-place", "contents-place", <Contents blocks={blocks} />);
       case "shortcuts":
         return <Shortcuts />;
       case "play":
         return <PlayLinks />;
     }
   };
-  if (page === "guide") return <article class="guide overview">{blocks.map(renderBlock)}</article>;
+  const content = blocks.map(renderBlock);
+  const kind = page === "guide" ? "guide overview" : "guide";
+  if (!import.meta.env.SSR) return <LiveArticle class={kind} parts={parts} />;
   return (
-    <article class="guide">
-      <BackToOverview />
-      {blocks.map(renderBlock)}
-      <OtherPages page={page} />
+    <article class={kind}>
+      {page !== "guide" && <BackToOverview />}
+      {content}
+      {page !== "guide" && <OtherPages page={page} />}
     </article>
   );
 }

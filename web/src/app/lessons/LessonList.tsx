@@ -1,6 +1,5 @@
 import "../../widgets/exercise/card-list.css";
 import type { VNode } from "preact";
-import { useMemo } from "preact/hooks";
 import { t } from "../../base/i18n";
 import { Button } from "../../base/ui/Button";
 import { Html, plainText } from "../../base/ui/Html";
@@ -9,7 +8,7 @@ import type { StrategyLesson } from "../../model/content/lessons";
 import { lessonUrlById } from "../../model/lessons/links";
 import { isLessonDone, lessonsDone, nextLesson } from "../../model/lessons/progress";
 import type { Variant } from "../../model/rules";
-import { Thumbnail } from "../../widgets/board/Thumbnail";
+import { CardPicture } from "../../widgets/exercise/CardPicture";
 import { VariantSelect } from "../../widgets/variant/VariantSelect";
 import { Meter } from "../../widgets/exercise/Meter";
 import { stepScript } from "./course";
@@ -51,7 +50,13 @@ export function LessonList({ variant, lessons, onVariant }: Props): VNode {
       </div>
       <ol>
         {lessons.map((lesson, index) => (
-          <LessonCard key={lesson.id} variant={variant} lesson={lesson} number={index + 1} isNext={lesson === next} />
+          <LessonCard
+            key={lesson.id}
+            variant={variant}
+            lesson={lesson}
+            number={index + 1}
+            isNext={lesson === next}
+          />
         ))}
       </ol>
     </div>
@@ -67,11 +72,13 @@ interface CardProps {
 
 function LessonCard({ variant, lesson, number, isNext }: CardProps): VNode {
   const { id, title, summary, steps } = lesson;
-  const start = useMemo(() => steps[0] && stepScript(steps[0], variant).start, [lesson, variant]);
+  const [first] = steps;
   const isDone = isLessonDone(variant, id);
   return (
     <li class="card lesson-card" data-state={isDone ? "done" : isNext ? "next" : "waiting"}>
-      {start && <Thumbnail position={start} bottom={start.turn} />}
+      {first && (
+        <CardPicture index={number - 1} position={() => stepScript(first, variant).start} />
+      )}
       <h2 data-number={number}>
         <Html tag="a" href={lessonUrlById(variant, id)} html={title} />
       </h2>

@@ -16,6 +16,7 @@ import { useExercise } from "../../widgets/exercise/useExercise";
 import { Feedback } from "../../widgets/exercise/Feedback";
 import { BoardLayout } from "../../widgets/layout/BoardLayout";
 import { celebrate } from "../../widgets/moments/celebrate";
+import { Later } from "../../base/ui/Later";
 import { stepScript } from "./course";
 import { mistakeIn, wordsAfter } from "./words";
 
@@ -85,7 +86,11 @@ export function StepView(props: Props): VNode {
   };
 
   const ownMarks = last ? [] : step.diagram.marks;
-  const tone = isMistaken ? "mistake" : stage === "solved" && step.kind === "task" ? "good" : "plain";
+  const tone = isMistaken
+    ? "mistake"
+    : stage === "solved" && step.kind === "task"
+      ? "good"
+      : "plain";
   const words = isAstray ? [t("lessons-astray")] : wordsAfter(step, script, game.routes);
   const isPlayable = canMove && !isOver && !isRefuting;
   const isWaiting = !isPlayable && !isOver && stage !== "failed" && !game.ending;
@@ -129,14 +134,14 @@ export function StepView(props: Props): VNode {
         </div>
       }
       panel={
-        <>
+        <Later>
           {props.outline}
           <MoveInput
             board={board}
             position={game.position}
             blocked={isPlayable ? undefined : t("lessons-blocked")}
           />
-        </>
+        </Later>
       }
     />
   );

@@ -25,6 +25,7 @@ import { PuzzleGallery } from "../../widgets/puzzle/PuzzleGallery";
 import { Figures } from "../../widgets/puzzle/Standing";
 import { VariantSelect } from "../../widgets/variant/VariantSelect";
 import { Notice } from "../../widgets/layout/Notice";
+import { Later } from "../../base/ui/Later";
 import { planRun } from "./plan";
 import { Tally } from "./Tally";
 
@@ -61,11 +62,7 @@ export function Lobby({ variant, last, hasJustEnded, onVariant }: Props): VNode 
   return (
     <BoardLayout
       class="practice puzzle-screen"
-      title={
-        <TitleRow title={t("run")}>
-          <VariantSelect value={variant} onChange={onVariant} />
-        </TitleRow>
-      }
+      title={<TitleRow title={t("run")} />}
       board={
         <Poster
           class="puzzle-score"
@@ -76,6 +73,7 @@ export function Lobby({ variant, last, hasJustEnded, onVariant }: Props): VNode 
           <p role="status">
             <strong>{isRecord ? t("run-record") : bestText}</strong>
           </p>
+          <VariantSelect value={variant} onChange={onVariant} />
         </Poster>
       }
       sentence={
@@ -107,12 +105,22 @@ export function Lobby({ variant, last, hasJustEnded, onVariant }: Props): VNode 
         </>
       }
       panel={
-        <>
-          {last ? <Tally run={last} /> : <BestScores />}
+        <Later>
+          {last ? <Tally run={last} count={last.results.length} /> : <BestScores />}
           {missed.length > 0 && <PuzzleGallery title={t("run-tally-missed")} entries={missed} />}
-          <Tile picture="puzzle" title={t("nav-puzzles")} note={t("practice-puzzles")} href={pageUrl("puzzles", { variant })} />
-          <Tile picture="calendar" title={t("daily")} note={t("daily-about")} href={dailyUrl(variant)} />
-        </>
+          <Tile
+            picture="puzzle"
+            title={t("nav-puzzles")}
+            note={t("practice-puzzles")}
+            href={pageUrl("puzzles", { variant })}
+          />
+          <Tile
+            picture="calendar"
+            title={t("daily")}
+            note={t("daily-about")}
+            href={dailyUrl(variant)}
+          />
+        </Later>
       }
     >
       {hasJustEnded && isRecord && <Celebration kind="win" />}
@@ -125,7 +133,10 @@ function BestScores(): VNode {
     <section class="card run-bests">
       <h2>{t("run-tally-best")}</h2>
       <Figures
-        figures={VARIANTS.map((variant) => [t(`variant-${variant}`), bestScores.value[variant] ?? 0])}
+        figures={VARIANTS.map((variant) => [
+          t(`variant-${variant}`),
+          bestScores.value[variant] ?? 0,
+        ])}
       />
     </section>
   );

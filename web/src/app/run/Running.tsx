@@ -16,6 +16,7 @@ import { Feedback } from "../../widgets/exercise/Feedback";
 import { TitleRow } from "../../widgets/exercise/TitleRow";
 import { BoardLayout } from "../../widgets/layout/BoardLayout";
 import type { PuzzleMessage } from "../../widgets/puzzle/words";
+import { Later } from "../../base/ui/Later";
 import { Tally } from "./Tally";
 import { type RunBoard, useRunBoard } from "./useRunBoard";
 
@@ -106,14 +107,14 @@ export function Running({ run, onEnd }: { run: Run; onEnd: () => void }): VNode 
       sentence={<Feedback class="puzzle-feedback" {...message} side={side} />}
       controls={<Button icon="flag" label={t("run-stop")} disabled={over} onClick={stopRun} />}
       panel={
-        <>
-          <Tally run={run} />
+        <Later>
+          <Tally run={run} count={run.puzzles.length} />
           <MoveInput
             board={board}
             position={position}
             blocked={onMove ? undefined : t(over ? "run-over" : "puzzle-blocked-wait")}
           />
-        </>
+        </Later>
       }
     />
   );

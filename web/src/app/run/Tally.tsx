@@ -4,8 +4,8 @@ import { Icon } from "../../base/ui/Icon";
 import { missedIn, type Run, scoreOf } from "../../model/puzzles/run";
 import { Figures } from "../../widgets/puzzle/Standing";
 
-/** The run so far: its score beside the best, and a mark for each puzzle. */
-export function Tally({ run }: { run: Run }): VNode {
+/** The run so far: its score beside the best, and a mark for each of its first `count` puzzles. */
+export function Tally({ run, count }: { run: Run; count: number }): VNode {
   return (
     <div class="card run-tally">
       <Figures
@@ -16,11 +16,14 @@ export function Tally({ run }: { run: Run }): VNode {
         ]}
       />
       <ol aria-hidden="true">
-        {run.results.map((isSolved, index) => (
-          <li key={index} data-solved={isSolved || undefined}>
-            <Icon name={isSolved ? "check" : "close"} />
-          </li>
-        ))}
+        {Array.from({ length: count }, (_, index) => {
+          const isSolved = run.results[index];
+          return (
+            <li key={index} data-solved={isSolved?.toString()}>
+              {isSolved === undefined ? index + 1 : <Icon name={isSolved ? "check" : "close"} />}
+            </li>
+          );
+        })}
       </ol>
     </div>
   );

@@ -64,7 +64,8 @@ function RunPage({ asked }: { asked: Variant | undefined }): VNode {
   const last = run?.variant === variant ? run : undefined;
   const missed = last ? missedIn(last) : [];
   const puzzle = missed[replay - 1];
-  if (!puzzle) return <Lobby variant={variant} last={last} hasJustEnded={hasJustEnded} onVariant={show} />;
+  if (!puzzle)
+    return <Lobby variant={variant} last={last} hasJustEnded={hasJustEnded} onVariant={show} />;
   return (
     <Replay
       puzzle={puzzle}

@@ -11,9 +11,7 @@ interface Props {
 export function Meter({ done, total, children }: Props): VNode {
   return (
     <p class="meter">
-      <span class="meter-bar">
-        <span style={{ width: `${(100 * done) / total}%` }} />
-      </span>
+      <progress value={done} max={total} aria-hidden="true" />
       <span>{children}</span>
     </p>
   );

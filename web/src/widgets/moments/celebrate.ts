@@ -13,7 +13,9 @@ export function soundEnding(sound: "loss" | "draw" | "end"): void {
 
 /** The board, or the poster in its place, that shares the closest ancestor with `element`. */
 function boardNear(element: Element | null): Element | null {
-  return element && (element.querySelector(".surface, .poster") ?? boardNear(element.parentElement));
+  return (
+    element && (element.querySelector(".surface, .poster") ?? boardNear(element.parentElement))
+  );
 }
 
 /** Celebrates over the board that is nearest to `near`, once the last move has been shown. */

@@ -40,7 +40,9 @@ export function NoPuzzle({ title, reason, onAction, panel }: Props): VNode {
       sentence={
         <Feedback
           tone={isFailed ? "mistake" : "plain"}
-          detail={<span role="alert">{t(isFailed ? "puzzle-failed-why" : "practice-puzzles")}</span>}
+          detail={
+            <span role="alert">{t(isFailed ? "puzzle-failed-why" : "practice-puzzles")}</span>
+          }
         />
       }
       controls={

@@ -14,6 +14,7 @@ import { opponent, positionAt } from "../../model/rules";
 import { Copyable } from "../share/Copyable";
 import { announce } from "../../base/ui/announce";
 import { Button } from "../../base/ui/Button";
+import { Later } from "../../base/ui/Later";
 import { PuzzleCard } from "./PuzzleCard";
 import { attemptId, type PuzzleTask } from "../../model/puzzles/attempts";
 import { TitleBar } from "./TitleBar";
@@ -83,7 +84,11 @@ export function Solver({ task, onNext, nextLabel, bar, bookmark, children }: Pro
   if (isWrong || attempt.obstacle)
     leftButton = <Button look="primary" icon="undo" label={t("review-retry")} onClick={retry} />;
   const analyse = over && (
-    <Button icon="search" label={t("analyse")} href={linkedGameUrl("analysis", { game: line, side })} />
+    <Button
+      icon="search"
+      label={t("analyse")}
+      href={linkedGameUrl("analysis", { game: line, side })}
+    />
   );
   const showMistake = (): void => {
     attempt.show(attempt.until);
@@ -133,7 +138,7 @@ export function Solver({ task, onNext, nextLabel, bar, bookmark, children }: Pro
         )
       }
       panel={
-        <>
+        <Later>
           <PuzzleCard
             attempt={attempt}
             mistake={mistake}
@@ -144,13 +149,15 @@ export function Solver({ task, onNext, nextLabel, bar, bookmark, children }: Pro
             board={board}
             position={position}
             blocked={
-              canMove ? undefined : t(`puzzle-blocked-${over ? "over" : isWrong ? "wrong" : "wait"}`)
+              canMove
+                ? undefined
+                : t(`puzzle-blocked-${over ? "over" : isWrong ? "wrong" : "wait"}`)
             }
           />
           {children}
           <Copyable label={t("puzzle-link")} text={link} />
           {explain && analyse}
-        </>
+        </Later>
       }
     />
   );

@@ -1,0 +1,41 @@
+// Rendering a whole page of the guide again would block a phone for over a second. So its static
+// HTML stays, and only the parts that can be used are rendered over theirs, the nearest first.
+import { render, type VNode } from "preact";
+import { useContext, useEffect, useMemo } from "preact/hooks";
+import { BoardContext } from "../../widgets/board/context";
+
+/** How far from the window an element lies, in pixels. */
+function distanceFromViewport(element: Element): number {
+  const { top, bottom } = element.getBoundingClientRect();
+  return Math.max(0, top - innerHeight, -bottom);
+}
+
+interface Props {
+  class: string;
+  /** What to render, by the id of the element that holds its static HTML. */
+  parts: Map<string, VNode>;
+}
+
+export function LiveArticle({ parts, ...props }: Props): VNode {
+  const html = useMemo(() => document.querySelector("article.guide")?.innerHTML ?? "", []);
+  const defaults = useContext(BoardContext);
+  useEffect(() => {
+    const pending = new Set([...parts.keys()].flatMap((id) => document.getElementById(id) ?? []));
+    // Just after a frame, measuring costs no layout.
+    const afterFrame = (): void => void requestAnimationFrame(() => setTimeout(renderNearest));
+    const renderNearest = (): void => {
+      const [nearest] = [...pending].toSorted(
+        (a, b) => distanceFromViewport(a) - distanceFromViewport(b),
+      );
+      if (!nearest) return;
+      pending.delete(nearest);
+      const part = parts.get(nearest.id);
+      render(<BoardContext.Provider value={defaults}>{part}</BoardContext.Provider>, nearest);
+      delete nearest.dataset["static"];
+      afterFrame();
+    };
+    renderNearest();
+    return () => pending.clear();
+  }, [defaults]);
+  return <article class={props.class} dangerouslySetInnerHTML={{ __html: html }} />;
+}
