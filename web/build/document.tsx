@@ -5,7 +5,7 @@ import { type PageName, pagePath } from "../src/base/address/pages";
 import { pageSource } from "../src/app/shell/loadPage";
 import type { PageModule } from "../src/app/shell/loadPage";
 import { Layout } from "../src/app/shell/Layout";
-import { FIRST_GAME_PAGES } from "../src/base/i18n/firstGame";
+import { otherMessagesOf } from "../src/base/i18n/firstGame";
 import { type Assets, assetsOf, fileOf, type Manifest } from "./assets";
 import { THEME_COLOR } from "./offline";
 
@@ -63,10 +63,11 @@ function html(root: VNode): string {
 
 /** A whole page in the current language. */
 export function pageHtml(name: PageName, page: PageModule, manifest: Manifest): string {
+  const others = otherMessagesOf(name);
   const lazy = [
     pageSource(name),
     `virtual:messages/${language()}`,
-    ...(FIRST_GAME_PAGES.includes(name) ? [] : [`virtual:messages-rest/${language()}`]),
+    ...(others ? [`virtual:messages-${others}/${language()}`] : []),
     ...(page.lazySources?.() ?? []),
   ];
   const rules = fileOf(manifest, "src/generated/rules_bg.wasm");

@@ -5,25 +5,31 @@
 //   virtual:TEXT/LANGUAGE   one text in one language, which becomes one file of the site
 //   virtual:TEXT            a function that imports the module of a given language
 import type { Plugin } from "vite";
+import { FIRST_GAME_PAGES, PAGE_GROUPS } from "../src/base/i18n/firstGame.ts";
 import { chapterNames, readChapters } from "./chapters.ts";
-import { firstGameMessages } from "./first-game.ts";
 import { serializeCatalog } from "./fluent.ts";
 import { readLessonIndex, readLessons } from "./lessons.ts";
 import { ENGLISH, readLanguageName, readLanguages, readPageCatalog } from "./locales.ts";
+import { messagesOf } from "./page-messages.ts";
 
 /** By convention, a leading NUL keeps other plugins from reading the id as a file's path. */
 const RESOLVED_PREFIX = "\0virtual:";
 
-/** As Fluent source: either the messages of a first game, or all the others. */
-function messagesOf(language: string, ofFirstGame: boolean): string {
+type Pages = readonly string[];
+
+/** As Fluent source: the messages of `pages`, or all if none are given, less those of `except`. */
+function messageFile(language: string, pages: Pages | undefined, except?: Pages): string {
   const catalog = readPageCatalog(language);
-  const first = firstGameMessages(catalog);
-  return serializeCatalog(new Map([...catalog].filter(([id]) => first.has(id) === ofFirstGame)));
+  const [wanted, unwanted] = [pages, except].map((some) => some && messagesOf(some, catalog));
+  const kept = [...catalog].filter(([id]) => (wanted?.has(id) ?? true) && !unwanted?.has(id));
+  return serializeCatalog(new Map(kept));
 }
 
 const TEXTS: Record<string, (language: string) => unknown> = {
-  messages: (language) => messagesOf(language, true),
-  "messages-rest": (language) => messagesOf(language, false),
+  messages: (language) => messageFile(language, FIRST_GAME_PAGES),
+  "messages-puzzles": (language) => messageFile(language, PAGE_GROUPS.puzzles, FIRST_GAME_PAGES),
+  "messages-drills": (language) => messageFile(language, PAGE_GROUPS.drills, FIRST_GAME_PAGES),
+  "messages-rest": (language) => messageFile(language, undefined, FIRST_GAME_PAGES),
   // Each page of the guide is a text of its own, such as `guide-rules` for `rules.md`.
   ...Object.fromEntries(
     chapterNames(`content/guide/${ENGLISH}`).map((file) => [

@@ -1,13 +1,21 @@
 import { FluentBundle, FluentResource, type FluentVariable } from "@fluent/bundle";
 import loadMessages from "virtual:messages";
+import loadDrillMessages from "virtual:messages-drills";
+import loadPuzzleMessages from "virtual:messages-puzzles";
 import loadOtherMessages from "virtual:messages-rest";
 import type { MessageVariables } from "../../generated/messages";
-import { FIRST_GAME_PAGES } from "./firstGame";
+import { otherMessagesOf } from "./firstGame";
 import { FALLBACK_LANGUAGE, type Language } from "./preference";
 import { setSideWords, withSideWords } from "./sideWords";
 
 export { LANGUAGE_NAMES, LANGUAGES } from "virtual:languages";
 export { FALLBACK_LANGUAGE, type Language } from "./preference";
+
+const OTHER_MESSAGES = {
+  puzzles: loadPuzzleMessages,
+  drills: loadDrillMessages,
+  rest: loadOtherMessages,
+};
 
 let current = FALLBACK_LANGUAGE;
 let bundle = new FluentBundle(current);
@@ -22,13 +30,12 @@ export async function loadLanguage(next: Language, page = ""): Promise<void> {
   current = next;
   // The site is laid out left to right only, so placeables need no isolating marks.
   bundle = new FluentBundle(next, { useIsolating: false, transform: withSideWords });
-  const loaders = FIRST_GAME_PAGES.includes(page)
-    ? [loadMessages]
-    : [loadMessages, loadOtherMessages];
+  const others = otherMessagesOf(page);
+  const loaders = others ? [loadMessages, OTHER_MESSAGES[others]] : [loadMessages];
   const files = Promise.all(loaders.map((load) => load(next)));
   // Formatting the first number takes tens of milliseconds, so do it during the download.
-  new Intl.NumberFormat(next).format(0);
-  new Intl.PluralRules(next).select(0);
+  setTimeout(() => new Intl.NumberFormat(next).format(0));
+  setTimeout(() => new Intl.PluralRules(next).select(0));
   for (const file of await files) bundle.addResource(new FluentResource(file.default));
   setSideWords(t("red-side-words"));
 }

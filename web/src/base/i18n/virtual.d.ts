@@ -12,7 +12,7 @@ declare module "virtual:messages" {
   export default function load(language: string): Promise<{ default: string }>;
 }
 
-declare module "virtual:messages-rest" {
-  /** Fetches all the other messages. */
+declare module "virtual:messages-*" {
+  /** Fetches the other messages of a group of pages or, as `rest`, all the others. */
   export default function load(language: string): Promise<{ default: string }>;
 }

@@ -1,19 +1,15 @@
-// Finds the messages that the pages of a first game can show, so that a first visit fetches no others.
+// Finds the messages that some pages can show, so that a first visit fetches no others.
 import { existsSync, readFileSync } from "node:fs";
-import { FIRST_GAME_PAGES } from "../src/base/i18n/firstGame.ts";
 import { type Catalog, referencesOf } from "./fluent.ts";
 import { readImports } from "./imports.ts";
 
-/** The scripts that the shell and those pages import, directly or not, by their path under src/. */
-export function firstGameScripts(): string[] {
+/** The scripts that the shell and `pages` import, directly or not, by their path under src/. */
+export function scriptsOf(pages: readonly string[]): string[] {
   const imports = readImports();
   const scriptAt = (path: string): string[] =>
     [`${path}.ts`, `${path}.tsx`].filter((script) => existsSync(`src/${script}`));
   // A set's iterator also visits what is added along the way.
-  const reached = new Set([
-    "app/shell/main.tsx",
-    ...FIRST_GAME_PAGES.map((name) => `app/${name}/page.tsx`),
-  ]);
+  const reached = new Set(["app/shell/main.tsx", ...pages.map((name) => `app/${name}/page.tsx`)]);
   for (const script of reached) {
     const imported = imports
       .filter(({ from }) => from === script)
@@ -27,8 +23,8 @@ export function firstGameScripts(): string[] {
  * The ids that those scripts name, in full or by the start of a template, and the ids that these
  * refer to. Reading the text is quick. lint/messages.test.ts checks the result with the type checker.
  */
-export function firstGameMessages(catalog: Catalog): Set<string> {
-  const source = firstGameScripts()
+export function messagesOf(pages: readonly string[], catalog: Catalog): Set<string> {
+  const source = scriptsOf(pages)
     .map((script) => readFileSync(`src/${script}`, "utf8"))
     .join("\n");
   const named = new Set(source.match(/(?<=")[a-z][\w-]*(?=")/g));
