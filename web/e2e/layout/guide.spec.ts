@@ -1,0 +1,25 @@
+import { expect, test, visit } from "../support/test";
+
+test.use({ viewport: { width: 375, height: 548 } });
+
+for (const language of ["en", "ja"]) {
+  test(`each figure of the guide shows its board with its sentence in ${language}`, async ({
+    page,
+  }) => {
+    for (const name of ["", "/rules", "/course", "/strategy", "/mistakes", "/variants"]) {
+      await visit(page, `/${language}/guide${name}`);
+      await expect(page.locator("[data-static]")).toHaveCount(0, { timeout: 60_000 });
+      const tooTall = await page.locator("figure:has(.diagram-note):visible").evaluateAll((all) => {
+        const bar = document.querySelector(".chapter-bar")?.clientHeight ?? 0;
+        const box = (figure: Element, part: string) =>
+          figure.querySelector(part)!.getBoundingClientRect();
+        return all
+          .filter(
+            (it) => box(it, ".diagram-note").bottom - box(it, ".board").top > innerHeight - bar,
+          )
+          .map(({ id }) => id);
+      });
+      expect(tooTall, name).toEqual([]);
+    }
+  });
+}
