@@ -121,7 +121,21 @@ for (const [path, move] of [
     ));
 }
 
-for (const path of ["/ja/", "/ja/guide", "/ja/puzzles", "/ja/endgames", "/ja/analysis"]) {
+const PRACTICE = [
+  ...["", "/rules", "/course", "/strategy", "/mistakes", "/variants", "/notation"].map(
+    (page) => `/ja/guide${page}`,
+  ),
+  "/ja/puzzles",
+  "/ja/daily",
+  "/ja/run",
+  "/ja/endgames",
+  "/ja/endgames?drill=the-move",
+  "/ja/endgames?drill=the-move&side=attack",
+  "/ja/lessons",
+  "/ja/lessons?lesson=two-for-one",
+];
+
+for (const path of ["/ja/", ...PRACTICE, "/ja/analysis"]) {
   test(`a first visit to ${path}`, ({ browser }) =>
     report(path, 3, () =>
       onSlowPhone(browser, path, async (page, bytes) => {
@@ -134,6 +148,10 @@ for (const path of ["/ja/", "/ja/guide", "/ja/puzzles", "/ja/endgames", "/ja/ana
           "kB until ready": usable / 1000,
           "s until ready": log.ready! / 1000,
           "layout shift": await totalLayoutShift(page),
+          "ms of the longest task over 50 until ready": Math.max(
+            longestTask(log, 0, log.ready!),
+            taskAt(log, log.ready!),
+          ),
           "ms of the longest task over 50 afterwards": longestTask(log, log.ready!, Infinity),
         };
       }),

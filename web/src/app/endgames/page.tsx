@@ -6,6 +6,7 @@ import { language, t } from "../../base/i18n";
 import { pageQuery } from "../../base/address/pages";
 import { ErrorPage } from "../../base/ui/ErrorPage";
 import { setShownRound, shownRound } from "../../model/player/drills";
+import { warmUpRules } from "../../model/rules/warmUp";
 import { type DrillAddress, drillUrl, readDrillAddress } from "./address";
 import { DrillList } from "./DrillList";
 import { DrillScreen } from "./DrillScreen";
@@ -14,7 +15,7 @@ import { type Lesson, loadLessons } from "./lessons";
 let lessons: Lesson[] = [];
 
 export async function prepare(): Promise<void> {
-  lessons = await loadLessons(language());
+  [lessons] = await Promise.all([loadLessons(language()), warmUpRules()]);
 }
 
 export function lazySources(): string[] {

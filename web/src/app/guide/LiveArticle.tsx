@@ -10,6 +10,12 @@ function distanceFromViewport(element: Element): number {
   return Math.max(0, top - innerHeight, -bottom);
 }
 
+/** Preact assigns `innerHTML` when it adopts an element, which would parse and lay out all again. */
+function keepStaticHtml(): void {
+  const article = document.querySelector("article.guide");
+  if (article) Object.defineProperty(article, "innerHTML", { set: () => undefined });
+}
+
 interface Props {
   class: string;
   /** What to render, by the id of the element that holds its static HTML. */
@@ -17,16 +23,15 @@ interface Props {
 }
 
 export function LiveArticle({ parts, ...props }: Props): VNode {
-  const html = useMemo(() => document.querySelector("article.guide")?.innerHTML ?? "", []);
+  useMemo(keepStaticHtml, []);
   const defaults = useContext(BoardContext);
   useEffect(() => {
     const pending = new Set([...parts.keys()].flatMap((id) => document.getElementById(id) ?? []));
     // Just after a frame, measuring costs no layout.
     const afterFrame = (): void => void requestAnimationFrame(() => setTimeout(renderNearest));
     const renderNearest = (): void => {
-      const [nearest] = [...pending].toSorted(
-        (a, b) => distanceFromViewport(a) - distanceFromViewport(b),
-      );
+      const distances = [...pending].map(distanceFromViewport);
+      const nearest = [...pending][distances.indexOf(Math.min(...distances))];
       if (!nearest) return;
       pending.delete(nearest);
       const part = parts.get(nearest.id);
@@ -34,8 +39,8 @@ export function LiveArticle({ parts, ...props }: Props): VNode {
       delete nearest.dataset["static"];
       afterFrame();
     };
-    renderNearest();
+    afterFrame();
     return () => pending.clear();
   }, [defaults]);
-  return <article class={props.class} dangerouslySetInnerHTML={{ __html: html }} />;
+  return <article class={props.class} dangerouslySetInnerHTML={{ __html: "" }} />;
 }

@@ -9,6 +9,7 @@ import type { StrategyLesson } from "../../model/content/lessons";
 import { courseUrl } from "../../model/lessons/links";
 import { BadAddress, orBadAddress } from "../../model/links/query";
 import type { Variant } from "../../model/rules";
+import { warmUpRules } from "../../model/rules/warmUp";
 import { readLessonAddress } from "./address";
 import { lessonsOf, loadCourse } from "./course";
 import { LessonList } from "./LessonList";
@@ -17,7 +18,7 @@ import { LessonScreen } from "./LessonScreen";
 let course: StrategyLesson[] = [];
 
 export async function prepare(): Promise<void> {
-  course = await loadCourse(language());
+  [course] = await Promise.all([loadCourse(language()), warmUpRules()]);
 }
 
 export function lazySources(): string[] {

@@ -29,8 +29,10 @@ export interface Game extends Line, History {
   position: Position;
 }
 
+let starting: Promise<unknown> | undefined;
+
 export async function startRules(): Promise<void> {
-  await start();
+  await (starting ??= start());
 }
 
 export function opponent(color: Color): Color {

@@ -16,8 +16,11 @@ function Picture({ position }: Pick<Props, "position">): VNode {
 
 /** The picture on a card. A list's pictures are drawn one in each frame. */
 export function CardPicture({ index, position }: Props): VNode {
+  const placeholder = <span class="thumbnail" />;
+  // The static list is seen only without a script, when its pictures would lead nowhere.
+  if (import.meta.env.SSR) return placeholder;
   return (
-    <Later frames={index + 1} placeholder={<span class="thumbnail" />}>
+    <Later frames={index + 1} placeholder={placeholder}>
       <Picture position={position} />
     </Later>
   );

@@ -113,17 +113,19 @@ export function Solver({ task, onNext, nextLabel, bar, bookmark, children }: Pro
       attributes={{ "data-stage": stage, "data-plies": ply }}
       title={bar ?? <TitleBar task={task} change={attempt.change} />}
       board={
-        <Board
-          handle={board}
-          position={position}
-          bottom={isFlipped ? opponent(side) : side}
-          lastMove={line.routes[ply - 1]}
-          onMove={canMove ? attempt.play : undefined}
-          onSquare={stage === "refuted" ? retry : undefined}
-          marks={hinted?.squares.slice(0, 1)}
-          arrows={arrow && [{ squares: arrow.squares, look: wrong ? "bad" : "good" }]}
-          {...scene}
-        />
+        <Later placeholder={<div class="board-placeholder" />}>
+          <Board
+            handle={board}
+            position={position}
+            bottom={isFlipped ? opponent(side) : side}
+            lastMove={line.routes[ply - 1]}
+            onMove={canMove ? attempt.play : undefined}
+            onSquare={stage === "refuted" ? retry : undefined}
+            marks={hinted?.squares.slice(0, 1)}
+            arrows={arrow && [{ squares: arrow.squares, look: wrong ? "bad" : "good" }]}
+            {...scene}
+          />
+        </Later>
       }
       sentence={<AttemptFeedback attempt={attempt} explanation={scene && why} />}
       notices={<EngineNotice obstacle={attempt.obstacle} />}
@@ -138,13 +140,16 @@ export function Solver({ task, onNext, nextLabel, bar, bookmark, children }: Pro
         )
       }
       panel={
-        <Later>
-          <PuzzleCard
-            attempt={attempt}
-            mistake={mistake}
-            isAway={scene !== undefined}
-            onFlip={() => setFlippedId(isFlipped ? "" : attemptId(task))}
-          />
+        <Later frames={2}>
+          <Later placeholder={<div class="card puzzle-card" />}>
+            {" "}
+            <PuzzleCard
+              attempt={attempt}
+              mistake={mistake}
+              isAway={scene !== undefined}
+              onFlip={() => setFlippedId(isFlipped ? "" : attemptId(task))}
+            />
+          </Later>
           <MoveInput
             board={board}
             position={position}
