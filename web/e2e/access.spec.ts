@@ -195,7 +195,7 @@ test("the focus outlives a dialog, and a button that goes when it is pressed", a
   await tap(page, "11", "15");
   await button(page, "Settings").press("Enter");
   await page.getByRole("radio", { name: "Wood" }).check();
-  await expect(page.locator(".squares-dark")).toHaveCSS("stroke", "rgb(154, 106, 66)");
+  await expect(page.locator(".drawing .squares-dark")).toHaveCSS("stroke", "rgb(154, 106, 66)");
   await expectAccessible(page);
   await press(page, "Escape");
   await expect(button(page, "Settings")).toBeFocused();
@@ -209,7 +209,7 @@ test("forced colours leave the board as it is, and still tell what is chosen", a
   await page.emulateMedia({ forcedColors: "active" });
   await visit(page, "/en/play?mode=device");
   await tap(page, "11", "15");
-  await expect(page.locator(".squares-dark")).toHaveCSS("stroke", "rgb(86, 124, 103)");
+  await expect(page.locator(".drawing .squares-dark")).toHaveCSS("stroke", "rgb(86, 124, 103)");
   await expect(square(page, "15")).toHaveCSS("background-color", "rgba(0, 0, 0, 0)");
   await expect(page.locator(".move-list [aria-current]")).toHaveCSS("border-width", "2px");
   await button(page, "Settings").click();

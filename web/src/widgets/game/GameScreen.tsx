@@ -17,13 +17,13 @@ import {
   positionAt,
   type Route,
 } from "../../model/rules";
-import { ReviewButton } from "./ReviewButton";
+import { StudyButton } from "./StudyButton";
 import { classes } from "../../base/ui/classes";
 import { Button } from "../../base/ui/Button";
 import { InWords } from "./InWords";
 import { MoveList } from "./MoveList";
 import { capturedBy, type Player, PlayerBar } from "./PlayerBar";
-import { RecordActions } from "./RecordActions";
+import { ShareButton } from "./ShareButton";
 import { Result } from "./Result";
 import { Stepper } from "./Stepper";
 import { describeClocks, useTimeWarning } from "./time";
@@ -128,8 +128,15 @@ export function GameScreen(props: Props): VNode {
       {!latest && <Button look="primary" label={t("back-to-game")} onClick={() => show(plies)} />}
     </div>
   );
+  const studyButton = (page: "review" | "analysis"): VNode | undefined =>
+    ending && <StudyButton page={page} game={game} ending={ending} players={players} side={side} />;
   const panel = (
     <>
+      {/* Above the moves, so that it takes its room from their list and moves no button. */}
+      <div class="button-row more-controls">
+        {props.moreControls}
+        {studyButton("analysis")}
+      </div>
       <section class="moves game-moves card" aria-label={t("moves")}>
         <h2 class="game-title">
           <span class="visually-hidden">{t("moves")} </span>
@@ -156,17 +163,8 @@ export function GameScreen(props: Props): VNode {
           position={position}
           blocked={ending ? t("refusal-game_over") : takesMove ? undefined : status}
         />
-        <RecordActions
-          game={game}
-          ending={ending}
-          players={players}
-          side={side}
-          pdn={props.pdn}
-          ply={ply}
-          bottom={bottom}
-        />
+        <ShareButton game={game} pdn={props.pdn} ply={ply} bottom={bottom} />
       </div>
-      {props.moreControls && <div class="button-row more-controls">{props.moreControls}</div>}
     </>
   );
 
@@ -199,7 +197,7 @@ export function GameScreen(props: Props): VNode {
       controls={
         <>
           {props.controls}
-          {ending && <ReviewButton game={game} ending={ending} players={players} side={side} />}
+          {studyButton("review")}
         </>
       }
       panel={panel}

@@ -82,9 +82,11 @@ export function BoardLayout(props: Props): VNode {
           </button>
         )}
       </div>
-      <div id={panelId} class="layout-panel">
-        <div class="panel-content">{panel}</div>
-      </div>
+      {panel && (
+        <div id={panelId} class="layout-panel">
+          <div class="panel-content">{panel}</div>
+        </div>
+      )}
       {props.children}
     </div>
   );

@@ -7,20 +7,22 @@ import { Button } from "../../base/ui/Button";
 import { namesOf, linkedGameUrl } from "../../model/links/review";
 
 interface Props {
+  page: "review" | "analysis";
   game: Game;
   ending: Ending;
   players: Record<Color, Player>;
   side: Color | undefined;
 }
 
-/** Leads to the review of a finished game. */
-export function ReviewButton({ game, ending, players, side }: Props): VNode | null {
+/** Leads to the review or the analysis of a finished game. */
+export function StudyButton({ page, game, ending, players, side }: Props): VNode | null {
   if (game.moves.length === 0) return null;
-  const href = linkedGameUrl("review", {
+  const href = linkedGameUrl(page, {
     game,
     side,
     names: namesOf(players),
     result: scoreOf(ending),
   });
+  if (page === "analysis") return <Button icon="search" label={t("analyse")} href={href} />;
   return <Button look="tool" icon="graph" label={t("review-game")} href={href} />;
 }
