@@ -98,6 +98,24 @@ test.describe("with the engine off", () => {
     await expect(page.locator(".game-title")).toHaveText("Brazilian");
   });
 
+  test("a half-typed position is still in the Open dialog after a reload", async ({ page }) => {
+    await visit(page, "/en/analysis");
+    await button(page, "Open").click();
+    await page.getByRole("dialog").getByRole("textbox").fill("W:W29:B");
+    await page.reload();
+    await page.getByRole("dialog").getByRole("textbox").press("End");
+    await page.keyboard.type("K4");
+    await button(page, "Load").click();
+    await expectBoard(page, "english", "", "W:W29:BK4");
+    expect(page.url()).not.toContain("open=");
+  });
+
+  test("the computer of a saved game has its face, and a person has none", async ({ page }) => {
+    await visit(page, "/en/analysis");
+    await paste(page, '[GameType "21"] [White "Piyo, level 1"] [Black "Anna, level 2"] 1. 11-15 *');
+    await expect(page.locator(".player .face")).toHaveClass(["face face-1"]);
+  });
+
   test("an analysis stored in version 1 opens, and a bad address names its fault", async ({
     page,
   }) => {
@@ -153,6 +171,9 @@ test.describe("with the engine off", () => {
     await expect(field).toHaveValue("W:WKd8,c3:Bh8,h6");
     await field.fill("W:WKd8,c4:Bh8,h6");
     await expect(page.getByText("a light square")).toBeVisible();
+    await page.reload();
+    await expect(field).toHaveValue("W:WKd8,c4:Bh8,h6");
+    await expect(button(page, "Done")).toBeDisabled();
     await expectAccessible(page);
     await field.fill("W:WKd8,e3:Bh8,h6");
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
@@ -202,15 +223,6 @@ test("the engine shows its lines, arrows and bar, and can be switched off", asyn
   await expect(currentMove(page)).toHaveText(/^1\. 3\d-2\d$/);
   await expect(lines).toHaveCount(2);
   await expect(lines.first()).toHaveText(/^\+\S+ 1-[56]/);
-
-  // A small phone shows the verdict and the steps with the board, and the lines when asked.
-  await page.setViewportSize({ width: 360, height: 640 });
-  const verdict = page.locator(".engine-summary");
-  await expect(verdict).toHaveText(/^\+\S+ 1-[56]/);
-  await expect(page.locator(".stepper")).toBeInViewport({ ratio: 1 });
-  await expect(lines.first()).toBeHidden();
-  await verdict.click();
-  await expect(lines.first()).toBeVisible();
 
   await page.getByRole("switch", { name: "Engine" }).uncheck();
   await expect(page.locator(".arrow, .evaluation, .engine-lines")).toHaveCount(0);

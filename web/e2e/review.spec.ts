@@ -23,7 +23,7 @@ async function finished(page: Page) {
 
 const reason = (page: Page) => page.locator(".review-reason");
 const heading = (page: Page) => page.getByRole("heading", { level: 2 });
-const study = (page: Page) => page.locator(".summary-heading button").click();
+const study = (page: Page) => page.locator(".controls .button-primary").click();
 const lineMoves = (page: Page) => page.locator(".line-moves button");
 
 /** If the sentence counts pieces, the line that is shown for it must take just so many. */
@@ -64,6 +64,7 @@ test("the review of a lost game tells where it turned, and plays out the shot", 
 
   await expect(page.locator(".review-story")).toContainText("The game turned at move 1 (b2-c3)");
   await expect(heading(page)).toHaveText("Your accuracy: 0%");
+  await expect(page.locator(".layout-top .face-9")).toBeVisible();
   await expectAccessible(page);
   await study(page);
   await expect(page.getByRole("link", { name: "Lesson: Shots" })).toBeVisible();
@@ -86,6 +87,9 @@ test("the review of a lost game tells where it turned, and plays out the shot", 
   await expect(page.locator(".arrow-good")).toHaveCount(1);
   await button(page, "To the summary").click();
   await expect(heading(page)).toContainText("Your accuracy");
+
+  await page.locator("a.language").click();
+  await expect(page.locator(".layout-top .player-name")).toContainText("（レベル9）");
 });
 
 test("try again judges each attempt, and shows how a bad one is punished", async ({ page }) => {
@@ -202,6 +206,14 @@ for (const [index, variant] of ["english", "russian", "brazilian", "internationa
       .filter({ has: page.locator(".badge") })
       .all();
     expect(marked.length).toBeGreaterThan(0);
+    await expect(page.locator(".graph-dot")).toHaveCount(marked.length);
+    const badges = await page
+      .locator(".graph .graph-mark .badge")
+      .evaluateAll((all) => all.map((it) => it.getBoundingClientRect().toJSON() as DOMRect));
+    const overlap = (a: DOMRect, b: DOMRect) =>
+      a !== b && a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+    expect(badges.length).toBeGreaterThan(0);
+    expect(badges.filter((a) => badges.some((b) => overlap(a, b)))).toEqual([]);
     const ply = (move: Locator) =>
       move.evaluate((it) =>
         [...it.closest("ol")!.querySelectorAll("button")].indexOf(it as HTMLButtonElement),

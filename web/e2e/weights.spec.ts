@@ -127,15 +127,15 @@ test("a review waits for the network, and then gives its usual marks", async ({
     .map((route) => route.full);
   const review = `/en/review?${new URLSearchParams({ variant: "english", moves: moves.join(" ") })}`;
   const marks = async (tab: Page) => {
-    await expect(tab.locator(".review-card")).toBeVisible();
-    await expect(tab.locator(".review-card progress")).toHaveCount(0, { timeout: 60_000 });
+    await expect(tab.locator(".review .graph")).toBeVisible();
+    await expect(tab.locator(".review progress")).toHaveCount(0, { timeout: 60_000 });
     return tab.locator(".move-list button:has(.badge)").allTextContents();
   };
   await page.clock.install();
   await blockWeights(context);
   await visit(page, review);
   await expect(notice(page)).toHaveAttribute("data-cause", "weights");
-  await expect(page.locator(".review-card progress")).toHaveJSProperty("value", 0);
+  await expect(page.locator(".review progress")).toHaveJSProperty("value", 0);
   await context.setOffline(true);
   await context.unrouteAll();
   await context.setOffline(false);

@@ -107,7 +107,7 @@ function playerState() {
       moves: texts(".tree [data-node]"),
       at: place(".tree [data-node]"),
       comments: texts(".tree-comment"),
-      tab: attributes(".tab-row button", "aria-pressed"),
+      tab: attributes(".panel-tab-row button", "aria-pressed"),
       unsaved: all(".preview-bar").length,
       editor: attributes(".editor", "data-fen"),
     }),

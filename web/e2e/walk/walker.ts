@@ -127,7 +127,7 @@ export class Walker {
   private async follow(control: Locator, act: () => Promise<unknown>) {
     const leaves = await control.evaluate((it) =>
       it.matches(
-        "a:not([href*='#']), :is(.setup, .home-start) [type=submit], .review .game-panel > button",
+        "a:not([href*='#']), :is(.setup, .home-start) [type=submit], .review-exits button",
       ),
     );
     await Promise.all([leaves && this.page.waitForEvent("load"), act()]);

@@ -52,6 +52,7 @@ analysis-no-result = No result
 ## The engine
 
 analysis-engine = Engine
+analysis-engine-off = Turn the engine on to see the best moves.
 analysis-thinking = Thinking…
 analysis-depth = Depth { $depth }
 analysis-deeper = Think longer

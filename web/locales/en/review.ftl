@@ -190,7 +190,10 @@ review-accuracy-of = { coach-who } { $accuracy }%
 review-accuracy-both = Accuracy: { $sides }
 review-accuracy-how = How is accuracy worked out?
 review-accuracy-method = A move scores 100 if it keeps the winning chances, and 0 if it loses 20 points of them or more. Accuracy is the average. Forced moves are left out, and a move counts for less the more decided the game is.
+review-from-start = From the first move
+review-new-game = Play another game
 review-study = { $count ->
+    [0] Study the key moments
     [1] Study it
    *[other] Study { $count } moments
 }

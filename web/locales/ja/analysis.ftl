@@ -52,6 +52,7 @@ analysis-no-result = 結果なし
 ## The engine
 
 analysis-engine = エンジン
+analysis-engine-off = エンジンをオンにすると、候補手が出ます。
 analysis-thinking = 考え中…
 analysis-depth = 深さ{ $depth }
 analysis-deeper = もっと深く読む

@@ -143,7 +143,12 @@ review-accuracy-of = { coach-who } { $accuracy }%
 review-accuracy-both = 正確度：{ $sides }
 review-accuracy-how = 正確度の計算方法
 review-accuracy-method = 勝率を保った手を100点、勝率を20ポイント以上下げた手を0点として、平均したものです。ほかに指せる手がなかった場合は数えず、勝負がほぼ決まった局面の手は軽く数えます。
-review-study = { $count }場面を見直す
+review-from-start = 初手から見る
+review-new-game = もう一局指す
+review-study = { $count ->
+    [0] 大事な場面を見直す
+   *[other] { $count }場面を見直す
+}
 review-moments = 見直したい手
 review-finest = { $who ->
     [you] あなたの好手

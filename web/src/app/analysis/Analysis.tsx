@@ -1,40 +1,35 @@
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
-import { Stepper } from "../../widgets/game/Stepper";
 import { t } from "../../base/i18n";
-import { opponent } from "../../model/rules";
-import { Button } from "../../base/ui/Button";
-import { goTo, useTreeKeys } from "./commands";
-import { changeDisplay, editorState, errorMessage } from "./openStudy";
+import type { Study } from "../../model/study/study";
+import { BoardLayout } from "../../widgets/layout/BoardLayout";
+import { AnalysisBoard } from "./AnalysisBoard";
+import { useTreeKeys } from "./commands";
 import { Editor } from "./Editor";
 import { Findings } from "./Findings";
-import { PasteAndDrop } from "./PasteAndDrop";
-import { loading } from "./open";
 import { OpenDialog } from "./OpenDialog";
-import type { Study } from "../../model/study/study";
+import { editorState, pastedText } from "./openStudy";
+import { PasteAndDrop } from "./PasteAndDrop";
 import { TabCard } from "./TabCard";
-import { AnalysisBoard } from "./AnalysisBoard";
 import { Toolbar } from "./Toolbar";
 import { useAnnounceAnnotations } from "./useAnnounceAnnotations";
 import { useStudyView, type StudyView } from "./useStudyView";
 
+function showOpenDialog(): void {
+  pastedText.value = "";
+}
+
+function closeOpenDialog(): void {
+  pastedText.value = undefined;
+}
+
+function OpenDialogIfAsked(): VNode | null {
+  return pastedText.value === undefined ? null : <OpenDialog onClose={closeOpenDialog} />;
+}
+
 export function Analysis({ id, study }: { id: string; study: Study }): VNode {
   const view = useStudyView(study);
-  const [choosing, setChoosing] = useState(false);
   return (
     <>
-      <h1 class="visually-hidden">{t("analysis")}</h1>
-      {errorMessage.value && (
-        <p class="banner" role="alert">
-          {errorMessage.value}
-          <Button
-            look="icon"
-            icon="close"
-            label={t("close")}
-            onClick={() => (errorMessage.value = undefined)}
-          />
-        </p>
-      )}
       {editorState.value ? (
         <Editor
           state={editorState.value}
@@ -42,64 +37,42 @@ export function Analysis({ id, study }: { id: string; study: Study }): VNode {
           onChange={(next) => (editorState.value = next)}
         />
       ) : (
-        <StudyScreen
-          id={id}
-          view={view}
-          onOpen={() => setChoosing(true)}
-          onEdit={() => (editorState.value = { position: view.game.position })}
-        />
+        <StudyScreen id={id} view={view} />
       )}
-      {choosing && <OpenDialog onClose={() => setChoosing(false)} />}
-      <PasteAndDrop onReceive={() => setChoosing(false)} />
+      <OpenDialogIfAsked />
+      <PasteAndDrop onReceive={closeOpenDialog} />
     </>
   );
 }
 
-interface Props {
-  id: string;
-  view: StudyView;
-  onOpen: () => void;
-  onEdit: () => void;
-}
-
-function StudyScreen({ id, view, onOpen, onEdit }: Props): VNode {
-  const { bottom, origin } = view.study;
-  const { tree, current, game, line } = view;
+function StudyScreen({ id, view }: { id: string; view: StudyView }): VNode {
+  const { origin } = view.study;
+  const { tree, current, game } = view;
   useTreeKeys(view);
   useAnnounceAnnotations(current);
+  const onEdit = (): void => void (editorState.value = { position: game.position });
   return (
-    <div class="game analysis" data-fen={game.position.fen} aria-busy={loading.value}>
-      {loading.value && <progress aria-label={t("loading")} />}
-      <Toolbar id={id} view={view} onOpen={onOpen} onEdit={onEdit} />
-      <AnalysisBoard view={view} bottom={bottom}>
-        <Stepper
-          ply={line.indexOf(current)}
-          plies={line.length - 1}
-          onShow={(ply) => goTo(line[ply], view)}
-          onFlip={() => changeDisplay({ bottom: opponent(bottom) })}
-        />
-        {origin && <Findings origin={origin} variant={tree.variant} />}
-        <TabCard view={view} onOpen={onOpen} />
-      </AnalysisBoard>
-    </div>
+    <AnalysisBoard
+      view={view}
+      toolbar={<Toolbar id={id} view={view} onOpen={showOpenDialog} onEdit={onEdit} />}
+    >
+      {origin && <Findings key={id} origin={origin} variant={tree.variant} />}
+      <TabCard view={view} onOpen={showOpenDialog} />
+    </AnalysisBoard>
   );
 }
 
-/**
- * A placeholder that reserves the board's space. Its root is a `section`, not a `div`, so that
- * Preact reuses none of its DOM for the loaded page.
- */
+/** Holds the places of the analysis board until there is a game to show. */
 export function AnalysisLoading(): VNode {
   return (
-    <section class="game analysis">
-      <h1 class="visually-hidden">{t("analysis")}</h1>
-      <div class="analysis-bar" />
-      <div class="game-board">
-        <div class="player" />
-        <div class="game-placeholder">
-          <noscript class="notice">{t("needs-script")}</noscript>
-        </div>
-      </div>
-    </section>
+    <BoardLayout
+      class="analysis"
+      keepsPanel
+      heading={t("analysis")}
+      title={<span />}
+      top={<span />}
+      bottom={<span />}
+      gauge={<span />}
+    />
   );
 }

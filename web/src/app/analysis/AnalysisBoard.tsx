@@ -2,28 +2,40 @@ import type { ComponentChildren, VNode } from "preact";
 import { useRef } from "preact/hooks";
 import { Board, type BoardHandle } from "../../widgets/board/Board";
 import { MoveInput } from "../../widgets/board/MoveInput";
+import { EngineNotice } from "../../widgets/engine/EngineNotice";
 import { PlayerBar } from "../../widgets/game/PlayerBar";
+import { Stepper } from "../../widgets/game/Stepper";
+import { BoardLayout } from "../../widgets/layout/BoardLayout";
+import { Face } from "../../widgets/opponents/Face";
+import { levelTitled } from "../../widgets/opponents/words";
+import { Toggle } from "../../base/ui/Toggle";
 import { t } from "../../base/i18n";
 import { type Color, opponent, type Route } from "../../model/rules";
 import { isComplete } from "../../model/study/edits";
+import { engineOn } from "../../model/study/study";
+import { goTo } from "./commands";
+import { ErrorNotice } from "./ErrorNotice";
 import { EngineLines } from "./EngineLines";
 import { engineArrows, EvaluationBar } from "./Evaluation";
 import { currentFile } from "./currentFile";
-import { tab } from "./tabs";
+import { loading } from "./open";
+import { changeDisplay } from "./openStudy";
+import { panelExpanded, tab } from "./tabs";
 import { useBestLines } from "./useBestLines";
 import type { StudyView } from "./useStudyView";
 import { playerName } from "./words";
 
 interface Props {
   view: StudyView;
-  bottom: Color;
-  /** The rest of the panel. Passed as children, so that engine updates do not re-render it. */
+  /** The toolbar and the panel are passed in, so that engine updates do not re-render them. */
+  toolbar: ComponentChildren;
   children: ComponentChildren;
 }
 
 /** The board with the engine's lines, arrows and evaluation bar. */
-export function AnalysisBoard({ view, bottom, children }: Props): VNode {
-  const { tree, game } = view;
+export function AnalysisBoard({ view, toolbar, children }: Props): VNode {
+  const { tree, game, line, current } = view;
+  const { bottom } = view.study;
   const { position } = game;
   const board = useRef<BoardHandle>(null);
   const search = useBestLines(game);
@@ -37,42 +49,75 @@ export function AnalysisBoard({ view, bottom, children }: Props): VNode {
     // After a move by mouse, the arrow keys should step through the game and not the squares.
     document.querySelector<HTMLElement>("[data-square]:focus:not(:focus-visible)")?.blur();
   };
-  const bar = (color: Color): VNode => (
-    <PlayerBar
-      color={color}
-      player={{ name: playerName(tree.tags, color) }}
-      captured={0}
-      toMove={position.turn === color && playable}
-      turned={false}
-    />
-  );
+  const bar = (color: Color): VNode => {
+    const name = playerName(tree.tags, color);
+    const level = levelTitled(name);
+    return (
+      <PlayerBar
+        color={color}
+        player={{ name, face: level && <Face level={level} /> }}
+        captured={0}
+        toMove={position.turn === color && playable}
+        turned={false}
+      />
+    );
+  };
+  // An obstacle that leaves the search running must not hide its lines.
+  const failed = search.state === "failed";
+  const obstacle = <EngineNotice obstacle={search.obstacle} />;
 
   return (
-    <>
-      <div class="game-board">
-        {bar(opponent(bottom))}
-        <div class="analysis-board">
-          <Board
-            handle={board}
-            position={position}
-            bottom={bottom}
-            lastMove={game.routes.at(-1)}
-            onMove={playable ? onMove : undefined}
-            arrows={engineArrows(position, search)}
-          />
-          <EvaluationBar position={position} search={search} bottom={bottom} />
-        </div>
-        {bar(bottom)}
-      </div>
-      <div class="game-panel">
-        <EngineLines view={view} search={search} />
-        {children}
-        <MoveInput
-          board={board}
+    <BoardLayout
+      class="analysis"
+      attributes={{ "data-fen": position.fen, "aria-busy": loading.value }}
+      keepsPanel
+      expanded={panelExpanded}
+      heading={t("analysis")}
+      title={toolbar}
+      top={bar(opponent(bottom))}
+      board={
+        <Board
+          handle={board}
           position={position}
-          blocked={playable ? undefined : t("refusal-game_over")}
+          bottom={bottom}
+          lastMove={game.routes.at(-1)}
+          onMove={playable ? onMove : undefined}
+          arrows={engineArrows(position, search)}
         />
-      </div>
-    </>
+      }
+      gauge={<EvaluationBar position={position} search={search} bottom={bottom} />}
+      bottom={bar(bottom)}
+      sentence={<EngineLines view={view} search={search} />}
+      notices={
+        <>
+          <ErrorNotice />
+          {failed && obstacle}
+        </>
+      }
+      controls={
+        <>
+          <Toggle label={t("analysis-engine")} checked={engineOn.value} onChange={engineOn.set} />
+          <Stepper
+            ply={line.indexOf(current)}
+            plies={line.length - 1}
+            onShow={(ply) => goTo(line[ply], view)}
+            onFlip={() => changeDisplay({ bottom: opponent(bottom) })}
+          />
+        </>
+      }
+      panel={
+        <>
+          {children}
+          {!failed && obstacle}
+          <MoveInput
+            board={board}
+            position={position}
+            blocked={playable ? undefined : t("refusal-game_over")}
+          />
+        </>
+      }
+    >
+      {loading.value && <progress aria-label={t("loading")} />}
+    </BoardLayout>
   );
 }

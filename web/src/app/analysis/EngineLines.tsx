@@ -1,17 +1,15 @@
 import "./engine.css";
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
-import { EngineNotice } from "../../widgets/engine/EngineNotice";
 import { describeProven } from "../../model/engine/words";
 import { describeReason, describeResult } from "../../widgets/game/words";
 import type { BestLine } from "../../generated/engine";
 import { t } from "../../base/i18n";
 import { Button } from "../../base/ui/Button";
-import { Icon } from "../../base/ui/Icon";
-import { Toggle } from "../../base/ui/Toggle";
-import { engineOn } from "../../model/study/study";
 import type { EngineSearch } from "./useBestLines";
 import type { StudyView } from "./useStudyView";
+import { glyphs, nameNode } from "./words";
+
+const SHOWN_PLIES = 12;
 
 function Score({ line: { hundredths, winsIn, proven } }: { line: BestLine }): VNode {
   if (proven && !proven.winner) {
@@ -40,75 +38,78 @@ function Score({ line: { hundredths, winsIn, proven } }: { line: BestLine }): VN
   );
 }
 
-/** The engine's best lines. A small screen shows only the best move, until it is tapped. */
+/** What is said of the position: how the game has ended, the engine's lines, or else the comment. */
 export function EngineLines({ view, search }: { view: StudyView; search: EngineSearch }): VNode {
-  const { result, state, resume } = search;
-  const { variant, ending } = view.game;
-  const [expanded, setExpanded] = useState(false);
-  const [best] = result?.lines ?? [];
+  const { state } = search;
+  const { game, current } = view;
+  const { variant, ending } = game;
   const running = state !== "off" && state !== "failed";
+  const note = ending ? (
+    <>
+      <strong>{describeResult(ending, undefined)}</strong> {describeReason(variant, ending)}
+    </>
+  ) : (
+    !running && (
+      <>
+        <strong>{nameNode(current) + glyphs(current.node)}</strong>{" "}
+        {current.node.comment || <span class="muted">{t("analysis-engine-off")}</span>}
+      </>
+    )
+  );
   return (
-    <section
-      class="card engine"
-      aria-label={t("analysis-engine")}
-      data-state={state}
-      data-expanded={expanded}
-    >
-      <div class="engine-head">
-        <Toggle label={t("analysis-engine")} checked={engineOn.value} onChange={engineOn.set} />
-        {running && (
-          <button
-            type="button"
-            class="engine-summary"
-            aria-expanded={expanded}
-            onClick={() => setExpanded(!expanded)}
-          >
-            {best ? <ScoredLine line={best} maxPlies={1} /> : <span>{t("analysis-thinking")}</span>}
-            <Icon name="down" />
-          </button>
-        )}
-      </div>
-      {running && (
-        <div class="engine-depth">
-          {best?.proven ? (
-            <strong class="engine-proven">{describeProven(best.proven)}</strong>
-          ) : (
-            <span key={result?.depth} class="muted">
-              {result && t("analysis-depth", { depth: String(result.depth) })}
-            </span>
-          )}
-          <Button
-            look="icon"
-            icon="plus"
-            label={t("analysis-deeper")}
-            disabled={state !== "paused"}
-            onClick={resume}
-          />
+    <section class="card engine" aria-label={t("analysis-engine")} data-state={state}>
+      {note && (
+        <div key={current.node.id} class="engine-note">
+          {note}
         </div>
       )}
-      {ending && (
-        <p class="engine-note">
-          <strong>{describeResult(ending, undefined)}</strong> {describeReason(variant, ending)}
-        </p>
-      )}
-      <EngineNotice obstacle={search.obstacle} />
-      {running && (
-        <ol class="engine-lines">
-          {result?.lines.map((line, index) => (
-            <li key={index}>
-              <button type="button" onClick={() => view.previewMove(line.moves[0] ?? "")}>
-                <ScoredLine line={line} maxPlies={12} />
-              </button>
-            </li>
-          ))}
-        </ol>
-      )}
+      {running && <Lines search={search} onChoose={view.previewMove} />}
     </section>
   );
 }
 
-function ScoredLine({ line, maxPlies }: { line: BestLine; maxPlies: number }): VNode {
-  const [first, ...rest] = line.moves.slice(0, maxPlies);
+function Lines(props: { search: EngineSearch; onChoose: (move: string) => void }): VNode {
+  const { result, state, resume } = props.search;
+  const proven = result?.lines[0]?.proven;
+  return (
+    <>
+      {result ? (
+        <ol class="engine-lines">
+          {result.lines.map((line, index) => (
+            <li key={index}>
+              <button type="button" onClick={() => props.onChoose(line.moves[0] ?? "")}>
+                <ScoredLine line={line} />
+              </button>
+            </li>
+          ))}
+        </ol>
+      ) : (
+        <div class="engine-thinking muted">{t("analysis-thinking")}</div>
+      )}
+      <div class="engine-depth">
+        {proven ? (
+          <strong class="engine-proven">{describeProven(proven)}</strong>
+        ) : (
+          <>
+            <span key={result?.depth} class="muted">
+              {result && t("analysis-depth", { depth: String(result.depth) })}
+            </span>
+            <Button
+              look="icon"
+              icon="plus"
+              label={t("analysis-deeper")}
+              disabled={state !== "paused"}
+              onClick={resume}
+            />
+          </>
+        )}
+      </div>
+    </>
+  );
+}
+
+function ScoredLine({ line }: { line: BestLine }): VNode {
+  const [first, ...rest] = line.moves.slice(0, SHOWN_PLIES);
   return (
     // The key replaces the element when the line changes, which avoids a layout shift.
     <span key={`${line.hundredths} ${line.moves.join()}`}>

@@ -41,7 +41,8 @@ export function EvaluationBar({ position, search, bottom }: BarProps): VNode | n
       role="meter"
       aria-label={t("review-chances", { who: "white" })}
       aria-valuenow={percent(chances.current)}
-      style={{ "--white": `${100 * chances.current}%` }}
-    />
+    >
+      <div style={{ scale: `1 ${chances.current}` }} />
+    </div>
   );
 }

@@ -1,6 +1,8 @@
 import type { VNode } from "preact";
+import { useState } from "preact/hooks";
 import { t } from "../../base/i18n";
 import { type Variant, VARIANTS } from "../../model/rules";
+import { Button } from "../../base/ui/Button";
 import { changeVariant } from "./open";
 import type { Origin } from "../../model/study/study";
 import { describeFinding } from "./words";
@@ -8,7 +10,8 @@ import { describeFinding } from "./words";
 /** What the PDN reader assumed, could not read, or corrected in the game on the board. */
 export function Findings({ origin, variant }: { origin: Origin; variant: Variant }): VNode | null {
   const { file, number, readable, findings, text, unread } = origin;
-  if (findings.length === 0 && text === undefined) return null;
+  const [closed, setClosed] = useState(false);
+  if (closed || (findings.length === 0 && text === undefined)) return null;
   const list = (faults: boolean): VNode[] =>
     findings
       .filter(({ fault }) => fault === faults)
@@ -17,6 +20,9 @@ export function Findings({ origin, variant }: { origin: Origin; variant: Variant
   return (
     // Focusable, so that it can be scrolled with the keyboard.
     <div class="notice findings" tabindex={0} role="group" aria-label={t("analysis-findings")}>
+      {faults.length > 0 && (
+        <Button look="icon" icon="close" label={t("close")} onClick={() => setClosed(true)} />
+      )}
       {faults.length > 0 && (
         <div role="alert">
           <strong>

@@ -6,9 +6,6 @@ import { goTo } from "./commands";
 import type { StudyView } from "./useStudyView";
 import { describeEvent, describeScore, glyphs, moveNumber, nameMark } from "./words";
 
-/** The pixels kept visible below the top of the current move, so that its comment shows. */
-const BOTTOM_MARGIN_PX = 90;
-
 function renderComment(text: string | undefined): ComponentChildren {
   return text && <span class="tree-comment">{text}</span>;
 }
@@ -51,15 +48,15 @@ function renderLine(
   });
 }
 
-/** Scrolls only the list. `scrollIntoView` would scroll the page as well. */
+/**
+ * Keeps the move in the upper two thirds of the list, so that its comment shows. `scrollIntoView`
+ * would scroll the panel as well.
+ */
 function scrollToMove(box: HTMLElement, move: HTMLElement | null): void {
   const { offsetTop: top = 0, offsetHeight: row = 1 } = move ?? {};
-  // On a phone the list extends below the screen, so use only its visible height.
-  const room = innerHeight - box.getBoundingClientRect().top;
-  const visibleHeight = room > 0 ? Math.min(box.clientHeight, room) : box.clientHeight;
-  const rowsAbove = Math.floor(Math.max(0, visibleHeight - BOTTOM_MARGIN_PX) / 2 / row);
-  if (top < box.scrollTop || top > box.scrollTop + visibleHeight - BOTTOM_MARGIN_PX)
-    box.scrollTop = top - rowsAbove * row;
+  const room = (2 / 3) * box.clientHeight;
+  if (top < box.scrollTop || top + row > box.scrollTop + room)
+    box.scrollTop = top - Math.floor(room / 2 / row) * row;
 }
 
 /** The moves as a book prints them, with each variation indented under the move it replaces. */
@@ -76,13 +73,18 @@ export function MoveTree({ view }: { view: StudyView }): VNode {
     [root],
   );
   useLayoutEffect(() => {
-    if (!box.current) return undefined;
-    const move = box.current.querySelector<HTMLElement>(`[data-node="${current.node.id}"]`);
+    const list = box.current;
+    if (!list) return undefined;
+    const move = list.querySelector<HTMLElement>(`[data-node="${current.node.id}"]`);
     move?.setAttribute("aria-current", "step");
-    scrollToMove(box.current, move);
-    if (box.current.contains(document.activeElement))
-      (move ?? box.current).focus({ preventScroll: true });
-    return () => move?.removeAttribute("aria-current");
+    if (list.contains(document.activeElement)) (move ?? list).focus({ preventScroll: true });
+    // It is first called once the browser has laid the page out, so no layout is forced.
+    const observer = new ResizeObserver(() => scrollToMove(list, move));
+    observer.observe(list);
+    return () => {
+      observer.disconnect();
+      move?.removeAttribute("aria-current");
+    };
   }, [current]);
 
   const event = describeEvent(tree.tags);

@@ -48,7 +48,7 @@ export function MovesTab({ view }: { view: StudyView }): VNode {
     announce(t("analysis-said-restored"));
   };
   return (
-    <>
+    <div class="moves-tab">
       <div class="tab-head">
         <p class="game-title">
           {t(`variant-${tree.variant}`)}
@@ -66,7 +66,7 @@ export function MovesTab({ view }: { view: StudyView }): VNode {
       </div>
       <MoveTree view={view} />
       {writing && <AnnotationEditor view={view} />}
-      <div class="tools">
+      <div class="tree-tools">
         <Button
           look="tool"
           icon="speech"
@@ -112,7 +112,7 @@ export function MovesTab({ view }: { view: StudyView }): VNode {
           onClose={() => setRestoring(false)}
         />
       )}
-    </>
+    </div>
   );
 }
 

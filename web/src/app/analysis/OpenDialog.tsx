@@ -1,11 +1,11 @@
 import type { VNode } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useRef } from "preact/hooks";
 import { t } from "../../base/i18n";
 import { emptyTree } from "../../model/records/tree";
 import { VARIANTS } from "../../model/rules";
 import { Button } from "../../base/ui/Button";
 import { Dialog } from "../../base/ui/Dialog";
-import { storeAndShowStudy, errorMessage } from "./openStudy";
+import { storeAndShowStudy, errorMessage, pastedText } from "./openStudy";
 import { openBlob } from "./open";
 import { SavedStudies } from "./SavedStudies";
 import { isLegalTree, newId, newStudy, type Study } from "../../model/study/study";
@@ -14,7 +14,7 @@ import { showTab } from "./tabs";
 /** Opens pasted text, a file, a new board or a saved study. */
 export function OpenDialog({ onClose }: { onClose: () => void }): VNode {
   const picker = useRef<HTMLInputElement>(null);
-  const [text, setText] = useState("");
+  const text = pastedText.value ?? "";
   const open = (blob: Blob, name?: string): void => {
     void openBlob(blob, name);
     onClose();
@@ -35,7 +35,8 @@ export function OpenDialog({ onClose }: { onClose: () => void }): VNode {
           autocapitalize="none"
           spellcheck={false}
           placeholder="1. 11-15 23-19 2. 8-11 …"
-          onInput={(event) => setText(event.currentTarget.value)}
+          value={text}
+          onInput={(event) => (pastedText.value = event.currentTarget.value)}
         />
       </label>
       <div class="button-row">

@@ -18,7 +18,7 @@ export function PreviewBar({
   };
   return (
     <p class="preview-bar">
-      {t("analysis-preview")}
+      <span>{t("analysis-preview")}</span>
       <Button icon="plus" label={t("analysis-keep-line")} onClick={keep} />
     </p>
   );

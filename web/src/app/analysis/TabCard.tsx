@@ -1,6 +1,8 @@
 import "./tabs.css";
+import "./file.css";
 import type { VNode } from "preact";
 import { t } from "../../base/i18n";
+import { Tabs } from "../../widgets/layout/Tabs";
 import { DetailsTab } from "./DetailsTab";
 import { ExplorerTab } from "./ExplorerTab";
 import { FileGames } from "./FileGames";
@@ -16,24 +18,17 @@ interface Props {
 
 export function TabCard({ view, onOpen }: Props): VNode {
   return (
-    <section class="card analysis-tabs" aria-label={t(`analysis-tab-${tab.value}`)}>
-      <div class="tab-row">
-        {TABS.map((name) => (
-          <button
-            key={name}
-            type="button"
-            aria-pressed={tab.value === name}
-            onClick={() => (tab.value = name)}
-          >
-            {t(`analysis-tab-${name}`)}
-          </button>
-        ))}
-      </div>
+    <Tabs
+      names={TABS}
+      label={(name) => t(`analysis-tab-${name}`)}
+      current={tab.value}
+      onChoose={(name) => (tab.value = name)}
+    >
       {tab.value === "moves" && <MovesTab view={view} />}
       {tab.value === "explorer" && <ExplorerTab view={view} onOpen={onOpen} />}
       {tab.value === "games" && <FileGames view={view} onOpen={onOpen} />}
       {tab.value === "details" && <DetailsTab view={view} />}
       <PreviewBar view={view} />
-    </section>
+    </Tabs>
   );
 }

@@ -47,7 +47,7 @@ export function Toolbar({ id, view, onOpen, onEdit }: Props): VNode {
   };
   const lastSaved = pathTo(current).findLast(({ node }) => !unsaved.has(node.id)) ?? current;
   return (
-    <div class="tools analysis-bar">
+    <div class="analysis-bar">
       <Button look="tool" icon="folder" label={t("analysis-open")} onClick={onOpen} />
       <Button look="tool" icon="edit" label={t("analysis-edit")} onClick={onEdit} />
       <Button

@@ -24,6 +24,8 @@ export interface EditorState {
   position: Position;
   other?: Position | undefined;
   flipped?: boolean;
+  /** The FEN as it is being typed, which need not be valid yet. */
+  typed?: string | undefined;
 }
 
 const localCopy = signal<OpenStudy | undefined>(undefined);
@@ -36,7 +38,10 @@ export const preview = signal<Preview | undefined>(undefined);
 /** Defined while the position editor is open. */
 export const editorState = signal<EditorState | undefined>(undefined);
 
-/** Shown in a banner above the board. */
+/** What is typed in the Open dialog. It is defined while the dialog is open. */
+export const pastedText = signal<string | undefined>(undefined);
+
+/** Shown as a notice under the board. */
 export const errorMessage = signal<string | undefined>(undefined);
 
 /** The stored copy takes precedence, so that two tabs do not overwrite each other's edits. */

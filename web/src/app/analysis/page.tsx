@@ -1,4 +1,3 @@
-import "../../widgets/game/game.css";
 import "./analysis.css";
 import { batch } from "@preact/signals";
 import type { VNode } from "preact";

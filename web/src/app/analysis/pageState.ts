@@ -1,17 +1,25 @@
-// Keeps the UI state in the URL's fragment: the tab, the search, a previewed line and the editor's
-// position. It then survives a reload, Back and a change of language.
+// Keeps the UI state in the URL's fragment: the tab, the search, a previewed line, the editor's
+// position and half-typed text. It then survives a reload, Back and a change of language.
 import { batch, effect } from "@preact/signals";
 import { pageUrl } from "../../base/address/pages";
 import { lineTo, linkTree } from "../../model/records/tree";
 import { COLORS, type Position, readPosition, replay, VARIANTS } from "../../model/rules";
 import { followPath, isGameLink, encodePath } from "../../model/links/game";
 import { replaceAddress } from "../../base/address/replaceAddress";
-import { addressedById, changeDisplay, openStudy, editorState, preview } from "./openStudy";
+import { addressedById, changeDisplay, openStudy, editorState } from "./openStudy";
+import { pastedText, preview } from "./openStudy";
 import { FILTERS, gameQuery } from "./gameQuery";
 import type { Study } from "../../model/study/study";
 import { tab, TABS } from "./tabs";
 
 type Fields = Record<string, string | false | undefined>;
+
+/** Longer text was pasted and not typed, and could make the address too long. */
+const MAX_TYPED_LENGTH = 2000;
+
+function unlessLong(text: string | undefined): string | undefined {
+  return text && text.length <= MAX_TYPED_LENGTH ? text : undefined;
+}
 
 function writePosition(position: Position | undefined): string | undefined {
   return position && `${position.variant} ${position.fen}`;
@@ -61,7 +69,9 @@ function restore(study: Study, fields: URLSearchParams): void {
     position,
     other: parsePosition(fields.get("other")),
     flipped: fields.has("flip"),
+    typed: fields.get("typed") ?? undefined,
   };
+  pastedText.value = fields.get("open") ?? undefined;
 }
 
 function currentFields({ at }: Study): Fields {
@@ -78,6 +88,8 @@ function currentFields({ at }: Study): Fields {
     editor: writePosition(editorState.value?.position),
     other: writePosition(editorState.value?.other),
     flip: editorState.value?.flipped && "1",
+    typed: unlessLong(editorState.value?.typed),
+    open: unlessLong(pastedText.value),
   };
 }
 

@@ -6,9 +6,11 @@ type Tab = (typeof TABS)[number];
 
 export const tab = signal<Tab>("moves");
 
-/** Selects a tab and scrolls to it, or to the board for `moves`: a phone cannot show both. */
+/** Whether a phone gives the panel some of the board's room. */
+export const panelExpanded = signal(false);
+
+/** Selects a tab for what has just been opened. A list of games needs the larger panel. */
 export function showTab(name: Tab): void {
   tab.value = name;
-  if (name === "moves") scrollTo({ top: 0 });
-  else document.querySelector(".analysis-tabs")?.scrollIntoView({ block: "nearest" });
+  panelExpanded.value = name === "games";
 }

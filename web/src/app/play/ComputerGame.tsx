@@ -134,6 +134,7 @@ export function ComputerGame(props: LocalSession & { computer: Computer }): VNod
   };
   const engine = {
     name: opponentTitle(level),
+    level,
     clock: clock?.face(opponent(side)),
     face: <Face level={level} mood={moodOf(props, side)} />,
   };

@@ -1,3 +1,4 @@
+import "./badge.css";
 import type { VNode } from "preact";
 import { t } from "../../base/i18n";
 import { type ReviewedMove, type Mark, MARKS, SYMBOLS } from "../../model/review/reviewedMoves";

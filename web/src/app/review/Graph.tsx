@@ -1,8 +1,11 @@
-import type { VNode } from "preact";
+import "./graph.css";
+import type { ComponentChildren, VNode } from "preact";
+import { PieceIcon } from "../../widgets/board/shapes";
 import { who } from "../../widgets/coach/words";
 import { t } from "../../base/i18n";
 import type { Color } from "../../model/rules";
-import { Badge, Legend } from "./Badge";
+import { Legend } from "./Badge";
+import { GraphMarks } from "./GraphMarks";
 import type { LinkedGame } from "../../model/links/review";
 import { chancesOf, type ReviewedMove } from "../../model/review/reviewedMoves";
 import type { Slide } from "./decline";
@@ -17,10 +20,13 @@ interface Props extends LinkedGame {
   slide: Slide | undefined;
   ply: number;
   onShow: (ply: number) => void;
+  /** A note on the move, shown in place of the legend. */
+  children: ComponentChildren;
 }
 
 /** Winning chances over the game. An invisible slider on top handles touch and keyboard input. */
-export function Graph({ moves, color, slide, ply, onShow, ...linkedGame }: Props): VNode {
+export function Graph(props: Props): VNode {
+  const { moves, color, slide, ply, onShow, children, ...linkedGame } = props;
   const { game, side } = linkedGame;
   const chances = chancesOf(color, moves);
   const x = (at: number): number => (100 * at) / game.routes.length;
@@ -41,14 +47,18 @@ export function Graph({ moves, color, slide, ply, onShow, ...linkedGame }: Props
   const final = moves.filter((move) => !move.provisional);
   const provisional = moves.filter((move) => move.provisional);
   const pending = game.routes.length - final.length;
+  const points = moves
+    .filter((move) => move.mark)
+    .map((move) => ({ move, x: x(move.ply) / 100, y: y(move.ply) / 100 }));
   const title = t("review-chances", { who: who(color, side) });
   const now =
     chances[ply] === undefined ? "" : t("review-percent", { percent: percent(chances[ply]) });
   return (
     <div class="graph card">
-      <p aria-hidden="true">
+      <p class="graph-caption" aria-hidden="true">
+        <PieceIcon color={color} />
         <span>{title}</span>
-        <span key={now}>{now}</span>
+        <strong key={now}>{now}</strong>
       </p>
       <div class="graph-plot">
         <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
@@ -74,24 +84,12 @@ export function Graph({ moves, color, slide, ply, onShow, ...linkedGame }: Props
           aria-valuetext={`${nameMove(linkedGame, ply)} ${now}`}
           onInput={(event) => onShow(event.currentTarget.valueAsNumber)}
         />
-        {moves.map(
-          ({ mark, ply: at }) =>
-            mark && (
-              // One move is too narrow to tap on the slider, so each mark is clickable. Keyboard
-              // users have the heading's previous and next buttons.
-              <span
-                key={at}
-                class="graph-mark"
-                style={{ left: `${x(at)}%`, top: `${y(at)}%` }}
-                aria-hidden="true"
-                onClick={() => onShow(at)}
-              >
-                <Badge mark={mark} />
-              </span>
-            ),
-        )}
+        <GraphMarks points={points} onShow={onShow} />
       </div>
-      <Legend />
+      <div class="graph-foot">
+        {children}
+        <Legend />
+      </div>
     </div>
   );
 }

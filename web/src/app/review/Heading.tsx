@@ -5,6 +5,7 @@ import { Badge } from "./Badge";
 import type { LinkedGame } from "../../model/links/review";
 import type { ReviewedMove } from "../../model/review/reviewedMoves";
 import { type Findings, isSlip } from "./findings";
+import { playerOf } from "./players";
 import { nameMove } from "./words";
 
 interface Props extends LinkedGame {
@@ -33,13 +34,14 @@ export function Heading(props: Props): VNode {
       it === findings?.decline?.turningPoint ||
       findings?.moments.includes(it),
   );
+  const color = props.game.routes[ply - 1]?.color;
   const button = (
     icon: "back" | "forward",
     name: "review-previous" | "review-next",
     to: ReviewedMove | undefined,
   ): VNode => (
     <Button
-      look="tool"
+      look="icon"
       icon={icon}
       label={t(name)}
       disabled={!to}
@@ -50,6 +52,7 @@ export function Heading(props: Props): VNode {
     <div class="review-heading">
       {/* The key remounts it for each move, which avoids a layout shift. */}
       <h2 key={`${ply} ${label}`}>
+        {color && playerOf(props, color).face}
         {nameMove(props, ply)} {move?.mark && <Badge mark={move.mark} />}{" "}
         {label && <small>{label}</small>}
       </h2>
@@ -65,7 +68,7 @@ export function Heading(props: Props): VNode {
       )}
       <Button
         look="icon"
-        icon="list"
+        icon="graph"
         label={t("review-summary")}
         disabled={!findings}
         onClick={props.onSummary}

@@ -9,7 +9,7 @@ export function ProvenResult({ move }: { move: ReviewedMove }): VNode | null {
   if (!after || (after.winner && after.moves === 0)) return null;
   const now = describeProven(after);
   return (
-    <p class="review-note review-ending">
+    <p key={move.ply} class="review-ending">
       {before && before.winner !== after.winner
         ? t("review-ending-changed", { before: describeProven(before), now })
         : t("review-ending", { now })}

@@ -1,4 +1,3 @@
-import "../../widgets/game/game.css";
 import "./review.css";
 import type { VNode } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
@@ -7,29 +6,36 @@ import { MoveInput } from "../../widgets/board/MoveInput";
 import { LineStepper } from "../../widgets/coach/LineStepper";
 import { EngineNotice } from "../../widgets/engine/EngineNotice";
 import { MoveList } from "../../widgets/game/MoveList";
-import { PlayerBar } from "../../widgets/game/PlayerBar";
 import { Stepper } from "../../widgets/game/Stepper";
+import { BoardLayout } from "../../widgets/layout/BoardLayout";
+import { Sentence } from "../../widgets/layout/Sentence";
 import { t } from "../../base/i18n";
 import { pageUrl } from "../../base/address/pages";
-import { type Color, layoutOf, opponent } from "../../model/rules";
+import { layoutOf, opponent } from "../../model/rules";
 import { announce } from "../../base/ui/announce";
 import { Button } from "../../base/ui/Button";
 import { joinSentences } from "../../base/ui/sentences";
 import { numberingOf, type LinkedGame } from "../../model/links/review";
-import { markedMoves } from "../../model/review/reviewedMoves";
 import { useGameReview } from "../../model/review/useGameReview";
+import { Actions } from "./Actions";
 import { placeInAddress, usePlaceInAddress } from "./address";
 import { continueInAnalysis } from "./annotate";
-import { Badge, MarkCounts } from "./Badge";
+import { Badge } from "./Badge";
 import { findingsOf } from "./findings";
 import { Graph } from "./Graph";
-import { MoveCard } from "./MoveCard";
+import { Heading } from "./Heading";
+import { MoveSentence } from "./MoveSentence";
+import { ReviewedPlayer } from "./players";
+import { ProvenResult } from "./ProvenResult";
 import { storyOf } from "./story";
-import { describeAccuracy, Summary } from "./Summary";
+import { describeAccuracy, Summary, SummaryHeading } from "./Summary";
 import { useReviewView } from "./useReviewView";
 
+/** How many sentences of the story stand under the board. The summary has the last. */
+const LEADING_SENTENCES = 2;
+
 export function Review(linkedGame: LinkedGame): VNode {
-  const { game, side, names } = linkedGame;
+  const { game, side } = linkedGame;
   const { variant, routes } = game;
   const { firstMover } = layoutOf(variant);
   const board = useRef<BoardHandle>(null);
@@ -41,6 +47,7 @@ export function Review(linkedGame: LinkedGame): VNode {
     () => (finished ? findingsOf(routes, moves, side) : undefined),
     [finished, moves],
   );
+  const story = useMemo(() => (findings ? storyOf(linkedGame, moves, findings) : []), [findings]);
   const hasPuzzles = entry?.mistakes.some(({ mark }) => mark !== "inaccuracy");
   const view = useReviewView(linkedGame, moves, findings, initial);
   const { chosen, ply, scene, demoPlayer, retry, retrying, show } = view;
@@ -50,13 +57,12 @@ export function Review(linkedGame: LinkedGame): VNode {
     announce(t("review-finished"));
     if (chosen !== undefined) return;
     announce(describeAccuracy(linkedGame, moves) ?? t("review-summary"));
-    announce(joinSentences(...storyOf(linkedGame, moves, findings)));
+    announce(joinSentences(...story));
   }, [finished]);
 
-  const root = useRef<HTMLDivElement>(null);
   const trying = retry.onMove !== undefined;
   useLayoutEffect(() => {
-    if (trying) root.current?.querySelector<HTMLElement>(".board [tabindex='0']")?.focus();
+    if (trying) board.current?.focus();
   }, [trying]);
 
   const marks = new Map(moves.map((move) => [move.ply, move.mark]));
@@ -65,17 +71,102 @@ export function Review(linkedGame: LinkedGame): VNode {
     return mark && <Badge mark={mark} />;
   };
   const { decline, drift } = findings ?? {};
-  const bar = (color: Color): VNode => {
-    const name = color === side ? t("you") : (names?.[color] ?? t("color", { color }));
-    const player = { name, note: <MarkCounts moves={markedMoves(moves, color)} /> };
-    return <PlayerBar color={color} player={player} captured={0} toMove={false} turned={false} />;
-  };
+  const reviewed = { ...linkedGame, moves, findings };
+  const summary = chosen === undefined ? findings : undefined;
+
+  const title = summary ? (
+    <SummaryHeading {...reviewed} />
+  ) : (
+    <Heading {...reviewed} ply={ply} onSelect={view.study} onSummary={() => show(undefined)} />
+  );
+  const sentence = (
+    <>
+      {!finished && <progress aria-label={t("review")} value={progress} />}
+      {/* The key makes a new element, so that a change of text is not a layout shift. */}
+      <div key={`${chosen} ${finished} ${view.disclosure} ${retry.attempt?.text}`}>
+        {summary ? (
+          <p class="review-story">
+            <Sentence text={joinSentences(...story.slice(0, LEADING_SENTENCES))} />
+          </p>
+        ) : (
+          <MoveSentence {...reviewed} view={view} />
+        )}
+      </div>
+    </>
+  );
+  const panel = (
+    <>
+      {demoPlayer.demo ? (
+        <LineStepper player={demoPlayer} onClose={view.closeLine} />
+      ) : (
+        <Stepper
+          ply={ply}
+          plies={routes.length}
+          onShow={show}
+          onFlip={() => setFlipped(!flipped)}
+        />
+      )}
+      <Graph
+        {...linkedGame}
+        moves={moves}
+        color={bottom}
+        slide={decline && !decline.turningPoint ? decline : drift}
+        ply={ply}
+        onShow={show}
+      >
+        {!retry.attempt && view.move && <ProvenResult move={view.move} />}
+      </Graph>
+      <section class="moves card" aria-label={t("moves")}>
+        <MoveList
+          // The better move is often played later in the game, so a retry hides what follows.
+          routes={retrying ? routes.slice(0, ply) : routes}
+          firstMover={firstMover}
+          numbering={numberingOf(linkedGame)}
+          ply={ply}
+          onShow={show}
+          note={badge}
+        />
+      </section>
+      {summary && (
+        <Summary
+          {...reviewed}
+          findings={summary}
+          remark={story[LEADING_SENTENCES]}
+          onSelect={view.study}
+        />
+      )}
+      {retry.attempt && (
+        <MoveInput
+          board={board}
+          position={scene.position}
+          blocked={retry.onMove ? undefined : t("review-retry")}
+        />
+      )}
+      <div class="button-row review-exits">
+        <Button
+          label={t("analysis-from-review")}
+          onClick={() => continueInAnalysis(linkedGame, moves, ply, bottom)}
+        />
+        {side && (
+          <Button
+            label={t("puzzle-from-review")}
+            href={pageUrl("puzzles", { mode: "queue" })}
+            disabled={!hasPuzzles}
+          />
+        )}
+      </div>
+    </>
+  );
 
   return (
-    <div ref={root} class="game review" data-finished={finished}>
-      <h1 class="visually-hidden">{t("review")}</h1>
-      <div class="game-board">
-        {bar(opponent(bottom))}
+    <BoardLayout
+      class="review"
+      attributes={{ "data-finished": finished }}
+      keepsPanel
+      heading={t("review")}
+      title={title}
+      top={<ReviewedPlayer {...reviewed} color={opponent(bottom)} />}
+      board={
         <Board
           {...scene}
           handle={board}
@@ -83,67 +174,26 @@ export function Review(linkedGame: LinkedGame): VNode {
           onMove={retry.onMove}
           onSquare={retry.onSquare}
         />
-        {bar(bottom)}
-      </div>
-      <div class="game-panel">
-        {demoPlayer.demo ? (
-          <LineStepper player={demoPlayer} onClose={view.closeLine} />
-        ) : (
-          <Stepper
-            ply={ply}
-            plies={routes.length}
-            onShow={show}
-            onFlip={() => setFlipped(!flipped)}
-          />
-        )}
-        <EngineNotice obstacle={obstacle} />
-        <section class="review-card card">
-          {!finished && <progress aria-label={t("review")} value={progress} />}
-          {findings && chosen === undefined ? (
-            <Summary {...linkedGame} moves={moves} findings={findings} onSelect={view.study} />
-          ) : (
-            <MoveCard {...linkedGame} moves={moves} findings={findings} view={view} />
-          )}
-        </section>
-        {retry.panel && (
-          <MoveInput
-            board={board}
-            position={scene.position}
-            blocked={retry.onMove ? undefined : t("review-retry")}
-          />
-        )}
-        <Graph
-          {...linkedGame}
-          moves={moves}
-          color={bottom}
-          slide={decline && !decline.turningPoint ? decline : drift}
-          ply={ply}
-          onShow={show}
-        />
-        <section class="moves card" aria-label={t("moves")}>
-          <MoveList
-            // The better move is often played later in the game, so a retry hides what follows.
-            routes={retrying ? routes.slice(0, ply) : routes}
-            firstMover={firstMover}
-            numbering={numberingOf(linkedGame)}
-            ply={ply}
-            onShow={show}
-            note={badge}
-          />
-        </section>
-        <Button
-          icon="search"
-          label={t("analysis-from-review")}
-          onClick={() => continueInAnalysis(linkedGame, moves, ply, bottom)}
-        />
-        {hasPuzzles && (
-          <Button
-            icon="undo"
-            label={t("puzzle-from-review")}
-            href={pageUrl("puzzles", { mode: "queue" })}
-          />
-        )}
-      </div>
-    </div>
+      }
+      bottom={<ReviewedPlayer {...reviewed} color={bottom} />}
+      sentence={sentence}
+      notices={<EngineNotice obstacle={obstacle ?? retry.obstacle} />}
+      controls={<Actions {...reviewed} view={view} />}
+      panel={panel}
+    />
+  );
+}
+
+/** Holds the places of the review until the script has read the game. */
+export function ReviewLoading(): VNode {
+  return (
+    <BoardLayout
+      class="review"
+      keepsPanel
+      heading={t("review")}
+      title={<span />}
+      top={<span />}
+      bottom={<span />}
+    />
   );
 }

@@ -1,19 +1,19 @@
 import type { VNode } from "preact";
 import { t } from "../../base/i18n";
-import { Button } from "../../base/ui/Button";
-import { joinSentences } from "../../base/ui/sentences";
 import type { LinkedGame } from "../../model/links/review";
 import { accuracyOf } from "../../model/review/accuracy";
 import type { ReviewedMove } from "../../model/review/reviewedMoves";
 import { layoutOf, opponent } from "../../model/rules";
 import { Badge } from "./Badge";
 import type { Findings } from "./findings";
-import { storyOf } from "./story";
+import { playerOf, ReviewedPlayer } from "./players";
 import { nameMove } from "./words";
 
 interface Props extends LinkedGame {
   moves: ReviewedMove[];
   findings: Findings;
+  /** The end of the story, for which the sentence has no room. */
+  remark: string | undefined;
   onSelect: (move: ReviewedMove) => void;
 }
 
@@ -34,10 +34,21 @@ export function describeAccuracy(
   return t("review-accuracy-both", { sides: parts.join(t("list-separator")) });
 }
 
-/** What a finished review opens with. */
-export function Summary({ moves, findings, onSelect, ...linkedGame }: Props): VNode {
+/** The title row of the summary: the accuracy, and the computer's face if it was the opponent. */
+export function SummaryHeading(props: LinkedGame & { moves: ReviewedMove[] }): VNode {
+  const { side, moves } = props;
+  return (
+    <div class="review-heading">
+      <h2>{describeAccuracy(props, moves) ?? t("review-summary")}</h2>
+      {side && playerOf(props, opponent(side)).face}
+    </div>
+  );
+}
+
+/** The moves that a finished review picks out. */
+export function Summary({ moves, findings, remark, onSelect, ...linkedGame }: Props): VNode {
   const { moments, finest } = findings;
-  const [first] = moments;
+  const { firstMover } = layoutOf(linkedGame.game.variant);
   const accuracy = describeAccuracy(linkedGame, moves);
   const row = (title: string, listed: ReviewedMove[]): VNode | false =>
     listed.length > 0 && (
@@ -51,18 +62,13 @@ export function Summary({ moves, findings, onSelect, ...linkedGame }: Props): VN
       </div>
     );
   return (
-    <>
-      <div class="review-heading summary-heading">
-        <h2>{accuracy ?? t("review-summary")}</h2>
-        {first && (
-          <Button
-            look="primary"
-            label={t("review-study", { count: moments.length })}
-            onClick={() => onSelect(first)}
-          />
-        )}
+    <section class="review-summary card" aria-label={t("review-summary")}>
+      {remark && <p>{remark}</p>}
+      <div class="summary-players">
+        {[firstMover, opponent(firstMover)].map((color) => (
+          <ReviewedPlayer key={color} {...linkedGame} moves={moves} color={color} />
+        ))}
       </div>
-      <p class="review-story">{joinSentences(...storyOf(linkedGame, moves, findings))}</p>
       {row(t("review-moments"), moments)}
       {row(t("review-finest", { who: linkedGame.side ? "you" : "" }), finest ? [finest] : [])}
       {accuracy && (
@@ -71,6 +77,6 @@ export function Summary({ moves, findings, onSelect, ...linkedGame }: Props): VN
           {t("review-accuracy-method")}
         </details>
       )}
-    </>
+    </section>
   );
 }

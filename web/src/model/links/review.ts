@@ -3,6 +3,7 @@
 import { BadAddress } from "./query";
 import { t } from "../../base/i18n";
 import { pageUrl } from "../../base/address/pages";
+import { LEVELS } from "../player/setup";
 import {
   type Numbering,
   type Score,
@@ -29,6 +30,8 @@ export interface LinkedGame<T extends Line = Game> {
   /** The viewer's side, if they played one side only. */
   side?: Color | undefined;
   names?: Partial<Record<Color, string | undefined>>;
+  /** The level of the computer, if it was the viewer's opponent. */
+  level?: number | undefined;
   result?: Score | undefined;
   /** Given for a line from the analysis board, whose moves keep their numbers. */
   numbering?: Numbering | undefined;
@@ -57,7 +60,7 @@ export function linkedGameTree({ game, names, result, numbering }: LinkedGame): 
 }
 
 export function linkedGameUrl(page: "review" | "analysis", linked: LinkedGame<Line>): string {
-  const { game, side, names, result, numbering, study } = linked;
+  const { game, side, names, level, result, numbering, study } = linked;
   const { variant, fen, moves } = game;
   const usual = numbering && usualNumbering(variant, fen);
   const query = {
@@ -65,6 +68,7 @@ export function linkedGameUrl(page: "review" | "analysis", linked: LinkedGame<Li
     fen: fen === layoutOf(variant).start ? "" : fen,
     side,
     ...names,
+    level: level?.toString(),
     result,
     number: numbering?.first === usual?.first ? "" : String(numbering?.first),
     opener: numbering?.opener === usual?.opener ? "" : numbering?.opener,
@@ -102,6 +106,7 @@ export function readLinkedGame(query: URLSearchParams): LinkedGame | undefined {
       study: query.get("study") ?? undefined,
       side: COLORS.find((color) => color === query.get("side")),
       names: Object.fromEntries(COLORS.map((color) => [color, query.get(color) ?? undefined])),
+      level: Number(LEVELS.find((level) => level === query.get("level"))) || undefined,
       result: SCORES.find((score) => score === query.get("result")),
     };
   } catch {

@@ -8,6 +8,8 @@ import { Clock, type ClockState } from "./Clock";
 
 export interface Player {
   name: string;
+  /** Given for the computer. */
+  level?: number;
   /** Shown before the name. */
   face?: ComponentChildren;
   /** Shown after the name. */

@@ -21,6 +21,7 @@ export function StudyButton({ page, game, ending, players, side }: Props): VNode
     game,
     side,
     names: namesOf(players),
+    level: players.white.level ?? players.black.level,
     result: scoreOf(ending),
   });
   if (page === "analysis") return <Button icon="search" label={t("analyse")} href={href} />;

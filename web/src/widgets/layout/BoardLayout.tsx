@@ -1,7 +1,8 @@
 import "./layout.css";
 import "./sentence.css";
+import { type Signal, useSignal } from "@preact/signals";
 import type { ComponentChildren, VNode } from "preact";
-import { useId, useRef, useState } from "preact/hooks";
+import { useId, useRef } from "preact/hooks";
 import { t } from "../../base/i18n";
 import { classes } from "../../base/ui/classes";
 import { Icon } from "../../base/ui/Icon";
@@ -13,6 +14,8 @@ interface Props {
   attributes?: Record<`${"data" | "aria"}-${string}`, string | number | boolean | undefined>;
   /** On a phone, keeps room for the panel at the cost of the bars and of some of the board. */
   keepsPanel?: boolean;
+  /** The state of the More button, for a page that sets it too. */
+  expanded?: Signal<boolean>;
   /** The heading for screen readers, on a page whose `title` has none. */
   heading?: string;
   /** One row that names the page. */
@@ -40,7 +43,9 @@ interface Props {
 export function BoardLayout(props: Props): VNode {
   const { title, top, bottom, gauge, panel } = props;
   const messages = useRef<HTMLDivElement>(null);
-  const [expanded, setExpanded] = useState(false);
+  const ownExpansion = useSignal(false);
+  const expansion = props.expanded ?? ownExpansion;
+  const expanded = expansion.value;
   const panelId = useId();
   return (
     <div
@@ -75,7 +80,7 @@ export function BoardLayout(props: Props): VNode {
             class="button button-tool layout-more"
             aria-expanded={expanded}
             aria-controls={panelId}
-            onClick={() => setExpanded(!expanded)}
+            onClick={() => (expansion.value = !expanded)}
           >
             <Icon name={expanded ? "down" : "list"} />
             <span>{t("layout-more")}</span>

@@ -1,9 +1,7 @@
 // Where the user is in a review: the summary or a move, how much of its answer is shown, and any line or retry.
-import type { VNode } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { t } from "../../base/i18n";
 import { announce } from "../../base/ui/announce";
-import { Button } from "../../base/ui/Button";
 import { joinSentences } from "../../base/ui/sentences";
 import type { LinkedGame } from "../../model/links/review";
 import type { ReviewedMove } from "../../model/review/reviewedMoves";
@@ -27,8 +25,6 @@ export interface ReviewView {
   demoPlayer: DemoPlayer;
   retry: Retry;
   retrying: boolean;
-  /** From a moment that is worth studying, leads to the next one or back to the summary. */
-  next: VNode | undefined;
   /** Goes to a move, or to the summary. */
   show: (ply: number | undefined) => void;
   /** Goes to a move, and plays out what was wrong with it. */
@@ -89,17 +85,7 @@ export function useReviewView(
     announce(joinSentences(better, move.reason && describeFault(linked, move, true)));
   };
 
-  const moments = findings?.moments ?? [];
-  const following = moments.find((it) => it.ply > ply);
-  const next =
-    move && moments.includes(move) ? (
-      <Button
-        look="primary"
-        label={t(following ? "review-next-moment" : "review-to-summary")}
-        onClick={() => (following ? study(following) : show(undefined))}
-      />
-    ) : undefined;
-  const retry = useRetry(game, demoPlayer, { showAnswer, next });
+  const retry = useRetry(game, demoPlayer);
   useLayoutEffect(() => {
     if (!resuming || !move) return;
     if (move.mark) retry.start(move);
@@ -108,7 +94,7 @@ export function useReviewView(
 
   const unasked = isToTry(linked, move) ? "hidden" : "open";
   const disclosure = move && isFault(move) ? (asked ? "asked" : unasked) : undefined;
-  const trying = retry.panel !== undefined;
+  const trying = retry.attempt !== undefined;
   const secret = move !== undefined && hasSecretReply(move);
   const still = useMemo(() => {
     if (trying) return plainScene(linked, ply - 1);
@@ -126,7 +112,6 @@ export function useReviewView(
     demoPlayer,
     retry,
     retrying: resuming || trying,
-    next,
     show,
     study,
     showAnswer,

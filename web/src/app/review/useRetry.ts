@@ -1,16 +1,12 @@
 // "Try again": the player looks for a better move, which is reviewed like a move of the game.
-import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { type DemoPlayer, startDemo } from "../../widgets/coach/demo";
 import { describeVerdict } from "../../widgets/coach/words";
-import { EngineNotice } from "../../widgets/engine/EngineNotice";
-import { type TaskRun, useEngineTask } from "../../model/engine/useEngineTask";
+import { type Obstacle, type TaskRun, useEngineTask } from "../../model/engine/useEngineTask";
 import type { Verdict } from "../../generated/engine";
 import { t } from "../../base/i18n";
-import { pageUrl } from "../../base/address/pages";
 import type { Game, Route } from "../../model/rules";
 import { announce } from "../../base/ui/announce";
-import { Button } from "../../base/ui/Button";
 import { joinSentences } from "../../base/ui/sentences";
 import { bestLine, playedLine } from "./lines";
 import type { ReviewedMove } from "../../model/review/reviewedMoves";
@@ -27,22 +23,19 @@ interface Attempt {
 export interface Retry {
   start: (move: ReviewedMove) => void;
   stop: () => void;
+  /** Stops, and takes the tried move off the board. */
+  leave: () => void;
   /** Defined while the player may enter a move. */
   onMove?: ((route: Route) => void) | undefined;
   /** Defined after a failed attempt, when a tap on the board begins another. */
   onSquare?: (() => void) | undefined;
   /** Defined during a retry. */
-  panel?: VNode;
+  attempt?: Attempt;
+  /** Why the tried move cannot be judged. */
+  obstacle?: Obstacle | undefined;
 }
 
-interface Exits {
-  /** Leaves the retry for the explanation, with the answer shown. */
-  showAnswer: () => void;
-  /** The button that goes on from a solved retry. */
-  next: VNode | undefined;
-}
-
-export function useRetry(game: Game, demoPlayer: DemoPlayer, exits: Exits): Retry {
+export function useRetry(game: Game, demoPlayer: DemoPlayer): Retry {
   const { variant } = game;
   const [attempt, setAttempt] = useState<Attempt>();
   const setAndAnnounce = (next: Attempt): void => {
@@ -81,7 +74,11 @@ export function useRetry(game: Game, demoPlayer: DemoPlayer, exits: Exits): Retr
     [attempt],
   );
 
-  if (!attempt || !played) return { start, stop };
+  const leave = (): void => {
+    demoPlayer.show(undefined);
+    stop();
+  };
+  if (!attempt || !played) return { start, stop, leave };
   const { move, tried, outcome } = attempt;
   const onMove = (route: Route): void => {
     const isBest = route.text === move.best[0];
@@ -99,38 +96,12 @@ export function useRetry(game: Game, demoPlayer: DemoPlayer, exits: Exits): Retr
       });
     else setAttempt({ move, tried: route, text: t("review-retry-checking", { move: route.text }) });
   };
-  const leave = (): void => {
-    demoPlayer.show(undefined);
-    stop();
-  };
-  const playOn = tried && pageUrl("play", { variant, fen: tried.after, side: tried.color });
-  const panel = (
-    <>
-      <p class="review-reason" data-outcome={outcome}>
-        {attempt.text}
-      </p>
-      <EngineNotice obstacle={obstacle} />
-      <div class="button-row">
-        {outcome === "failed" && (
-          <Button look="primary" label={t("review-retry")} onClick={() => start(move)} />
-        )}
-        {outcome === "solved" && exits.next}
-        {outcome === "solved" && playOn ? (
-          <Button label={t("review-play-on")} href={playOn} />
-        ) : (
-          <Button label={t("review-retry-answer")} onClick={exits.showAnswer} />
-        )}
-        <Button
-          label={t("review-retry-leave")}
-          onClick={outcome === "solved" ? exits.showAnswer : leave}
-        />
-      </div>
-    </>
-  );
   return {
     start,
     stop,
-    panel,
+    leave,
+    attempt,
+    obstacle,
     onMove: tried || outcome ? undefined : onMove,
     onSquare: outcome === "failed" ? () => start(move) : undefined,
   };
