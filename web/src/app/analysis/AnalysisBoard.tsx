@@ -8,6 +8,7 @@ import { Stepper } from "../../widgets/game/Stepper";
 import { BoardLayout } from "../../widgets/layout/BoardLayout";
 import { Face } from "../../widgets/opponents/Face";
 import { levelTitled } from "../../widgets/opponents/words";
+import { useStages } from "../../base/ui/useStages";
 import { Toggle } from "../../base/ui/Toggle";
 import { t } from "../../base/i18n";
 import { type Color, opponent, type Route } from "../../model/rules";
@@ -39,6 +40,9 @@ export function AnalysisBoard({ view, toolbar, children }: Props): VNode {
   const { position } = game;
   const board = useRef<BoardHandle>(null);
   const search = useBestLines(game);
+  // The board, the parts around it and the panel each come in a frame of their own.
+  const stage = useStages(3);
+  const around = stage > 1;
   const playable = position.routes.length > 0;
 
   const onMove = (route: Route): void => {
@@ -73,21 +77,23 @@ export function AnalysisBoard({ view, toolbar, children }: Props): VNode {
       keepsPanel
       expanded={panelExpanded}
       heading={t("analysis")}
-      title={toolbar}
-      top={bar(opponent(bottom))}
+      title={around ? toolbar : <span />}
+      top={around ? bar(opponent(bottom)) : <span />}
       board={
-        <Board
-          handle={board}
-          position={position}
-          bottom={bottom}
-          lastMove={game.routes.at(-1)}
-          onMove={playable ? onMove : undefined}
-          arrows={engineArrows(position, search)}
-        />
+        stage === 0 ? undefined : (
+          <Board
+            handle={board}
+            position={position}
+            bottom={bottom}
+            lastMove={game.routes.at(-1)}
+            onMove={playable ? onMove : undefined}
+            arrows={engineArrows(position, search)}
+          />
+        )
       }
       gauge={<EvaluationBar position={position} search={search} bottom={bottom} />}
-      bottom={bar(bottom)}
-      sentence={<EngineLines view={view} search={search} />}
+      bottom={around ? bar(bottom) : <span />}
+      sentence={around && <EngineLines view={view} search={search} />}
       notices={
         <>
           <ErrorNotice />
@@ -106,15 +112,19 @@ export function AnalysisBoard({ view, toolbar, children }: Props): VNode {
         </>
       }
       panel={
-        <>
-          {children}
-          {!failed && obstacle}
-          <MoveInput
-            board={board}
-            position={position}
-            blocked={playable ? undefined : t("refusal-game_over")}
-          />
-        </>
+        stage < 3 ? (
+          <span />
+        ) : (
+          <>
+            {children}
+            {!failed && obstacle}
+            <MoveInput
+              board={board}
+              position={position}
+              blocked={playable ? undefined : t("refusal-game_over")}
+            />
+          </>
+        )
       }
     >
       {loading.value && <progress aria-label={t("loading")} />}

@@ -1,10 +1,15 @@
 import { type ComponentChildren, Fragment, type VNode } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { t } from "../../base/i18n";
+import { useStages } from "../../base/ui/useStages";
 import { mainLineFrom, type LinkedNode } from "../../model/records/tree";
 import { goTo } from "./commands";
 import type { StudyView } from "./useStudyView";
 import { describeEvent, describeScore, glyphs, moveNumber, nameMark } from "./words";
+
+/** A long game is added in parts of at least this many moves, and in no more than this many parts. */
+const MOVES_PER_STAGE = 30;
+const MAX_STAGES = 8;
 
 function renderComment(text: string | undefined): ComponentChildren {
   return text && <span class="tree-comment">{text}</span>;
@@ -72,9 +77,17 @@ export function MoveTree({ view }: { view: StudyView }): VNode {
       renderLine(root.children[0], unsaved, (to) => goTo(to, latestView.current)),
     [root],
   );
+  const count = moves?.length ?? 0;
+  const perStage = Math.max(MOVES_PER_STAGE, Math.ceil(count / MAX_STAGES));
+  const stage = useStages(Math.ceil(count / perStage) - 1);
+  const complete = stage === Infinity;
+  const shown = useMemo(
+    () => moves && <>{moves.slice(0, (stage + 1) * perStage)}</>,
+    [moves, stage],
+  );
   useLayoutEffect(() => {
     const list = box.current;
-    if (!list) return undefined;
+    if (!list || !complete) return undefined;
     const move = list.querySelector<HTMLElement>(`[data-node="${current.node.id}"]`);
     move?.setAttribute("aria-current", "step");
     if (list.contains(document.activeElement)) (move ?? list).focus({ preventScroll: true });
@@ -85,15 +98,15 @@ export function MoveTree({ view }: { view: StudyView }): VNode {
       observer.disconnect();
       move?.removeAttribute("aria-current");
     };
-  }, [current]);
+  }, [current, complete]);
 
   const event = describeEvent(tree.tags);
   return (
     <div ref={box} class="tree tab-body" role="group" aria-label={t("moves")} tabindex={0}>
       {event && <p class="tree-event">{event}</p>}
       {renderComment(root.node.comment)}
-      {moves ?? <p class="empty">{t("analysis-no-moves")}</p>}
-      {tree.result && <p class="tree-result">{describeScore(tree.result)}</p>}
+      {shown ?? <p class="empty">{t("analysis-no-moves")}</p>}
+      {complete && tree.result && <p class="tree-result">{describeScore(tree.result)}</p>}
     </div>
   );
 }

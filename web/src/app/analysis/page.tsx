@@ -9,6 +9,8 @@ import { pageQuery } from "../../base/address/pages";
 import { emptyTree } from "../../model/records/tree";
 import { isGameLink } from "../../model/links/game";
 import { ErrorPage } from "../../base/ui/ErrorPage";
+import { nextTask } from "../../base/ui/nextTask";
+import { warmUpRules } from "../../model/rules/warmUp";
 import { type StudyAtAddress, studyInLink, studyInQuery } from "./address";
 import { Analysis, AnalysisLoading } from "./Analysis";
 import { openStudy, storeAndShowStudy, errorMessage, showStudy } from "./openStudy";
@@ -32,10 +34,26 @@ function initialize({ id, study, warning }: StudyAtAddress): void {
   });
 }
 
+let prepared: StudyAtAddress | undefined;
+
+/** Finds and checks the study before the first render, in a task of its own. */
+export async function prepare(): Promise<void> {
+  if (import.meta.env.SSR || isGameLink(location.hash)) return;
+  await warmUpRules();
+  try {
+    prepared = studyInQuery(pageQuery()) ?? lastStudy();
+  } catch {
+    // `Page` reads it again, when there are messages to name the fault with.
+  }
+  await nextTask();
+}
+
 export function Page(): VNode {
   const [problem, setProblem] = useState(() => {
     if (import.meta.env.SSR || isGameLink(location.hash)) return undefined;
-    const result = orBadAddress(() => initialize(studyInQuery(pageQuery()) ?? lastStudy()));
+    const result = orBadAddress(() =>
+      initialize(prepared ?? studyInQuery(pageQuery()) ?? lastStudy()),
+    );
     return result instanceof BadAddress ? result.message : undefined;
   });
   useEffect(() => {

@@ -1,5 +1,6 @@
 import "./graph.css";
 import type { ComponentChildren, VNode } from "preact";
+import { useMemo } from "preact/hooks";
 import { PieceIcon } from "../../widgets/board/shapes";
 import { who } from "../../widgets/coach/words";
 import { t } from "../../base/i18n";
@@ -24,11 +25,13 @@ interface Props extends LinkedGame {
   children: ComponentChildren;
 }
 
+const LEGEND = <Legend />;
+
 /** Winning chances over the game. An invisible slider on top handles touch and keyboard input. */
 export function Graph(props: Props): VNode {
   const { moves, color, slide, ply, onShow, children, ...linkedGame } = props;
   const { game, side } = linkedGame;
-  const chances = chancesOf(color, moves);
+  const chances = useMemo(() => chancesOf(color, moves), [color, moves]);
   const x = (at: number): number => (100 * at) / game.routes.length;
   const y = (at: number): number => 100 * (1 - (chances[at] ?? 0.5));
   /** The curve over a run of consecutive moves. */
@@ -47,9 +50,21 @@ export function Graph(props: Props): VNode {
   const final = moves.filter((move) => !move.provisional);
   const provisional = moves.filter((move) => move.provisional);
   const pending = game.routes.length - final.length;
-  const points = moves
-    .filter((move) => move.mark)
-    .map((move) => ({ move, x: x(move.ply) / 100, y: y(move.ply) / 100 }));
+  // A step moves only the cursor.
+  const { curves, points } = useMemo(
+    () => ({
+      curves: (
+        <>
+          {plot(provisional, "graph-provisional")}
+          {plot(final, "graph-final")}
+        </>
+      ),
+      points: moves
+        .filter((move) => move.mark)
+        .map((move) => ({ move, x: x(move.ply) / 100, y: y(move.ply) / 100 })),
+    }),
+    [chances],
+  );
   const title = t("review-chances", { who: who(color, side) });
   const now =
     chances[ply] === undefined ? "" : t("review-percent", { percent: percent(chances[ply]) });
@@ -70,8 +85,7 @@ export function Graph(props: Props): VNode {
               height="100"
             />
           )}
-          {plot(provisional, "graph-provisional")}
-          {plot(final, "graph-final")}
+          {curves}
           {pending > 0 && <path class="graph-pending" d={`M0 50H${x(pending)}`} />}
           <path class="graph-midline" d={`M${x(pending)} 50H100`} />
           <path class="graph-cursor" d={`M${x(ply)} 0V100`} />
@@ -88,7 +102,7 @@ export function Graph(props: Props): VNode {
       </div>
       <div class="graph-foot">
         {children}
-        <Legend />
+        {LEGEND}
       </div>
     </div>
   );

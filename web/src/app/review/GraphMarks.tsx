@@ -1,11 +1,13 @@
 import type { VNode } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { Badge } from "./Badge";
 import { placeBadges, type Point } from "./placeBadges";
 
 /** A dot on the curve for each marked move, and a badge over it wherever there is room for one. */
 export function GraphMarks(props: { points: Point[]; onShow: (ply: number) => void }): VNode {
-  const { points, onShow } = props;
+  const { points } = props;
+  const onShow = useRef(props.onShow);
+  onShow.current = props.onShow;
   const root = useRef<HTMLDivElement>(null);
   const [size, setSize] = useState<{ width: number; height: number }>();
   useLayoutEffect(() => {
@@ -23,23 +25,31 @@ export function GraphMarks(props: { points: Point[]; onShow: (ply: number) => vo
     left: `${100 * x}%`,
     top: `${100 * y}%`,
   });
-  return (
-    <div ref={root} class="graph-marks" aria-hidden="true">
-      {points.map((point) => (
-        <i key={keyOf(point)} class="graph-dot" data-mark={point.move.mark} style={place(point)} />
-      ))}
-      {(size ? placeBadges(points, size) : []).map((point) => (
-        // One move is too narrow to tap on the slider, so each badge is clickable. Keyboard users
-        // have the heading's previous and next buttons.
-        <span
-          key={keyOf(point)}
-          class="graph-mark"
-          style={place(point)}
-          onClick={() => onShow(point.move.ply)}
-        >
-          {point.move.mark && <Badge mark={point.move.mark} />}
-        </span>
-      ))}
-    </div>
+  return useMemo(
+    () => (
+      <div ref={root} class="graph-marks" aria-hidden="true">
+        {points.map((point) => (
+          <i
+            key={keyOf(point)}
+            class="graph-dot"
+            data-mark={point.move.mark}
+            style={place(point)}
+          />
+        ))}
+        {(size ? placeBadges(points, size) : []).map((point) => (
+          // One move is too narrow to tap on the slider, so each badge is clickable. Keyboard users
+          // have the heading's previous and next buttons.
+          <span
+            key={keyOf(point)}
+            class="graph-mark"
+            style={place(point)}
+            onClick={() => onShow.current(point.move.ply)}
+          >
+            {point.move.mark && <Badge mark={point.move.mark} />}
+          </span>
+        ))}
+      </div>
+    ),
+    [points, size],
   );
 }

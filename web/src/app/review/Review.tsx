@@ -15,6 +15,7 @@ import { layoutOf, opponent } from "../../model/rules";
 import { announce } from "../../base/ui/announce";
 import { Button } from "../../base/ui/Button";
 import { joinSentences } from "../../base/ui/sentences";
+import { useStages } from "../../base/ui/useStages";
 import { numberingOf, type LinkedGame } from "../../model/links/review";
 import { useGameReview } from "../../model/review/useGameReview";
 import { Actions } from "./Actions";
@@ -34,11 +35,17 @@ import { useReviewView } from "./useReviewView";
 /** How many sentences of the story stand under the board. The summary has the last. */
 const LEADING_SENTENCES = 2;
 
+/** The frame in which each part is first drawn. The list of moves comes in parts, one to a frame. */
+const STAGES = { board: 1, words: 2, graph: 3, moves: 4 };
+const MOVES_PER_STAGE = 30;
+
 export function Review(linkedGame: LinkedGame): VNode {
   const { game, side } = linkedGame;
   const { variant, routes } = game;
   const { firstMover } = layoutOf(variant);
   const board = useRef<BoardHandle>(null);
+  const stage = useStages(STAGES.moves + Math.ceil(routes.length / MOVES_PER_STAGE));
+  const [hasBoard, hasWords] = [stage >= STAGES.board, stage >= STAGES.words];
   const [initial] = useState(() => placeInAddress(game));
   const [flipped, setFlipped] = useState(initial.flipped);
   const bottom = flipped ? opponent(side ?? firstMover) : (side ?? firstMover);
@@ -63,13 +70,22 @@ export function Review(linkedGame: LinkedGame): VNode {
   const trying = retry.onMove !== undefined;
   useLayoutEffect(() => {
     if (trying) board.current?.focus();
-  }, [trying]);
+  }, [trying, hasBoard]);
 
-  const marks = new Map(moves.map((move) => [move.ply, move.mark]));
-  const badge = (index: number): VNode | undefined => {
-    const mark = marks.get(index + 1);
-    return mark && <Badge mark={mark} />;
-  };
+  // Preact skips an element that it has seen before, so a step renders none of these again.
+  const badges = useMemo(
+    () => new Map(moves.map((move) => [move.ply, move.mark && <Badge mark={move.mark} />])),
+    [moves],
+  );
+  const bars = useMemo(
+    () =>
+      [opponent(bottom), bottom].map((color) => (
+        <ReviewedPlayer key={color} {...linkedGame} moves={moves} color={color} />
+      )),
+    [moves, bottom],
+  );
+  // The better move is often played later in the game, so a retry hides what follows.
+  const listed = Math.min((stage - STAGES.moves + 1) * MOVES_PER_STAGE, retrying ? ply : Infinity);
   const { decline, drift } = findings ?? {};
   const reviewed = { ...linkedGame, moves, findings };
   const summary = chosen === undefined ? findings : undefined;
@@ -94,39 +110,8 @@ export function Review(linkedGame: LinkedGame): VNode {
       </div>
     </>
   );
-  const panel = (
+  const afterMoves = (
     <>
-      {demoPlayer.demo ? (
-        <LineStepper player={demoPlayer} onClose={view.closeLine} />
-      ) : (
-        <Stepper
-          ply={ply}
-          plies={routes.length}
-          onShow={show}
-          onFlip={() => setFlipped(!flipped)}
-        />
-      )}
-      <Graph
-        {...linkedGame}
-        moves={moves}
-        color={bottom}
-        slide={decline && !decline.turningPoint ? decline : drift}
-        ply={ply}
-        onShow={show}
-      >
-        {!retry.attempt && view.move && <ProvenResult move={view.move} />}
-      </Graph>
-      <section class="moves card" aria-label={t("moves")}>
-        <MoveList
-          // The better move is often played later in the game, so a retry hides what follows.
-          routes={retrying ? routes.slice(0, ply) : routes}
-          firstMover={firstMover}
-          numbering={numberingOf(linkedGame)}
-          ply={ply}
-          onShow={show}
-          note={badge}
-        />
-      </section>
       {summary && (
         <Summary
           {...reviewed}
@@ -157,6 +142,45 @@ export function Review(linkedGame: LinkedGame): VNode {
       </div>
     </>
   );
+  const panel = (
+    <>
+      {demoPlayer.demo ? (
+        <LineStepper player={demoPlayer} onClose={view.closeLine} />
+      ) : (
+        <Stepper
+          ply={ply}
+          plies={routes.length}
+          onShow={show}
+          onFlip={() => setFlipped(!flipped)}
+        />
+      )}
+      {stage >= STAGES.graph && (
+        <Graph
+          {...linkedGame}
+          moves={moves}
+          color={bottom}
+          slide={decline && !decline.turningPoint ? decline : drift}
+          ply={ply}
+          onShow={show}
+        >
+          {!retry.attempt && view.move && <ProvenResult move={view.move} />}
+        </Graph>
+      )}
+      {stage >= STAGES.moves && (
+        <section class="moves card" aria-label={t("moves")}>
+          <MoveList
+            routes={routes.slice(0, listed)}
+            firstMover={firstMover}
+            numbering={numberingOf(linkedGame)}
+            ply={ply}
+            onShow={show}
+            note={(index) => badges.get(index + 1)}
+          />
+        </section>
+      )}
+      {stage === Infinity && afterMoves}
+    </>
+  );
 
   return (
     <BoardLayout
@@ -164,21 +188,23 @@ export function Review(linkedGame: LinkedGame): VNode {
       attributes={{ "data-finished": finished }}
       keepsPanel
       heading={t("review")}
-      title={title}
-      top={<ReviewedPlayer {...reviewed} color={opponent(bottom)} />}
+      title={hasWords ? title : <span />}
+      top={hasWords ? bars[0] : <span />}
       board={
-        <Board
-          {...scene}
-          handle={board}
-          bottom={bottom}
-          onMove={retry.onMove}
-          onSquare={retry.onSquare}
-        />
+        !hasBoard ? undefined : (
+          <Board
+            {...scene}
+            handle={board}
+            bottom={bottom}
+            onMove={retry.onMove}
+            onSquare={retry.onSquare}
+          />
+        )
       }
-      bottom={<ReviewedPlayer {...reviewed} color={bottom} />}
-      sentence={sentence}
+      bottom={hasWords ? bars[1] : <span />}
+      sentence={hasWords && sentence}
       notices={<EngineNotice obstacle={obstacle ?? retry.obstacle} />}
-      controls={<Actions {...reviewed} view={view} />}
+      controls={hasWords && <Actions {...reviewed} view={view} />}
       panel={panel}
     />
   );

@@ -1,5 +1,6 @@
 // The names of openings. They belong to positions, so the order of the moves does not matter.
 import table from "../../../content/openings/names.tsv?raw";
+import { nextTask } from "../../base/ui/nextTask";
 import { type Game, layoutOf, replay, type Variant } from "../rules";
 
 export interface Opening {
@@ -32,7 +33,7 @@ export async function indexOpenings(variant: Variant): Promise<OpeningIndex> {
   const { start: fen } = layoutOf(variant);
   const index: OpeningIndex = new Map();
   for (const opening of OPENINGS.filter((it) => it.variant === variant)) {
-    if (index.size % BATCH === 0) await new Promise((resume) => setTimeout(resume));
+    if (index.size % BATCH === 0) await nextTask();
     index.set(replay({ variant, fen, moves: opening.moves }).position.fen, opening);
   }
   return index;

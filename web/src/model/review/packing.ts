@@ -1,8 +1,9 @@
 // A game's verdicts as short text. A change here needs a new version of the stored `reviews`.
 import * as v from "valibot";
 import { parseJson } from "../../base/storage/kind";
+import { nextTask } from "../../base/ui/nextTask";
 import type { Verdict } from "../../generated/engine";
-import { COLORS, type Game, isDrawRule, replay, type Route } from "../rules";
+import { COLORS, type Game, isDrawRule, type Route, routesOf } from "../rules";
 import { fallOf, MARKS, NOTABLE_FALL } from "./reviewedMoves";
 import { MOTIFS, WEAKNESSES } from "./topics";
 
@@ -104,17 +105,38 @@ export function packVerdicts(game: Game, verdicts: Verdict[]): string {
   return JSON.stringify(verdicts.map((verdict, index) => pack(verdict, game.routes[index])));
 }
 
+/** Throws if `text` is damaged, or does not fit `game`. */
+function* verdictsIn({ variant, routes }: Game, text: string): Generator<Verdict> {
+  const packed = v.parse(v.array(v.unknown()), parseJson(text));
+  for (const [index, route] of routes.entries()) {
+    const verdict = unpack(v.parse(Packed, packed[index]), route);
+    // These throw on an illegal line, which could not be shown.
+    if (verdict.best.join() !== route.text)
+      routesOf({ variant, fen: route.before, moves: verdict.best });
+    if (verdict.replies.length > 0) routesOf({ variant, fen: route.after, moves: verdict.replies });
+    yield verdict;
+  }
+}
+
 /** Returns `undefined` if `text` is damaged, or does not fit `game`. */
-export function unpackVerdicts({ variant, routes }: Game, text: string): Verdict[] | undefined {
+export function unpackVerdicts(game: Game, text: string): Verdict[] | undefined {
   try {
-    const packed = v.parse(v.array(v.unknown()), parseJson(text));
-    return routes.map((route, index) => {
-      const verdict = unpack(v.parse(Packed, packed[index]), route);
-      // These throw on an illegal line, which could not be shown.
-      replay({ variant, fen: route.before, moves: verdict.best });
-      if (verdict.replies.length > 0) replay({ variant, fen: route.after, moves: verdict.replies });
-      return verdict;
-    });
+    return [...verdictsIn(game, text)];
+  } catch {
+    return undefined;
+  }
+}
+
+/** This many verdicts are unpacked in one task, to keep a phone responsive. */
+const BATCH = 12;
+
+/** As `unpackVerdicts`, in short tasks. */
+export async function unpackInBatches(game: Game, text: string): Promise<Verdict[] | undefined> {
+  const verdicts: Verdict[] = [];
+  try {
+    for (const verdict of verdictsIn(game, text))
+      if (verdicts.push(verdict) % BATCH === 0) await nextTask();
+    return verdicts;
   } catch {
     return undefined;
   }

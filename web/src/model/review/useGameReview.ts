@@ -1,4 +1,5 @@
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { nextTask } from "../../base/ui/nextTask";
 import type { Verdict } from "../../generated/engine";
 import { type Obstacle, type TaskRun, useEngineTask } from "../engine/useEngineTask";
 import type { Color, Game } from "../rules";
@@ -7,7 +8,7 @@ import { keepReview, keptReviews } from "./kept";
 import { reviewKey } from "./key";
 import { addToLog, logEntry, type LoggedGame } from "./log";
 import { sourceOf } from "./ownGame";
-import { packVerdicts, unpackVerdicts } from "./packing";
+import { packVerdicts, unpackInBatches, unpackVerdicts } from "./packing";
 import type { ReviewedMove } from "./reviewedMoves";
 
 export interface GameReview {
@@ -29,9 +30,24 @@ function reviewed(game: Game, start: number, verdicts: Verdict[]): ReviewedMove[
   });
 }
 
+function keptText(key: string): string | undefined {
+  return keptReviews.value.find((review) => review.key === key)?.verdicts;
+}
+
+const preloaded = new WeakMap<Game, Verdict[] | undefined>();
+
+/** Reads the stored review of `game` in short tasks, so that `useGameReview` need not in one. */
+export async function preloadReview(game: Game): Promise<void> {
+  const text = keptText(reviewKey(game));
+  if (text === undefined) return;
+  await nextTask();
+  preloaded.set(game, await unpackInBatches(game, text));
+}
+
 function keptMoves(game: Game, key: string): ReviewedMove[] {
-  const kept = keptReviews.value.find((review) => review.key === key);
-  return reviewed(game, 0, (kept && unpackVerdicts(game, kept.verdicts)) ?? []);
+  const text = keptText(key);
+  const verdicts = preloaded.get(game) ?? (text ? unpackVerdicts(game, text) : undefined);
+  return reviewed(game, 0, verdicts ?? []);
 }
 
 /** `moves` with `fresh` in their places. A first look never replaces a final verdict. */
@@ -64,11 +80,10 @@ export function useGameReview(game: Game | undefined, side: Color | undefined): 
     const text = packVerdicts(game, verdicts);
     keepReview({ key, verdicts: text });
     // Packing rounds the chances, so show what a later visit will show.
-    setComputed({
-      key,
-      moves: reviewed(game, 0, unpackVerdicts(game, text) ?? verdicts),
-      all: true,
-    });
+    await nextTask();
+    const rounded = await unpackInBatches(game, text);
+    if (run.isCurrent)
+      setComputed({ key, moves: reviewed(game, 0, rounded ?? verdicts), all: true });
   };
   const obstacle = useEngineTask(
     game && key !== undefined && !finished && ((run) => compute(game, key, run)),

@@ -1,7 +1,7 @@
 // The rules, as typed wrappers of the WebAssembly module. The page implements none of its own.
 import start, * as wasm from "../../generated/rules";
 import type { ParsedMove, Color, FenCheck, History, Layout } from "../../generated/rules";
-import type { Piece, Position, Variant } from "../../generated/rules";
+import type { Piece, Position, Route, Variant } from "../../generated/rules";
 
 export type { Color, Ending, Layout, Piece } from "../../generated/rules";
 export type { Position, Route, Variant } from "../../generated/rules";
@@ -61,6 +61,11 @@ export function replay({ variant, fen, moves }: Line): Game {
   const history = wasm.replay(variant, fen, moves);
   const position = readPosition(variant, history.routes.at(-1)?.after ?? fen);
   return { variant, fen, moves, ...history, position };
+}
+
+/** Throws if a move is illegal. It is quicker than `replay`, which also reads the last position. */
+export function routesOf({ variant, fen, moves }: Line): Route[] {
+  return wasm.replay(variant, fen, moves).routes;
 }
 
 /** The position once `ply` moves of `game` have been played. */

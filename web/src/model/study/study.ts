@@ -1,7 +1,7 @@
 // What the analysis board keeps on the device: each game with its variations, and where it is from.
 import * as v from "valibot";
 import { linkTree, ROOT, SCORES, type Tree } from "../records/tree";
-import { COLORS, layoutOf, replay, VARIANTS } from "../rules";
+import { COLORS, layoutOf, routesOf, VARIANTS } from "../rules";
 import { collection, stored } from "../../base/storage";
 
 /** How many studies without edits are kept. Older ones are deleted. */
@@ -116,14 +116,36 @@ export function saveStudy(id: string, study: Study): void {
   for (const [old] of unedited.slice(MAX_UNEDITED)) studies.remove(old);
 }
 
+type Run = [Tree["nodes"][number], ...Tree["nodes"]];
+
+/** Groups moves that follow one another, so that each group takes one call of the rules. */
+function runsOf(nodes: Tree["nodes"]): Run[] {
+  const runs: Run[] = [];
+  for (const node of nodes) {
+    const last = runs.at(-1)?.at(-1);
+    const follows = last?.id === node.parent && (last?.setup ?? node.setup) === undefined;
+    if (last && follows) runs.at(-1)?.push(node);
+    else runs.push([node]);
+  }
+  return runs;
+}
+
 /** Whether what was stored is a tree of legal moves. */
 export function isLegalTree({ variant, fen, nodes, ...rest }: Tree): boolean {
   try {
     linkTree({ variant, fen, nodes, ...rest });
     const fens = new Map<number | undefined, string>([[ROOT, fen]]);
-    for (const { id, parent, move = "", setup } of nodes.slice(1)) {
-      const line = { variant, fen: fens.get(parent) ?? "", moves: [move] };
-      fens.set(id, setup ?? replay(line).position.fen);
+    for (const run of runsOf(nodes.slice(1))) {
+      const [{ id, parent, setup }] = run;
+      const moves = run.map(({ move = "" }) => move);
+      if (setup !== undefined) fens.set(id, setup);
+      else
+        for (const [at, route] of routesOf({
+          variant,
+          fen: fens.get(parent) ?? "",
+          moves,
+        }).entries())
+          fens.set(run[at]?.id, route.after);
     }
     return true;
   } catch {

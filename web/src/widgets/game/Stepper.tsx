@@ -23,7 +23,10 @@ export function Stepper({ ply, plies, onShow, onFlip }: Props): VNode {
     const onKey = (event: KeyboardEvent): void => {
       if (event.altKey || event.ctrlKey || event.metaKey || targetUsesArrowKeys(event)) return;
       if (event.key === "ArrowLeft" && ply > 0) onShow(event.shiftKey ? 0 : ply - 1);
-      if (event.key === "ArrowRight" && ply < plies) onShow(event.shiftKey ? plies : ply + 1);
+      else if (event.key === "ArrowRight" && ply < plies) onShow(event.shiftKey ? plies : ply + 1);
+      else return;
+      // To find what the key could scroll, the browser would lay the page out in this same task.
+      event.preventDefault();
     };
     addEventListener("keydown", onKey);
     return () => removeEventListener("keydown", onKey);
