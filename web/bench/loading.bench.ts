@@ -1,4 +1,5 @@
 // Prints the bytes and times of a first visit on a slow phone, and sets no limit on them.
+import { readFileSync } from "node:fs";
 import { type Browser, type Page, test } from "@playwright/test";
 import { layoutShifts } from "../e2e/support/layout-shifts";
 import { startThrottledProxy } from "../e2e/support/throttled-proxy";
@@ -153,6 +154,38 @@ for (const path of ["/ja/", ...PRACTICE, "/ja/analysis"]) {
             taskAt(log, log.ready!),
           ),
           "ms of the longest task over 50 afterwards": longestTask(log, log.ready!, Infinity),
+        };
+      }),
+    ));
+}
+
+const games = JSON.parse(readFileSync("bench/games.json", "utf8")) as { english: string };
+const LONG_GAME = games.english.split(" ").slice(0, 120);
+
+for (const [name, isSettled] of [
+  ["review", () => document.querySelector("[data-finished=true]") !== null],
+  ["analysis", () => document.querySelector(".engine-lines li") !== null],
+] as const) {
+  test(`a game of ${LONG_GAME.length} plies in the ${name}`, ({ browser }) =>
+    report(`/ja/${name}, ${LONG_GAME.length} plies`, 3, () =>
+      onSlowPhone(browser, `/ja/${name}?moves=${LONG_GAME.join("+")}`, async (page, bytes) => {
+        const usable = bytes();
+        await pollUntil(page, isSettled);
+        const shift = await totalLayoutShift(page);
+        const settled = await page.evaluate(() => performance.now());
+        for (let step = 0; step < LONG_GAME.length; step++) {
+          await page.keyboard.press("ArrowLeft");
+          await new Promise((resolve) => setTimeout(resolve, 150));
+        }
+        const log = await page.evaluate(() => window.log);
+        return {
+          "kB until ready": usable / 1000,
+          "s until ready": log.ready! / 1000,
+          "layout shift": shift,
+          "ms of the longest task over 50 until ready": longestTask(log, 0, log.ready!),
+          "of the first render": taskAt(log, log.ready!),
+          "while the engine works": longestTask(log, log.ready!, settled),
+          "while stepping": longestTask(log, settled, Infinity),
         };
       }),
     ));

@@ -96,7 +96,8 @@ testLayout("the analysis board", [
     },
     shows: [...MOVES, ".engine-note"],
   },
-  { name: "editor", reach: ({ press }) => press("analysis-edit"), shows: EDITOR },
+  { name: "editor-one-side", reach: ({ press }) => press("analysis-edit"), shows: EDITOR },
+  { name: "editor", reach: ({ press }) => press("editor-start"), shows: EDITOR },
   {
     name: "editor-bad-fen",
     reach: ({ page }) => page.locator(".editor-panel input[type=text]").fill("W:W21,21:B1"),

@@ -75,6 +75,20 @@ testLayout("a review", [
     reach: ({ press }) => press("step-back").then(() => press("step-back")),
   }),
   withGame({
+    name: "review-longest-reason",
+    reach: async ({ page, open }) => {
+      await page.evaluate(() => {
+        const kept = JSON.parse(localStorage["naname.reviews"]);
+        const verdicts = JSON.parse(kept.data[0].verdicts);
+        verdicts[2][3].reason = { kind: "concedes", motif: "stranded_man", squares: ["28", "32"] };
+        kept.data[0].verdicts = JSON.stringify(verdicts);
+        localStorage["naname.reviews"] = JSON.stringify(kept);
+      });
+      await open(`${TRAP}#3`);
+      await expect(page.locator(".review-reason")).toContainText(/stranded|孤立/);
+    },
+  }),
+  withGame({
     name: "review-of-others",
     reach: async ({ page, open }) => {
       await open(`${TRAP}&white=${"Wolfeschlegelsteinhausen".repeat(3)}&black=Anna`);
