@@ -197,12 +197,13 @@ export function GameScreen(props: Props): VNode {
       controls={
         <>
           {props.controls}
+          {/* Here, so that the focus stays among the controls if a dialog ends the game. */}
+          {props.children}
           {studyButton("review")}
         </>
       }
       panel={panel}
     >
-      {props.children}
       <InWords position={position} lastMove={lastMove} />
     </BoardFirst>
   );
