@@ -53,6 +53,11 @@ testLayout("the analysis board", [
     shows: [...MAIN, ".layout-notice"],
   },
   {
+    name: "analysis-other-link",
+    reach: ({ page }) => paste(page, "https://example.org/g/abcdef"),
+    shows: [...MAIN, ".layout-notice"],
+  },
+  {
     name: "analysis-games",
     reach: ({ page }) => chooseFile(page, "club.pdn", FILE).then(() => rows(page).nth(2).waitFor()),
     shows: [...MAIN, ".file-head"],

@@ -77,8 +77,8 @@ analysis-remove-question = この検討を削除しますか？
 analysis-said-opened = 棋譜を開きました。
 analysis-said-game = 第{ $number }局を開きました。
 analysis-no-games = 棋譜も局面も見つかりませんでした。
-analysis-other-link = このリンクには棋譜が含まれていません。リンク先のページを開いて、そこにある共有用のリンクか PDN をコピーしてください。
-analysis-not-text = このファイルはテキストとして読み取れません。ZIP ファイルの場合は、先に展開してください。文書ファイルの場合は、UTF-8 のテキスト形式で保存し直してください。
+analysis-other-link = 棋譜を含まないリンクです。リンク先で、共有用のリンクか PDN をコピーしてください。
+analysis-not-text = テキストとして読み取れません。ZIP は展開し、文書は UTF-8 のテキストで保存してください。
 analysis-too-large = { $megabytes } MB を超えるファイルは開けません。いくつかに分けてから開いてください。
 analysis-reader-failed = 棋譜を読み込めませんでした。通信状況を確かめて、もう一度お試しください。
 
