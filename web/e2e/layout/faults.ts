@@ -30,7 +30,8 @@ function findFaults({ shows, scrolls, moves }: Expectations) {
   if (root.scrollWidth > innerWidth) faults.push("the page scrolls sideways");
   if (!scrolls && root.scrollHeight > innerHeight) faults.push("the page scrolls");
 
-  const fixed = all(".layout-board, .layout-controls :is(button, a), .clock");
+  // A row of moves scrolls sideways, so not all of them are in view.
+  const fixed = all(".layout-board, .layout-controls :is(button, a):not(.line-moves *), .clock");
   const messages = all(".layout-sentence > *, .layout-sentence :is(p, h2, button, .button)");
   const named = shows.flatMap((selector) => {
     if (all(selector).length === 0) faults.push(`${selector} is not shown`);

@@ -85,8 +85,6 @@ testLayout("the daily practice", [
     name: "daily-explanation",
     reach: ({ press }) => press("puzzle-show-mistake"),
     shows: [".line-stepper"],
-    // The row of moves scrolls along as they are played.
-    moves: true,
   },
   {
     name: "daily-last-step",

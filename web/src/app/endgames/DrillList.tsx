@@ -5,6 +5,7 @@ import { Html, plainText } from "../../base/ui/Html";
 import { t } from "../../base/i18n";
 import { readPosition, type Variant } from "../../model/rules";
 import { Meter } from "../../widgets/exercise/Meter";
+import { Later } from "../../base/ui/Later";
 import { drillUrl } from "./address";
 import { DRILL_SIDES } from "../../model/content/endgames";
 import type { Lesson } from "./lessons";
@@ -35,19 +36,23 @@ export function DrillList({ variant, lessons, onVariant }: Props): VNode {
       </Meter>
       <ol>
         {lessons.map((lesson, index) => (
-          <DrillCard key={lesson.drill} lesson={lesson} index={index} />
+          <Later key={lesson.drill} frames={index + 1} placeholder={<li class="card-room" />}>
+            <DrillCard lesson={lesson} />
+          </Later>
         ))}
       </ol>
-      <p class="muted">{t("endgames-stars")}</p>
+      <Later frames={lessons.length + 1}>
+        <p class="muted">{t("endgames-stars")}</p>
+      </Later>
     </div>
   );
 }
 
-function DrillCard({ lesson, index }: { lesson: Lesson; index: number }): VNode {
+function DrillCard({ lesson }: { lesson: Lesson }): VNode {
   const { variant, title, summary, example } = lesson;
   return (
     <li class="card drill-card">
-      <CardPicture index={index} position={() => readPosition(variant, example.fen)} />
+      <CardPicture position={() => readPosition(variant, example.fen)} />
       <h2>
         <Html tag="a" href={drillUrl({ variant, lesson })} html={title} />
       </h2>

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import * as v from "valibot";
-import { type Arrow, Board } from "../../widgets/board/Board";
+import type { Arrow } from "../../widgets/board/Board";
 import { Stepper } from "../../widgets/game/Stepper";
 import { announceStep } from "../../widgets/game/useAnnouncements";
 import { plainText } from "../../base/ui/Html";
@@ -13,6 +13,7 @@ import { Button } from "../../base/ui/Button";
 import type { DrillSide } from "../../model/content/endgames";
 import { Feedback } from "../../widgets/exercise/Feedback";
 import { BoardLayout } from "../../widgets/layout/BoardLayout";
+import { LaterBoard } from "../../widgets/exercise/LaterBoard";
 import { annotationAt, type Lesson } from "./lessons";
 import { Method } from "./Method";
 import { generatePosition } from "./useRound";
@@ -61,7 +62,7 @@ export function LessonView({ lesson, title, parts, onPractise }: Props): VNode {
       class="drill-screen drill-lesson"
       title={title}
       board={
-        <Board
+        <LaterBoard
           inText
           label={plainText(figure.caption)}
           position={position}

@@ -1,7 +1,7 @@
 import { type ComponentChildren, Fragment, type VNode } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import * as v from "valibot";
-import { type Arrow, Board, type BoardHandle } from "../../widgets/board/Board";
+import type { Arrow, BoardHandle } from "../../widgets/board/Board";
 import { MoveInput } from "../../widgets/board/MoveInput";
 import { describeMove } from "../../widgets/board/words";
 import { useDrawWarning } from "../../widgets/game/useDrawWarning";
@@ -17,6 +17,7 @@ import { announce } from "../../base/ui/announce";
 import { Button } from "../../base/ui/Button";
 import { joinSentences } from "../../base/ui/sentences";
 import type { DrillSide } from "../../model/content/endgames";
+import { LaterBoard } from "../../widgets/exercise/LaterBoard";
 import { Method } from "./Method";
 import { Stars } from "./Stars";
 import type { Lesson } from "./lessons";
@@ -170,7 +171,7 @@ export function Practice(props: Props): VNode {
       board={
         <div ref={boardArea} class="drill-board" tabindex={-1}>
           {game && player && (standing || error) ? (
-            <Board
+            <LaterBoard
               handle={board}
               position={game.position}
               bottom={player}

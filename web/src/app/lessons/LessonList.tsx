@@ -11,6 +11,7 @@ import type { Variant } from "../../model/rules";
 import { CardPicture } from "../../widgets/exercise/CardPicture";
 import { VariantSelect } from "../../widgets/variant/VariantSelect";
 import { Meter } from "../../widgets/exercise/Meter";
+import { Later } from "../../base/ui/Later";
 import { stepScript } from "./course";
 
 interface Props {
@@ -50,13 +51,14 @@ export function LessonList({ variant, lessons, onVariant }: Props): VNode {
       </div>
       <ol>
         {lessons.map((lesson, index) => (
-          <LessonCard
-            key={lesson.id}
-            variant={variant}
-            lesson={lesson}
-            number={index + 1}
-            isNext={lesson === next}
-          />
+          <Later key={lesson.id} frames={index + 1} placeholder={<li class="card-room" />}>
+            <LessonCard
+              variant={variant}
+              lesson={lesson}
+              number={index + 1}
+              isNext={lesson === next}
+            />
+          </Later>
         ))}
       </ol>
     </div>
@@ -76,9 +78,7 @@ function LessonCard({ variant, lesson, number, isNext }: CardProps): VNode {
   const isDone = isLessonDone(variant, id);
   return (
     <li class="card lesson-card" data-state={isDone ? "done" : isNext ? "next" : "waiting"}>
-      {first && (
-        <CardPicture index={number - 1} position={() => stepScript(first, variant).start} />
-      )}
+      {first && <CardPicture position={() => stepScript(first, variant).start} />}
       <h2 data-number={number}>
         <Html tag="a" href={lessonUrlById(variant, id)} html={title} />
       </h2>

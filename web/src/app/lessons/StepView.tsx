@@ -8,7 +8,7 @@ import { joinSentences } from "../../base/ui/sentences";
 import type { LessonStep } from "../../model/content/lessons";
 import type { Variant } from "../../model/rules";
 import { animationTime } from "../../widgets/board/animation";
-import { Board, type BoardHandle } from "../../widgets/board/Board";
+import type { BoardHandle } from "../../widgets/board/Board";
 import { MoveInput } from "../../widgets/board/MoveInput";
 import { PieceIcon } from "../../widgets/board/shapes";
 import { EngineNotice } from "../../widgets/engine/EngineNotice";
@@ -17,6 +17,7 @@ import { Feedback } from "../../widgets/exercise/Feedback";
 import { BoardLayout } from "../../widgets/layout/BoardLayout";
 import { celebrate } from "../../widgets/moments/celebrate";
 import { Later } from "../../base/ui/Later";
+import { framesUntilBoard, LaterBoard } from "../../widgets/exercise/LaterBoard";
 import { stepScript } from "./course";
 import { mistakeIn, wordsAfter } from "./words";
 
@@ -101,7 +102,7 @@ export function StepView(props: Props): VNode {
       attributes={{ "data-waiting": isWaiting || undefined }}
       title={props.title}
       board={
-        <Board
+        <LaterBoard
           handle={board}
           position={game.position}
           bottom={script.start.turn}
@@ -128,13 +129,13 @@ export function StepView(props: Props): VNode {
           />
           <span class="lesson-side">
             <PieceIcon color={script.start.turn} />
-            {t("lessons-you-are", { color: script.start.turn })}
+            <span>{t("lessons-you-are", { color: script.start.turn })}</span>
           </span>
           <Button {...action()} />
         </div>
       }
       panel={
-        <Later>
+        <Later frames={framesUntilBoard()}>
           {props.outline}
           <MoveInput
             board={board}

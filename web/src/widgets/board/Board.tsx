@@ -5,6 +5,7 @@ import { t } from "../../base/i18n";
 import { type Color, opponent } from "../../model/rules";
 import { announce } from "../../base/ui/announce";
 import { classes } from "../../base/ui/classes";
+import { Later } from "../../base/ui/Later";
 import { BoardContext } from "./context";
 import { Drawing } from "./Drawing";
 import { NO_ENTRY, type EntryResult } from "./entry";
@@ -46,6 +47,8 @@ export interface BoardProps extends ReadoutSource, InputHandlers {
   inText?: boolean;
   /** Leaves out the link that `BoardContext` adds to a refusal. */
   withoutRuleLinks?: boolean;
+  /** Renders the squares' buttons a frame after the drawing, which halves the first render. */
+  lateGrid?: boolean;
   label?: string;
   handle?: Ref<BoardHandle>;
 }
@@ -107,16 +110,18 @@ export function Board(props: BoardProps): VNode {
           marks={props.marks ?? premove ?? []}
           coordinates={props.coordinates ?? defaults.coordinates}
         />
-        <Grid
-          label={props.label ?? t("board")}
-          position={shownPosition}
-          geometry={geometry}
-          entry={activeEntry}
-          anyPiece={onDrag !== undefined}
-          onRead={read}
-          // The refusal would cover some of the squares that the focus moves to.
-          onStep={() => entry.refusal && forgetRefusal()}
-        />
+        <Later frames={props.lateGrid ? 1 : 0}>
+          <Grid
+            label={props.label ?? t("board")}
+            position={shownPosition}
+            geometry={geometry}
+            entry={activeEntry}
+            anyPiece={onDrag !== undefined}
+            onRead={read}
+            // The refusal would cover some of the squares that the focus moves to.
+            onStep={() => entry.refusal && forgetRefusal()}
+          />
+        </Later>
       </div>
       <Refusal
         position={position}

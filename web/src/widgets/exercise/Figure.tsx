@@ -63,6 +63,7 @@ export function Figure({ item, diagram, onSolved, children }: Props): VNode {
       <FigureBoard
         handle={board}
         inText
+        lateGrid
         withoutRuleLinks
         label={plainText(item.caption)}
         position={game.position}

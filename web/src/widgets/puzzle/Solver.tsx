@@ -3,7 +3,8 @@ import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import * as v from "valibot";
 import { useTabState } from "../../base/storage/tab";
-import { Board, type BoardHandle } from "../board/Board";
+import type { BoardHandle } from "../board/Board";
+import { framesUntilBoard, LaterBoard } from "../exercise/LaterBoard";
 import { MoveInput } from "../board/MoveInput";
 import { EngineNotice } from "../engine/EngineNotice";
 import { LineStepper } from "../coach/LineStepper";
@@ -113,19 +114,17 @@ export function Solver({ task, onNext, nextLabel, bar, bookmark, children }: Pro
       attributes={{ "data-stage": stage, "data-plies": ply }}
       title={bar ?? <TitleBar task={task} change={attempt.change} />}
       board={
-        <Later placeholder={<div class="board-placeholder" />}>
-          <Board
-            handle={board}
-            position={position}
-            bottom={isFlipped ? opponent(side) : side}
-            lastMove={line.routes[ply - 1]}
-            onMove={canMove ? attempt.play : undefined}
-            onSquare={stage === "refuted" ? retry : undefined}
-            marks={hinted?.squares.slice(0, 1)}
-            arrows={arrow && [{ squares: arrow.squares, look: wrong ? "bad" : "good" }]}
-            {...scene}
-          />
-        </Later>
+        <LaterBoard
+          handle={board}
+          position={position}
+          bottom={isFlipped ? opponent(side) : side}
+          lastMove={line.routes[ply - 1]}
+          onMove={canMove ? attempt.play : undefined}
+          onSquare={stage === "refuted" ? retry : undefined}
+          marks={hinted?.squares.slice(0, 1)}
+          arrows={arrow && [{ squares: arrow.squares, look: wrong ? "bad" : "good" }]}
+          {...scene}
+        />
       }
       sentence={<AttemptFeedback attempt={attempt} explanation={scene && why} />}
       notices={<EngineNotice obstacle={attempt.obstacle} />}
@@ -140,7 +139,7 @@ export function Solver({ task, onNext, nextLabel, bar, bookmark, children }: Pro
         )
       }
       panel={
-        <Later frames={2}>
+        <Later frames={framesUntilBoard()}>
           <Later placeholder={<div class="card puzzle-card" />}>
             {" "}
             <PuzzleCard
