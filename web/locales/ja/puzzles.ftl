@@ -76,7 +76,7 @@ puzzle-pitch-normal = 実力相応
 puzzle-pitch-harder = 難しめ
 puzzle-pitch-hardest = かなり難しめ
 puzzle-theme = テーマ
-puzzle-theme-any = すべて
+puzzle-theme-any = すべてのテーマ
 puzzle-counted = { $name }（{ $count }問）
 
 ## Themes

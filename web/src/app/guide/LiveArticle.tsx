@@ -13,7 +13,7 @@ function distanceFromViewport(element: Element): number {
 /** Preact assigns `innerHTML` when it adopts an element, which would parse and lay out all again. */
 function keepStaticHtml(): void {
   const article = document.querySelector("article.guide");
-  if (article) Object.defineProperty(article, "innerHTML", { set: () => undefined });
+  if (article) Object.defineProperty(article, "innerHTML", { set() {} });
 }
 
 interface Props {

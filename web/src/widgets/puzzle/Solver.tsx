@@ -84,11 +84,12 @@ export function Solver({ task, onNext, nextLabel, bar, bookmark, children }: Pro
   // If the engine cannot judge a move, the player may take it back without penalty.
   if (isWrong || attempt.obstacle)
     leftButton = <Button look="primary" icon="undo" label={t("review-retry")} onClick={retry} />;
-  const analyse = over && (
+  const analyse = (
     <Button
       icon="search"
       label={t("analyse")}
-      href={linkedGameUrl("analysis", { game: line, side })}
+      disabled={!over}
+      href={over ? linkedGameUrl("analysis", { game: line, side }) : ""}
     />
   );
   const showMistake = (): void => {
@@ -133,7 +134,7 @@ export function Solver({ task, onNext, nextLabel, bar, bookmark, children }: Pro
           <LineStepper player={demoPlayer} onClose={() => demoPlayer.show(undefined)} />
         ) : (
           <>
-            {explain || analyse || leftButton}
+            {explain || (over ? analyse : leftButton)}
             {rightButton}
           </>
         )
@@ -160,7 +161,7 @@ export function Solver({ task, onNext, nextLabel, bar, bookmark, children }: Pro
           />
           {children}
           <Copyable label={t("puzzle-link")} text={link} />
-          {explain && analyse}
+          {mistake?.demo && analyse}
         </Later>
       }
     />
