@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { t } from "../../base/i18n";
+import { classes } from "../../base/ui/classes";
 import { percent } from "../../base/ui/percent";
 import type { LinkedGame } from "../../model/links/review";
 import { fallOf, type ReviewedMove } from "../../model/review/reviewedMoves";
@@ -15,6 +16,9 @@ import { describeFault, reasonIsAnswer } from "./words";
 
 /** A fall of this much has a mark, unless the game is nearly decided. */
 const MARKED_FALL = 0.065;
+
+/** A reason of more characters than this needs smaller type in a narrow column. */
+const LONG_REASON = 110;
 
 interface Props extends LinkedGame {
   moves: ReviewedMove[];
@@ -34,7 +38,7 @@ function describeUnmarked(played: Route, move: ReviewedMove, isFinest: boolean):
 
 function Reason({ text, outcome }: { text: string; outcome?: string | undefined }): VNode {
   return (
-    <p class="review-reason" data-outcome={outcome}>
+    <p class={classes("review-reason", text.length > LONG_REASON && "long")} data-outcome={outcome}>
       <Sentence text={text} />
     </p>
   );
