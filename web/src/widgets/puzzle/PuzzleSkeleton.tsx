@@ -13,7 +13,7 @@ export function PuzzleSkeleton({ title }: { title: string }): VNode {
     <BoardLayout
       class="practice"
       title={<TitleRow title={title} />}
-      sentence={<Feedback detail={t("loading")} />}
+      sentence={!import.meta.env.SSR && <Feedback detail={t("loading")} />}
     />
   );
 }
