@@ -349,12 +349,7 @@ test.describe("two tabs", () => {
     await visit(other, first);
     await plies(other);
     await button(other, "Hint").click();
-    const hint = /(\d+)[-x](\d+)/.exec(
-      (await other
-        .getByText(/^Play /)
-        .first()
-        .textContent())!,
-    )!;
+    const hint = /(\d+)[-x](\d+)/.exec((await other.locator("[data-tone=hint] p").textContent())!)!;
     await drillMove(other, hint[1]!, hint[2]!);
     await expect(page.locator(".drill-panel")).toHaveAttribute("data-plies", "4");
     await page.goto(`${THE_MOVE}&fen=B:WK7:BK19`);
