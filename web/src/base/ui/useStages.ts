@@ -6,6 +6,10 @@ import { useEffect, useState } from "preact/hooks";
  */
 export function useStages(stages: number): number {
   const [stage, setStage] = useState(stages > 0 ? 0 : Infinity);
-  useEffect(() => setStage(stage + 1 < stages ? stage + 1 : Infinity), [stage]);
+  useEffect(() => {
+    // Preact runs an effect early if its component renders again, which would join two stages.
+    const timer = setTimeout(() => setStage(stage + 1 < stages ? stage + 1 : Infinity));
+    return () => clearTimeout(timer);
+  }, [stage]);
   return stage;
 }
