@@ -2,10 +2,7 @@
 //! what it finds holds against every defence. A *free move* is a move of the defender's that is not
 //! a forced capture.
 
-use naname_rules::{
-    Color, Move, MoveList, Position,
-    unstable::{Rules, with_rules},
-};
+use naname_rules::{Color, Move, Position};
 
 /// No proof is longer than this, so that a player can follow it.
 const MAX_PLIES: i32 = 15;
@@ -113,7 +110,7 @@ impl Prover {
         self.nodes_left = self.nodes_left.checked_sub(1)?;
         let position = &node.position;
         let (attacking, capturing) = (position.turn() == self.attacker, position.must_capture());
-        if !capturing && with_rules!(position.variant(), R => R::count_moves(position)) == 0 {
+        if !capturing && !position.has_move() {
             return Some(if attacking { FAILURE } else { WIN + node.plies });
         }
         let stand_pat = if capturing { FAILURE } else { self.stand_pat(node) };
@@ -121,8 +118,7 @@ impl Prover {
         if stand_pat >= beta || node.plies == 0 || defender_escapes {
             return Some(stand_pat);
         }
-        let mut moves = MoveList::new();
-        with_rules!(position.variant(), R => R::legal_moves(position, &mut moves));
+        let moves = position.legal_moves();
         alpha = alpha.max(stand_pat);
         let mut best = if attacking { FAILURE } else { 2 * WIN };
         for &mv in &moves {

@@ -142,6 +142,12 @@ impl Position {
         moves
     }
 
+    /// Whether there is a legal move. It is quicker than listing them.
+    #[doc(hidden)]
+    pub fn has_move(&self) -> bool {
+        self.must_capture() || !with_rules!(self.variant, R => R::is_blocked(self))
+    }
+
     /// Whether the side to move has a capture, and so must make one.
     pub fn must_capture(&self) -> bool {
         with_rules!(self.variant, R => R::must_capture(self))

@@ -98,7 +98,8 @@ impl Material {
             .flat_map(|strong| forces().map(move |weak| Self { strong, weak }))
             .filter(|material| material.weak <= material.strong && material.pieces() <= pieces)
             .collect();
-        all.sort_unstable();
+        // The unstable sort would add 20 kB to the browser's engine.
+        all.sort();
         all
     }
 

@@ -1,6 +1,6 @@
 //! Corrections for endings with kings, whose results lie far beyond a short search.
 
-use naname_rules::{Color, MoveList, Position, Square, unstable::Rules};
+use naname_rules::{Color, Position, Square, unstable::Rules};
 
 use super::built_in::count;
 
@@ -37,8 +37,7 @@ pub(super) fn mop_up<R: Rules>(position: &Position, score: i32) -> i32 {
 #[inline(never)]
 fn safe_moves<R: Rules>(position: &Position, side: Color) -> i32 {
     let position = if position.turn() == side { *position } else { position.with_turn_passed() };
-    let mut moves = MoveList::new();
-    R::legal_moves(&position, &mut moves);
+    let moves = position.legal_moves();
     moves.iter().filter(|&&mv| !R::must_capture(&R::play_unchecked(&position, mv))).count() as i32
 }
 

@@ -38,6 +38,7 @@ impl Searcher<'_> {
     }
 
     /// As [`Self::search`], for a node above the horizon.
+    #[inline(never)]
     pub(super) fn search_interior<R: Rules>(
         &mut self,
         cpu: impl Cpu,

@@ -46,6 +46,7 @@ impl Searcher<'_> {
         self.quiesce_moves::<R>(cpu, node, window, ply, threats)
     }
 
+    #[inline(never)]
     fn quiesce_moves<R: Rules>(
         &mut self,
         cpu: impl Cpu,
