@@ -74,7 +74,7 @@ test("a first move survives the loss of the game's script", async ({ page }) => 
 for (const [query, sentence, squares, plies] of [
   ["side=second", "Mochi goes first", ["22"], 1],
   ["side=random", "Move to go first", ["11", "15"], 2],
-  ["mode=device&ballot=3", "draw the opening", ["11"], 3],
+  ["mode=device&ballot=3", "a random opening", ["11"], 3],
   ["mode=device&fen=W:W22,30:B1,18", "from this position", ["22", "15"], 1],
 ] as const) {
   test(`the board starts a game with ${query}`, async ({ page }) => {

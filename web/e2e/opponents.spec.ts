@@ -25,7 +25,7 @@ test("the ladder shows who is beaten and who is next, and any clock can be typed
   await visit(page, "/en/?variant=english");
   const setup = await openSetup(page);
   await expect(setup.getByRole("radio", { name: /beaten/ })).toHaveAccessibleName(/^Mochi/);
-  await expect(setup.getByRole("radio", { name: /Next/ })).toHaveAccessibleName(/^Kero/);
+  await expect(setup.getByRole("radio", { name: /next/ })).toHaveAccessibleName(/^Kero/);
   await choose(page, /Ryu/, "3 s", "5+3");
   const minutes = setup.getByLabel("Minutes each");
   await minutes.fill("9999");

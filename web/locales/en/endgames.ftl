@@ -25,7 +25,7 @@ endgames-play-example = Play the example
 
 endgames-building = Solving this ending…
 endgames-building-once = Your device works out every position once, and remembers them.
-endgames-not-loaded = No connection
+endgames-not-loaded = Could not load
 endgames-failed = The drill could not be loaded. Check your connection.
 endgames-unusable = This position has no proven task for that side.
 endgames-too-large = This position has too many pieces for a drill, or one side has none.

@@ -19,24 +19,25 @@ opponent-line = { $level ->
     [3] A frog who sees every direct threat, but hops into traps.
     [4] A cat who looks a little further, and pounces on simple shots.
     [5] A tanuki who never misses a win in two, and hunts down a lone king.
-    [6] A river imp who calculates little, but knows a good position.
+    [6] A river imp who hardly looks ahead, but has a feel for position.
     [7] A fox who knows a good position, and checks it a few moves ahead.
     [8] An ogre who sees combinations coming, and punishes small slips.
-    [9] A mountain spirit who reads thousands of positions for one move.
+    [9] A mountain spirit who weighs thousands of positions for each move.
    *[10] A dragon who holds nothing back, and knows small endings by heart.
 }
 ladder-beaten = beaten
 ladder-next = Next
+ladder-suggested = suggested next
 ladder-score = { $won }–{ $lost }
 quick-replies = Quick replies from the computer
 
 ## The clock and the thinking time
 
 clock-minutes = Minutes each
-clock-seconds = Seconds added a move
+clock-seconds = Seconds added per move
 clock-limits = Up to { $minutes } minutes (0.5 is 30 seconds), plus 0 to { $increment } whole seconds.
 bad-clock = The clock “{ $value }” cannot be used. Write minutes + seconds a move, such as 5+3 or 0.5+0: from one second to { $minutes } minutes, plus 0 to { $increment } whole seconds.
-think = { opponent-name }’s time for a move
+think = { opponent-name }’s time per move
 think-seconds = { $seconds } s
 think-by-clock = By the clock
 bad-think = The thinking time “{ $value }” cannot be used. Write a number of seconds from { $min } to { $max }.

@@ -43,7 +43,7 @@ daily-solved = Solved at the first try: { $solved } of { $count }
 daily-mistakes = Your own mistakes put right: { $solved } of { $count }
 daily-drill-solved = Ending: solved
 daily-rating = Puzzle rating: { $rating }
-daily-puzzles = Look at them again
+daily-puzzles = See the puzzles again
 daily-puzzle = { $number }. { $outcome ->
     [solved] Solved
     [helped] With a hint

@@ -11,7 +11,7 @@ nav-play-note = Your last game, or a new one
 nav-guide-note = The rules in ten minutes
 nav-lessons-note = One idea at a time
 nav-puzzles-note = Find the winning move
-nav-endgames-note = Finish the game off
+nav-endgames-note = Turn a lead into a win
 nav-analysis-note = Study any game or position
 nav-progress-note = Your record and strength
 games-to-move = Your move in { $count ->
@@ -62,8 +62,14 @@ bad-address = This link cannot be opened
 bad-choice = “{ $value }” is not a value of “{ $name }”. It can be: { $known }.
 fen-turn = The position (FEN) must begin with the side to move, W or B, as in B:W21-32:B1-12.
 fen-list = In the position (FEN), “{ $subject }” is not a list of pieces. A list begins with W or B.
-fen-missing_list = The position (FEN) has no list of { color }’s pieces.
-fen-repeated_list = The position (FEN) lists { color }’s pieces twice.
+fen-missing_list = The position (FEN) has no list of { color }’s pieces, which begins with { $color ->
+    [white] W
+   *[black] B
+}.
+fen-repeated_list = The position (FEN) lists { color }’s pieces twice: two lists begin with { $color ->
+    [white] W
+   *[black] B
+}.
 fen-no_such_square = The position (FEN) names “{ $subject }”, which is not a square of this board.
 fen-light_square = The position (FEN) has a piece on { $subject }, a light square. Only the dark squares are used.
 fen-range = In the position (FEN), “{ $subject }” is not a range of squares. Write the lower number first, as in 31-50.

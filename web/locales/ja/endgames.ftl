@@ -25,7 +25,7 @@ endgames-play-example = この局面で練習
 
 endgames-building = この終盤を解析しています…
 endgames-building-once = すべての局面をこの端末で調べます。結果は保存されるので、待つのは最初の1回だけです。
-endgames-not-loaded = 通信できません
+endgames-not-loaded = 読み込めません
 endgames-failed = ドリルを読み込めませんでした。通信状況を確かめてください。
 endgames-unusable = この局面では、選んだ側の練習はできません。
 endgames-too-large = この局面は、駒が多すぎるか片方の駒がないため、ドリルには使えません。

@@ -16,7 +16,7 @@ lessons-title = { $title }｜戦略レッスン｜Naname
 
 lessons-step = ステップ { $number }/{ $total }
 lessons-you-are = あなたは{ color }
-lessons-blocked = 今は指せません。
+lessons-blocked = いまは指せません。
 lessons-outline = このレッスンの流れ
 lessons-kind-figure = お手本を見る
 lessons-kind-task = 自分で解く

@@ -6,11 +6,11 @@ nav = メインメニュー
 nav-play = 対局
 nav-lessons = レッスン
 menu = メニュー
-nav-play-note = 続きから、または新しく
+nav-play-note = 前回の続きや、新しい対局
 nav-guide-note = 10分でわかるルール
 nav-lessons-note = 勝ち方のコツを1つずつ
 nav-puzzles-note = 勝ちにつながる手を探す
-nav-endgames-note = 勝ちきる力をつける
+nav-endgames-note = 勝ち切る力をつける
 nav-analysis-note = 棋譜や局面を調べる
 nav-progress-note = 戦績と上達の記録
 games-to-move = あなたの番のオンライン対局が{ $count }局あります
@@ -58,8 +58,14 @@ bad-address = このリンクは開けません
 bad-choice = 「{ $name }」に「{ $value }」は指定できません。使える値は { $known } です。
 fen-turn = 局面（FEN）は、B:W21-32:B1-12 のように手番（W か B）から書き始めてください。
 fen-list = 局面（FEN）の「{ $subject }」を読み取れません。駒の並びは W か B で始めてください。
-fen-missing_list = 局面（FEN）に{ color }の駒の並びがありません。
-fen-repeated_list = 局面（FEN）に{ color }の駒の並びが2つあります。
+fen-missing_list = 局面（FEN）に{ color }の駒の並び（{ $color ->
+    [white] W
+   *[black] B
+} で始まる部分）がありません。
+fen-repeated_list = 局面（FEN）に{ color }の駒の並び（{ $color ->
+    [white] W
+   *[black] B
+} で始まる部分）が2つあります。
 fen-no_such_square = 局面（FEN）の「{ $subject }」は、この盤にないマスです。
 fen-light_square = 局面（FEN）の { $subject } は薄い色のマスです。駒は濃い色のマスにしか置けません。
 fen-range = 局面（FEN）の「{ $subject }」は、マスの範囲として読み取れません。31-50 のように小さい番号を先に書いてください。

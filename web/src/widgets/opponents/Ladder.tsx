@@ -15,7 +15,7 @@ interface Props {
 }
 
 function describeRung({ level, isBeaten, isNext }: Rung): string {
-  const notes = [isBeaten && t("ladder-beaten"), isNext && t("ladder-next")];
+  const notes = [isBeaten && t("ladder-beaten"), isNext && t("ladder-suggested")];
   return [opponentTitle(level), ...notes].filter(Boolean).join(t("list-separator"));
 }
 
