@@ -4,7 +4,7 @@ import { stored } from "../../base/storage";
 export const COLOR_SCHEMES = ["auto", "light", "dark"] as const;
 
 /** Their colours are in base/styles/boards.css. */
-export const BOARD_THEMES = ["green", "wood", "blue", "contrast"] as const;
+export const BOARD_THEMES = ["blue", "green", "wood", "contrast"] as const;
 
 /** Their looks are in base/styles/pieces.css. */
 export const PIECE_SETS = ["classic", "american", "wood", "bold"] as const;
@@ -12,7 +12,7 @@ export const PIECE_SETS = ["classic", "american", "wood", "bold"] as const;
 const Settings = v.object({
   // The script that runs before the first paint reads these three fields too.
   theme: v.optional(v.picklist(COLOR_SCHEMES), "auto"),
-  board: v.fallback(v.optional(v.picklist(BOARD_THEMES), "green"), "green"),
+  board: v.fallback(v.optional(v.picklist(BOARD_THEMES), "blue"), "blue"),
   pieces: v.fallback(v.optional(v.picklist(PIECE_SETS), "classic"), "classic"),
   sound: v.optional(v.boolean(), true),
   coordinates: v.optional(v.boolean(), true),
