@@ -82,7 +82,7 @@ export function BoardLayout(props: Props): VNode {
             aria-controls={panelId}
             onClick={() => (expansion.value = !expanded)}
           >
-            <Icon name={expanded ? "down" : "list"} />
+            <Icon name={expanded ? "down" : "more"} />
             <span>{t("layout-more")}</span>
           </button>
         )}
