@@ -1,4 +1,5 @@
 import type { ComponentChildren, VNode } from "preact";
+import { Icon } from "../../base/ui/Icon";
 import type { Color, Ending, Variant } from "../../model/rules";
 import { describeReason, describeResult } from "./words";
 
@@ -18,15 +19,19 @@ function toneOf({ winner }: Ending, side: Color | undefined): "won" | "lost" | "
 }
 
 export function Result({ variant, ending, side, portrait, children }: Props): VNode {
+  const tone = toneOf(ending, side);
   return (
     <section
-      class={`result result-${toneOf(ending, side)}`}
+      class={`result result-${tone}`}
       data-reason={ending.reason}
       data-winner={ending.winner}
     >
       <div class="result-head">
         {portrait}
-        <h2>{describeResult(ending, side)}</h2>
+        <h2>
+          {tone === "won" && <Icon name="crown" />}
+          {describeResult(ending, side)}
+        </h2>
         <p>{describeReason(variant, ending, side)}</p>
       </div>
       {children}
