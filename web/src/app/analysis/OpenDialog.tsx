@@ -31,7 +31,7 @@ export function OpenDialog({ onClose }: { onClose: () => void }): VNode {
       <label class="field">
         <span class="label">{t("analysis-paste")}</span>
         <textarea
-          rows={4}
+          rows={3}
           autocapitalize="none"
           spellcheck={false}
           placeholder="1. 11-15 23-19 2. 8-11 …"

@@ -23,7 +23,7 @@ export function SavedStudies(props: {
       <ul class="recent">
         {others.map(([id, study]) => (
           <li key={id}>
-            <button type="button" onClick={() => props.onChoose(id, study)}>
+            <button type="button" class="card tile" onClick={() => props.onChoose(id, study)}>
               <Summary study={study} />
             </button>
             <Button
@@ -84,12 +84,12 @@ function Summary({ study }: { study: Study }): VNode {
     timeStyle: "short",
   });
   return (
-    <>
+    <span class="tile-text">
       <strong>{title}</strong>
       {source && <small>{source}</small>}
       <small>{game}</small>
       <small>{joinParts([edited && t("analysis-edited"), time])}</small>
       {comment && <small class="recent-comment">{comment}</small>}
-    </>
+    </span>
   );
 }

@@ -117,6 +117,7 @@ function Picture({ position, lastMove, bottom }: View): VNode {
         {(["png", "svg"] as const).map((format) => (
           <Button
             key={format}
+            look={format === "png" ? "primary" : "plain"}
             icon="download"
             label={t("share-save", { format: format.toUpperCase() })}
             onClick={() => void save(format).catch(() => setFailed(true))}
