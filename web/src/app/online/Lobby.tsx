@@ -45,7 +45,7 @@ export function Lobby(props: SessionProps): VNode {
         : inviting(props, link);
   return (
     <BoardLayout
-      class="lobby"
+      class="lobby boxed-sentence"
       keepsPanel
       title={<h1>{stage.title}</h1>}
       board={<Thumbnail position={game.position} bottom={side} />}

@@ -184,7 +184,7 @@ export function Review(linkedGame: LinkedGame): VNode {
 
   return (
     <BoardLayout
-      class="review"
+      class="review boxed-sentence"
       attributes={{ "data-finished": finished }}
       keepsPanel
       heading={t("review")}
@@ -214,7 +214,7 @@ export function Review(linkedGame: LinkedGame): VNode {
 export function ReviewLoading(): VNode {
   return (
     <BoardLayout
-      class="review"
+      class="review boxed-sentence"
       keepsPanel
       heading={t("review")}
       title={<span />}
