@@ -165,3 +165,14 @@ test("coordinates are legible or left out, and touch no piece, ring or arrow", a
   await board.locator(".coordinates").evaluate((it) => void (it.style.fontSize = "34px"));
   expect((await board.evaluate(measureCoordinates, [360]))[0]!.touching).not.toEqual([]);
 });
+
+test("a new player gets the blue board, and a stored choice stays", async ({ page }) => {
+  const squares = page.locator(".surface .squares-dark");
+  await visit(page, "/en/play?mode=device");
+  await expect(squares).toHaveCSS("stroke", "rgb(90, 116, 168)");
+  await page.evaluate(() =>
+    localStorage.setItem("naname.settings", '{"v":1,"data":{"board":"green"}}'),
+  );
+  await visit(page, "/en/play?mode=device");
+  await expect(squares).toHaveCSS("stroke", "rgb(86, 124, 103)");
+});

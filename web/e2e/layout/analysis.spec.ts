@@ -84,8 +84,13 @@ testLayout("the analysis board", [
     shows: [...MAIN, ".explorer tbody tr"],
   },
   {
+    name: "analysis-explored",
+    reach: ({ page }) => page.locator(".explorer").getByRole("button", { name: "9-14" }).click(),
+    shows: [...MAIN, ".explorer tbody tr", ".preview-bar button"],
+  },
+  {
     name: "analysis-details",
-    reach: ({ press }) => press("analysis-tab-details"),
+    reach: ({ press }) => press("step-first").then(() => press("analysis-tab-details")),
     shows: [...MAIN, ".details label:first-child"],
   },
   {
