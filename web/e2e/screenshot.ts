@@ -1,4 +1,4 @@
-// Takes the project's pictures: the README's, of a game beside the guide, and the app's icons.
+// Takes the project's pictures: the README's, of a desktop and two phones, and the app's icons.
 import { readFileSync, writeFileSync } from "node:fs";
 import type { BrowserContextOptions, Page } from "@playwright/test";
 import { expectPlies, rules, tap } from "./support/board";
@@ -19,38 +19,51 @@ async function game(page: Page) {
   await page.addInitScript((text) => localStorage.setItem("naname.game.a", text), saved);
   await visit(page, "/en/play?game=a");
   await expectPlies(page, data.moves.length);
-  await page.locator(".opening-name").waitFor();
   await tap(page, "3");
 }
 
-async function guide(page: Page) {
-  await visit(page, "/ja/guide/rules#multiple-jumps");
+async function home(page: Page) {
+  await visit(page, "/en/");
+  await page.locator(".line-up .face").nth(9).waitFor();
+}
+
+async function opponents(page: Page) {
+  await visit(page, "/ja/");
+  await page.locator(".home-summary").click();
+  await page.locator("input[name=level][value='7']").check();
 }
 
 test("the README's picture", async ({ browser, page, context }) => {
   const picture = async (show: typeof game, options: BrowserContextOptions) => {
-    const device = await browser.newPage({ deviceScaleFactor: 2, bypassCSP: true, ...options });
+    const device = await browser.newPage({
+      deviceScaleFactor: 2,
+      bypassCSP: true,
+      reducedMotion: "reduce",
+      ...options,
+    });
     await show(device);
+    await device.waitForLoadState("networkidle");
     // The font that the tests install, so that every machine draws the same picture.
     await device.addStyleTag({ content: ":root { --font: 'Noto Sans CJK JP' }" });
     return `<img src="data:image/png;base64,${(await device.screenshot()).toString("base64")}">`;
   };
-  const desktop = await picture(game, { viewport: { width: 1020, height: 740 } });
-  const phone = await picture(guide, {
-    viewport: { width: 360, height: 740 },
-    colorScheme: "dark",
-  });
+  const phone = { width: 375, height: 640 };
+  const pictures = [
+    await picture(home, { viewport: { width: 1216, height: 760 } }),
+    await picture(game, { viewport: phone }),
+    await picture(opponents, { viewport: phone, colorScheme: "dark" }),
+  ];
 
-  await page.setViewportSize({ width: 1412, height: 742 });
+  await page.setViewportSize({ width: 1828, height: 642 });
   await page.setContent(`<style>
     body { display: flex; justify-content: space-between; margin: 0 }
-    img { height: 740px; border: 1px solid #8888; border-radius: 16px }
-  </style>${desktop}${phone}`);
+    img { height: 640px; border: 1px solid #8888; border-radius: 16px }
+  </style>${pictures.join("")}`);
   // Playwright itself saves no WebP, which is a fraction of the size of a PNG.
   const chromium = await context.newCDPSession(page);
   const clear = { r: 0, g: 0, b: 0, a: 0 };
   await chromium.send("Emulation.setDefaultBackgroundColorOverride", { color: clear });
-  const { data } = await chromium.send("Page.captureScreenshot", { format: "webp", quality: 90 });
+  const { data } = await chromium.send("Page.captureScreenshot", { format: "webp", quality: 85 });
   writeFileSync("../docs/screenshot.webp", data, "base64");
 });
 
