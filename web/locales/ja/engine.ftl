@@ -14,5 +14,5 @@ engine-no-move = いまはコンピューターが指せません。
 engine-no-hint = いまはヒントを出せません。
 engine-no-check = いまは、この手が安全か確かめられません。
 engine-no-draw-answer = いまはコンピューターが引き分けの提案に答えられません。
-engine-lower-level = { opponent-title }に交代
+engine-lower-level = レベル{ $level }の{ opponent-name }に交代
 engine-two-players = この端末で2人対局

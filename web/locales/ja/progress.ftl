@@ -1,7 +1,7 @@
 ## The next step, after a game and on the home page. A reason must fit two lines on a phone.
 
 step-next = 次へ：{ $step }
-step-play = { opponent-title }と対局
+step-play = レベル{ $level }の{ opponent-name }と対局
 step-lesson = レッスンで学ぶ
 step-puzzles = 問題を解く
 step-retry = よい手を探す
@@ -15,7 +15,7 @@ step-why-confirm = 負けのあとの、よい1勝です。もう1勝したら�
 step-why-aided = 勝てました。次はヒントも「待った」も警告もなしで指しましょう。
 step-why-uncounted = お見事です。この対局は成績には数えません。
 step-why-drawn = 引き分けでした。ちょうどよい相手です。次は勝ちを狙いましょう。
-step-why-lost = { opponent-name }からは、まだ学べることがあります。もう一度挑戦しましょう。
+step-why-lost = 負けも上達のもと。{ opponent-name }に再挑戦しましょう。
 step-why-down = { $losses }連敗です。少しやさしい相手のほうが、よい練習になります。
 step-why-lesson = 今回の課題は「{ $topic }」です。レッスンで確かめましょう。
 step-why-puzzles = 今回の課題は「{ $topic }」です。問題で練習しましょう。
