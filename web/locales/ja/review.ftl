@@ -147,6 +147,7 @@ review-from-start = 初手から見る
 review-new-game = もう一局指す
 review-study = { $count ->
     [0] 大事な場面を見直す
+    [1] 大事な場面を見直す
    *[other] { $count }場面を見直す
 }
 review-moments = 見直したい手
