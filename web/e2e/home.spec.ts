@@ -71,6 +71,20 @@ test("a first move survives the loss of the game's script", async ({ page }) => 
   await expect(moveList(page).first()).toHaveText("11-15");
 });
 
+test("a first move survives a change of the choices while the game's script loads", async ({
+  page,
+}) => {
+  await visit(page, "/en/");
+  let release = () => {};
+  const held = new Promise<void>((done) => (release = done));
+  await page.route("**/assets/page-*.js", (route) => held.then(() => route.continue()));
+  await tap(page, "11", "15");
+  await choose(page, /West Africa/);
+  release();
+  await expectPlies(page, 2);
+  await expect(moveList(page).first()).toHaveText("11-15");
+});
+
 for (const [query, sentence, squares, plies] of [
   ["side=second", "Mochi goes first", ["22"], 1],
   ["side=random", "Move to go first", ["11", "15"], 2],

@@ -35,7 +35,7 @@ interface Props {
 /** A board on which the first move starts the game. */
 export function StartBoard({ game, position, onTap }: Props): VNode {
   const play = useContext(PlayInPlaceContext);
-  const [played, setPlayed] = useState<Route>();
+  const [played, setPlayed] = useState<{ route: Route; position: Position }>();
   const isPrepared = useRef(false);
   const takesMove = roleOf(game) === "move" && !played;
 
@@ -47,16 +47,16 @@ export function StartBoard({ game, position, onTap }: Props): VNode {
     if (game.mode === "computer") warmUp(game.variant);
   };
   const move = (route: Route): void => {
-    setPlayed(route);
+    setPlayed({ route, position: readPosition(game.variant, route.after) });
     const query = { ...queryOf({ ...game, side: "first" }), move: route.full };
     play?.open(pageUrl("play", query), afterShowing(route, 0));
   };
   return (
     <div onFocusIn={prepare} onPointerUp={prepare}>
       <Board
-        position={played ? readPosition(game.variant, played.after) : position}
+        position={played?.position ?? position}
         bottom={game.side === "second" ? opponent(position.turn) : position.turn}
-        lastMove={played}
+        lastMove={played?.route}
         onMove={takesMove ? move : undefined}
         onSquare={played ? undefined : onTap}
       />

@@ -1,4 +1,5 @@
 // Reads the choices for a new game from the home page's URL.
+import { isPlayAddress } from "../../base/address/playInPlace";
 import { queryChoice, queryStart } from "../../model/links/query";
 import { queryClock, queryThink } from "../../model/links/time";
 import {
@@ -41,6 +42,7 @@ export function applyLink(query: URLSearchParams): string | undefined {
 
 /** Removes from the URL the choices changed since it was opened, or a reload would undo them. */
 export function dropChangedChoices(link: URLSearchParams, hasPosition: boolean): void {
+  if (isPlayAddress()) return;
   const query = new URLSearchParams(link);
   for (const name of FIELDS) {
     const chosen = setup.value[name === "clock" ? clockField(setup.value.mode) : name];

@@ -1,7 +1,11 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { type PageName, pagePath } from "../../base/address/pages";
-import { type PlayInPlace, PlayInPlaceContext } from "../../base/address/playInPlace";
+import type { PageName } from "../../base/address/pages";
+import {
+  isPlayAddress,
+  type PlayInPlace,
+  PlayInPlaceContext,
+} from "../../base/address/playInPlace";
 import { t } from "../../base/i18n";
 import { Layout } from "./Layout";
 import { loadPage, type PageModule } from "./loadPage";
@@ -9,10 +13,6 @@ import { loadPage, type PageModule } from "./loadPage";
 interface Props {
   name: PageName;
   Page: PageModule["Page"];
-}
-
-function isPlayAddress(): boolean {
-  return location.pathname.startsWith(pagePath("play").replace(/\/$/, ""));
 }
 
 /** The page that was loaded, or the play page once a first move has led there from home. */

@@ -1,4 +1,5 @@
 import { createContext } from "preact";
+import { pagePath } from "./pages";
 
 /** Lets the home page become the play page without a page load, so that its board never blinks. */
 export interface PlayInPlace {
@@ -9,3 +10,8 @@ export interface PlayInPlace {
 }
 
 export const PlayInPlaceContext = createContext<PlayInPlace | undefined>(undefined);
+
+/** After a first move this holds at once, while the home page may be shown a little longer. */
+export function isPlayAddress(): boolean {
+  return location.pathname.startsWith(pagePath("play").replace(/\/$/, ""));
+}
