@@ -75,6 +75,13 @@ test("a win is celebrated once, and not by stepping, a reload or Back", async ({
   expect(await heard(page)).toEqual([]);
 });
 
+test("a win by a first move on the home page is announced and celebrated", async ({ page }) => {
+  await visit(page, "/en/?fen=B:W18:B1,14");
+  await tap(page, "14", "23");
+  await expect(page.locator("#announcer")).toContainText("You won");
+  await expect.poll(() => celebrations(page)).toEqual(["celebration-win"]);
+});
+
 test("with reduced motion a win is only heard, and with sounds off only seen", async ({ page }) => {
   await page.emulateMedia({ reducedMotion: "reduce" });
   await visit(page, WINNING);

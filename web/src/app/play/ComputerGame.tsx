@@ -144,6 +144,7 @@ export function ComputerGame(props: LocalSession & { computer: Computer }): VNod
     <GameScreen
       game={game}
       ending={ending}
+      openedByMove={props.openedByMove}
       players={side === "white" ? { white: you, black: engine } : { white: engine, black: you }}
       side={side}
       bottom={side}

@@ -79,6 +79,7 @@ export function DeviceGame(session: LocalSession): VNode {
     <GameScreen
       game={game}
       ending={ending}
+      openedByMove={session.openedByMove}
       players={{ white: player("white"), black: player("black") }}
       bottom={layoutOf(game.variant).firstMover}
       onMove={move}

@@ -11,6 +11,8 @@ export interface LocalSession {
   update: (fields: Partial<LocalGame>) => void;
   /** Whether the latest change was made in another tab. */
   changedElsewhere: boolean;
+  /** Whether the page opened with a move that has just been made on the home page. */
+  openedByMove: boolean;
   /** What was odd about the address that began the game. */
   notice: string | undefined;
 }

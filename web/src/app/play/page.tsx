@@ -42,6 +42,7 @@ function Play({ id, game: initial, warning, randomized }: GameAtAddress): VNode 
   const saved = (lastKnown.current = localGames.get(id) ?? lastKnown.current);
   const lastWritten = useRef(initial);
   const [, rerender] = useState(initial);
+  const [openedByMove] = useState(() => pageQuery().has("move"));
   const game = useMemo(() => replayLocalGame(saved), [saved.moves.join()]);
 
   // A game is listed, and gets an address of its own, once a person has done something in it.
@@ -58,7 +59,7 @@ function Play({ id, game: initial, warning, randomized }: GameAtAddress): VNode 
   };
   useLayoutEffect(() => {
     // Save the random choices or the first move now, so that a reload does not make them again.
-    if (randomized || pageQuery().has("move")) update({});
+    if (randomized || openedByMove) update({});
   }, []);
   if (!game) return <ErrorPage title={t("bad-address")}>{t("game-damaged")}</ErrorPage>;
   const notice = saved.moves.length === 0 ? warning : undefined;
@@ -70,6 +71,7 @@ function Play({ id, game: initial, warning, randomized }: GameAtAddress): VNode 
     ending: localEndingOf(saved, game),
     update,
     changedElsewhere,
+    openedByMove,
     notice,
   };
   return saved.computer ? (

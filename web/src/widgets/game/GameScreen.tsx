@@ -35,6 +35,8 @@ interface Props {
   game: Game;
   /** How it ended: by the rules, or by resignation, agreement or the clock. */
   ending: Ending | undefined;
+  /** The last move was made just before the screen opened, so an ending is still news. */
+  openedByMove?: boolean;
   players: Record<Color, Player>;
   /** The viewer's side, if they play one side only. */
   side?: Color | undefined;
@@ -92,7 +94,7 @@ export function GameScreen(props: Props): VNode {
   const lastMove = game.routes[ply - 1];
 
   const clocks = { white: players.white.clock, black: players.black.clock };
-  useAnnouncements(game, ending, side);
+  useAnnouncements(game, ending, side, props.openedByMove ?? false);
   useTimeWarning(clocks, side);
   const drawWarning = useDrawWarning(game, ending !== undefined);
   const onMove = latest && !ending ? props.onMove : undefined;

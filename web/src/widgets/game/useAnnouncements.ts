@@ -15,6 +15,7 @@ export function useAnnouncements(
   game: Game,
   ending: Ending | undefined,
   side: Color | undefined,
+  openedByMove: boolean,
 ): void {
   const { position, routes } = game;
   const plies = useRef<number | undefined>(undefined);
@@ -34,7 +35,7 @@ export function useAnnouncements(
     }
   }, [position.fen]);
 
-  const wasOver = useRef(ending !== undefined);
+  const wasOver = useRef(ending !== undefined && !openedByMove);
   useEffect(() => {
     if (ending && !wasOver.current) {
       announce(describeResult(ending, side));
