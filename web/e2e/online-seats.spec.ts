@@ -33,9 +33,9 @@ test("a rematch that is accepted during the review reaches the player", async ({
   await bothMove(page, white);
   await resign(page);
   await button(page, "Rematch").click();
-  await result(page)
-    .getByRole("link", { name: /Review/ })
-    .click();
+  await expect(page.locator(".offer p")).toHaveText("You lost You have offered a rematch.");
+  await expect(white.locator(".offer p")).toHaveText("You won Your opponent offers a rematch.");
+  await page.getByRole("link", { name: /Review/ }).click();
   await page.waitForURL(/review/);
   await button(white, "Accept").click();
   await expect(page.locator(".game-notification")).toContainText("Your rematch has begun.");

@@ -98,10 +98,23 @@ testLayout("an online game", [
     },
     shows: [".result-won"],
   },
-  { name: "rematch offer", reach: () => button(opponent, "Rematch").click(), shows: [".offer"] },
+  {
+    name: "rematch offer",
+    reach: () => button(opponent, "Rematch").click(),
+    shows: [".offer", ".offer .notice-heading"],
+  },
+  {
+    name: "lost network after the game",
+    reach: async () => {
+      network.isUp = false;
+      await network.cut!();
+    },
+    shows: ["[data-connection=lost] .notice-heading"],
+  },
   {
     name: "spectator",
     reach: async (tools) => {
+      network.isUp = true;
       await create(tools, "black");
       await tools.page.request.post(`/api/games/${id}/join`, { data: { name: LONG_NAME } });
       await tools.page.context().clearCookies();

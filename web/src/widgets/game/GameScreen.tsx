@@ -4,6 +4,7 @@ import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { Board, type BoardHandle, type BoardProps } from "../board/Board";
 import { MoveInput } from "../board/MoveInput";
 import { BoardFirst } from "../layout/BoardFirst";
+import { NoticeHeading } from "../layout/Notice";
 import { Sentence } from "../layout/Sentence";
 import { RuleNotes } from "./RuleNotes";
 import { t } from "../../base/i18n";
@@ -29,7 +30,7 @@ import { Stepper } from "./Stepper";
 import { describeClocks, useTimeWarning } from "./time";
 import { announceStep, useAnnouncements } from "./useAnnouncements";
 import { useDrawWarning } from "./useDrawWarning";
-import { describeTurn } from "./words";
+import { describeResult, describeTurn } from "./words";
 
 interface Props {
   game: Game;
@@ -171,42 +172,44 @@ export function GameScreen(props: Props): VNode {
   );
 
   return (
-    <BoardFirst
-      class={classes("game game-screen", tableTop && position.turn !== bottom && "faces-top")}
-      plies={plies}
-      heading={t("game-heading", { white: players.white.name, black: players.black.name })}
-      top={bar(opponent(bottom))}
-      board={
-        <Board
-          handle={board}
-          position={position}
-          bottom={bottom}
-          lastMove={lastMove}
-          onMove={onMove}
-          tableTop={tableTop}
-          time={clocks.white && (() => describeClocks(clocks))}
-          {...(latest && props.board)}
-        />
-      }
-      bottom={bar(bottom)}
-      sentence={sentence}
-      notices={
-        <>
-          {props.notices}
-          <RuleNotes game={game} hidden={!isRoutine || ending !== undefined} />
-        </>
-      }
-      controls={
-        <>
-          {props.controls}
-          {/* Here, so that the focus stays among the controls if a dialog ends the game. */}
-          {props.children}
-          {studyButton("review")}
-        </>
-      }
-      panel={panel}
-    >
-      <InWords position={position} lastMove={lastMove} />
-    </BoardFirst>
+    <NoticeHeading.Provider value={ending && describeResult(ending, side)}>
+      <BoardFirst
+        class={classes("game game-screen", tableTop && position.turn !== bottom && "faces-top")}
+        plies={plies}
+        heading={t("game-heading", { white: players.white.name, black: players.black.name })}
+        top={bar(opponent(bottom))}
+        board={
+          <Board
+            handle={board}
+            position={position}
+            bottom={bottom}
+            lastMove={lastMove}
+            onMove={onMove}
+            tableTop={tableTop}
+            time={clocks.white && (() => describeClocks(clocks))}
+            {...(latest && props.board)}
+          />
+        }
+        bottom={bar(bottom)}
+        sentence={sentence}
+        notices={
+          <>
+            {props.notices}
+            <RuleNotes game={game} hidden={!isRoutine || ending !== undefined} />
+          </>
+        }
+        controls={
+          <>
+            {props.controls}
+            {/* Here, so that the focus stays among the controls if a dialog ends the game. */}
+            {props.children}
+            {studyButton("review")}
+          </>
+        }
+        panel={panel}
+      >
+        <InWords position={position} lastMove={lastMove} />
+      </BoardFirst>
+    </NoticeHeading.Provider>
   );
 }
