@@ -9,7 +9,7 @@ import { button, expect, expectAccessible, ready, test, visit } from "./support/
 
 const THE_MOVE = "/en/endgames?drill=the-move&side=attack";
 
-const banner = (page: Page) => page.locator(".banner:visible");
+const banner = (page: Page) => page.locator(".storage-problem:visible");
 const games = (page: Page) => page.locator(".game-list li");
 const report = (page: Page) => page.locator(".player-data").getByRole("status");
 const rating = (page: Page) => page.locator(".puzzle-rating strong");

@@ -105,3 +105,20 @@ testLayout("a game on one device", [
     shows: [".result-drawn"],
   },
 ]);
+
+testLayout("a game that cannot be saved", [
+  { name: "saved", reach: ({ open }) => open("/play?mode=device") },
+  {
+    name: "storage full",
+    reach: async ({ page }) => {
+      await tap(page, "11", "15");
+      await page.evaluate(() => {
+        Storage.prototype.setItem = () => {
+          throw new DOMException("full", "QuotaExceededError");
+        };
+      });
+      await tap(page, "22", "18");
+    },
+    shows: [".layout-notice.storage-problem"],
+  },
+]);

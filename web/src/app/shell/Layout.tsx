@@ -44,7 +44,7 @@ export function Layout({ page, children }: { page: PageName; children: Component
 function StorageBanner(): VNode | null {
   if (!storageProblem.value) return null;
   return (
-    <p class="banner" role="alert">
+    <p class="banner storage-problem" role="alert">
       {t(`storage-${storageProblem.value}`)}
       <Button look="icon" icon="close" label={t("close")} onClick={dismissStorageProblem} />
     </p>

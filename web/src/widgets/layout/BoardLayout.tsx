@@ -7,6 +7,7 @@ import { t } from "../../base/i18n";
 import { classes } from "../../base/ui/classes";
 import { Icon } from "../../base/ui/Icon";
 import { MessagePlace } from "../board/messagePlace";
+import { StorageNotice } from "./StorageNotice";
 
 interface Props {
   class?: string | undefined;
@@ -69,7 +70,10 @@ export function BoardLayout(props: Props): VNode {
       {bottom && <div class="layout-bottom">{bottom}</div>}
       <div class="layout-sentence">
         <div ref={messages} class="board-messages" />
-        <div class="layout-notices">{props.notices}</div>
+        <div class="layout-notices">
+          {props.notices}
+          <StorageNotice />
+        </div>
         <div class="layout-status">{props.sentence}</div>
       </div>
       <div class="layout-controls">
