@@ -50,7 +50,7 @@ test("the player's flag falls, in the result, the record and the PDN", async ({ 
   await page.reload();
   await expect(page.locator(".result h2")).toHaveText("You lost");
   await expect(mine(page)).toHaveText("0:00.0");
-  await expect(page.getByRole("link", { name: "Play again" })).toHaveAttribute("href", /7%2B4/);
+  await expect(page.locator(".controls a[href^='/en/play?']")).toHaveAttribute("href", /7%2B4/);
   const results = await page.evaluate(() => localStorage.getItem("naname.results.english"));
   expect(JSON.parse(results!).data).toMatchObject([{ level: 2, outcome: "lost", aided: false }]);
 

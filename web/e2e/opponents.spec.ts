@@ -38,6 +38,17 @@ test("the ladder shows who is beaten and who is next, and any clock can be typed
   await expect(page).toHaveURL(/think=3/);
 });
 
+test("when the next step is the same game, the other button offers another opponent", async ({
+  page,
+}) => {
+  await visit(page, "/en/play?level=3");
+  await button(page, "Resign").click();
+  await button(page.getByRole("dialog"), "Resign").click();
+  await expect(page.locator(".controls a")).toHaveText(["Play Kero, level 3", "Change opponent"]);
+  await page.getByRole("link", { name: "Change opponent" }).click();
+  await expect(page.locator(".setup").getByRole("radio", { name: /^Piyo/ })).toBeAttached();
+});
+
 test.describe(() => {
   test.use({ newcomer: true });
 

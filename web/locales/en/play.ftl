@@ -71,3 +71,4 @@ table-top = Table-top
 pause = Pause
 clock-paused = The clock is paused.
 play-again = Play again
+change-opponent = Change opponent

@@ -71,3 +71,4 @@ table-top = 対面
 pause = 一時停止
 clock-paused = 時計を止めています。
 play-again = もう一局
+change-opponent = 相手を変更

@@ -1,12 +1,10 @@
 import type { VNode } from "preact";
+import { SETUP_HASH } from "../../base/address/pages";
 import { t } from "../../base/i18n";
 import { Icon } from "../../base/ui/Icon";
 import { Disc, TileText } from "../../base/ui/Tile";
 import { Face } from "../../widgets/opponents/Face";
 import { describeOpponent, describeTerms, type NewGame } from "./newGame";
-
-/** The home page with this fragment opens with its choices in view. */
-export const SETUP_HASH = "#setup";
 
 export function OpponentPicture({ game: { mode, level } }: { game: NewGame }): VNode {
   if (mode === "computer") return <Face level={level} />;

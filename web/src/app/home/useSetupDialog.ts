@@ -1,7 +1,7 @@
 import { useLayoutEffect, useState } from "preact/hooks";
+import { SETUP_HASH } from "../../base/address/pages";
 import { replaceAddress } from "../../base/address/replaceAddress";
 import type { SetupDialog } from "./SetupDialog";
-import { SETUP_HASH } from "./Summary";
 
 interface Controls {
   /** The dialog, while it is open. */

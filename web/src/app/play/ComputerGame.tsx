@@ -7,7 +7,6 @@ import { EngineNotice } from "../../widgets/engine/EngineNotice";
 import { GameScreen } from "../../widgets/game/GameScreen";
 import { NewGame } from "../../widgets/game/NewGame";
 import { t } from "../../base/i18n";
-import { pageUrl } from "../../base/address/pages";
 import { isAwaited } from "../../model/engine/useEngineTask";
 import { settings } from "../../model/player/settings";
 import { afterMove, afterWarning, AIDED } from "../../model/progress/aid";
@@ -19,8 +18,7 @@ import { Confirm } from "../../base/ui/Dialog";
 import { Face, type Mood } from "../../widgets/opponents/Face";
 import { opponentLine, opponentTitle } from "../../widgets/opponents/words";
 import type { Advice } from "../../widgets/progress/advice";
-import { playAgainQuery } from "./address";
-import { NextStep, NextStepButton } from "./NextStep";
+import { NextStep, NextStepButton, OtherGameButton } from "./NextStep";
 import { PauseButton } from "./PauseButton";
 import { localPdn } from "./pdn";
 import type { LocalSession } from "./localSession";
@@ -96,12 +94,7 @@ export function ComputerGame(props: LocalSession & { computer: Computer }): VNod
   const controls = ending ? (
     <Fragment key="over">
       <NextStepButton advice={advice} />
-      <Button
-        look="tool"
-        icon="play"
-        label={t("play-again")}
-        href={pageUrl("play", playAgainQuery(saved))}
-      />
+      <OtherGameButton saved={saved} advice={advice} />
     </Fragment>
   ) : warning?.tools ? (
     <Fragment key="warned">{warning.tools}</Fragment>

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { pageUrl, SETUP_HASH } from "../../base/address/pages";
 import { t } from "../../base/i18n";
 import { announce } from "../../base/ui/announce";
 import { Button } from "../../base/ui/Button";
@@ -86,4 +87,13 @@ export function NextStepButton({ advice }: { advice: Advice | undefined }): VNod
       onClick={advice?.onFollow}
     />
   );
+}
+
+/** Offers the same game again or, if the next step is that already, the choice of opponents. */
+export function OtherGameButton(props: { saved: LocalGame; advice: Advice | undefined }): VNode {
+  const again = pageUrl("play", playAgainQuery(props.saved));
+  if (props.advice?.href !== again)
+    return <Button look="tool" icon="play" label={t("play-again")} href={again} />;
+  const choices = pageUrl("home", { mode: "computer", variant: props.saved.variant }) + SETUP_HASH;
+  return <Button look="tool" icon="computer" label={t("change-opponent")} href={choices} />;
 }

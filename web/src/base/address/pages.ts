@@ -36,6 +36,9 @@ export type PageName = (typeof ALL_PAGES)[number];
 
 export const PAGE_NAMES = ALL_PAGES.filter((name) => HAS_SERVER || name !== "game");
 
+/** The home page with this fragment opens with its choices in view. */
+export const SETUP_HASH = "#setup";
+
 export function isGuidePage(name: PageName): name is GuidePage {
   return name.startsWith("guide");
 }
