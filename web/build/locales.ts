@@ -49,6 +49,13 @@ export function readLanguageName(language: string): string {
   return bundle.formatPattern(name);
 }
 
+/** What a game's record in `language` calls the computer, with `#` for its level. */
+export function readComputerName(language: string): string {
+  const bundle = new FluentBundle(language, { useIsolating: false });
+  bundle.addResource(new FluentResource(serializeCatalog(readPageCatalog(language))));
+  return bundle.formatPattern(bundle.getMessage("computer-level")?.value ?? "", { level: "#" });
+}
+
 /** Every message of the page in `language`, or else in English. */
 export function readPageCatalog(language: string): Catalog {
   const [own, english] = [readCatalog(language, CLI_FILE), readCatalog(ENGLISH, CLI_FILE)];

@@ -1,6 +1,6 @@
 // Makes the modules that hold each language's text, so that no source file lists the languages.
 //
-//   virtual:languages       the list, and each language's own name
+//   virtual:languages       the list, and each language's names for itself and for the computer
 //   virtual:strategy-index  the ids and topics of the strategy course's lessons
 //   virtual:TEXT/LANGUAGE   one text in one language, which becomes one file of the site
 //   virtual:TEXT            a function that imports the module of a given language
@@ -9,7 +9,13 @@ import { FIRST_GAME_PAGES, PAGE_GROUPS } from "../src/base/i18n/firstGame.ts";
 import { chapterNames, readChapters } from "./chapters.ts";
 import { serializeCatalog } from "./fluent.ts";
 import { readLessonIndex, readLessons } from "./lessons.ts";
-import { ENGLISH, readLanguageName, readLanguages, readPageCatalog } from "./locales.ts";
+import {
+  ENGLISH,
+  readComputerName,
+  readLanguageName,
+  readLanguages,
+  readPageCatalog,
+} from "./locales.ts";
 import { messagesOf } from "./page-messages.ts";
 
 /** By convention, a leading NUL keeps other plugins from reading the id as a file's path. */
@@ -45,7 +51,8 @@ function languagesModule(): string {
   const languages = readLanguages();
   const names = Object.fromEntries(languages.map((code) => [code, readLanguageName(code)]));
   return `export const LANGUAGES = ${JSON.stringify(languages)};
-    export const LANGUAGE_NAMES = ${JSON.stringify(names)};`;
+    export const LANGUAGE_NAMES = ${JSON.stringify(names)};
+    export const COMPUTER_NAMES = ${JSON.stringify(languages.map(readComputerName))};`;
 }
 
 function loaderModule(text: string): string {

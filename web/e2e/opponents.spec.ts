@@ -1,4 +1,5 @@
 // Choosing an opponent and a clock, and the pause before a reply.
+import { readFileSync } from "node:fs";
 import { expectPlies, typeMove } from "./support/board";
 import { choose, openSetup } from "./support/home";
 import { button, expect, expectAccessible, test, visit } from "./support/test";
@@ -47,6 +48,24 @@ test("when the next step is the same game, the other button offers another oppon
   await expect(page.locator(".controls a")).toHaveText(["Play Kero, level 3", "Change opponent"]);
   await page.getByRole("link", { name: "Change opponent" }).click();
   await expect(page.locator(".setup").getByRole("radio", { name: /^Piyo/ })).toBeAttached();
+});
+
+test("an analysis knows the computer in either language, and its PDN names it as the game's does", async ({
+  page,
+}) => {
+  await visit(page, "/en/play?level=3&fen=B:W18:B1,14");
+  await typeMove(page, "14x23");
+  await page.getByRole("link", { name: "Analyse" }).click();
+  await expect(page.locator(".analysis .player:has(.face) .player-name")).toHaveText(
+    "Kero, level 3",
+  );
+  await button(page, "Save or share").click();
+  const download = page.waitForEvent("download");
+  await button(page, "Save PDN").click();
+  const pdn = readFileSync(await (await download).path(), "utf8");
+  expect(pdn).toContain('[White "Computer, level 3"]');
+  await visit(page, page.url().replace("/en/", "/ja/"));
+  await expect(page.locator(".player:has(.face) .player-name")).toContainText("レベル3");
 });
 
 test.describe(() => {

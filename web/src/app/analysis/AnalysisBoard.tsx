@@ -7,7 +7,7 @@ import { PlayerBar } from "../../widgets/game/PlayerBar";
 import { Stepper } from "../../widgets/game/Stepper";
 import { BoardLayout } from "../../widgets/layout/BoardLayout";
 import { Face } from "../../widgets/opponents/Face";
-import { levelTitled } from "../../widgets/opponents/words";
+import { levelNamed, opponentTitle } from "../../widgets/opponents/words";
 import { useStages } from "../../base/ui/useStages";
 import { Toggle } from "../../base/ui/Toggle";
 import { t } from "../../base/i18n";
@@ -55,11 +55,11 @@ export function AnalysisBoard({ view, toolbar, children }: Props): VNode {
   };
   const bar = (color: Color): VNode => {
     const name = playerName(tree.tags, color);
-    const level = levelTitled(name);
+    const level = levelNamed(name);
     return (
       <PlayerBar
         color={color}
-        player={{ name, face: level && <Face level={level} /> }}
+        player={level ? { name: opponentTitle(level), face: <Face level={level} /> } : { name }}
         captured={0}
         toMove={position.turn === color && playable}
         turned={false}

@@ -6,13 +6,13 @@ import { markedMoves, type ReviewedMove } from "../../model/review/reviewedMoves
 import type { Color } from "../../model/rules";
 import { type Player, PlayerBar } from "../../widgets/game/PlayerBar";
 import { Face } from "../../widgets/opponents/Face";
-import { levelTitled, opponentTitle } from "../../widgets/opponents/words";
+import { levelNamed, opponentTitle } from "../../widgets/opponents/words";
 import { MarkCounts } from "./Badge";
 
 export function playerOf({ side, names, level, result }: LinkedGame, color: Color): Player {
   if (color === side) return { name: t("you") };
   const name = names?.[color] ?? t("color", { color });
-  const computer = (side && level) ?? levelTitled(name);
+  const computer = (side && level) ?? levelNamed(name);
   if (!computer) return { name };
   const isDecided = result !== undefined && result !== "draw";
   const mood = result === color ? "pleased" : "beaten";

@@ -8,7 +8,7 @@ import { otherMessagesOf } from "./firstGame";
 import { FALLBACK_LANGUAGE, type Language } from "./preference";
 import { setSideWords, withSideWords } from "./sideWords";
 
-export { LANGUAGE_NAMES, LANGUAGES } from "virtual:languages";
+export { COMPUTER_NAMES, LANGUAGE_NAMES, LANGUAGES } from "virtual:languages";
 export { FALLBACK_LANGUAGE, type Language } from "./preference";
 
 const OTHER_MESSAGES = {

@@ -5,6 +5,8 @@ declare module "virtual:languages" {
   export const LANGUAGES: readonly string[];
   /** Each language's name for itself. */
   export const LANGUAGE_NAMES: Record<string, string>;
+  /** The message `computer-level` in each language, with `#` for the level. */
+  export const COMPUTER_NAMES: readonly string[];
 }
 
 declare module "virtual:messages" {

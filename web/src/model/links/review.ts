@@ -43,15 +43,16 @@ export function numberingOf({ game, numbering }: LinkedGame<Line>): Numbering {
   return numbering ?? usualNumbering(game.variant, game.fen);
 }
 
-/** The players' real names. A placeholder, such as "White" or "You", is left out. */
+/** The players' names for a record. A placeholder, such as "White" or "You", is left out. */
 export function namesOf(
-  players: Record<Color, { name: string }>,
+  players: Record<Color, { name: string; level?: number }>,
 ): Record<Color, string | undefined> {
-  const name = (color: Color): string | undefined =>
-    [t("you"), t("color", { color })].includes(players[color].name)
-      ? undefined
-      : players[color].name;
-  return { white: name("white"), black: name("black") };
+  const nameOf = (color: Color): string | undefined => {
+    const { name, level } = players[color];
+    if (level) return t("computer-level", { level });
+    return [t("you"), t("color", { color })].includes(name) ? undefined : name;
+  };
+  return { white: nameOf("white"), black: nameOf("black") };
 }
 
 export function linkedGameTree({ game, names, result, numbering }: LinkedGame): Tree {

@@ -1,5 +1,5 @@
 // The character of each level, in words.
-import { t } from "../../base/i18n";
+import { COMPUTER_NAMES, t } from "../../base/i18n";
 import type { LevelRecord } from "../../model/progress/results";
 import { LEVELS } from "../../model/player/setup";
 
@@ -12,10 +12,10 @@ export function opponentTitle(level: number): string {
   return t("opponent-title", { level });
 }
 
-/** The level that `name` is the title of, as a record of a game against the computer has it. */
-export function levelTitled(name: string): number | undefined {
-  const level = Number(/\d+/.exec(name)?.[0]);
-  return LEVELS.includes(String(level)) && opponentTitle(level) === name ? level : undefined;
+/** The level of the computer that a game's record calls `name`, in whichever language. */
+export function levelNamed(name: string): number | undefined {
+  const level = LEVELS.find((it) => COMPUTER_NAMES.includes(name.replace(it, "#")));
+  return level === undefined ? undefined : Number(level);
 }
 
 /** A sentence on how it plays. */
