@@ -283,3 +283,9 @@ test("a link that holds no game says so", async ({ page }) => {
     await expect(page.getByText("The link does not hold a legal game")).toBeVisible();
   }
 });
+
+test("a game without a mistake offers no practice of mistakes", async ({ page }) => {
+  await visit(page, "/en/review?variant=english&side=black&moves=11-15");
+  await expect(page.locator(".review")).toHaveAttribute("data-finished", "true");
+  await expect(page.locator(".review-exits .button")).toHaveCount(1);
+});

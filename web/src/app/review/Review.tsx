@@ -132,12 +132,8 @@ export function Review(linkedGame: LinkedGame): VNode {
           label={t("analysis-from-review")}
           onClick={() => continueInAnalysis(linkedGame, moves, ply, bottom)}
         />
-        {side && (
-          <Button
-            label={t("puzzle-from-review")}
-            href={pageUrl("puzzles", { mode: "queue" })}
-            disabled={!hasPuzzles}
-          />
+        {hasPuzzles && (
+          <Button label={t("puzzle-from-review")} href={pageUrl("puzzles", { mode: "queue" })} />
         )}
       </div>
     </>
