@@ -128,3 +128,18 @@ test("the cookie brings a seat back, until the data is erased", async ({
   await expect(page.getByText("You are watching")).toBeVisible();
   expect(await context.cookies()).toEqual([]);
 });
+
+test("erasing everything warns of an online game only while it is unfinished", async ({
+  page,
+  device,
+}) => {
+  const { white } = await startOnlineGame(page, device);
+  await bothMove(page, white);
+  await button(page, "Settings").click();
+  await page.locator("details:has(.player-data) summary").click();
+  await button(page, "Erase everything").click();
+  const question = page.getByRole("dialog", { name: "Erase everything?" });
+  await expect(question).toContainText("Your unfinished online game will go on without you");
+  await resign(white);
+  await expect(question).not.toContainText("unfinished");
+});

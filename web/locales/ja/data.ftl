@@ -36,6 +36,7 @@ data-unchanged = データは変更していません。
 data-erase = すべて消去する
 data-erase-question = すべて消去しますか？
 data-erase-about = 対局、検討、練習の記録、設定をこの端末から消去します。オンライン対局の続きも指せなくなります。書き出したファイルがなければ、元に戻せません。
+data-erase-online = 終わっていないオンライン対局が{ $count }局あります。消去しても対局は続き、負けになることがあります。今すぐ終えるには、先にホームでその対局を削除してください。
 data-erase-confirm = 消去する
 data-erased = すべて消去しました
 data-partly = データが残っている可能性があります

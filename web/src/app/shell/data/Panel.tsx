@@ -7,6 +7,7 @@ import { download } from "../../../base/ui/download";
 import { Button } from "../../../base/ui/Button";
 import { Dialog } from "../../../base/ui/Dialog";
 import { Icon } from "../../../base/ui/Icon";
+import { onlineSummaries } from "../../../model/online/summaries";
 import { exportData, importData } from "./backup";
 import { eraseData } from "./erase";
 import { describeExport, describeImport, type Report } from "./words";
@@ -37,6 +38,7 @@ export function Panel(): VNode {
   const erase = (): void => void eraseData().then((all) => setErasing(all ? "erased" : "partly"));
   // The current page may still show erased data, so leave it.
   const leave = (): void => location.replace(pagePath("home"));
+  const liveGames = onlineSummaries().filter((game) => game.isLive).length;
 
   return (
     <div class="player-data">
@@ -66,6 +68,7 @@ export function Panel(): VNode {
       {erasing === "asking" && (
         <Dialog title={t("data-erase-question")} onClose={cancel}>
           <p>{t("data-erase-about")}</p>
+          {liveGames > 0 && <p class="notice">{t("data-erase-online", { count: liveGames })}</p>}
           <div class="button-row">
             <Button label={t("cancel")} onClick={cancel} />
             <Button look="primary" label={t("data-erase-confirm")} onClick={erase} />
