@@ -44,7 +44,7 @@ test("when the next step is the same game, the other button offers another oppon
 }) => {
   await visit(page, "/en/play?level=3");
   await button(page, "Resign").click();
-  await button(page.getByRole("dialog"), "Resign").click();
+  await page.getByRole("dialog").locator(".button-primary").click();
   await expect(page.locator(".controls a")).toHaveText(["Play Kero, level 3", "Change opponent"]);
   await page.getByRole("link", { name: "Change opponent" }).click();
   await expect(page.locator(".setup").getByRole("radio", { name: /^Piyo/ })).toBeAttached();

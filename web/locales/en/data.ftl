@@ -2,8 +2,8 @@
 
 storage-unwritable = This browser is not letting Naname save. You can play, but a reload will lose the game.
 storage-damaged = Something saved on this device could not be read, and was skipped.
-storage-full = This browser has no room left for Naname. You can play, but a reload will lose what is new. Export your data in Settings, and delete some old games.
-storage-newer = Some of your data was saved by a newer version of Naname. It is safe, but this page cannot use or change it. Close Naname’s tabs, then open it again.
+storage-full = This browser has no room left, so a reload will lose what is new. Export your data in Settings, and delete some old games.
+storage-newer = A newer version of Naname saved some of your data. It is safe. To use it, close Naname’s tabs, then open it again.
 storage-file = This browser could not keep the open file. After a reload you will have to open it again.
 
 ## Export and import

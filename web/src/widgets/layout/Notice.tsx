@@ -26,7 +26,7 @@ export function Notice(props: Props): VNode {
   return (
     <div class={classes("layout-notice", `tone-${tone}`, props.class)} {...props.attributes}>
       <p role={alert ? "alert" : undefined}>
-        {heading && <strong class="notice-heading">{heading} </strong>}
+        {heading && <strong class="notice-heading">{heading}</strong>}{" "}
         {typeof children === "string" ? <Sentence text={children} /> : children}
       </p>
       <div class="notice-actions">{actions}</div>
