@@ -87,7 +87,7 @@ test("a first move survives a change of the choices while the game's script load
 
 for (const [query, sentence, squares, plies] of [
   ["side=second", "Mochi goes first", ["22"], 1],
-  ["side=random", "Move first", ["11", "15"], 2],
+  ["side=random", "Move to go first", ["11", "15"], 2],
   ["mode=device&ballot=3", "a random opening", ["11"], 3],
   ["mode=device&fen=W:W22,30:B1,18", "from this position", ["22", "15"], 1],
 ] as const) {
