@@ -59,7 +59,7 @@ test("an analysis knows the computer in either language, and its PDN names it as
   await expect(page.locator(".analysis .player:has(.face) .player-name")).toHaveText(
     "Kero, level 3",
   );
-  await button(page, "Save or share").click();
+  await button(page, "Share").click();
   const download = page.waitForEvent("download");
   await button(page, "Save PDN").click();
   const pdn = readFileSync(await (await download).path(), "utf8");
