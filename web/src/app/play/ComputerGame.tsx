@@ -149,6 +149,7 @@ export function ComputerGame(props: LocalSession & { computer: Computer }): VNod
         myTurn ? undefined : t(obstacles.move ? "engine-no-move" : "computer-thinking", { level })
       }
       aside={props.notice ?? (minor && t(`engine-obstacle-${minor.cause}`))}
+      isWarning={warning?.text !== undefined}
       statusLink={
         myTurn &&
         !draw.text &&

@@ -51,6 +51,8 @@ interface Props {
   waiting?: string | undefined;
   /** A quiet line under whose turn it is. */
   aside?: string | undefined;
+  /** Whether `status` warns of a bad move. */
+  isWarning?: boolean;
   /** A link at the end of `status`. */
   statusLink?: ComponentChildren;
   /** Extra props for the board, applied while it shows the latest position. */
@@ -121,7 +123,7 @@ export function GameScreen(props: Props): VNode {
       {props.advice}
     </Result>
   ) : (
-    <div class="status">
+    <div class={classes("status", latest && props.isWarning && "status-warning")}>
       {/* The key makes a new element, so that a change of text is not a layout shift. */}
       <p key={`${status} ${aside}`} class={isRoutine ? "status-turn" : undefined}>
         <Sentence text={status} />
