@@ -1,4 +1,5 @@
 import { defineConfig } from "vitest/config";
+import { compileHints } from "./build/compile-hints.ts";
 import { content } from "./build/content.ts";
 import { translations } from "./build/translations.ts";
 
@@ -36,7 +37,7 @@ const BROWSERS = ["chrome110", "edge110", "firefox115", "safari16", "ios16"];
 
 export default defineConfig({
   logLevel: "warn",
-  plugins: [content(), translations()],
+  plugins: [content(), translations(), compileHints()],
   // Scripts find each other by relative addresses, so that the site can be served from any folder.
   base: "./",
   environments: {
@@ -53,6 +54,7 @@ export default defineConfig({
             "src/app/shell/redirect.ts",
             "src/app/shell/prepaint.ts",
             "src/app/shell/unsupported.ts",
+            "src/app/shell/warmUpIntl.ts",
           ],
           checks: { pluginTimings: false },
           output: { codeSplitting: { groups: GROUPS } },

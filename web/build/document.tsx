@@ -2,10 +2,11 @@ import type { ComponentChildren, VNode } from "preact";
 import { renderToString } from "preact-render-to-string";
 import { FALLBACK_LANGUAGE, LANGUAGE_NAMES, LANGUAGES, language, t } from "../src/base/i18n";
 import { type PageName, pagePath } from "../src/base/address/pages";
-import { pageSource } from "../src/app/shell/loadPage";
+import { pageSource, pageSourceFolder } from "../src/app/shell/loadPage";
 import type { PageModule } from "../src/app/shell/loadPage";
+import { Header } from "../src/app/shell/Header";
 import { Layout } from "../src/app/shell/Layout";
-import { otherMessagesOf } from "../src/base/i18n/firstGame";
+import { messageGroupOf } from "../src/base/i18n/groups";
 import { type Assets, assetsOf, fileOf, type Manifest } from "./assets";
 import { THEME_COLOR } from "./offline";
 
@@ -63,11 +64,9 @@ function html(root: VNode): string {
 
 /** A whole page in the current language. */
 export function pageHtml(name: PageName, page: PageModule, manifest: Manifest): string {
-  const others = otherMessagesOf(name);
   const lazy = [
     pageSource(name),
-    `virtual:messages/${language()}`,
-    ...(others ? [`virtual:messages-${others}/${language()}`] : []),
+    `virtual:messages-${messageGroupOf(pageSourceFolder(name))}/${language()}`,
     ...(page.lazySources?.() ?? []),
   ];
   const rules = fileOf(manifest, "src/generated/rules_bg.wasm");
@@ -80,7 +79,10 @@ export function pageHtml(name: PageName, page: PageModule, manifest: Manifest): 
         {Object.entries(THEME_COLOR).map(([theme, colour]) => (
           <meta name="theme-color" content={colour} media={`(prefers-color-scheme: ${theme})`} />
         ))}
-        <script src={fileOf(manifest, "src/app/shell/prepaint.ts")} />
+        <script
+          src={fileOf(manifest, "src/app/shell/prepaint.ts")}
+          data-worker={fileOf(manifest, "src/app/shell/warmUpIntl.ts").split("/").at(-1)}
+        />
         <script defer src={fileOf(manifest, "src/app/shell/unsupported.ts")} />
         {/* A page that is drawn while half parsed would move as the rest arrives. Chromium waits only
             for the start of the element that is named, so that must follow the content. */}
@@ -89,6 +91,9 @@ export function pageHtml(name: PageName, page: PageModule, manifest: Manifest): 
         {page.Head && <page.Head />}
       </Head>
       <body>
+        <div id="header">
+          <Header page={name} />
+        </div>
         <div id="app">
           <Layout page={name}>
             <page.Page />

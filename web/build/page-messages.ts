@@ -1,11 +1,13 @@
 // Finds the messages that some pages can show, so that a first visit fetches no others.
 import { existsSync, readFileSync } from "node:fs";
 import { type Catalog, referencesOf } from "./fluent.ts";
-import { readImports } from "./imports.ts";
+import { type Import, readImports } from "./imports.ts";
+
+let allImports: Import[] | undefined;
 
 /** The scripts that the shell and `pages` import, directly or not, by their path under src/. */
 export function scriptsOf(pages: readonly string[]): string[] {
-  const imports = readImports();
+  const imports = (allImports ??= readImports());
   const scriptAt = (path: string): string[] =>
     [`${path}.ts`, `${path}.tsx`].filter((script) => existsSync(`src/${script}`));
   // A set's iterator also visits what is added along the way.

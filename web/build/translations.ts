@@ -2,12 +2,13 @@
 //
 //   virtual:languages       the list, and each language's names for itself and for the computer
 //   virtual:strategy-index  the ids and topics of the strategy course's lessons
+//   virtual:messages        a function that imports the messages of a group of pages
 //   virtual:TEXT/LANGUAGE   one text in one language, which becomes one file of the site
 //   virtual:TEXT            a function that imports the module of a given language
 import type { Plugin } from "vite";
-import { FIRST_GAME_PAGES, PAGE_GROUPS } from "../src/base/i18n/firstGame.ts";
+import { MESSAGE_GROUPS } from "../src/base/i18n/groups.ts";
 import { chapterNames, readChapters } from "./chapters.ts";
-import { serializeCatalog } from "./fluent.ts";
+import { type Catalog, serializeCatalog } from "./fluent.ts";
 import { readLessonIndex, readLessons } from "./lessons.ts";
 import {
   ENGLISH,
@@ -21,21 +22,25 @@ import { messagesOf } from "./page-messages.ts";
 /** By convention, a leading NUL keeps other plugins from reading the id as a file's path. */
 const RESOLVED_PREFIX = "\0virtual:";
 
-type Pages = readonly string[];
+const catalogs = new Map<string, Catalog>();
 
-/** As Fluent source: the messages of `pages`, or all if none are given, less those of `except`. */
-function messageFile(language: string, pages: Pages | undefined, except?: Pages): string {
-  const catalog = readPageCatalog(language);
-  const [wanted, unwanted] = [pages, except].map((some) => some && messagesOf(some, catalog));
-  const kept = [...catalog].filter(([id]) => (wanted?.has(id) ?? true) && !unwanted?.has(id));
-  return serializeCatalog(new Map(kept));
+/** As Fluent source: the messages of `pages`, or all if none are given. */
+function messageFile(language: string, pages?: string[]): string {
+  const catalog = catalogs.get(language) ?? readPageCatalog(language);
+  catalogs.set(language, catalog);
+  const wanted = pages && messagesOf(pages, catalog);
+  const kept = [...catalog].filter(([id]) => wanted?.has(id) ?? true);
+  return `\n${serializeCatalog(new Map(kept))}`;
 }
 
 const TEXTS: Record<string, (language: string) => unknown> = {
-  messages: (language) => messageFile(language, FIRST_GAME_PAGES),
-  "messages-puzzles": (language) => messageFile(language, PAGE_GROUPS.puzzles, FIRST_GAME_PAGES),
-  "messages-drills": (language) => messageFile(language, PAGE_GROUPS.drills, FIRST_GAME_PAGES),
-  "messages-rest": (language) => messageFile(language, undefined, FIRST_GAME_PAGES),
+  "messages-all": (language) => messageFile(language),
+  ...Object.fromEntries(
+    Object.entries(MESSAGE_GROUPS).map(([group, pages]) => [
+      `messages-${group}`,
+      (language: string) => messageFile(language, pages),
+    ]),
+  ),
   // Each page of the guide is a text of its own, such as `guide-rules` for `rules.md`.
   ...Object.fromEntries(
     chapterNames(`content/guide/${ENGLISH}`).map((file) => [
@@ -60,7 +65,14 @@ function loaderModule(text: string): string {
   return `export default (language) => ({ ${loaders.join(", ")} })[language]();`;
 }
 
-function moduleSource(name: string): string | undefined {
+function messagesLoaderModule(groups: string[]): string {
+  const files = groups.flatMap((group) => readLanguages().map((code) => `${group}/${code}`));
+  const loaders = files.map((file) => `"${file}": () => import("virtual:messages-${file}")`);
+  return `export default (file) => ({ ${loaders.join(", ")} })[file]();`;
+}
+
+function moduleSource(name: string, ssr: boolean): string | undefined {
+  if (name === "messages") return messagesLoaderModule(ssr ? ["all"] : Object.keys(MESSAGE_GROUPS));
   if (name === "languages") return languagesModule();
   if (name === "strategy-index") return `export default ${JSON.stringify(readLessonIndex())};`;
   const [text = "", language] = name.split("/");
@@ -74,7 +86,9 @@ export function translations(): Plugin {
     name: "translations",
     resolveId: (id) =>
       /^virtual:(languages|messages|guide|lessons|strategy)\b/.test(id) ? `\0${id}` : null,
-    load: (id) =>
-      id.startsWith(RESOLVED_PREFIX) ? moduleSource(id.slice(RESOLVED_PREFIX.length)) : null,
+    load: (id, options) =>
+      id.startsWith(RESOLVED_PREFIX)
+        ? moduleSource(id.slice(RESOLVED_PREFIX.length), options?.ssr ?? false)
+        : null,
   };
 }

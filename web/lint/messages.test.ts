@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { parseCatalog } from "../build/fluent";
 import { NAME_MESSAGE, readCatalog } from "../build/locales";
 import { messagesOf, scriptsOf } from "../build/page-messages";
-import { FIRST_GAME_PAGES, PAGE_GROUPS } from "../src/base/i18n/firstGame";
+import { MESSAGE_GROUPS } from "../src/base/i18n/groups";
 import { idsPassedToT, unusedMessages } from "./messages";
 
 const english = readCatalog("en");
@@ -24,18 +24,14 @@ test("an unused message is found, even if it fits a template or an unused one re
   expect(unusedMessages(new Map([...english, ...extra]), used)).toEqual(["theme-sepia", "sepia"]);
 });
 
-test.each([
-  [FIRST_GAME_PAGES, "resign"],
-  [PAGE_GROUPS.puzzles, "puzzle-solved"],
-  [PAGE_GROUPS.drills, "endgames-restart"],
-])(
+test.each(Object.values(MESSAGE_GROUPS).map((pages) => [pages]))(
   "%j fetch every message that their scripts can ask for, and not the rest",
-  (pages, sample) => {
+  (pages) => {
     const [scripts, fetched] = [scriptsOf(pages), messagesOf(pages, english)];
     const asked = idsPassedToT((path) => scripts.some((script) => path.endsWith(`/src/${script}`)));
-    expect(asked).toContain(sample);
+    expect(asked).toContain("settings");
     expect(asked.filter((id) => !fetched.has(id))).toEqual([]);
-    expect(fetched.has("analysis-other-link")).toBe(false);
+    expect(fetched.has("analysis-other-link")).toBe(pages.includes("analysis"));
   },
   60_000,
 );

@@ -8,7 +8,7 @@ import { Stepper } from "../../widgets/game/Stepper";
 import { BoardLayout } from "../../widgets/layout/BoardLayout";
 import { Face } from "../../widgets/opponents/Face";
 import { levelNamed, opponentTitle } from "../../widgets/opponents/words";
-import { useStages } from "../../base/ui/useStages";
+import { useStages } from "../../base/ui/stages";
 import { Toggle } from "../../base/ui/Toggle";
 import { t } from "../../base/i18n";
 import { type Color, opponent, type Route } from "../../model/rules";
@@ -41,8 +41,8 @@ export function AnalysisBoard({ view, toolbar, children }: Props): VNode {
   const board = useRef<BoardHandle>(null);
   const search = useBestLines(game);
   // The board, the parts around it and the panel each come in a frame of their own.
-  const stage = useStages(3);
-  const around = stage > 1;
+  const stage = useStages(5);
+  const around = stage > 2;
   const playable = position.routes.length > 0;
 
   const onMove = (route: Route): void => {
@@ -77,12 +77,13 @@ export function AnalysisBoard({ view, toolbar, children }: Props): VNode {
       keepsPanel
       expanded={panelExpanded}
       heading={t("analysis")}
-      title={around ? toolbar : <span />}
+      title={stage > 3 ? toolbar : <span />}
       top={around ? bar(opponent(bottom)) : <span />}
       board={
         stage === 0 ? undefined : (
           <Board
             handle={board}
+            lateGrid
             position={position}
             bottom={bottom}
             lastMove={game.routes.at(-1)}
@@ -112,7 +113,7 @@ export function AnalysisBoard({ view, toolbar, children }: Props): VNode {
         </>
       }
       panel={
-        stage < 3 ? (
+        stage < 5 ? (
           <span />
         ) : (
           <>

@@ -1,7 +1,7 @@
 import { type ComponentChildren, Fragment, type VNode } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { t } from "../../base/i18n";
-import { useStages } from "../../base/ui/useStages";
+import { useStages } from "../../base/ui/stages";
 import { mainLineFrom, type LinkedNode } from "../../model/records/tree";
 import { goTo } from "./commands";
 import type { StudyView } from "./useStudyView";

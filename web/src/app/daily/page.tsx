@@ -22,13 +22,10 @@ import { NoPuzzle, PuzzleSkeleton } from "../../widgets/puzzle/PuzzleSkeleton";
 import { Solver } from "../../widgets/puzzle/Solver";
 import type { Bookmark } from "../../widgets/puzzle/useAttempt";
 import { TitleRow } from "../../widgets/exercise/TitleRow";
-import { warmUpRules } from "../../model/rules/warmUp";
 import { DrillStep } from "./DrillStep";
 import { planDay } from "./plan";
 import { Steps } from "./Steps";
 import { Summary } from "./Summary";
-
-export const prepare: () => Promise<void> = warmUpRules;
 
 export function Page(): VNode {
   const [asked] = useState(() => orBadAddress(() => queryChoice(pageQuery(), "variant", VARIANTS)));

@@ -5,7 +5,7 @@ import { Html, plainText } from "../../base/ui/Html";
 import { t } from "../../base/i18n";
 import { readPosition, type Variant } from "../../model/rules";
 import { Meter } from "../../widgets/exercise/Meter";
-import { Later } from "../../base/ui/Later";
+import { Later } from "../../base/ui/stages";
 import { drillUrl } from "./address";
 import { DRILL_SIDES } from "../../model/content/endgames";
 import type { Lesson } from "./lessons";

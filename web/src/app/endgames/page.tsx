@@ -6,7 +6,6 @@ import { language, t } from "../../base/i18n";
 import { pageQuery } from "../../base/address/pages";
 import { ErrorPage } from "../../base/ui/ErrorPage";
 import { setShownRound, shownRound } from "../../model/player/drills";
-import { warmUpRules } from "../../model/rules/warmUp";
 import { type DrillAddress, drillUrl, readDrillAddress } from "./address";
 import { DrillList } from "./DrillList";
 import { DrillScreen } from "./DrillScreen";
@@ -15,7 +14,7 @@ import { type Lesson, loadLessons } from "./lessons";
 let lessons: Lesson[] = [];
 
 export async function prepare(): Promise<void> {
-  [lessons] = await Promise.all([loadLessons(language()), warmUpRules()]);
+  lessons = await loadLessons(language());
 }
 
 export function lazySources(): string[] {

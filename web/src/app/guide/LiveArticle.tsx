@@ -29,10 +29,15 @@ export function LiveArticle({ parts, ...props }: Props): VNode {
     const pending = new Set([...parts.keys()].flatMap((id) => document.getElementById(id) ?? []));
     // Just after a frame, measuring costs no layout.
     const afterFrame = (): void => void requestAnimationFrame(() => setTimeout(renderNearest));
+    const blocks = document
+      .querySelectorAll("[data-from-top] .guide > :not([data-laid-out])")
+      .values();
     const renderNearest = (): void => {
+      const block = blocks.next().value;
+      block?.setAttribute("data-laid-out", "");
       const distances = [...pending].map(distanceFromViewport);
       const nearest = [...pending][distances.indexOf(Math.min(...distances))];
-      if (!nearest) return;
+      if (!nearest) return block && afterFrame();
       pending.delete(nearest);
       const part = parts.get(nearest.id);
       render(<BoardContext.Provider value={defaults}>{part}</BoardContext.Provider>, nearest);

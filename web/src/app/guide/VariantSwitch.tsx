@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { t } from "../../base/i18n";
 import { Choice } from "../../base/ui/Choice";
-import { Later } from "../../base/ui/Later";
+import { Later } from "../../base/ui/stages";
 import type { Illustration } from "../../model/content/guide";
 import { Figure } from "../../widgets/exercise/Figure";
 import { SquareNamesFigure } from "./SquareNamesFigure";

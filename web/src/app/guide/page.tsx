@@ -6,7 +6,6 @@ import { h, type VNode } from "preact";
 import { type GuidePage, isGuidePage, type PageName } from "../../base/address/pages";
 import { language } from "../../base/i18n";
 import type { Block } from "../../model/content/guide";
-import { warmUpRules } from "../../model/rules/warmUp";
 import { Contents } from "./Contents";
 import { Course } from "./Course";
 import { SquareQuiz } from "./SquareQuiz";
@@ -26,7 +25,7 @@ let blocks: Block[] = [];
 
 export async function prepare(name: PageName): Promise<void> {
   if (isGuidePage(name)) page = name;
-  [blocks] = await Promise.all([loadText(page, language()), warmUpRules()]);
+  blocks = await loadText(page, language());
 }
 
 export function lazySources(): string[] {

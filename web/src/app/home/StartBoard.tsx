@@ -54,6 +54,7 @@ export function StartBoard({ game, position, onTap }: Props): VNode {
   return (
     <div onFocusIn={prepare} onPointerUp={prepare}>
       <Board
+        lateGrid
         position={played?.position ?? position}
         bottom={game.side === "second" ? opponent(position.turn) : position.turn}
         lastMove={played?.route}

@@ -11,7 +11,7 @@ import type { Variant } from "../../model/rules";
 import { CardPicture } from "../../widgets/exercise/CardPicture";
 import { VariantSelect } from "../../widgets/variant/VariantSelect";
 import { Meter } from "../../widgets/exercise/Meter";
-import { Later } from "../../base/ui/Later";
+import { Later } from "../../base/ui/stages";
 import { stepScript } from "./course";
 
 interface Props {

@@ -16,7 +16,7 @@ import { useExercise } from "../../widgets/exercise/useExercise";
 import { Feedback } from "../../widgets/exercise/Feedback";
 import { BoardLayout } from "../../widgets/layout/BoardLayout";
 import { celebrate } from "../../widgets/moments/celebrate";
-import { Later } from "../../base/ui/Later";
+import { Later } from "../../base/ui/stages";
 import { framesUntilBoard, LaterBoard } from "../../widgets/exercise/LaterBoard";
 import { stepScript } from "./course";
 import { mistakeIn, wordsAfter } from "./words";

@@ -9,7 +9,6 @@ import type { StrategyLesson } from "../../model/content/lessons";
 import { courseUrl } from "../../model/lessons/links";
 import { BadAddress, orBadAddress } from "../../model/links/query";
 import type { Variant } from "../../model/rules";
-import { warmUpRules } from "../../model/rules/warmUp";
 import { readLessonAddress } from "./address";
 import { lessonsOf, loadCourse } from "./course";
 import { LessonList } from "./LessonList";
@@ -18,7 +17,7 @@ import { LessonScreen } from "./LessonScreen";
 let course: StrategyLesson[] = [];
 
 export async function prepare(): Promise<void> {
-  [course] = await Promise.all([loadCourse(language()), warmUpRules()]);
+  course = await loadCourse(language());
 }
 
 export function lazySources(): string[] {

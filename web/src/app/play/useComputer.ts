@@ -1,5 +1,6 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { animationTime } from "../../widgets/board/animation";
+import { nextTask } from "../../base/ui/nextTask";
 import { engine } from "../../model/engine";
 import { loadTables } from "../../model/engine/tables";
 import { type Obstacle, type TaskRun, useEngineTask } from "../../model/engine/useEngineTask";
@@ -29,7 +30,9 @@ function timeOfMover({ saved: { clock }, game }: LocalSession): TimeLeft | undef
 }
 
 /** Lasts while the player's move is shown, and then while the computer seems to think. */
-function pause(session: LocalSession, level: number): Promise<void> {
+async function pause(session: LocalSession, level: number): Promise<void> {
+  // Judging the difficulty would otherwise join the task that draws the move.
+  await nextTask();
   const last = session.game.routes.at(-1);
   const difficulty = settings.value.quickReplies ? 0 : difficultyOf(session.game);
   const wait = last ? animationTime(last) + pauseFor(level, difficulty, Math.random()) : 0;

@@ -6,15 +6,12 @@ import { t } from "../../base/i18n";
 import { pageQuery } from "../../base/address/pages";
 import { ErrorPage } from "../../base/ui/ErrorPage";
 import { useAsync } from "../../base/ui/useAsync";
-import { warmUpRules } from "../../model/rules/warmUp";
 import { SelectionForm } from "./SelectionForm";
 import { changeSelection, type PuzzleSelection, readSelection } from "./selection";
 import { nextTask } from "./nextTask";
 import { OtherPractice } from "./OtherPractice";
 import { NoPuzzle, PuzzleSkeleton } from "../../widgets/puzzle/PuzzleSkeleton";
 import { Solver } from "../../widgets/puzzle/Solver";
-
-export const prepare: () => Promise<void> = warmUpRules;
 
 export function Page(): VNode {
   const [initial] = useState(() => orBadAddress(() => readSelection(pageQuery())));

@@ -15,7 +15,7 @@ import { layoutOf, opponent } from "../../model/rules";
 import { announce } from "../../base/ui/announce";
 import { Button } from "../../base/ui/Button";
 import { joinSentences } from "../../base/ui/sentences";
-import { useStages } from "../../base/ui/useStages";
+import { useStages } from "../../base/ui/stages";
 import { numberingOf, type LinkedGame } from "../../model/links/review";
 import { useGameReview } from "../../model/review/useGameReview";
 import { Actions } from "./Actions";

@@ -53,7 +53,9 @@ export function Summary({ moves, findings, remark, onSelect, ...linkedGame }: Pr
   const row = (title: string, listed: ReviewedMove[]): VNode | false =>
     listed.length > 0 && (
       <div class="summary-moves" role="group" aria-label={title}>
-        <span aria-hidden="true">{title}</span>
+        <span class="summary-title" aria-hidden="true">
+          {title}
+        </span>
         {listed.map((move) => (
           <button key={move.ply} type="button" onClick={() => onSelect(move)}>
             {nameMove(linkedGame, move.ply)} {move.mark && <Badge mark={move.mark} />}

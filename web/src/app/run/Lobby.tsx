@@ -25,7 +25,7 @@ import { PuzzleGallery } from "../../widgets/puzzle/PuzzleGallery";
 import { Figures } from "../../widgets/puzzle/Standing";
 import { VariantSelect } from "../../widgets/variant/VariantSelect";
 import { Notice } from "../../widgets/layout/Notice";
-import { Later } from "../../base/ui/Later";
+import { Later } from "../../base/ui/stages";
 import { planRun } from "./plan";
 import { Tally } from "./Tally";
 

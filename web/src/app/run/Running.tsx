@@ -16,7 +16,7 @@ import { Feedback } from "../../widgets/exercise/Feedback";
 import { TitleRow } from "../../widgets/exercise/TitleRow";
 import { BoardLayout } from "../../widgets/layout/BoardLayout";
 import type { PuzzleMessage } from "../../widgets/puzzle/words";
-import { Later } from "../../base/ui/Later";
+import { Later } from "../../base/ui/stages";
 import { Tally } from "./Tally";
 import { type RunBoard, useRunBoard } from "./useRunBoard";
 

@@ -11,12 +11,9 @@ import { puzzleKey, solutionOf } from "../../model/puzzles/puzzle";
 import { isOver, latestRun, missedIn, type Run } from "../../model/puzzles/run";
 import { type Variant, VARIANTS } from "../../model/rules";
 import { PuzzleSkeleton } from "../../widgets/puzzle/PuzzleSkeleton";
-import { warmUpRules } from "../../model/rules/warmUp";
 import { Lobby } from "./Lobby";
 import { Replay } from "./Replay";
 import { Running } from "./Running";
-
-export const prepare: () => Promise<void> = warmUpRules;
 
 export function Page(): VNode {
   const [asked] = useState(() => orBadAddress(() => queryChoice(pageQuery(), "variant", VARIANTS)));

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { PageName } from "../../base/address/pages";
 import {
   isPlayAddress,
@@ -7,6 +7,8 @@ import {
   PlayInPlaceContext,
 } from "../../base/address/playInPlace";
 import { t } from "../../base/i18n";
+import { nextTask } from "../../base/ui/nextTask";
+import { renderHeader } from "./Header";
 import { Layout } from "./Layout";
 import { loadPage, type PageModule } from "./loadPage";
 
@@ -28,6 +30,10 @@ export function App(loaded: Props): VNode {
       const [page] = await Promise.all([loadPage("play"), ready]);
       if (!isPlayAddress()) return;
       focusedSquare.current = document.activeElement?.getAttribute("data-square");
+      // Before the page changes, when it needs no new layout.
+      scrollTo(0, 0);
+      renderHeader("play");
+      await nextTask();
       show({ name: "play", Page: page.Page });
     };
     return {
@@ -46,7 +52,10 @@ export function App(loaded: Props): VNode {
     if (name === loaded.name) return;
     document.documentElement.dataset["page"] = name;
     document.title = t("page-play-title");
-    scrollTo(0, 0);
+  }, [name]);
+
+  // After the frame, since focusing would force a layout.
+  useEffect(() => {
     const square = focusedSquare.current;
     if (square) document.querySelector<HTMLElement>(`[data-square="${square}"]`)?.focus();
   }, [name]);

@@ -1,4 +1,4 @@
-import type { VNode } from "preact";
+import { render, type VNode } from "preact";
 import { useState } from "preact/hooks";
 import { LANGUAGES, t } from "../../base/i18n";
 import { HAS_SERVER } from "../../base/address/hasServer";
@@ -26,6 +26,12 @@ const NAVIGATION = [
 function currentState(link: PageName, page: PageName): "page" | "true" | undefined {
   if (link === page) return "page";
   return link === "guide" && isGuidePage(page) ? "true" : undefined;
+}
+
+/** The header is a tree of its own, so that it does not add to the task of a page's first render. */
+export function renderHeader(page: PageName): void {
+  const place = document.getElementById("header");
+  if (place) render(<Header page={page} />, place);
 }
 
 export function Header({ page }: { page: PageName }): VNode {

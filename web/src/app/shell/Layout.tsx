@@ -12,9 +12,8 @@ import { announcements } from "../../base/ui/announce";
 import { Button } from "../../base/ui/Button";
 import { keepFocus } from "../../base/ui/focus";
 import { BoardProvider } from "./BoardProvider";
-import { Header } from "./Header";
 
-/** What surrounds every page. */
+/** What surrounds every page, below the header. */
 export function Layout({ page, children }: { page: PageName; children: ComponentChildren }): VNode {
   useSignalEffect(() => {
     const { theme, board, pieces } = settings.value;
@@ -23,7 +22,6 @@ export function Layout({ page, children }: { page: PageName; children: Component
   useLayoutEffect(keepFocus, []);
   return (
     <>
-      <Header page={page} />
       <main id="main">
         <p id="load-failed" class="banner" role="alert" hidden>
           {t("load-failed")}

@@ -18,8 +18,12 @@ const FOLDERS: Partial<Record<PageName, string>> = { game: "online", "404": "mis
 
 const modules = import.meta.glob<PageModule>("/src/app/*/page.tsx");
 
+export function pageSourceFolder(name: PageName): string {
+  return isGuidePage(name) ? "guide" : (FOLDERS[name] ?? name);
+}
+
 export function pageSource(name: PageName): string {
-  return `src/app/${isGuidePage(name) ? "guide" : (FOLDERS[name] ?? name)}/page.tsx`;
+  return `src/app/${pageSourceFolder(name)}/page.tsx`;
 }
 
 export async function loadPage(name: PageName): Promise<PageModule> {

@@ -8,8 +8,11 @@ import { isDarkSideRed } from "../../base/i18n/sideWords";
 import { removeCanonicalForPeople } from "./canonical";
 import { enableOffline } from "./offline/register";
 import { PAGE_NAMES } from "../../base/address/pages";
-import { loadPage } from "./loadPage";
-import { startRules } from "../../model/rules";
+import { loadPage, pageSourceFolder } from "./loadPage";
+import { messageGroupOf } from "../../base/i18n/groups";
+import { nextTask } from "../../base/ui/nextTask";
+import { warmUpRules } from "../../model/rules/warmUp";
+import { renderHeader } from "./Header";
 import { App } from "./App";
 import { prepareSound, setSoundEnabled } from "../../base/ui/sound";
 import { settings } from "../../model/player/settings";
@@ -18,13 +21,21 @@ async function start(): Promise<void> {
   const { lang, dataset } = document.documentElement;
   // unsupported.ts has said why the page cannot start.
   if ("unsupported" in dataset) return;
+  // Evaluating the modules has made this task long enough.
+  await nextTask();
   const name = PAGE_NAMES.find((known) => known === dataset["page"]) ?? "404";
-  const language = loadLanguage(LANGUAGES.includes(lang) ? lang : FALLBACK_LANGUAGE, name);
-  const loading = Promise.all([loadPage(name), language, startRules()]);
+  const language = loadLanguage(
+    LANGUAGES.includes(lang) ? lang : FALLBACK_LANGUAGE,
+    messageGroupOf(pageSourceFolder(name)),
+  );
+  const loading = Promise.all([loadPage(name), language, warmUpRules()]);
   effect(() => setSoundEnabled(settings.value.sound));
   effect(() => void (isDarkSideRed.value = settings.value.pieces === "american"));
   if (!["progress", "404"].includes(name)) prepareSound();
   const [{ Page }] = await loading;
+  await nextTask();
+  renderHeader(name);
+  await nextTask();
   render(<App name={name} Page={Page} />, document.getElementById("app") ?? document.body);
   dataset["ready"] = "";
   removeCanonicalForPeople();

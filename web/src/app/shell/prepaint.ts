@@ -5,6 +5,16 @@ import { guardDoubleTaps } from "../../base/ui/doubleTap";
 
 guardDoubleTaps();
 
+const script = document.currentScript as HTMLScriptElement;
+const worker = new URL(script.dataset["worker"] ?? "", script.src);
+// oxlint-disable-next-line no-new -- It needs no message, and ends by itself.
+new Worker(worker, { name: document.documentElement.lang });
+
+// An anchor, or a position that the browser restores, needs the whole page laid out at once.
+const [arrival] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+if (arrival?.type === "navigate" && !location.hash)
+  document.documentElement.dataset["fromTop"] = "";
+
 try {
   // The home page's static form shows the defaults. Flag a visitor who may have other choices, so
   // that the page does not show the wrong ones first.

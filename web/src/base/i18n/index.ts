@@ -1,42 +1,28 @@
-import { FluentBundle, FluentResource, type FluentVariable } from "@fluent/bundle";
+import type { FluentVariable } from "@fluent/bundle";
 import loadMessages from "virtual:messages";
-import loadDrillMessages from "virtual:messages-drills";
-import loadPuzzleMessages from "virtual:messages-puzzles";
-import loadOtherMessages from "virtual:messages-rest";
 import type { MessageVariables } from "../../generated/messages";
-import { otherMessagesOf } from "./firstGame";
+import { LazyBundle } from "./lazyBundle";
 import { FALLBACK_LANGUAGE, type Language } from "./preference";
 import { setSideWords, withSideWords } from "./sideWords";
 
 export { COMPUTER_NAMES, LANGUAGE_NAMES, LANGUAGES } from "virtual:languages";
 export { FALLBACK_LANGUAGE, type Language } from "./preference";
 
-const OTHER_MESSAGES = {
-  puzzles: loadPuzzleMessages,
-  drills: loadDrillMessages,
-  rest: loadOtherMessages,
-};
-
 let current = FALLBACK_LANGUAGE;
-let bundle = new FluentBundle(current);
+let bundle = new LazyBundle(current);
 
 /** The language of this page. It is known as soon as `loadLanguage` has been called. */
 export function language(): Language {
   return current;
 }
 
-/** Loads the messages that `page` can show, or all of them if no page is named. */
-export async function loadLanguage(next: Language, page = ""): Promise<void> {
+/** Loads one of `MESSAGE_GROUPS`. The build and the unit tests, which name none, get every message. */
+export async function loadLanguage(next: Language, group = "all"): Promise<void> {
   current = next;
+  const { default: source } = await loadMessages(`${group}/${next}`);
   // The site is laid out left to right only, so placeables need no isolating marks.
-  bundle = new FluentBundle(next, { useIsolating: false, transform: withSideWords });
-  const others = otherMessagesOf(page);
-  const loaders = others ? [loadMessages, OTHER_MESSAGES[others]] : [loadMessages];
-  const files = Promise.all(loaders.map((load) => load(next)));
-  // Formatting the first number takes tens of milliseconds, so do it during the download.
-  setTimeout(() => new Intl.NumberFormat(next).format(0));
-  setTimeout(() => new Intl.PluralRules(next).select(0));
-  for (const file of await files) bundle.addResource(new FluentResource(file.default));
+  bundle = new LazyBundle(next, { useIsolating: false, transform: withSideWords });
+  bundle.source = source;
   setSideWords(t("red-side-words"));
 }
 

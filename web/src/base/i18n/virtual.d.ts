@@ -10,11 +10,6 @@ declare module "virtual:languages" {
 }
 
 declare module "virtual:messages" {
-  /** Fetches the messages that a first game can show, in one language, as Fluent source. */
-  export default function load(language: string): Promise<{ default: string }>;
-}
-
-declare module "virtual:messages-*" {
-  /** Fetches the other messages of a group of pages or, as `rest`, all the others. */
-  export default function load(language: string): Promise<{ default: string }>;
+  /** Fetches the messages of `GROUP/LANGUAGE`, as Fluent source. */
+  export default function load(file: string): Promise<{ default: string }>;
 }

@@ -27,7 +27,7 @@ export function Button(props: Props): VNode {
     children: (
       <>
         {icon && <Icon name={icon} />}
-        <span class={look === "icon" ? "visually-hidden" : undefined}>{label}</span>
+        <span class={look === "icon" ? "visually-hidden" : "button-label"}>{label}</span>
       </>
     ),
   };

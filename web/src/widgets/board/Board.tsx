@@ -1,11 +1,11 @@
 import "./board.css";
 import type { Ref, VNode } from "preact";
-import { useContext, useImperativeHandle, useMemo, useRef } from "preact/hooks";
+import { useContext, useImperativeHandle, useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { t } from "../../base/i18n";
 import { type Color, opponent } from "../../model/rules";
 import { announce } from "../../base/ui/announce";
 import { classes } from "../../base/ui/classes";
-import { Later } from "../../base/ui/Later";
+import { Later } from "../../base/ui/stages";
 import { BoardContext } from "./context";
 import { Drawing } from "./Drawing";
 import { NO_ENTRY, type EntryResult } from "./entry";
@@ -53,6 +53,13 @@ export interface BoardProps extends ReadoutSource, InputHandlers {
   handle?: Ref<BoardHandle>;
 }
 
+let hasDrawnOne = false;
+
+/** A page's later boards are quick, since their code has run, and a placeholder would flash. */
+export function isFirstBoard(): boolean {
+  return !hasDrawnOne;
+}
+
 /** The one board that every page uses. */
 export function Board(props: BoardProps): VNode {
   const { position, bottom, lastMove, onMove, onPremove, onDrag, premove, tableTop } = props;
@@ -61,6 +68,7 @@ export function Board(props: BoardProps): VNode {
   const geometry = useMemo(() => new Geometry(variant, bottom), [variant, bottom]);
   const svg = useRef<SVGSVGElement>(null);
   const root = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => void (hasDrawnOne = true), []);
   const onSeen = useMoveAnimation(svg, geometry, fen, lastMove);
   const { entry, gestures, advance, type, cancel, forgetRefusal } = useEntry(
     position,

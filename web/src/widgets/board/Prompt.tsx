@@ -19,7 +19,7 @@ export function Prompt({ entry: { path, choices }, onChoose, onCancel }: Props):
     victims.length ? t("choice-capture", { route: full, count: victims.length }) : full;
   return place(
     <div class="prompt" onKeyDown={(event) => event.key === "Escape" && onCancel()}>
-      <p>{t(choices.length ? "prompt-choose" : "prompt-continue")}</p>
+      <p class="prompt-text">{t(choices.length ? "prompt-choose" : "prompt-continue")}</p>
       <Button label={t("cancel")} onClick={onCancel} />
       {choices.length > 0 && (
         <div class="button-row">

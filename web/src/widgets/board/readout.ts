@@ -15,8 +15,6 @@ const COMMANDS = new Map<string, Topic>([
   ["t", "time"],
 ]);
 
-const BY_NUMBER = new Intl.Collator("en", { numeric: true });
-
 export function topicOf(command: string): Topic | undefined {
   return COMMANDS.get(command.toLowerCase());
 }
@@ -36,7 +34,7 @@ export function readOut(topic: Topic, { position, lastMove, time }: ReadoutSourc
       return `${describePosition(position)} ${t("turn-move", { color })}`;
     case "moves": {
       const texts = [...new Set(position.routes.map((route) => route.text))];
-      const moves = list(texts.toSorted(BY_NUMBER.compare));
+      const moves = list(texts.toSorted(new Intl.Collator("en", { numeric: true }).compare));
       return t(moves ? "said-moves" : "said-no-moves", { color, moves });
     }
     case "last":

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { Later } from "../../base/ui/Later";
+import { Later } from "../../base/ui/stages";
 import type { Position } from "../../model/rules";
 import { Thumbnail } from "../board/Thumbnail";
 

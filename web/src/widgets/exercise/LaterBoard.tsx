@@ -1,20 +1,16 @@
 import type { VNode } from "preact";
-import { useEffect, useState } from "preact/hooks";
-import { Later } from "../../base/ui/Later";
-import { Board, type BoardProps } from "../board/Board";
-
-/** Later boards are quick, since their code has been compiled, and a placeholder would flash. */
-let hasDrawnOne = false;
+import { useState } from "preact/hooks";
+import { Later } from "../../base/ui/stages";
+import { Board, type BoardProps, isFirstBoard } from "../board/Board";
 
 /** For `Later`: how many frames to wait so as to come after the page's first board. */
 export function framesUntilBoard(): number {
-  return hasDrawnOne ? 0 : 3;
+  return isFirstBoard() ? 3 : 0;
 }
 
 /** A page's main board, whose first render follows the page's in two short tasks of its own. */
 export function LaterBoard(props: BoardProps): VNode {
-  const [frames] = useState(hasDrawnOne ? 0 : 1);
-  useEffect(() => void (hasDrawnOne = true), []);
+  const [frames] = useState(isFirstBoard() ? 1 : 0);
   return (
     <Later frames={frames} placeholder={<div class="board-placeholder" />}>
       <Board {...props} lateGrid={frames > 0} />

@@ -1,7 +1,7 @@
 import "./game-screen.css";
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
-import { Board, type BoardHandle, type BoardProps } from "../board/Board";
+import { Board, type BoardHandle, type BoardProps, isFirstBoard } from "../board/Board";
 import { MoveInput } from "../board/MoveInput";
 import { BoardFirst } from "../layout/BoardFirst";
 import { NoticeHeading } from "../layout/Notice";
@@ -21,6 +21,7 @@ import {
 import { StudyButton } from "./StudyButton";
 import { classes } from "../../base/ui/classes";
 import { Button } from "../../base/ui/Button";
+import { useStages } from "../../base/ui/stages";
 import { InWords } from "./InWords";
 import { MoveList } from "./MoveList";
 import { capturedBy, type Player, PlayerBar } from "./PlayerBar";
@@ -76,12 +77,18 @@ interface Props {
   children?: ComponentChildren;
 }
 
+/** The frame in which each part is first drawn. The board takes two. */
+const STAGES = { board: 1, bars: 3, sentence: 4, controls: 5, panel: 6 };
+
 /** The screen of any game: local, against the computer, or online. */
 export function GameScreen(props: Props): VNode {
   const { game, ending, players, side, tableTop } = props;
   const board = useRef<BoardHandle>(null);
   const [flipped, setFlipped] = useState(false);
   const bottom = flipped ? opponent(props.bottom) : props.bottom;
+  // A board that takes the place of another must not flash.
+  const [skipped] = useState(isFirstBoard() ? 0 : STAGES.bars - 1);
+  const stage = useStages(STAGES.panel - skipped) + skipped;
 
   // The view returns to the latest position whenever the number of moves changes.
   const plies = game.routes.length;
@@ -108,15 +115,18 @@ export function GameScreen(props: Props): VNode {
   const isRoutine = latest && !props.status;
   const aside =
     isRoutine && (drawWarning ?? props.aside ?? (onMove && plies < 2 && t("how-to-move")));
-  const bar = (color: Color): VNode => (
-    <PlayerBar
-      color={color}
-      player={players[color]}
-      captured={capturedBy(color, game.routes.slice(0, ply))}
-      toMove={!ending && game.position.turn === color}
-      turned={tableTop === true && color !== bottom}
-    />
-  );
+  const bar = (color: Color): VNode =>
+    stage < STAGES.bars ? (
+      <span />
+    ) : (
+      <PlayerBar
+        color={color}
+        player={players[color]}
+        captured={capturedBy(color, game.routes.slice(0, ply))}
+        toMove={!ending && game.position.turn === color}
+        turned={tableTop === true && color !== bottom}
+      />
+    );
 
   const sentence = ending ? (
     <Result variant={game.variant} ending={ending} side={side} portrait={props.portrait}>
@@ -177,40 +187,48 @@ export function GameScreen(props: Props): VNode {
     <NoticeHeading.Provider value={ending && describeResult(ending, side)}>
       <BoardFirst
         class={classes("game game-screen", tableTop && position.turn !== bottom && "faces-top")}
+        attributes={{ "aria-busy": stage < STAGES.panel || undefined }}
         plies={plies}
         heading={t("game-heading", { white: players.white.name, black: players.black.name })}
         top={bar(opponent(bottom))}
         board={
-          <Board
-            handle={board}
-            position={position}
-            bottom={bottom}
-            lastMove={lastMove}
-            onMove={onMove}
-            tableTop={tableTop}
-            time={clocks.white && (() => describeClocks(clocks))}
-            {...(latest && props.board)}
-          />
+          stage < STAGES.board ? undefined : (
+            <Board
+              lateGrid={skipped === 0}
+              handle={board}
+              position={position}
+              bottom={bottom}
+              lastMove={lastMove}
+              onMove={onMove}
+              tableTop={tableTop}
+              time={clocks.white && (() => describeClocks(clocks))}
+              {...(latest && props.board)}
+            />
+          )
         }
         bottom={bar(bottom)}
-        sentence={sentence}
+        sentence={stage >= STAGES.sentence && sentence}
         notices={
-          <>
-            {props.notices}
-            <RuleNotes game={game} hidden={!isRoutine || ending !== undefined} />
-          </>
+          stage >= STAGES.sentence && (
+            <>
+              {props.notices}
+              <RuleNotes game={game} hidden={!isRoutine || ending !== undefined} />
+            </>
+          )
         }
         controls={
-          <>
-            {props.controls}
-            {/* Here, so that the focus stays among the controls if a dialog ends the game. */}
-            {props.children}
-            {studyButton("review")}
-          </>
+          stage >= STAGES.controls && (
+            <>
+              {props.controls}
+              {/* Here, so that the focus stays among the controls if a dialog ends the game. */}
+              {props.children}
+              {studyButton("review")}
+            </>
+          )
         }
-        panel={panel}
+        panel={stage < STAGES.panel ? <span /> : panel}
       >
-        <InWords position={position} lastMove={lastMove} />
+        {stage >= STAGES.sentence && <InWords position={position} lastMove={lastMove} />}
       </BoardFirst>
     </NoticeHeading.Provider>
   );

@@ -1,8 +1,9 @@
 import type { ComponentProps, VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { nextTask } from "../../base/ui/nextTask";
 import { BoardLayout } from "./BoardLayout";
 
-type Props = Omit<ComponentProps<typeof BoardLayout>, "attributes">;
+type Props = ComponentProps<typeof BoardLayout>;
 
 /**
  * A `BoardLayout` that renders a move in two tasks, neither of them long on a slow phone. When `plies`
@@ -13,15 +14,13 @@ export function BoardFirst({ plies, ...props }: Props & { plies: number }): VNod
   const shown = useRef<Props>(props);
   if (settled === plies) shown.current = props;
   useLayoutEffect(() => {
-    if (settled === plies) return undefined;
-    // Unlike a timer or a frame, a message is not held back in a hidden tab.
-    const { port1, port2 } = new MessageChannel();
-    port1.addEventListener("message", () => setSettled(plies));
-    port1.start();
-    port2.postMessage(undefined);
-    return () => port1.close();
+    if (settled !== plies) void nextTask().then(() => setSettled(plies));
   }, [plies, settled]);
   return (
-    <BoardLayout {...shown.current} board={props.board} attributes={{ "data-plies": plies }} />
+    <BoardLayout
+      {...shown.current}
+      board={props.board}
+      attributes={{ ...props.attributes, "data-plies": plies }}
+    />
   );
 }

@@ -25,7 +25,7 @@ export function Notice(props: Props): VNode {
   const heading = useContext(NoticeHeading);
   return (
     <div class={classes("layout-notice", `tone-${tone}`, props.class)} {...props.attributes}>
-      <p role={alert ? "alert" : undefined}>
+      <p class="notice-text" role={alert ? "alert" : undefined}>
         {heading && <strong class="notice-heading">{heading}</strong>}{" "}
         {typeof children === "string" ? <Sentence text={children} /> : children}
       </p>

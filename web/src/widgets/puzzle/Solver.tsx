@@ -15,7 +15,7 @@ import { opponent, positionAt } from "../../model/rules";
 import { Copyable } from "../share/Copyable";
 import { announce } from "../../base/ui/announce";
 import { Button } from "../../base/ui/Button";
-import { Later } from "../../base/ui/Later";
+import { Later } from "../../base/ui/stages";
 import { PuzzleCard } from "./PuzzleCard";
 import { attemptId, type PuzzleTask } from "../../model/puzzles/attempts";
 import { TitleBar } from "./TitleBar";
