@@ -18,7 +18,8 @@ export function saveLastSeen(view: GameSnapshot, isOpen: boolean = false): void 
       ...resolveUnsentMove(view, now),
     }));
     if (view.rematch && !seat.game?.details?.rematch) {
-      saveSeat(view.rematch, opponent(seat.side), seat.token, "rematch");
+      // A second seat stays the second, or two tabs that store at once could take the same key.
+      saveSeat(view.rematch, opponent(seat.side), seat.token, "rematch", key !== view.id);
     }
   }
 }

@@ -101,8 +101,14 @@ export function changeSeat(key: string, change: (seat: Seat) => Partial<Seat>): 
 }
 
 /** Stores a seat, unless this device has it already, and returns its key. */
-export function saveSeat(id: string, side: Side, token: string, news?: Seat["news"]): string {
-  const key = findSeatKey(id, token) ?? (getSeat(id) ? id + SECOND_SEAT_SUFFIX : id);
+export function saveSeat(
+  id: string,
+  side: Side,
+  token: string,
+  news?: Seat["news"],
+  isSecond: boolean = false,
+): string {
+  const key = findSeatKey(id, token) ?? (isSecond || getSeat(id) ? id + SECOND_SEAT_SUFFIX : id);
   seats.update(key, (seat) => seat ?? { token, side, updated: Date.now(), news });
   return key;
 }
