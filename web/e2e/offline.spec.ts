@@ -221,6 +221,6 @@ test("an exported site plays from any folder, with no trace of online play", asy
   await expect(page.locator(".puzzle")).toHaveAttribute("data-stage", "solving");
   await visit(page, `${host.url}en/guide/`);
   await page.getByRole("link", { name: "the square quiz" }).click();
-  await page.waitForURL(`${host.url}en/guide/notation/#drill`);
+  await page.waitForURL(/\/assets\/checkers\/en\/guide\/notation\/?#drill$/);
   await expect(page.locator(".square-quiz")).toBeInViewport();
 });

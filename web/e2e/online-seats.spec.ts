@@ -18,8 +18,8 @@ async function loseStorage(page: Page) {
   await page.evaluate(() => localStorage.clear());
 }
 
-async function deleteFirst(page: Page, question: string) {
-  await button(listed(page).first(), "Delete this game").click();
+async function deleteGame(page: Page, question: string, game = listed(page).first()) {
+  await button(game, "Delete this game").click();
   await expect(page.getByRole("dialog")).toContainText(question);
   await button(page, "Delete").click();
 }
@@ -86,11 +86,15 @@ test("deleting a game ends it, and the cookie does not bring it back", async ({
   const id = /\/g\/(\w+)/.exec(await page.getByLabel("Link to the game").inputValue())![1]!;
   await expect.poll(() => seatCookie(page)).toContain(id);
   await visit(page, "/en/");
-  await deleteFirst(page, "Nobody will be able to join it.");
+  await deleteGame(
+    page,
+    "Nobody will be able to join it.",
+    listed(page).filter({ has: page.locator(`[href*="${id}"]`) }),
+  );
   await expect.poll(async () => (await serverState(white, id)).status).toBe("aborted");
 
   await context.setOffline(true);
-  await deleteFirst(page, "You will resign");
+  await deleteGame(page, "You will resign");
   await expect(listed(page)).toHaveCount(0);
   await context.setOffline(false);
   await expect(result(white)).toHaveAttribute("data-reason", "resignation");

@@ -45,7 +45,7 @@ test("a strong level plays a game to its end, which is then reviewed", async ({ 
   while ((await tab.read(".result")).length === 0) await playFirstLegalMove(tab, LOST);
   await tab.expectText(".result", "You lost");
   await tab.click(".controls [href*=review]");
-  await tab.waitFor(".review-card:not(:has(progress))");
+  await tab.waitFor(".review[data-finished=true]");
 });
 
 test("two people play an online game to its end, through a reload", async ({ device }) => {

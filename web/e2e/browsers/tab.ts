@@ -69,7 +69,11 @@ export class Tab {
     for (const name of squares) await this.click(`[data-square="${name}"]`);
   }
 
-  typeMove(text: string) {
-    return this.driver.submit(".move-input input", text);
+  /** A phone shows the field only after More. */
+  async typeMove(text: string) {
+    await this.waitFor(".move-input input");
+    const [isShown] = await this.read(".move-input input", "checkVisibility()");
+    if (!isShown) await this.click(".layout-more");
+    await this.driver.submit(".move-input input", text);
   }
 }
