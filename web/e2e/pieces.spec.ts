@@ -31,8 +31,10 @@ test("choosing the red set changes pieces and words at once, in every tab", asyn
   await tap(page, "11", "15");
   await expect.poll(async () => (await said()).join()).toContain("Red");
 
-  await expect(other.locator("main")).toContainText("先手は赤");
-  expect(await other.locator("main").ariaSnapshot()).not.toContain("黒");
+  // The guide's word comes from CSS, and its figures are rendered one after another.
+  const spoken = () => other.locator("main").ariaSnapshot();
+  await expect.poll(spoken).toMatch(/先手は ?赤/);
+  await expect.poll(spoken).not.toContain("黒");
 });
 
 test("with the red set, no page says black", async ({ page }) => {
@@ -46,7 +48,7 @@ test("with the red set, no page says black", async ({ page }) => {
   ]) {
     await visit(page, path);
     await expect(darkFace(page)).toHaveCSS("fill", RED);
-    expect(await page.locator("body").ariaSnapshot(), path).not.toMatch(/black|黒/i);
+    await expect.poll(() => page.locator("body").ariaSnapshot(), path).not.toMatch(/black|黒/i);
   }
 });
 

@@ -12,8 +12,15 @@ const LOST = "B:W17,18,19,20,21,22,23,24:B1,3";
 /** A newcomer would be warned of some of the moves. */
 const WARNING_SWITCH = ".player [role=switch]";
 
+/** The list of moves is drawn a little after the board. */
+async function listedMoves(tab: Tab) {
+  const [plies] = await tab.read("[data-plies]", "dataset.plies");
+  await expect.poll(() => tab.read(MOVES)).toHaveLength(Number(plies));
+  return tab.read(MOVES);
+}
+
 async function playFirstLegalMove(tab: Tab, fen: string) {
-  const played = await tab.read(MOVES);
+  const played = await listedMoves(tab);
   const { routes } = rules.replay("english", fen, played);
   const [route] = rules.position("english", routes.at(-1)?.after ?? fen).routes;
   await tab.typeMove(route!.full);
@@ -28,11 +35,11 @@ test("a first game starts from the home page, and survives a reload", async ({ d
   await tab.ready();
   await tab.tap("11", "15");
   await tab.expectPlies(2);
-  const moves = await tab.read(MOVES);
+  const moves = await listedMoves(tab);
   expect(moves[0]).toBe("11-15");
   await tab.reload();
   await tab.expectPlies(2);
-  expect(await tab.read(MOVES)).toEqual(moves);
+  expect(await listedMoves(tab)).toEqual(moves);
   await tab.click(WARNING_SWITCH);
   await playFirstLegalMove(tab, rules.layout("english").start);
   await tab.expectText(".status", "あなたの番");
