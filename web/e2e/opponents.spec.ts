@@ -60,6 +60,7 @@ test("an analysis knows the computer in either language, and its PDN names it as
     "Kero, level 3",
   );
   await button(page, "Share").click();
+  await page.getByRole("radio", { name: "PDN" }).check();
   const download = page.waitForEvent("download");
   await button(page, "Save PDN").click();
   const pdn = readFileSync(await (await download).path(), "utf8");
