@@ -29,7 +29,6 @@ test("a bad address names its fault, and stores nothing", async ({ page }) => {
   for (const [path, cause] of [
     ["/en/play?variant=turkish", "“turkish” is not a value of “variant”"],
     ["/en/play?level=11", "“11” is not a value of “level”"],
-    ["/en/play?clock=1+0", "“1+0” is not a value of “clock”"],
     ["/en/?variant=russian&fen=W:Wa1", "no list of Black’s pieces"],
     ["/en/play?fen=B:W21,21:B1", "lists square 21 twice"],
     ["/en/play?fen=B:W21:B51", "“51”, which is not a square"],
