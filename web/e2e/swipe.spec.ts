@@ -56,8 +56,7 @@ function lengthen(page: Page) {
   return page.evaluate(() => void (document.body.style.paddingBottom = "600px"));
 }
 
-test("in a lesson too narrow to fit the window, a swipe from a man scrolls", async ({ page }) => {
-  await page.setViewportSize({ width: 320, height: 640 });
+test("in a lesson a swipe from a man scrolls", async ({ page }) => {
   await visit(page, "/en/lessons?variant=english&lesson=two-for-one");
   const man = page.locator(".grabbable").last();
   await man.waitFor();

@@ -104,6 +104,7 @@ export function StepView(props: Props): VNode {
       board={
         <LaterBoard
           handle={board}
+          inText
           position={game.position}
           bottom={script.start.turn}
           lastMove={last}
