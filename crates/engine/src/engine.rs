@@ -7,7 +7,7 @@ use web_time::Instant;
 use crate::{
     Analysis, Evaluation, Limits, Weights, endgame_root,
     limits::MAX_DEPTH,
-    search::{self, Handicap, ThreadData, TranspositionTable},
+    search::{self, Handicap, ThreadData, TranspositionTable, Tuning},
 };
 
 const DEFAULT_MEGABYTES: usize = 16;
@@ -46,6 +46,8 @@ pub struct Engine {
     megabytes: usize,
     threads: Vec<ThreadData>,
     evaluation: Evaluation,
+    /// Used with the learned evaluation.
+    tuning: Tuning,
     /// The weights that the caller gave, by variant.
     weights: [Option<Weights>; Variant::ALL.len()],
     tables: [Option<Arc<Tables>>; Variant::ALL.len()],
@@ -71,6 +73,7 @@ impl Engine {
             megabytes: DEFAULT_MEGABYTES,
             threads: vec![ThreadData::new()],
             evaluation: Evaluation::default(),
+            tuning: Tuning::LEARNED,
             weights: Default::default(),
             tables: Default::default(),
         }
@@ -127,6 +130,13 @@ impl Engine {
         let variant = tables.variant();
         self.tables[variant as usize] = Some(tables);
         self.clear();
+    }
+
+    /// Searches with other margins than the tuned ones.
+    #[cfg(feature = "unstable")]
+    #[doc(hidden)]
+    pub fn set_tuning(&mut self, tuning: Tuning) {
+        self.tuning = tuning;
     }
 
     /// Forgets earlier searches.
@@ -199,7 +209,8 @@ impl Engine {
         let weights = (evaluation == Evaluation::Learned)
             .then(|| self.weights[variant as usize].clone().or_else(|| Weights::embedded(variant)));
         let (tt, weights) = (&self.tt, weights.as_ref().and_then(Option::as_ref));
-        let task = search::Task { game, limits, handicap, tt, evaluation, weights, tables };
+        let tuning = if weights.is_some() { self.tuning } else { Tuning::BUILT_IN };
+        let task = search::Task { game, limits, handicap, tuning, tt, evaluation, weights, tables };
         search::run(task, &mut self.threads, progress)
     }
 }

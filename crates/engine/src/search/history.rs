@@ -2,7 +2,7 @@
 
 use naname_rules::{Color, Move};
 
-use super::node::Node;
+use super::{node::Node, tuning::Tuning};
 
 /// A move's start and end in 12 bits. It is never 0, which therefore stands for no move.
 #[inline(always)]
@@ -36,8 +36,16 @@ impl History {
 
     /// Rewards `best`, and penalises the moves that were `tried` before it.
     #[inline(always)]
-    pub(super) fn update(&mut self, node: &Node, best: Move, tried: &[Move], depth: i32) {
-        let bonus = (256 + 128 * depth).min(1536);
+    pub(super) fn update(
+        &mut self,
+        tuning: &Tuning,
+        node: &Node,
+        best: Move,
+        tried: &[Move],
+        depth: i32,
+    ) {
+        let bonus =
+            (tuning.history_bonus + tuning.history_per_ply * depth).min(tuning.history_max_bonus);
         self.add_bonus(node, best, bonus);
         for &mv in tried {
             self.add_bonus(node, mv, -bonus);

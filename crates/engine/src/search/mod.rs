@@ -15,11 +15,13 @@ mod root;
 mod sacrifice;
 mod short_win;
 mod transposition;
+mod tuning;
 mod window;
 
 use naname_rules::{Game, Move};
 use naname_tables::unstable::Prober;
 
+pub use self::tuning::Tuning;
 use self::{
     budget::{Budget, Shared},
     claims::Claims,
@@ -75,6 +77,7 @@ pub(crate) struct Task<'a> {
     pub(crate) game: &'a Game,
     pub(crate) limits: &'a Limits,
     pub(crate) handicap: Handicap,
+    pub(crate) tuning: Tuning,
     pub(crate) tt: &'a TranspositionTable,
     pub(crate) evaluation: Evaluation,
     pub(crate) weights: Option<&'a Weights>,
@@ -88,6 +91,7 @@ struct Searcher<'a> {
     endgames: EndgameProbe<'a>,
     evaluator: Evaluator<'a>,
     handicap: Handicap,
+    tuning: Tuning,
     thread: &'a mut ThreadData,
     budget: Budget<'a>,
     /// The product of the numbers of moves along the current line of the quiescence search.

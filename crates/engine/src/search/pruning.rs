@@ -1,5 +1,5 @@
 //! Pruning, reductions and extensions: which nodes and moves get less than a full search, and which
-//! get more. Margins are in hundredths of a man, and were chosen by matches.
+//! get more.
 
 use std::ops::ControlFlow::{self, Break, Continue};
 
@@ -13,21 +13,10 @@ use super::{
     history::move_id,
     node::Node,
     transposition::{Bound, Entry},
+    tuning::{PLY, Tuning},
     window::Window,
 };
 use crate::score::MAX_EVAL;
-
-/// Up to this depth, the static evaluation alone may prune a quiet node or its late moves.
-const FUTILITY_DEPTH: i32 = 3;
-/// A node whose evaluation is this far below the window is reduced by a ply.
-const RAZOR_MARGIN: i32 = 80;
-/// ProbCut is not tried where the evaluation is further below the window than this.
-const PROBCUT_EVAL_MARGIN: i32 = 28;
-/// Internal iterative reduction: from this depth, a node with no move in the table loses a ply.
-const IIR_DEPTH: i32 = 4;
-/// From this depth, a move that beats all others by the margin is extended by a ply.
-const SINGULAR_DEPTH: i32 = 5;
-const SINGULAR_MARGIN: i32 = 16;
 
 /// How the moves of a node are to be searched.
 #[derive(Clone, Copy)]
@@ -39,6 +28,8 @@ pub(super) struct Plan {
     pub(super) extension: i32,
     /// Late move pruning starts after this many moves.
     pub(super) move_limit: usize,
+    /// The static evaluation, if the node needed one.
+    pub(super) eval: Option<i32>,
 }
 
 impl Searcher<'_> {
@@ -53,7 +44,7 @@ impl Searcher<'_> {
         (depth, ply): (i32, usize),
     ) -> ControlFlow<i32, Plan> {
         let tt_move = entry.map_or(0, Entry::move_id);
-        let mut plan = Plan { depth, tt_move, extension: 0, move_limit: usize::MAX };
+        let mut plan = Plan { depth, tt_move, extension: 0, move_limit: usize::MAX, eval: None };
         if moves.len() == 1 {
             return Continue(plan);
         }
@@ -62,25 +53,28 @@ impl Searcher<'_> {
         if !window.is_pv() && window.beta.abs() <= MAX_EVAL && !has_one_piece {
             let is_quiet =
                 !moves[0].is_capture() && !R::must_capture(&node.position.with_turn_passed());
-            let above_beta =
-                if is_quiet { Some(self.evaluate::<R>(cpu, node) - window.beta) } else { None };
+            plan.eval = if is_quiet { Some(self.evaluate::<R>(cpu, node)) } else { None };
+            let above_beta = plan.eval.map(|eval| eval - window.beta);
             if let Some(above_beta) = above_beta {
-                plan.apply_futility(above_beta).map_break(|margin| window.beta + margin)?;
+                plan.apply_futility(&self.tuning, above_beta)
+                    .map_break(|margin| window.beta + margin)?;
             }
-            if depth >= 3 && above_beta.is_none_or(|above| above >= -PROBCUT_EVAL_MARGIN) {
+            if depth >= 3
+                && above_beta.is_none_or(|above| above >= -self.tuning.probcut_eval_margin)
+            {
                 self.probcut::<R>(cpu, node, window, depth, ply)?;
             }
         }
         if tt_move == 0 {
-            plan.depth -= i32::from(plan.depth >= IIR_DEPTH);
+            plan.depth -= i32::from(plan.depth >= self.tuning.iir_depth);
         } else if let Some(entry) = entry
-            && plan.depth >= SINGULAR_DEPTH
+            && plan.depth >= self.tuning.singular_depth
             && ply < MAX_PLY / 3
             && entry.is(Bound::Lower)
             && entry.depth() >= plan.depth - 3
             && entry.score(ply).abs() < MAX_EVAL
         {
-            let singular_beta = entry.score(ply) - SINGULAR_MARGIN;
+            let singular_beta = entry.score(ply) - self.tuning.singular_margin;
             if self.is_singular::<R>(cpu, (node, moves), plan, singular_beta, ply) {
                 plan.extension = 1;
             } else if !window.is_pv() && singular_beta >= window.beta {
@@ -101,9 +95,10 @@ impl Searcher<'_> {
         depth: i32,
         ply: usize,
     ) -> ControlFlow<i32> {
-        let margin = 10 + 6 * depth;
+        let margin = self.tuning.probcut_margin + self.tuning.probcut_per_four_plies * depth / 4;
+        let shallow = (depth * self.tuning.probcut_depth_share / 512).clamp(1, depth - 1);
         let raised = Window::null(window.alpha + margin);
-        match self.search_interior::<R>(cpu, node, raised, depth * 2 / 5, ply) {
+        match self.search_interior::<R>(cpu, node, raised, shallow, ply) {
             score if score < raised.beta => Continue(()),
             score if score > MAX_EVAL => Break(score),
             score => Break(score - margin),
@@ -136,23 +131,30 @@ impl Plan {
     /// Applies reverse futility pruning, late move pruning and razoring, given how far the static
     /// evaluation is `above_beta`. A pruned node breaks with its score, less beta.
     #[inline(always)]
-    fn apply_futility(&mut self, above_beta: i32) -> ControlFlow<i32> {
-        if self.depth <= FUTILITY_DEPTH {
-            if above_beta >= 12 + 16 * self.depth {
+    fn apply_futility(&mut self, tuning: &Tuning, above_beta: i32) -> ControlFlow<i32> {
+        if self.depth <= tuning.futility_depth {
+            if above_beta >= tuning.futility_margin + tuning.futility_per_ply * self.depth {
                 return Break(above_beta / 2);
             }
-            if above_beta < -10 * self.depth {
-                self.move_limit = 1 + self.depth as usize;
+            if above_beta < -tuning.late_move_margin * self.depth {
+                self.move_limit = (tuning.late_move_count + self.depth).max(1) as usize;
             }
         }
-        self.depth -= i32::from(self.depth >= 2 && above_beta < -RAZOR_MARGIN);
+        self.depth -= i32::from(self.depth >= 2 && above_beta < -tuning.razor_margin);
         Continue(())
     }
 }
 
-/// The plies by which the search of the move at `index` in the order is reduced.
+/// The plies by which the search of the move at `index` in the order is reduced. `extra` is
+/// what else is known against the move, in [`PLY`]ths.
 #[inline(always)]
-pub(super) fn late_move_reduction(depth: i32, index: usize, is_pv: bool) -> i32 {
+pub(super) fn late_move_reduction(
+    tuning: &Tuning,
+    depth: i32,
+    index: usize,
+    is_pv: bool,
+    extra: i32,
+) -> i32 {
     /// Natural logarithms, in sixteenths.
     const LOG: [u8; 32] = [
         0, 0, 11, 18, 22, 26, 29, 31, 33, 35, 37, 38, 40, 41, 42, 43, 44, 45, 46, 47, 48, 49, 49,
@@ -162,6 +164,7 @@ pub(super) fn late_move_reduction(depth: i32, index: usize, is_pv: bool) -> i32 
         return 0;
     }
     let log = |number: usize| i32::from(LOG[number.min(LOG.len() - 1)]);
-    // About 0.6 + 0.55 ln(depth) ln(moves).
-    ((280 + log(depth as usize) * log(index + 1)) / 465 - i32::from(is_pv)).max(1)
+    let growth = tuning.reduction_scale * log(depth as usize) * log(index + 1) / (16 * 16);
+    let reduction = tuning.reduction_base + growth - i32::from(is_pv) * tuning.reduction_pv;
+    ((reduction.max(PLY) + extra) / PLY).max(0)
 }

@@ -90,27 +90,34 @@ impl Searcher<'_> {
         cpu: impl Cpu,
         node: &Node,
         moves: &mut [Move],
-        Plan { depth, tt_move, extension, move_limit }: Plan,
+        Plan { depth, tt_move, extension, move_limit, eval }: Plan,
         mut window: Window,
         ply: usize,
     ) -> i32 {
         let is_pv = window.is_pv();
         // A forced move costs no depth.
         let child_depth = depth - i32::from(moves.len() > 1);
+        let below_window = eval.map_or(0, |eval| (window.beta - eval).clamp(-100, 100));
+        let eval_reduction = below_window * self.tuning.reduction_eval / 100;
         let mut picker = MovePicker::new(moves, tt_move);
         let (mut best, mut best_index) = (-WIN, None);
         while let Some(PickedMove { mv, child, rank, mut claim }) =
             picker.next::<R>(node, &self.thread.history, self.claims, depth)
         {
             // Late move pruning spares a move that offers a piece, as it may begin a shot.
-            if rank >= move_limit && best > -MAX_EVAL && !R::must_capture(&child.position) {
+            let is_offer = rank > 0 && R::must_capture(&child.position);
+            if rank >= move_limit && best > -MAX_EVAL && !is_offer {
                 continue;
             }
             claim.iter().for_each(Claim::take);
             let index = picker.picked().len() - 1;
             let child_depth = if index == 0 { child_depth + extension } else { child_depth };
-            let mut reduction =
-                if mv.is_capture() { 0 } else { late_move_reduction(depth, rank, is_pv) };
+            let extra = eval_reduction + i32::from(is_offer) * self.tuning.reduction_offer;
+            let mut reduction = if mv.is_capture() {
+                0
+            } else {
+                late_move_reduction(&self.tuning, depth, rank, is_pv, extra)
+            };
             let mut child_window = if index == 0 { window } else { Window::null(window.alpha) };
             // A move that beats alpha is searched again: at full depth, then with the full window.
             let score = loop {
@@ -147,7 +154,7 @@ impl Searcher<'_> {
             Some(index) => {
                 let (tried, mv) = (&picker.picked()[..index], picker.picked()[index]);
                 if !mv.is_capture() {
-                    self.thread.history.update(node, mv, tried, depth);
+                    self.thread.history.update(&self.tuning, node, mv, tried, depth);
                 }
                 (if best >= window.beta { Bound::Lower } else { Bound::Exact }, move_id(mv))
             }

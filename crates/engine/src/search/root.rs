@@ -20,9 +20,6 @@ use crate::{
     score::{MAX_EVAL, WIN},
 };
 
-/// Half the width of the first aspiration window, around the score of the depth before.
-const ASPIRATION: i32 = 16;
-
 /// A first move, with its latest score and line.
 struct RootMove {
     mv: Move,
@@ -70,7 +67,7 @@ impl<'a> Root<'a> {
         thread: &'a mut ThreadData,
         shared: &'a Shared,
     ) -> Option<Self> {
-        let Task { game, limits, handicap, tt, evaluation, weights, tables } = task;
+        let Task { game, limits, handicap, tt, evaluation, weights, tables, tuning } = task;
         let node = Node::root(game, &mut thread.keys[..MAX_PAST]);
         thread.keys[MAX_PAST] = node.key;
         let mut searcher = Searcher {
@@ -79,6 +76,7 @@ impl<'a> Root<'a> {
             endgames: EndgameProbe::new(tables, game),
             evaluator: Evaluator::new(evaluation, weights),
             handicap,
+            tuning,
             thread,
             budget: Budget::new(limits, shared),
             branches: 1,
@@ -191,7 +189,7 @@ impl<'a> Root<'a> {
         let expected = self.moves[rank].noisy_score();
         // A sacrifice is recognised by its line, which is complete only within the window.
         let full_window = self.depth < 4 || expected.abs() > MAX_EVAL || self.avoids_sacrifices();
-        let mut delta = if full_window { 2 * WIN } else { ASPIRATION };
+        let mut delta = if full_window { 2 * WIN } else { self.searcher.tuning.aspiration.max(1) };
         let mut window = Window { alpha: expected - delta, beta: expected + delta };
         loop {
             window = Window { alpha: window.alpha.max(-WIN), beta: window.beta.min(WIN) };
@@ -214,8 +212,11 @@ impl<'a> Root<'a> {
         let avoids_sacrifices = self.avoids_sacrifices();
         for index in rank..self.moves.len() {
             let is_capture = self.moves[index].mv.is_capture();
-            let reduction =
-                if is_capture { 0 } else { late_move_reduction(depth + 1, index - rank, true) };
+            let reduction = if is_capture {
+                0
+            } else {
+                late_move_reduction(&self.searcher.tuning, depth + 1, index - rank, true, 0)
+            };
             let (alpha, null_window) = (window.alpha, Window::null(window.alpha));
             let mut noisy = WIN;
             if reduction > 0 {
