@@ -92,5 +92,9 @@ pub use score::Score;
 #[cfg(feature = "unstable")]
 #[doc(hidden)]
 pub mod unstable {
-    pub use crate::eval::{file::Parameters, layout::*};
+    pub use crate::{
+        eval::{file::Parameters, layout::*},
+        score::plies_to_result,
+        search::Tuning,
+    };
 }

@@ -94,3 +94,11 @@ impl fmt::Display for Score {
         })
     }
 }
+
+/// The plies to the end of the game, if `score` is a forced result or a likely one by the tables.
+#[cfg(feature = "unstable")]
+pub fn plies_to_result(score: Score) -> Option<u32> {
+    let size = score.0.abs();
+    let win = if size > MAX_EVAL { WIN } else { LIKELY_WIN };
+    (size >= DECISIVE).then(|| (win - size).max(0).cast_unsigned())
+}

@@ -4,10 +4,11 @@ use std::{path::PathBuf, str::FromStr, time::Duration};
 
 use anyhow::{Context, Result, ensure};
 use clap::value_parser;
+use naname_arena::{adjudication::Adjudication, statistics::Sprt};
 use naname_hub::unstable::Message;
 use naname_rules::Variant;
 
-use crate::{adjudication::Adjudication, engine_process::EngineConfig, statistics::Sprt};
+use crate::engine_process::EngineConfig;
 
 /// Plays a match between two Hub engines, A and B. Results are from A's side.
 #[derive(clap::Parser)]

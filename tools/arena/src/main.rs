@@ -1,12 +1,9 @@
 //! Plays a match between two Hub engines: each opening twice, with the colours swapped.
 
-mod adjudication;
 mod args;
 mod engine_process;
-mod openings;
 mod referee;
 mod scoreboard;
-mod statistics;
 
 use std::{
     fs::File,
@@ -19,13 +16,12 @@ use std::{
 
 use anyhow::{Context, Result};
 use clap::Parser;
+use naname_arena::{adjudication::Adjudication, openings::Openings};
 use naname_rules::Game;
 
 use crate::{
-    adjudication::Adjudication,
     args::Args,
     engine_process::{EngineConfig, EngineProcess},
-    openings::Openings,
     referee::{PlayedGame, Termination},
     scoreboard::Scoreboard,
 };

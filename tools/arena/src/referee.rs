@@ -1,12 +1,10 @@
 //! Plays one game between two engines, and enforces the rules.
 
+use naname_arena::adjudication::{Adjudication, Scores};
 use naname_pdn::{Comment, GameResult, Record};
 use naname_rules::{Color, Game, Outcome};
 
-use crate::{
-    adjudication::{Adjudication, Scores},
-    engine_process::{EngineProcess, ForfeitCause, Reply},
-};
+use crate::engine_process::{EngineProcess, ForfeitCause, Reply};
 
 pub enum Termination {
     Rules(Outcome),

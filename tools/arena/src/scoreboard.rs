@@ -2,10 +2,11 @@
 
 use std::{collections::BTreeMap, fmt, time::Duration};
 
+use naname_arena::statistics::{Pentanomial, Sprt};
+
 use crate::{
     engine_process::Reply,
     referee::{PlayedGame, Termination},
-    statistics::{Pentanomial, Sprt},
 };
 
 /// One engine's search statistics and forfeits.

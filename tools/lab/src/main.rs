@@ -4,10 +4,12 @@
 mod curve;
 mod ladder;
 mod level_games;
+mod matches;
 mod puzzles;
 mod reasons;
 mod save;
 mod train;
+mod tune;
 mod weaknesses;
 
 use anyhow::Result;
@@ -18,6 +20,10 @@ use clap::Parser;
 enum Command {
     /// Learn a variant's evaluation from self-play, going on from the last checkpoint
     Train(train::Args),
+    /// Tune the search's margins by matches (SPSA), going on from the last checkpoint
+    Tune(tune::Args),
+    /// Play other weights or margins against the present ones, until a sequential test decides
+    Match(matches::Args),
     /// Play each level against the one below, in each variant
     Ladder(ladder::Args),
     /// Fit the review's curve from scores to winning chances, for each variant
@@ -33,6 +39,8 @@ enum Command {
 fn main() -> Result<()> {
     match Command::parse() {
         Command::Train(args) => train::run(&args),
+        Command::Tune(args) => tune::run(&args),
+        Command::Match(args) => matches::run(&args),
         Command::Ladder(args) => ladder::run(&args),
         Command::Curve(args) => curve::run(&args),
         Command::Reasons(args) => reasons::run(&args),

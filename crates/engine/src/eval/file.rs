@@ -60,7 +60,8 @@ impl Parameters {
         bytes
     }
 
-    pub(super) fn from_bytes(bytes: &[u8]) -> Result<Self, WeightsError> {
+    /// Reads a whole file.
+    pub fn from_bytes(bytes: &[u8]) -> Result<Self, WeightsError> {
         let rest = bytes.strip_prefix(SIGNATURE).ok_or(WeightsError::Foreign)?;
         let (&version, rest) = rest.split_first_chunk().ok_or(WeightsError::Damaged)?;
         let (body, &checksum) = rest.split_last_chunk().ok_or(WeightsError::Damaged)?;

@@ -1,8 +1,11 @@
-//! Rounds of self-play and fitting. Each ends in a checkpoint.
+//! Rounds of self-play, fitting and a match. A run that is stopped goes on from its last shard.
 
+mod dataset;
 mod fit;
 mod model;
+mod optimizer;
 mod sample;
+mod scale;
 mod self_play;
 #[cfg(test)]
 mod tests;
@@ -10,104 +13,124 @@ mod tests;
 use std::{
     fs,
     path::{Path, PathBuf},
-    time::Instant,
+    sync::Arc,
 };
 
 use anyhow::{Context, Result, ensure};
-use naname_engine::Weights;
+use clap::value_parser;
+use naname_engine::{Weights, unstable::Parameters};
 use naname_rules::Variant;
+use naname_tables::{Folder, Material, Tables};
 
-use self::{model::Model, sample::Sample};
-use crate::save::save;
+use self::{dataset::Dataset, model::Model, self_play::Player};
+use crate::{
+    matches::{self, Contestant},
+    save::save,
+};
+
+const SHARD_SIZE: usize = 50_000;
 
 #[derive(clap::Args)]
 pub struct Args {
     variant: Variant,
     /// Stop after this round
-    #[arg(long, value_parser = clap::value_parser!(u16).range(1..))]
-    rounds: u16,
-    /// Where the weight file goes, beside a folder for the samples and the checkpoint
+    #[arg(long, value_parser = value_parser!(u64).range(1..=1000))]
+    rounds: u64,
+    /// Begin with this weight file, and not with untrained weights. It may be another variant's, if
+    /// the board has the same size
+    #[arg(long, value_name = "FILE")]
+    from: Option<PathBuf>,
+    /// The positions that a round plays. Keep it the same throughout a run
+    #[arg(long, default_value_t = 4_000_000, value_parser = value_parser!(u32))]
+    positions: u32,
+    /// The nodes of each search in self-play
+    #[arg(long, default_value_t = 1_200)]
+    nodes: u64,
+    /// The rounds whose samples a fit draws on
+    #[arg(long, default_value_t = 8, value_parser = value_parser!(u64).range(1..))]
+    window: u64,
+    /// The pieces in the endgame tables that correct the labels [default: 5 on 8x8, 4 on 10x10]
+    #[arg(long)]
+    table_pieces: Option<u8>,
+    #[command(flatten)]
+    fit: fit::Settings,
+    #[command(flatten)]
+    test: matches::Test,
+    /// Where each variant's samples, tables and weights go
     #[arg(long, default_value = "target/training")]
     folder: PathBuf,
 }
 
-/// The number of positions that a round plays, and the nodes of each search. Early rounds are
-/// small, since their samples are soon replaced by better ones.
-fn round_size(round: usize) -> (usize, u64) {
-    let positions = (60_000.0 * 1.3f64.powi(round.min(100) as i32)).min(2_000_000.0);
-    (positions as usize, (150 + 30 * round as u64).min(800))
-}
-
-/// The most rounds whose samples a fit draws on.
-const REPLAY_WINDOW: usize = 8;
-/// A round's fit visits this many samples for each new one.
-const VISITS_PER_NEW_SAMPLE: usize = 8;
-/// The number of epochs of the final fit.
-const FINAL_EPOCHS: usize = 6;
-/// The most new samples on which the error is measured, before the model trains on them.
-const VALIDATION_SAMPLES: usize = 200_000;
-
 pub fn run(args: &Args) -> Result<()> {
-    let (variant, rounds) = (args.variant, usize::from(args.rounds));
-    let folder = args.folder.join(variant.name());
-    fs::create_dir_all(&folder).with_context(|| format!("cannot make {}", folder.display()))?;
-    let checkpoint = folder.join("checkpoint");
-    let (done, mut model) = resume(&checkpoint, variant)?;
-    for round in done + 1..=rounds {
-        let started = Instant::now();
-        let weights = Weights::from_bytes(&model.parameters().to_bytes())?;
-        let learned = (round > 1).then_some(&weights);
-        let fresh = self_play::play(variant, learned, round_size(round), round as u64);
-        save(&samples_file(&folder, round), &sample::encode(&fresh))?;
-        let error = fit::error(&model, &fresh[..fresh.len().min(VALIDATION_SAMPLES)]);
-        fit::fit(
-            &mut model,
-            &recent_samples(&folder, round)?,
-            VISITS_PER_NEW_SAMPLE * fresh.len(),
-            round as u64,
-        );
-        save(&checkpoint, &postcard::to_allocvec(&(round, &model)).ok().context("no memory")?)?;
-        let (positions, time) = (fresh.len(), started.elapsed());
-        eprintln!("round {round} of {rounds}: {positions} positions, error {error:.4}, {time:.0?}");
+    let folder = args.folder.join(args.variant.name());
+    let dataset = Dataset { folder: folder.join("samples"), shard_size: SHARD_SIZE };
+    let cannot_make = || format!("cannot make {}", folder.display());
+    fs::create_dir_all(&dataset.folder).with_context(cannot_make)?;
+    // The log has a line for each finished round, and so is also the checkpoint.
+    let (best_file, log_file) = (folder.join("best.weights"), folder.join("rounds.txt"));
+    let mut log = if log_file.exists() { fs::read_to_string(&log_file)? } else { String::new() };
+    if !best_file.exists() {
+        save(&best_file, &first_weights(args)?.to_bytes())?;
     }
-    let samples = recent_samples(&folder, done.max(rounds))?;
-    eprintln!("a last, longer fit to {} positions", samples.len());
-    fit::fit(&mut model, &samples, FINAL_EPOCHS * samples.len(), 0);
-    let weights = args.folder.join(format!("{variant}.weights"));
-    save(&weights, &model.parameters().to_bytes())?;
-    println!("{}", weights.display());
+    let tables = Arc::new(tables(args)?);
+    // At least two, since one is held out.
+    let shards = u64::from(args.positions).div_ceil(SHARD_SIZE as u64).max(2);
+
+    for round in log.lines().count() as u64 + 1..=args.rounds {
+        let best = read(&best_file)?;
+        let best_weights = Weights::from_bytes(&best.to_bytes())?;
+        let is_untrained = args.from.is_none() && !log.contains(", kept");
+        let weights = (!is_untrained).then(|| best_weights.clone());
+        let player = Player { weights, tables: tables.clone(), nodes: args.nodes };
+        let window = round.saturating_sub(args.window) * shards..round * shards;
+        dataset.generate(&player, window.clone())?;
+
+        let (training, held_out) = dataset.split(window, shards);
+        let mut model = Model::from_parameters(&best);
+        let before = fit::loss(&model, &held_out, &args.fit)?;
+        fit::fit(&mut model, &training, &args.fit)?;
+        let after = fit::loss(&model, &held_out, &args.fit)?;
+
+        let candidate = model.parameters().to_bytes();
+        let contestants =
+            [Weights::from_bytes(&candidate)?, best_weights].map(Contestant::with_weights);
+        let result = args.test.play(args.variant, &contestants, round)?;
+        if result.is_won {
+            save(&best_file, &candidate)?;
+        }
+        let (count, verdict) = (training.count()?, if result.is_won { "kept" } else { "not kept" });
+        let line = format!(
+            "round {round}: {count} samples, held-out loss {before:.4} to {after:.4}, {result}, {verdict}\n"
+        );
+        eprint!("{line}");
+        log += &line;
+        save(&log_file, log.as_bytes())?;
+    }
+    println!("{}", best_file.display());
     Ok(())
 }
 
-fn samples_file(folder: &Path, round: usize) -> PathBuf {
-    folder.join(format!("{round}.samples"))
+fn first_weights(args: &Args) -> Result<Parameters> {
+    let Some(path) = &args.from else { return Ok(Model::new(args.variant).parameters()) };
+    let parameters = read(path)?;
+    let fits = parameters.variant.size() == args.variant.size();
+    ensure!(fits, "{} is for a board of another size", path.display());
+    Ok(Parameters { variant: args.variant, ..parameters })
 }
 
-/// The samples of `round` and the rounds just before it. Older ones were labelled by too weak a
-/// model.
-fn recent_samples(folder: &Path, round: usize) -> Result<Vec<Sample>> {
-    let mut samples = Vec::new();
-    for recent in (round / 2).max(round.saturating_sub(REPLAY_WINDOW)) + 1..=round {
-        samples.extend(sample::read(&samples_file(folder, recent))?);
-    }
-    ensure!(!samples.is_empty(), "{} has no samples: delete it to start again", folder.display());
-    Ok(samples)
+fn read(path: &Path) -> Result<Parameters> {
+    let bytes = fs::read(path).with_context(|| format!("cannot read {}", path.display()))?;
+    Parameters::from_bytes(&bytes).with_context(|| path.display().to_string())
 }
 
-/// The rounds that are done, and the model after them.
-fn resume(checkpoint: &Path, variant: Variant) -> Result<(usize, Model)> {
-    if !checkpoint.exists() {
-        return Ok((0, Model::new(variant)));
-    }
-    let damaged = || format!("{} is damaged: delete it to start again", checkpoint.display());
-    let (done, model): (usize, Model) =
-        postcard::from_bytes(&fs::read(checkpoint)?).ok().with_context(damaged)?;
-    ensure!(model.variant == variant, damaged());
-    Ok((done, model))
-}
-
-/// The expected points, from 0 to 1, for a lead of `logits`.
-#[inline(always)]
-fn sigmoid(logits: f32) -> f32 {
-    1.0 / (1.0 + (-logits.clamp(-30.0, 30.0)).exp())
+/// Builds the endgame tables the first time, and reads them after that.
+fn tables(args: &Args) -> Result<Tables> {
+    let pieces = args.table_pieces.unwrap_or(Tables::most_pieces(args.variant) - 1);
+    let mut tables = Tables::new(args.variant);
+    Folder::new(args.folder.join("tables")).supply(
+        &mut tables,
+        &Material::up_to(pieces),
+        |_| {},
+    )?;
+    Ok(tables)
 }

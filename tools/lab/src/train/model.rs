@@ -5,18 +5,14 @@ use naname_engine::unstable::{
     BALANCES, FILLINGS, HIDDEN, INPUTS, LOGIT, ON, OUTPUT, PATTERNS, Parameters, STAGES, View,
 };
 use naname_rules::Variant;
-use serde::{Deserialize, Serialize};
+
+use super::scale::hundredths_per_logit;
 
 /// The largest output weight that fits the file.
 pub const MAX_OUTPUT: f32 = 127.0 / OUTPUT as f32;
 
-/// Chosen so that a man more, in the middle of a game, scores about 100.
-pub fn hundredths_per_logit(variant: Variant) -> f32 {
-    if variant.size() == 8 { 54.0 } else { 72.0 }
-}
-
 /// The parameters that most samples touch, which are updated in batches.
-#[derive(Clone, Serialize, Deserialize)]
+#[derive(Clone)]
 pub struct Dense {
     /// The hidden layer: a row of weights for each input, then a row of biases.
     pub hidden: Vec<f32>,
@@ -38,12 +34,12 @@ impl Dense {
         }
     }
 
-    pub fn parts(&mut self) -> [&mut [f32]; 4] {
+    pub fn parts_mut(&mut self) -> [&mut [f32]; 4] {
         [&mut self.hidden, &mut self.outputs, &mut self.blends, &mut self.prices]
     }
 }
 
-#[derive(Clone, Serialize, Deserialize)]
+#[derive(Clone)]
 pub struct Model {
     pub variant: Variant,
     pub dense: Dense,
@@ -55,8 +51,8 @@ pub struct Model {
 pub struct Activations {
     pub inputs: Vec<usize>,
     pub stage: usize,
-    /// Indices into the patterns.
-    pub entries: [usize; PATTERNS],
+    /// Each window's index into its table.
+    pub fillings: [u16; PATTERNS],
     pub phases: [f32; 2],
     /// Each hidden unit, clamped between 0 and 1. The output layer takes its square.
     pub units: [f32; HIDDEN],
@@ -69,7 +65,7 @@ impl Activations {
         Self {
             inputs: Vec::new(),
             stage: 0,
-            entries: [0; _],
+            fillings: [0; _],
             phases: [0.0; _],
             units: [0.0; _],
             outputs: [0.0; _],
@@ -95,6 +91,33 @@ impl Model {
         dense.prices = if variant.kings_fly() { vec![2.3, 5.7] } else { vec![2.8, 3.6] };
         let (patterns, balances) = (vec![[0.0; 2]; PATTERNS * FILLINGS], vec![0.0; BALANCES]);
         Self { variant, dense, patterns, balances }
+    }
+
+    /// The model that a weight file holds, so that training can go on from it.
+    pub fn from_parameters(parameters: &Parameters) -> Self {
+        let scaled = |weights: &[i16], unit: i32| -> Vec<f32> {
+            weights.iter().map(|&weight| f32::from(weight) / unit as f32).collect()
+        };
+        let outputs = parameters.outputs.iter().map(|&weight| f32::from(weight) / OUTPUT as f32);
+        let mut outputs: Vec<f32> = outputs.collect();
+        // The file has no shared row. Weight decay should pull a stage towards the others, and not
+        // towards zero, so their mean is moved into that row.
+        let mean =
+            |unit: usize| outputs[unit..].iter().step_by(HIDDEN).sum::<f32>() / STAGES as f32;
+        let shared: Vec<f32> = (0..HIDDEN).map(mean).collect();
+        outputs.iter_mut().zip(shared.iter().cycle()).for_each(|(own, shared)| *own -= shared);
+        outputs.extend(shared);
+        Self {
+            variant: parameters.variant,
+            dense: Dense {
+                hidden: scaled(&parameters.hidden, ON),
+                outputs,
+                blends: scaled(parameters.blends.as_flattened(), LOGIT),
+                prices: scaled(&parameters.prices, LOGIT),
+            },
+            patterns: scaled(parameters.patterns.as_flattened(), LOGIT).as_chunks().0.to_vec(),
+            balances: scaled(&parameters.balances, LOGIT),
+        }
     }
 
     /// The forward pass. Returns the position's value in logits.
@@ -125,10 +148,11 @@ impl Model {
             (0..16).for_each(|lane| net[lane] += units[lane] * units[lane] * outputs[lane]);
         }
 
-        activations.entries = std::array::from_fn(|at| at * FILLINGS + usize::from(fillings[at]));
-        activations.phases = activations.entries.iter().fold([0.0; 2], |[early, late], &entry| {
-            [early + self.patterns[entry][0], late + self.patterns[entry][1]]
-        });
+        activations.fillings = fillings;
+        let entries = self.patterns.chunks_exact(FILLINGS).zip(fillings);
+        let entries = entries.map(|(table, filling)| table[usize::from(filling)]);
+        activations.phases =
+            entries.fold([0.0; 2], |[early, late], entry| [early + entry[0], late + entry[1]]);
         let (blend, lead) = (&self.dense.blends[2 * activations.stage..], view.lead());
         let linear = |at: usize| {
             activations.phases[at] * blend[at] + lead[at] as f32 * self.dense.prices[at]
