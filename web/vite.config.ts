@@ -3,6 +3,10 @@ import { compileHints } from "./build/compile-hints.ts";
 import { content } from "./build/content.ts";
 import { translations } from "./build/translations.ts";
 
+/** What shows a game and shares it. Its styles stay with the shared ones, to keep their order. */
+const GAME_SCREEN =
+  /src\/widgets\/(share\/(?!Copyable)\w+|openings\/OpeningName|game\/(GameScreen|InWords|NewGame|Result|RuleNotes|ShareButton|StudyButton|surprises|time))\.tsx?$/;
+
 /** Several pages use these, but a first game does not, so they stay in files of their own. */
 const NOT_FOR_A_GAME = [
   /ts-fsrs|content\/puzzles\/|src\/(model\/puzzles|widgets\/puzzle)\//,
@@ -21,14 +25,20 @@ const GROUPS = [
   {
     name: "shared",
     minShareCount: 2,
-    test: (id: string) => !NOT_FOR_A_GAME.some((path) => path.test(id)),
+    test: (id: string) => ![...NOT_FOR_A_GAME, GAME_SCREEN].some((path) => path.test(id)),
     priority: 1,
+  },
+  { name: "game", minShareCount: 2, test: GAME_SCREEN, includeDependenciesRecursively: false },
+  {
+    name: "exercise",
+    minShareCount: 2,
+    test: /src\/widgets\/(exercise\/(?!useExercise|script)|coach\/(LineStepper|line-stepper))/,
   },
   // What the home page adds for a returning player, which would otherwise be eight small files.
   {
     name: "progress",
     minShareCount: 2,
-    test: /src\/model\/(review|lessons|progress|puzzles\/(daily|links)\.)|progress\/studyAdvice/,
+    test: /src\/model\/(review|lessons|progress|player\/drills|puzzles\/(attempts|daily|dailySession|links|preferences|queue|themeStats)\.)|progress\/studyAdvice/,
   },
 ];
 

@@ -5,7 +5,7 @@ import { MoveInput } from "../../widgets/board/MoveInput";
 import { EngineNotice } from "../../widgets/engine/EngineNotice";
 import { PlayerBar } from "../../widgets/game/PlayerBar";
 import { Stepper } from "../../widgets/game/Stepper";
-import { BoardLayout } from "../../widgets/layout/BoardLayout";
+import { BoardFirst } from "../../widgets/layout/BoardFirst";
 import { Face } from "../../widgets/opponents/Face";
 import { levelNamed, opponentTitle } from "../../widgets/opponents/words";
 import { useStages } from "../../base/ui/stages";
@@ -71,8 +71,9 @@ export function AnalysisBoard({ view, toolbar, children }: Props): VNode {
   const obstacle = <EngineNotice obstacle={search.obstacle} />;
 
   return (
-    <BoardLayout
+    <BoardFirst
       class="analysis"
+      step={current.node.id}
       attributes={{ "data-fen": position.fen, "aria-busy": loading.value }}
       keepsPanel
       expanded={panelExpanded}
@@ -129,6 +130,6 @@ export function AnalysisBoard({ view, toolbar, children }: Props): VNode {
       }
     >
       {loading.value && <progress aria-label={t("loading")} />}
-    </BoardLayout>
+    </BoardFirst>
   );
 }

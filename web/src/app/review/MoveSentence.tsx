@@ -50,14 +50,7 @@ export function MoveSentence({ moves, findings, view, ...linked }: Props): VNode
   const { ply, move, disclosure, retry } = view;
   const played = routes[ply - 1];
   if (retry.attempt) return <Reason text={retry.attempt.text} outcome={retry.attempt.outcome} />;
-  if (!findings && !move)
-    return (
-      <Progress
-        key={moves.filter((it) => !it.provisional).length}
-        moves={moves}
-        total={routes.length}
-      />
-    );
+  if (!findings && !move) return <Progress moves={moves} total={routes.length} />;
   const provisional = move?.provisional && <span>{t("review-provisional")}</span>;
   if (!played || !move || !disclosure)
     return (

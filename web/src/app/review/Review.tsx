@@ -36,8 +36,8 @@ import { useReviewView } from "./useReviewView";
 const LEADING_SENTENCES = 2;
 
 /** The frame in which each part is first drawn. The list of moves comes in parts, one to a frame. */
-const STAGES = { board: 1, words: 2, graph: 3, moves: 4 };
-const MOVES_PER_STAGE = 30;
+const STAGES = { board: 1, words: 3, graph: 4, moves: 5 };
+const MOVES_PER_STAGE = 20;
 
 export function Review(linkedGame: LinkedGame): VNode {
   const { game, side } = linkedGame;
@@ -70,7 +70,7 @@ export function Review(linkedGame: LinkedGame): VNode {
   const trying = retry.onMove !== undefined;
   useLayoutEffect(() => {
     if (trying) board.current?.focus();
-  }, [trying, hasBoard]);
+  }, [trying, stage >= STAGES.graph]);
 
   // Preact skips an element that it has seen before, so a step renders none of these again.
   const badges = useMemo(
@@ -191,6 +191,7 @@ export function Review(linkedGame: LinkedGame): VNode {
           <Board
             {...scene}
             handle={board}
+            lateGrid
             bottom={bottom}
             onMove={retry.onMove}
             onSquare={retry.onSquare}

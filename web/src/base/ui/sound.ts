@@ -1,4 +1,5 @@
 // Plays sounds, if the player wants them and the browser allows it.
+import { nextTask } from "./nextTask";
 import { schedule, type Sound } from "./tones";
 
 /** WebKit lets audio start only during one of these events, or just after. */
@@ -48,7 +49,8 @@ export function playSound(sound: Sound, delay: number = 0, semitones: number = 0
   const context = audioContext();
   if (!context) return;
   const play = (): void => schedule(context, sound, context.currentTime + delay / 1000, semitones);
-  if (context.state === "running") return play();
+  // Building the notes takes a while, so whatever they accompany is rendered first.
+  if (context.state === "running") return void nextTask().then(play);
   // A suspended context would queue the notes, and play them all at once when it resumes.
   const requestedAt = performance.now();
   void resume().then(() => {

@@ -1,4 +1,5 @@
 // Asks the engine for verdicts.
+import { nextTask } from "../../base/ui/nextTask";
 import type { Verdict } from "../../generated/engine";
 import { engine } from "../engine";
 import { loadTables } from "../engine/tables";
@@ -12,6 +13,8 @@ const BATCH_MS = 120;
 /** The moves judged while the tables are built. Few, since they slow that and are judged again later. */
 const MAX_PROVISIONAL_PLIES = 12;
 
+const PLIES_PER_TASK = 10;
+
 function judgeAlone({ variant, fen, moves }: Game, ply: number, route: Route): Promise<Verdict> {
   const line = { variant, fen, moves: moves.slice(0, ply) };
   return engine.call((calls) => calls.review(line, route.full));
@@ -24,6 +27,17 @@ function judgeAlone({ variant, fen, moves }: Game, ply: number, route: Route): P
 function endings({ variant }: Game, routes: Route[]): Position[] {
   const fens = [...routes.slice(0, 1).map(({ before }) => before), ...routes.map((it) => it.after)];
   return fens.map((fen) => readPosition(variant, fen)).filter(tablesCover);
+}
+
+/** The same for the whole game, in short tasks. */
+async function endingsInBatches(game: Game): Promise<Position[]> {
+  const byFen = new Map<string, Position>();
+  for (let start = 0; start < game.routes.length; start += PLIES_PER_TASK) {
+    await nextTask();
+    const routes = game.routes.slice(start, start + PLIES_PER_TASK);
+    for (const position of endings(game, routes)) byFen.set(position.fen, position);
+  }
+  return [...byFen.values()];
 }
 
 async function loadAllTables(positions: Position[]): Promise<void> {
@@ -41,7 +55,7 @@ export type OnVerdicts = (start: number, verdicts: Verdict[], provisional: boole
 
 /** Loads the tables that the end of `game` needs, and meanwhile judges its first moves. */
 async function awaitTables(game: Game, run: TaskRun, report: OnVerdicts): Promise<void> {
-  const positions = endings(game, game.routes);
+  const positions = await endingsInBatches(game);
   if (positions.length === 0) return;
   let waiting = true;
   const lookAtOpening = async (): Promise<void> => {

@@ -187,8 +187,8 @@ export function GameScreen(props: Props): VNode {
     <NoticeHeading.Provider value={ending && describeResult(ending, side)}>
       <BoardFirst
         class={classes("game game-screen", tableTop && position.turn !== bottom && "faces-top")}
-        attributes={{ "aria-busy": stage < STAGES.panel || undefined }}
-        plies={plies}
+        attributes={{ "aria-busy": stage < STAGES.panel || undefined, "data-plies": plies }}
+        step={plies}
         heading={t("game-heading", { white: players.white.name, black: players.black.name })}
         top={bar(opponent(bottom))}
         board={

@@ -6,21 +6,15 @@ import { BoardLayout } from "./BoardLayout";
 type Props = ComponentProps<typeof BoardLayout>;
 
 /**
- * A `BoardLayout` that renders a move in two tasks, neither of them long on a slow phone. When `plies`
+ * A `BoardLayout` that renders a move in two tasks, neither of them long on a slow phone. When `step`
  * changes, the board follows at once, and the other slots in the next task.
  */
-export function BoardFirst({ plies, ...props }: Props & { plies: number }): VNode {
-  const [settled, setSettled] = useState(plies);
+export function BoardFirst({ step, ...props }: Props & { step: number }): VNode {
+  const [settled, setSettled] = useState(step);
   const shown = useRef<Props>(props);
-  if (settled === plies) shown.current = props;
+  if (settled === step) shown.current = props;
   useLayoutEffect(() => {
-    if (settled !== plies) void nextTask().then(() => setSettled(plies));
-  }, [plies, settled]);
-  return (
-    <BoardLayout
-      {...shown.current}
-      board={props.board}
-      attributes={{ ...props.attributes, "data-plies": plies }}
-    />
-  );
+    if (settled !== step) void nextTask().then(() => setSettled(step));
+  }, [step, settled]);
+  return <BoardLayout {...shown.current} board={props.board} attributes={props.attributes} />;
 }
