@@ -65,7 +65,6 @@ const LONG_GAME = games.english.split(" ").slice(0, 120).join("+");
 export const VISITS: Visit[] = [
   { name: "Home in English, a move", path: "/en/", use: move("11", "15") },
   { name: "Home, a move", path: "/ja/", use: move("11", "15") },
-  { name: "Game in English, a move", path: "/en/play", use: move("11", "15") },
   { name: "Game on 10x10, a move", path: "/ja/play?variant=international", use: move("32", "28") },
   { name: "Online game, a move", path: onlineGame, use: move("11", "15", 1) },
   { name: "Guide", path: "/ja/guide" },

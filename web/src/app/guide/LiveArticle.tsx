@@ -4,6 +4,8 @@ import { render, type VNode } from "preact";
 import { useContext, useEffect, useMemo } from "preact/hooks";
 import { BoardContext } from "../../widgets/board/context";
 
+const BLOCKS_PER_FRAME = 2;
+
 /** How far from the window an element lies, in pixels. */
 function distanceFromViewport(element: Element): number {
   const { top, bottom } = element.getBoundingClientRect();
@@ -14,6 +16,15 @@ function distanceFromViewport(element: Element): number {
 function keepStaticHtml(): void {
   const article = document.querySelector("article.guide");
   if (article) Object.defineProperty(article, "innerHTML", { set() {} });
+}
+
+/** Has the browser lay out what guide.css has let it skip, a few blocks to a frame. */
+function releaseBlocks(): void {
+  const article = document.querySelector("[data-from-top] article.guide");
+  const waiting = [...(article?.querySelectorAll(":scope > :not([data-laid-out])") ?? [])];
+  for (const block of waiting.slice(0, BLOCKS_PER_FRAME)) block.setAttribute("data-laid-out", "");
+  if (article?.toggleAttribute("data-static", waiting.length > 0))
+    requestAnimationFrame(releaseBlocks);
 }
 
 interface Props {
@@ -29,15 +40,10 @@ export function LiveArticle({ parts, ...props }: Props): VNode {
     const pending = new Set([...parts.keys()].flatMap((id) => document.getElementById(id) ?? []));
     // Just after a frame, measuring costs no layout.
     const afterFrame = (): void => void requestAnimationFrame(() => setTimeout(renderNearest));
-    const blocks = document
-      .querySelectorAll("[data-from-top] .guide > :not([data-laid-out])")
-      .values();
     const renderNearest = (): void => {
-      const block = blocks.next().value;
-      block?.setAttribute("data-laid-out", "");
       const distances = [...pending].map(distanceFromViewport);
       const nearest = [...pending][distances.indexOf(Math.min(...distances))];
-      if (!nearest) return block && afterFrame();
+      if (!nearest) return;
       pending.delete(nearest);
       const part = parts.get(nearest.id);
       render(<BoardContext.Provider value={defaults}>{part}</BoardContext.Provider>, nearest);
@@ -47,5 +53,6 @@ export function LiveArticle({ parts, ...props }: Props): VNode {
     afterFrame();
     return () => pending.clear();
   }, [defaults]);
+  useEffect(releaseBlocks, []);
   return <article class={props.class} dangerouslySetInnerHTML={{ __html: "" }} />;
 }
