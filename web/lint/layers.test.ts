@@ -4,7 +4,7 @@ import { layerFaults } from "./layers";
 
 test("the page's imports keep to the layers", () => {
   const imports = readImports();
-  expect(imports).toContainEqual({ from: "app/shell/main.tsx", to: "model/rules/index" });
+  expect(imports).toContainEqual({ from: "app/shell/main.tsx", to: "base/i18n/index" });
   expect(imports).toContainEqual({
     from: "app/shell/data/PlayerData.tsx",
     to: "app/shell/data/Panel",
