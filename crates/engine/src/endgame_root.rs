@@ -2,7 +2,7 @@
 
 use std::sync::atomic::Ordering::Relaxed;
 
-use naname_rules::{Game, Move, Position};
+use naname_rules::{Game, Move, Position, unstable::insertion_sort};
 use naname_tables::{
     Value, Verdict,
     unstable::{Prober, VerdictSearch},
@@ -58,7 +58,7 @@ pub(crate) fn analyse(
         wins += usize::from(score.plies_to_win().is_some());
         lines.push(Line { score, proven, moves: quickest_line(tables, position, mv, is_late) });
     }
-    lines.sort_by_key(|line| -line.score);
+    insertion_sort(&mut lines, |line| -line.score);
     // An unproven result may turn out a draw by the move limit, so search instead.
     let first = lines.first().filter(|line| draws.is_empty() || line.score > Score::DRAW);
     if first.is_some_and(|line| line.proven.is_none()) {

@@ -92,6 +92,7 @@ mod piece;
 mod position;
 mod refusal;
 mod route;
+mod sort;
 mod square;
 mod text;
 mod variant;
@@ -120,6 +121,7 @@ pub mod unstable {
         draw::DrawCounts,
         hash::mix_bits,
         movegen::Rules,
+        sort::insertion_sort,
         text::{digit_lookalike, excerpt, to_ascii},
         variant::{KnownVariant, rule_types},
     };

@@ -2,7 +2,7 @@
 
 use std::{cmp::Ordering, fmt, str::FromStr};
 
-use naname_rules::{Color, Position, Variant};
+use naname_rules::{Color, Position, Variant, unstable::insertion_sort};
 
 /// One side's pieces. More pieces, and then more kings, compare greater.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -98,8 +98,7 @@ impl Material {
             .flat_map(|strong| forces().map(move |weak| Self { strong, weak }))
             .filter(|material| material.weak <= material.strong && material.pieces() <= pieces)
             .collect();
-        // The unstable sort would add 20 kB to the browser's engine.
-        all.sort();
+        insertion_sort(&mut all, |&material| material);
         all
     }
 

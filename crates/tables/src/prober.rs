@@ -2,7 +2,7 @@
 
 use std::{cmp::Reverse, time::Duration};
 
-use naname_rules::{Move, Position};
+use naname_rules::{Move, Position, unstable::insertion_sort};
 use web_time::Instant;
 
 use crate::{
@@ -68,7 +68,7 @@ impl<'a> Prober<'a> {
         self.probe(position)?;
         let valued = |&mv| Some((mv, self.probe(&position.play_unchecked(mv))?.a_ply_earlier()));
         let mut moves: Vec<_> = position.legal_moves().iter().map(valued).collect::<Option<_>>()?;
-        moves.sort_by_key(|&(_, value)| Reverse(value));
+        insertion_sort(&mut moves, |&(_, value)| Reverse(value));
         Some(moves)
     }
 }

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use naname_rules::{
     Move,
-    unstable::{with_cpu, with_rules},
+    unstable::{insertion_sort, with_cpu, with_rules},
 };
 
 use super::{
@@ -99,7 +99,9 @@ impl<'a> Root<'a> {
         };
         let mut moves: Vec<RootMove> = wanted.map(root_move).collect();
         // A short win is played even if the time runs out before the first depth is completed.
-        moves.sort_by_key(|root_move| Reverse(root_move.is_short_win.then_some(root_move.score)));
+        insertion_sort(&mut moves, |root_move| {
+            Reverse(root_move.is_short_win.then_some(root_move.score))
+        });
         let multi_pv = limits.lines.min(moves.len());
         (multi_pv > 0).then_some(Self { searcher, limits, node, moves, multi_pv, depth: 0 })
     }
@@ -172,13 +174,10 @@ impl<'a> Root<'a> {
     /// Returns whether the depth was completed.
     fn search_next_depth(&mut self) -> bool {
         let completed = (0..self.multi_pv).all(|rank| self.aspiration_search(rank));
-        // A later line can turn out better than an earlier one, so they are sorted by insertion.
-        for end in 1..self.multi_pv {
-            let order = |root_move: &RootMove| Reverse(root_move.noisy_score());
-            let (sorted, next) = (&self.moves[..end], order(&self.moves[end]));
-            let at = sorted.partition_point(|root_move| order(root_move) <= next);
-            self.moves[at..=end].rotate_right(1);
-        }
+        // A later line can turn out better than an earlier one.
+        insertion_sort(&mut self.moves[..self.multi_pv], |root_move| {
+            Reverse(root_move.noisy_score())
+        });
         self.depth += u8::from(completed);
         completed
     }
