@@ -3,6 +3,8 @@
 
 /** Text fields are left out, since focusing one opens a phone's keyboard. */
 const FOCUSABLE = ":is(a[href], button, summary):not([tabindex='-1'])";
+/** A child that is still being drawn. */
+const BUSY = ":scope > [aria-busy=true]";
 
 /** Whenever the focused element is removed, hands the focus to a control near where it stood. */
 export function keepFocus(): () => void {
@@ -15,6 +17,8 @@ export function keepFocus(): () => void {
   };
   const restoreFocus = (): void => {
     if (focusPath[0]?.isConnected !== false || document.activeElement !== document.body) return;
+    // What replaces it may be drawn over several frames, and have no control yet.
+    if (focusPath.find((element) => element.isConnected)?.querySelector(BUSY)) return;
     for (const ancestor of focusPath.splice(0).filter((element) => element.isConnected)) {
       for (const control of ancestor.querySelectorAll<HTMLElement>(FOCUSABLE)) {
         control.focus({ preventScroll: !byKeyboard });
@@ -23,7 +27,11 @@ export function keepFocus(): () => void {
     }
   };
   const observer = new MutationObserver(restoreFocus);
-  observer.observe(document.body, { childList: true, subtree: true });
+  observer.observe(document.body, {
+    childList: true,
+    subtree: true,
+    attributeFilter: ["aria-busy"],
+  });
   addEventListener("focusin", onFocusIn);
   return () => {
     observer.disconnect();
