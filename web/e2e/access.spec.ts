@@ -209,7 +209,7 @@ test("forced colours leave the board as it is, and still tell what is chosen", a
   await page.emulateMedia({ forcedColors: "active" });
   await visit(page, "/en/play?mode=device");
   await tap(page, "11", "15");
-  await expect(page.locator(".drawing .squares-dark")).toHaveCSS("stroke", "rgb(86, 124, 103)");
+  await expect(page.locator(".drawing .squares-dark")).toHaveCSS("stroke", "rgb(90, 116, 168)");
   await expect(square(page, "15")).toHaveCSS("background-color", "rgba(0, 0, 0, 0)");
   await expect(page.locator(".move-list [aria-current]")).toHaveCSS("border-width", "2px");
   await button(page, "Settings").click();

@@ -112,7 +112,10 @@ test.describe("with the engine off", () => {
 
   test("the computer of a saved game has its face, and a person has none", async ({ page }) => {
     await visit(page, "/en/analysis");
-    await paste(page, '[GameType "21"] [White "Piyo, level 1"] [Black "Anna, level 2"] 1. 11-15 *');
+    await paste(
+      page,
+      '[GameType "21"] [White "Computer, level 1"] [Black "Anna, level 2"] 1. 11-15 *',
+    );
     await expect(page.locator(".player .face")).toHaveClass(["face face-1"]);
   });
 

@@ -158,7 +158,7 @@ test("a move made offline goes out when the network returns", async ({ page, con
   const { white, id } = await startOnlineGame(page, device);
   await context.setOffline(true);
   await tap(page, "11", "15");
-  await expect(page.locator("[data-connection]")).toHaveText(/^You are offline.* will be sent/);
+  await expect(page.locator("[data-connection]")).toHaveText(/^\s*You are offline.* will be sent/);
   expect((await (await white.request.get(`/api/games/${id}`)).json()).moves).toEqual([]);
   await context.setOffline(false);
   await expectPlies(white, 1);

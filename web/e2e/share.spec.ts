@@ -114,7 +114,7 @@ test("the SVG and the PNG show the position, with no help from the site's styles
       },
       `data:image/${type};base64,${bytes.toString("base64")}`,
     );
-    expect(colours).toEqual(["239,228,201", "26,27,32", "86,124,103", "235,229,209"]);
+    expect(colours).toEqual(["239,228,201", "26,27,32", "90,116,168", "243,226,189"]);
   }
 });
 
