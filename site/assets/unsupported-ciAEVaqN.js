@@ -1,1 +1,2 @@
+//# allFunctionsCalledOnLoad
 {let e=`toSorted`in Array.prototype?typeof WebAssembly>`u`?`webassembly`:void 0:`old`,t=document.getElementById(`unsupported-${e}`),n=document.getElementById(`load-failed`);e&&t&&n&&(document.documentElement.setAttribute(`data-unsupported`,e),n.textContent=t.textContent,n.removeAttribute(`hidden`))}

@@ -174,9 +174,10 @@ export class Engine {
     addTable(variant: string, file: Uint8Array | number[]): void;
     /**
      * The move that `level`, from 1 to 10, plays. `seed` is any 32-bit integer, and decides its
-     * random choices.
+     * random choices. It thinks for no longer than `most`, and shares out a clock that shows
+     * `remaining` and gains `increment`. All three are in milliseconds.
      */
-    chooseMove(variant: string, fen: string, moves: string[], level: number, seed: number): string;
+    chooseMove(variant: string, fen: string, moves: string[], level: number, seed: number, most?: number | null, remaining?: number | null, increment?: number | null): string;
     /**
      * Whether it has the tables for this position, and for all that can follow.
      */
@@ -233,7 +234,7 @@ export interface InitOutput {
     readonly __wbg_engine_free: (a: number, b: number) => void;
     readonly engine_acceptsDraw: (a: number, b: number, c: number, d: number, e: number, f: number, g: number, h: number, i: number) => [number, number, number];
     readonly engine_addTable: (a: number, b: number, c: number, d: number, e: number) => [number, number];
-    readonly engine_chooseMove: (a: number, b: number, c: number, d: number, e: number, f: number, g: number, h: number, i: number) => [number, number, number, number];
+    readonly engine_chooseMove: (a: number, b: number, c: number, d: number, e: number, f: number, g: number, h: number, i: number, j: number, k: number, l: number) => [number, number, number, number];
     readonly engine_hasTables: (a: number, b: number, c: number, d: number, e: number) => [number, number, number];
     readonly engine_hint: (a: number, b: number, c: number, d: number, e: number, f: number, g: number) => [number, number, number];
     readonly engine_lines: (a: number, b: number, c: number, d: number, e: number, f: number, g: number, h: number, i: number) => [number, number, number];

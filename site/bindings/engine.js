@@ -70,20 +70,27 @@ export class Engine {
     }
     /**
      * The move that `level`, from 1 to 10, plays. `seed` is any 32-bit integer, and decides its
-     * random choices.
+     * random choices. It thinks for no longer than `most`, and shares out a clock that shows
+     * `remaining` and gains `increment`. All three are in milliseconds.
      * @param {string} variant
      * @param {string} fen
      * @param {string[]} moves
      * @param {number} level
      * @param {number} seed
+     * @param {number | null} [most]
+     * @param {number | null} [remaining]
+     * @param {number | null} [increment]
      * @returns {string}
      */
-    chooseMove(variant, fen, moves, level, seed) {
-        let deferred7_0;
-        let deferred7_1;
+    chooseMove(variant, fen, moves, level, seed, most, remaining, increment) {
+        let deferred10_0;
+        let deferred10_1;
         try {
             const val4 = +level;
             const val5 = +seed;
+            const val6 = +(isLikeNone(most) ? Number.MAX_SAFE_INTEGER : (most) >>> 0);
+            const val7 = +(isLikeNone(remaining) ? Number.MAX_SAFE_INTEGER : (remaining) >>> 0);
+            const val8 = +(isLikeNone(increment) ? Number.MAX_SAFE_INTEGER : (increment) >>> 0);
             let ptr0, len0, ptr1, len1, ptr2, len2;
             try {
                 ptr0 = passStringToWasm0(variant, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
@@ -98,18 +105,18 @@ export class Engine {
                 if (ptr0) { wasm.__wbindgen_free(ptr0, len0 * 1, 1); }
                 throw e;
             }
-            const ret = wasm.engine_chooseMove(this.__wbg_ptr, ptr0, len0, ptr1, len1, ptr2, len2, val4, val5);
-            var ptr6 = ret[0];
-            var len6 = ret[1];
+            const ret = wasm.engine_chooseMove(this.__wbg_ptr, ptr0, len0, ptr1, len1, ptr2, len2, val4, val5, val6, val7, val8);
+            var ptr9 = ret[0];
+            var len9 = ret[1];
             if (ret[3]) {
-                ptr6 = 0; len6 = 0;
+                ptr9 = 0; len9 = 0;
                 throw takeFromExternrefTable0(ret[2]);
             }
-            deferred7_0 = ptr6;
-            deferred7_1 = len6;
-            return getStringFromWasm0(ptr6, len6);
+            deferred10_0 = ptr9;
+            deferred10_1 = len9;
+            return getStringFromWasm0(ptr9, len9);
         } finally {
-            wasm.__wbindgen_free(deferred7_0, deferred7_1, 1);
+            wasm.__wbindgen_free(deferred10_0, deferred10_1, 1);
         }
     }
     /**

@@ -4,7 +4,7 @@ export const memory: WebAssembly.Memory;
 export const __wbg_engine_free: (a: number, b: number) => void;
 export const engine_acceptsDraw: (a: number, b: number, c: number, d: number, e: number, f: number, g: number, h: number, i: number) => [number, number, number];
 export const engine_addTable: (a: number, b: number, c: number, d: number, e: number) => [number, number];
-export const engine_chooseMove: (a: number, b: number, c: number, d: number, e: number, f: number, g: number, h: number, i: number) => [number, number, number, number];
+export const engine_chooseMove: (a: number, b: number, c: number, d: number, e: number, f: number, g: number, h: number, i: number, j: number, k: number, l: number) => [number, number, number, number];
 export const engine_hasTables: (a: number, b: number, c: number, d: number, e: number) => [number, number, number];
 export const engine_hint: (a: number, b: number, c: number, d: number, e: number, f: number, g: number) => [number, number, number];
 export const engine_lines: (a: number, b: number, c: number, d: number, e: number, f: number, g: number, h: number, i: number) => [number, number, number];

@@ -1,1 +1,0 @@
-import{ea as e,ta as t}from"./shared-DEe8meg7.js";import{a as n,i as r}from"./progress-BIb6Bc1t.js";var i=1e3;function a(){let[a,o]=e([]);t(()=>{let e=setTimeout(()=>o(r()),i);return()=>clearTimeout(e)},[]);let s=a.at(-1),{finished:c}=n(s?.game,s?.side);return t(()=>{c&&o(a.slice(0,-1))},[s,c]),null}export{a as t};

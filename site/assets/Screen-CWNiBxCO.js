@@ -1,1 +1,0 @@
-import"./packs-B_Y9Rm7R.js";import{Qi as e,Zi as t,wr as n}from"./shared-DEe8meg7.js";function r({title:r,children:i}){let a=t(null);return e(()=>{`ready`in document.documentElement.dataset&&(a.current?.focus({preventScroll:!0}),scrollTo(0,0))},[]),n(`section`,{class:`puzzle-screen`,children:[n(`h1`,{ref:a,tabindex:-1,children:r}),i]})}export{r as t};

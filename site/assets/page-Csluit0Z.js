@@ -1,1 +1,0 @@
-import{Ui as e,sn as t,wr as n}from"./shared-DEe8meg7.js";function r(){return n(t,{title:e(`missing-title`),children:e(`missing-text`)})}export{r as Page};

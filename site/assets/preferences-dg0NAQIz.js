@@ -1,1 +1,0 @@
-import{Ai as e,Hr as t,Ni as n,Rr as r,ji as i,mi as a,xi as o}from"./shared-DEe8meg7.js";var s=[`easier`,`normal`,`harder`,`hardest`],c=e({variant:i(n(a)),pitch:i(n(s),`normal`)}),l=t(`puzzle-choices`,c,o(c)),u={easier:-350,normal:-70,harder:300,hardest:800};function d(){return l.value.variant??r.value.variant}export{d as i,u as n,l as r,s as t};

@@ -1,1 +1,0 @@
-import{n as e,t}from"./root-Bp17VBqe.js";location.replace(`${t}${e()}/${location.search}`);

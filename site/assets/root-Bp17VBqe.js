@@ -1,1 +1,0 @@
-var e=[`en`,`ja`],t={en:`English`,ja:`日本語`};function n(e){document.cookie=`lang=${e}; path=/; max-age=31536000; samesite=lax`}function r(){return[/(?:^|; )lang=(\w+)/.exec(document.cookie)?.[1],...navigator.languages.map(e=>e.split(`-`)[0])].find(t=>t&&e.includes(t))??`en`}var i=document.documentElement.dataset.root??`/`;export{t as a,e as i,r as n,n as r,i as t};

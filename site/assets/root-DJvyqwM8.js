@@ -1,0 +1,2 @@
+//# allFunctionsCalledOnLoad
+var e=[`en`,`ja`],t={en:`English`,ja:`日本語`},n=[`Computer, level #`,`コンピューター レベル#`];function r(e){document.cookie=`lang=${e}; path=/; max-age=31536000; samesite=lax`}function i(){return[/(?:^|; )lang=(\w+)/.exec(document.cookie)?.[1],...navigator.languages.map(e=>e.split(`-`)[0])].find(t=>t&&e.includes(t))??`en`}var a=document.documentElement.dataset.root??`/`;export{e as a,n as i,i as n,t as o,r,a as t};
