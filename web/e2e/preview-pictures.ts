@@ -65,7 +65,9 @@ test("the pictures of link previews", async ({ browser, page }) => {
   const show = async (fen: string) => {
     await visit(site, `/en/analysis?fen=${fen}`);
     await site.locator("[data-square]").first().waitFor();
-    await site.addStyleTag({ content: "svg text, .arrow { display: none } * { border-radius: 0 !important }" });
+    await site.addStyleTag({
+      content: "svg text, .arrow { display: none } * { border-radius: 0 !important }",
+    });
   };
   const icon = readFileSync("public/icon.svg", "utf8");
   await show(SECTIONS.home.fen);

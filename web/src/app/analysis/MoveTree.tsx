@@ -2,6 +2,7 @@ import { type ComponentChildren, Fragment, type VNode } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { t } from "../../base/i18n";
 import { useStages } from "../../base/ui/stages";
+import { onResize } from "../../base/ui/onResize";
 import { mainLineFrom, type LinkedNode } from "../../model/records/tree";
 import { goTo } from "./commands";
 import type { StudyView } from "./useStudyView";
@@ -91,11 +92,9 @@ export function MoveTree({ view }: { view: StudyView }): VNode {
     const move = list.querySelector<HTMLElement>(`[data-node="${current.node.id}"]`);
     move?.setAttribute("aria-current", "step");
     if (list.contains(document.activeElement)) (move ?? list).focus({ preventScroll: true });
-    // It is first called once the browser has laid the page out, so no layout is forced.
-    const observer = new ResizeObserver(() => scrollToMove(list, move));
-    observer.observe(list);
+    const stop = onResize(list, () => scrollToMove(list, move));
     return () => {
-      observer.disconnect();
+      stop();
       move?.removeAttribute("aria-current");
     };
   }, [current, complete]);

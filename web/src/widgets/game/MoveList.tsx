@@ -5,6 +5,7 @@ import { t } from "../../base/i18n";
 import { type Numbering, numberingFrom } from "../../model/records/tree";
 import type { Color, Route } from "../../model/rules";
 import { classes } from "../../base/ui/classes";
+import { onResize } from "../../base/ui/onResize";
 
 interface Props {
   routes: Route[];
@@ -31,10 +32,7 @@ export function MoveList(props: Props): VNode {
       box.scrollTop = (current?.offsetTop ?? 0) - box.clientHeight / 2;
     };
     if (box.contains(document.activeElement)) current?.focus({ preventScroll: true });
-    // It is first called once the browser has laid the page out, so no layout is forced.
-    const observer = new ResizeObserver(centre);
-    observer.observe(box);
-    return () => observer.disconnect();
+    return onResize(box, centre);
   }, [ply, routes.length]);
 
   if (routes.length === 0) return <p class="move-list empty">{t("no-moves")}</p>;
