@@ -1,2 +1,0 @@
-//# allFunctionsCalledOnLoad
-import{Pt as e,Qr as t,Ra as n}from"./shared-BnBHIq_I.js";import{r,t as i,u as a}from"./progress-BLqVs0sE.js";import{t as o}from"./ReviewBacklog-BgpKa4Wr.js";function s({game:s,side:c,onProgress:l,onDone:u}){let{progress:d,finished:f,entry:p,obstacle:m}=r(s,c),h=m!==void 0&&m.cause!==`downloading`;return n(()=>l(e(d)),[d]),n(()=>{let e=p&&a(p);(f||h)&&u(e&&i(s.variant,e))},[f,h]),f?t(o,{}):null}export{s as BackgroundReview};

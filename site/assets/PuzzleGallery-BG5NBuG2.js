@@ -1,2 +1,0 @@
-//# allFunctionsCalledOnLoad
-import{zt as e}from"./progress-BLqVs0sE.js";import{Ki as t,Qr as n,Wi as r,q as i}from"./shared-BnBHIq_I.js";function a({title:a,entries:o}){return n(`section`,{class:`puzzle-gallery`,children:[n(`h2`,{children:a}),o.map(({puzzle:a,href:o,label:s})=>{let c=r(t(a),e(a));return n(`a`,{class:`card`,href:o,children:[n(i,{position:c,bottom:c.turn}),s]},s)})]})}export{a as t};
