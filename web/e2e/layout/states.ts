@@ -78,6 +78,11 @@ async function measureGame(page: Page) {
 
 async function faultsAt(page: Page, size: string, { shows = [], moves, scrolls }: State) {
   await resize(page, size);
+  // A list scrolls to its current move in the frame after the one that resized it.
+  if (shows.some((selector) => selector.includes("aria-current")))
+    await page.evaluate(async () => {
+      for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
+    });
   const faults = await layoutFaults(page, {
     shows: [".layout-board", ...shows],
     moves: moves ?? false,
