@@ -1,5 +1,6 @@
 //! Flags that several commands share.
 
+pub mod book;
 pub mod database;
 pub mod pdn;
 pub mod position;

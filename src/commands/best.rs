@@ -6,11 +6,14 @@ use std::{
 
 use anyhow::{Context, Result, bail};
 use clap::value_parser;
-use naname_engine::{Analysis, Engine, Level, Limits, Line};
+use naname_engine::{Analysis, Engine, Level, Limits, Score};
 use naname_rules::{Game, Position};
 use serde::Serialize;
 
-use crate::{args::position::PositionArgs, args::tables::TableArgs};
+use crate::{
+    args::{book::BookArgs, position::PositionArgs, tables::TableArgs},
+    output::line::ScoredLine,
+};
 
 /// Search for the best move
 #[derive(clap::Args)]
@@ -49,6 +52,13 @@ pub struct Args {
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u16).range(1..=256))]
     threads: u16,
 
+    /// Play from the opening book where it knows the position well
+    #[arg(long)]
+    book: bool,
+
+    #[command(flatten)]
+    book_args: BookArgs,
+
     #[command(flatten)]
     tables: TableArgs,
 
@@ -58,21 +68,16 @@ pub struct Args {
 }
 
 #[derive(Serialize)]
-struct Answer {
+struct Answer<'a> {
     #[serde(flatten)]
-    best: Choice,
+    best: &'a ScoredLine,
     depth: u8,
     nodes: u64,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    book: bool,
     /// The lines after the best, when several were asked for.
-    #[serde(skip_serializing_if = "Vec::is_empty")]
-    others: Vec<Choice>,
-}
-
-#[derive(Serialize)]
-struct Choice {
-    r#move: String,
-    score: i32,
-    line: Vec<String>,
+    #[serde(skip_serializing_if = "<[_]>::is_empty")]
+    others: &'a [ScoredLine],
 }
 
 pub fn run(args: &Args) -> Result<()> {
@@ -80,37 +85,57 @@ pub fn run(args: &Args) -> Result<()> {
     if let Some(outcome) = game.outcome() {
         bail!("the game is over: {outcome}");
     }
-    let analysis = search(args, &game)?;
     let position = game.position();
+    let seed = args.seed.unwrap_or_else(|| RandomState::new().hash_one(()));
+    let from_book = book_lines(args, position, seed)?;
+    let analysis = if from_book.is_empty() { Some(search(args, &game, seed)?) } else { None };
+    let searched = analysis.iter().flat_map(Analysis::lines).map(|line| {
+        let score = line.proven().map_or_else(|| line.score().to_string(), |it| it.to_string());
+        (score, ScoredLine::of_search(position, line))
+    });
+    let from_book =
+        from_book.into_iter().map(|it| (Score::from_hundredths(it.score).to_string(), it));
+    let (scores, lines): (Vec<String>, Vec<ScoredLine>) = from_book.chain(searched).unzip();
+    let (best, others) = lines.split_first().context("there is no legal move")?;
+    let (depth, nodes) = analysis.as_ref().map_or((0, 0), |it| (it.depth(), it.nodes()));
     let mut out = io::stdout().lock();
     if args.json {
-        let answer = Answer {
-            best: choice(position, analysis.best()),
-            depth: analysis.depth(),
-            nodes: analysis.nodes(),
-            others: analysis.lines()[1..].iter().map(|line| choice(position, line)).collect(),
-        };
+        let answer = Answer { best, depth, nodes, book: analysis.is_none(), others };
         writeln!(out, "{}", serde_json::to_string(&answer)?)?;
         return Ok(());
     }
     writeln!(out, "{position}\n{}", position.fen())?;
-    writeln!(out, "Best for {}: {}", position.turn(), position.move_text(analysis.best_move()))?;
-    for line in analysis.lines() {
-        let score = line.proven().map_or_else(|| line.score().to_string(), |it| it.to_string());
-        writeln!(out, "  {score}  {}", choice(position, line).line.join(" "))?;
+    writeln!(out, "Best for {}: {}", position.turn(), best.r#move)?;
+    for (score, line) in scores.iter().zip(&lines) {
+        writeln!(out, "  {score}  {}", line.line.join(" "))?;
     }
-    let seconds = analysis.elapsed().as_secs_f64();
-    writeln!(out, "Depth {}, {} nodes, {seconds:.2} s", analysis.depth(), analysis.nodes())?;
+    match analysis.map(|analysis| analysis.elapsed().as_secs_f64()) {
+        Some(seconds) => writeln!(out, "Depth {depth}, {nodes} nodes, {seconds:.2} s")?,
+        None => writeln!(out, "From the opening book")?,
+    }
     Ok(())
 }
 
-fn search(args: &Args, game: &Game) -> Result<Analysis> {
+/// None unless the book is asked for, and knows the position well enough to replace a search.
+fn book_lines(args: &Args, position: &Position, seed: u64) -> Result<Vec<ScoredLine>> {
+    if !args.book && args.book_args.book_file.is_none() {
+        return Ok(Vec::new());
+    }
+    let book = args.book_args.load(position.variant())?;
+    let entries = match book.choose(position, seed) {
+        None => Vec::new(),
+        Some(chosen) if args.level.is_some() => vec![chosen],
+        Some(_) => book.moves(position).iter().copied().take(args.lines.into()).collect(),
+    };
+    Ok(entries.iter().map(|entry| ScoredLine::of_book(&book, position, entry)).collect())
+}
+
+fn search(args: &Args, game: &Game, seed: u64) -> Result<Analysis> {
     let mut engine = Engine::new();
     engine.reserve_hash()?;
     engine.set_threads(args.threads.into());
     engine.set_tables(args.tables.load(game.position().variant()));
     let analysis = if let Some(level) = args.level {
-        let seed = args.seed.unwrap_or_else(|| RandomState::new().hash_one(()));
         engine.choose_move(game, Level::new(level)?, seed)
     } else {
         let limits = Limits::new().lines(args.lines.into());
@@ -122,14 +147,6 @@ fn search(args: &Args, game: &Game) -> Result<Analysis> {
         engine.search(game, &limits)
     };
     analysis.context("there is no legal move")
-}
-
-fn choice(start: &Position, line: &Line) -> Choice {
-    Choice {
-        r#move: start.move_text(line.first_move()),
-        score: line.score().hundredths(),
-        line: start.line_text(line.moves()),
-    }
 }
 
 fn parse_seconds(text: &str) -> Result<Duration, &'static str> {

@@ -3,6 +3,7 @@
 mod backup;
 mod bench;
 mod best;
+mod book;
 mod completions;
 mod hub;
 mod moves;
@@ -24,6 +25,7 @@ pub enum Command {
     Moves(moves::Args),
     Perft(perft::Args),
     Best(best::Args),
+    Book(book::Args),
     Probe(probe::Args),
     Tables(tables::Args),
     Bench(bench::Args),
@@ -43,6 +45,7 @@ impl Command {
             Self::Moves(args) => moves::run(&args),
             Self::Perft(args) => perft::run(&args),
             Self::Best(args) => best::run(&args),
+            Self::Book(args) => book::run(&args),
             Self::Probe(args) => probe::run(&args),
             Self::Tables(args) => tables::run(&args),
             Self::Bench(args) => bench::run(&args),

@@ -1,6 +1,7 @@
 //! What several commands print.
 
 pub mod fault_report;
+pub mod line;
 pub mod messages;
 pub mod proven;
 pub mod table_progress;

@@ -1,6 +1,7 @@
 //! The real binary, called as its users call it.
 #![cfg(test)]
 
+mod book;
 mod endings;
 #[cfg(unix)]
 mod help;

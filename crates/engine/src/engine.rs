@@ -151,7 +151,7 @@ impl Engine {
     /// The search knows the game's repetitions and move counts. A game that a draw rule has
     /// already ended is searched as if its counts began now.
     pub fn search(&mut self, game: &Game, limits: &Limits) -> Option<Analysis> {
-        self.run(game, limits, Handicap::default(), None)
+        self.run(game, limits, Handicap::NONE, None)
     }
 
     /// As [`Engine::search`], calling `progress` each time that a depth is finished.
@@ -161,7 +161,7 @@ impl Engine {
         limits: &Limits,
         mut progress: impl FnMut(&Analysis),
     ) -> Option<Analysis> {
-        self.run(game, limits, Handicap::default(), Some(&mut progress))
+        self.run(game, limits, Handicap::NONE, Some(&mut progress))
     }
 
     pub(crate) fn run(

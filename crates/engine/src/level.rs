@@ -21,20 +21,22 @@ const ERRORS: [(u8, u8); 10] =
     [(60, 100), (25, 5), (30, 0), (22, 0), (16, 0), (20, 0), (14, 0), (9, 0), (4, 0), (0, 0)];
 
 /// The nodes that each level may search, though it always finishes depth 1. They were tuned with
-/// `lab ladder`, so that a level scores about 75% against the one below. They fall at level 6, where
+/// `lab ladder`, so that a level scores 70 to 85% against the one below. They fall at level 6, where
 /// the learned evaluation takes over.
 const fn node_budgets(variant: Variant) -> [u64; 10] {
     match variant.known() {
-        KnownVariant::English => [1, 1, 85, 165, 480, 55, 190, 800, 4_000, u64::MAX],
-        KnownVariant::Russian | KnownVariant::Brazilian => {
-            [1, 1, 70, 200, 650, 190, 800, 3_500, 30_000, u64::MAX]
-        }
-        KnownVariant::International => [1, 1, 80, 240, 650, 280, 750, 2_500, 10_000, u64::MAX],
+        KnownVariant::English => [1, 1, 85, 165, 480, 45, 160, 750, 6_000, u64::MAX],
+        KnownVariant::Russian => [1, 1, 70, 200, 650, 110, 450, 2_000, 14_000, u64::MAX],
+        KnownVariant::Brazilian => [1, 1, 70, 200, 650, 110, 400, 1_500, 7_000, u64::MAX],
+        KnownVariant::International => [1, 1, 80, 240, 650, 180, 560, 1_900, 10_000, u64::MAX],
     }
 }
 
 /// The lowest level that uses the learned evaluation.
 const FIRST_WITH_WEIGHTS: u8 = 6;
+
+/// The lowest level that plays from an opening book.
+const FIRST_WITH_BOOK: u8 = 8;
 
 /// The lowest level that never misses a win in two moves, and that wins the basic endings.
 const FIRST_TO_CONVERT: u8 = 5;
@@ -71,6 +73,12 @@ impl Level {
         self.0 >= FIRST_WITH_WEIGHTS
     }
 
+    /// Whether Naname lets it play from an opening book. The engine has none of its own: ask the crate
+    /// `naname-book` for a move first.
+    pub const fn uses_book(self) -> bool {
+        self.0 >= FIRST_WITH_BOOK
+    }
+
     pub(crate) fn nodes(self, position: &Position) -> u64 {
         let nodes = node_budgets(position.variant())[self.index()];
         let least = if self.hunts_lone_king(position) { LONE_KING_NODES } else { 0 };
@@ -85,8 +93,12 @@ impl Level {
             _ => noise,
         };
         let (built_in_eval, ignores_tables) = (!self.uses_weights(), self != Self::MAX);
-        let may_miss_short_wins = self.0 < FIRST_TO_CONVERT;
-        Handicap { noise, oversight, built_in_eval, ignores_tables, may_miss_short_wins, seed }
+        let short_win_moves = match self.0 {
+            ..FIRST_TO_CONVERT => 0,
+            FIRST_TO_CONVERT => 2,
+            _ => Handicap::NONE.short_win_moves,
+        };
+        Handicap { noise, oversight, built_in_eval, ignores_tables, short_win_moves, seed }
     }
 
     /// Whether this level plays on unweakened to catch the other side's last king. That takes far

@@ -7,7 +7,9 @@ use naname_rules::Variant;
 use naname_tables::{Cache, Folder, Tables, unstable::warn_on_stderr};
 
 use crate::{
-    Message, memory,
+    Message,
+    book::Books,
+    memory,
     notation::{NORMAL, variant_names},
 };
 
@@ -15,6 +17,7 @@ use crate::{
 pub(crate) struct ConfiguredEngine {
     pub(crate) engine: Engine,
     pub(crate) variant: Variant,
+    pub(crate) books: Books,
     hash_megabytes: usize,
     folder: Option<Folder>,
     cache: Cache,
@@ -26,6 +29,9 @@ pub(crate) struct ConfiguredEngine {
 }
 
 enum Kind {
+    Bool {
+        set: fn(&mut ConfiguredEngine, bool),
+    },
     Int {
         min: usize,
         max: usize,
@@ -92,6 +98,19 @@ const PARAMS: &[Param] = &[
         name: "weights",
         default: "none",
         kind: Kind::Text { choices: Vec::new, set: load_weights },
+    },
+    Param {
+        name: "book",
+        default: "false",
+        kind: Kind::Bool { set: |configured, is_on| configured.books.is_on = is_on },
+    },
+    Param {
+        name: "book-file",
+        default: "none",
+        kind: Kind::Text {
+            choices: Vec::new,
+            set: |configured, path| configured.books.set_file(path),
+        },
     },
     Param {
         name: "tables",
@@ -164,6 +183,7 @@ impl ConfiguredEngine {
         let mut configured = Self {
             engine: Engine::new(),
             variant: NORMAL,
+            books: Books::default(),
             hash_megabytes: 16,
             folder: None,
             cache: Cache::default(),
@@ -178,9 +198,10 @@ impl ConfiguredEngine {
         configured
     }
 
-    /// Gives the engine the variant's endgame tables, unless that is done.
-    pub(crate) fn open_tables(&mut self) {
+    /// Opens the variant's book and endgame tables, unless that is done.
+    pub(crate) fn open_files(&mut self) {
         let variant = self.variant;
+        self.books.get(variant);
         if self.opened != Some(variant) {
             self.close_tables();
             if let Some(folder) = &self.folder {
@@ -205,7 +226,7 @@ impl ConfiguredEngine {
             return value.map(drop);
         };
         let outcome = value.and_then(|value| param.apply(self, value));
-        // A refused number only affects speed, so searches may go on. A refused text would leave
+        // After a refused number or switch, searches may go on. A refused text would leave
         // the wrong variant or evaluation in use, so it blocks them.
         match (&outcome, &param.kind) {
             (Err(reason), Kind::Text { .. }) => self.refused.insert(param.name, reason.clone()),
@@ -228,6 +249,10 @@ impl Param {
     fn apply(&self, configured: &mut ConfiguredEngine, value: &str) -> Result<(), String> {
         let name = self.name;
         match self.kind {
+            Kind::Bool { set } => {
+                set(configured, value.parse().or(Err(format!("{name} is true or false")))?);
+                Ok(())
+            }
             Kind::Int { min, max, set } => {
                 let number = value.parse().ok().filter(|number| (min..=max).contains(number));
                 set(
@@ -248,6 +273,7 @@ pub(crate) fn declarations() -> impl Iterator<Item = Message> {
     PARAMS.iter().map(|param| {
         let line = Message::new("param").with("name", param.name).with("value", param.default);
         match param.kind {
+            Kind::Bool { .. } => line.with("type", "bool"),
             Kind::Int { min, max, .. } => {
                 line.with("type", "int").with("min", min).with("max", max)
             }

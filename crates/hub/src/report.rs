@@ -3,7 +3,7 @@
 use std::fmt::Display;
 
 use naname_engine::{Analysis, Score};
-use naname_rules::Variant;
+use naname_rules::{Move, Variant};
 
 use crate::{
     Message,
@@ -25,8 +25,14 @@ pub(crate) fn info(variant: Variant, analysis: &Analysis) -> Message {
         .with("pv", line_text(variant, analysis.best().moves().iter().copied()))
 }
 
-pub(crate) fn done(variant: Variant, analysis: Option<&Analysis>) -> Message {
-    let line = analysis.map_or(&[][..], |analysis| analysis.best().moves());
+/// A move from the book has no depth, nodes or time to report.
+pub(crate) fn book_info(variant: Variant, score: Score, line: &[Move]) -> Message {
+    Message::new("info")
+        .with("score", format_args!("{:.2}", score_in_men(score)))
+        .with("pv", line_text(variant, line.iter().copied()))
+}
+
+pub(crate) fn done(variant: Variant, line: &[Move]) -> Message {
     let named = ["move", "ponder"].into_iter().zip(line);
     named.fold(Message::new("done"), |done, (name, &mv)| done.with(name, move_text(variant, mv)))
 }

@@ -79,9 +79,17 @@ impl<W: Write> Connection<W> {
             (analysis, our_turn) =
                 self.search(configured, game, Limits::new(), StopCondition::PonderHit)?;
         }
+        let endless = level_limits.is_infinite() && choices > 0;
+        if our_turn
+            && !endless
+            && go.get("analyze").is_none()
+            && let Some((score, line)) = configured.books.choose(game.position())
+        {
+            self.send(&report::book_info(configured.variant, score, &line))?;
+            return self.send(&report::done(configured.variant, &line));
+        }
         if our_turn {
             // After pondering, the transposition table lets this search regain its depth quickly.
-            let endless = level_limits.is_infinite() && choices > 0;
             let until = if endless { StopCondition::Stop } else { StopCondition::Limit };
             let (found, _) = self.search(configured, game, limits, until)?;
             analysis = [analysis, found].into_iter().flatten().max_by_key(Analysis::depth);
@@ -89,7 +97,8 @@ impl<W: Write> Connection<W> {
         if let Some(analysis) = &analysis {
             self.send(&report::info(configured.variant, analysis))?;
         }
-        self.send(&report::done(configured.variant, analysis.as_ref()))
+        let line = analysis.as_ref().map_or(&[][..], |analysis| analysis.best().moves());
+        self.send(&report::done(configured.variant, line))
     }
 
     /// Returns the analysis, and whether `ponder-hit` ended the search.

@@ -61,7 +61,7 @@ impl<W: Write> Session<W> {
         let outcome = match message.command() {
             "hub" => return self.send_id_and_params(),
             "init" => {
-                self.configured.open_tables();
+                self.configured.open_files();
                 return self.connection.send(&Message::new("ready"));
             }
             "ping" => return self.connection.send(&Message::new("pong")),
@@ -124,7 +124,7 @@ impl<W: Write> Session<W> {
                 return self.connection.send(&Message::new("done"));
             }
         };
-        self.configured.open_tables();
+        self.configured.open_files();
         self.connection.go(&mut self.configured, game, self.level_limits, message)
     }
 }

@@ -29,7 +29,7 @@ pub fn run(args: &Args) -> Result<()> {
         for number in LEVELS {
             let level = Level::new(number)?;
             let games = (0..args.games).into_par_iter().map_init(Engine::new, |engine, seed| {
-                let game = level_games::play(engine, variant, [level; 2], seed, None);
+                let game = level_games::play(engine, variant, [level; 2], seed, None, None);
                 scored(engine, &game, args.nodes)
             });
             outcomes.par_extend(games.flatten());

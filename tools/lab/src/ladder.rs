@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use anyhow::Result;
 use clap::value_parser;
+use naname_book::Book;
 use naname_engine::{Engine, Level};
 use naname_rules::{Color, Variant};
 use rayon::prelude::*;
@@ -29,9 +30,11 @@ pub struct Args {
 pub fn run(args: &Args) -> Result<()> {
     let names: Vec<&str> = args.variants.iter().map(|variant| variant.name()).collect();
     println!("| level | {} |", names.join(" | "));
+    let books: Result<Vec<_>, _> = args.variants.iter().map(|&it| Book::embedded(it)).collect();
+    let books = books?;
     for &number in &args.levels {
         let (higher, lower) = (Level::new(number)?, Level::new(number - 1)?);
-        let cells = args.variants.iter().map(|&variant| {
+        let cells = books.iter().map(|book| {
             let game = |engine: &mut Engine, seed: u64| {
                 let (side, levels) = match seed % 2 {
                     0 => (Color::White, [higher, lower]),
@@ -39,7 +42,7 @@ pub fn run(args: &Args) -> Result<()> {
                 };
                 let top_time = args.top_time.map(Duration::from_millis);
                 level_games::points(
-                    &level_games::play(engine, variant, levels, seed, top_time),
+                    &level_games::play(engine, book.variant(), levels, seed, top_time, Some(book)),
                     side,
                 )
             };

@@ -2,28 +2,33 @@
 
 use std::time::Duration;
 
+use naname_book::Book;
 use naname_engine::{Engine, Level, Limits};
 use naname_rules::{Color, Game, Position, Variant};
 
-/// Plays a whole game. `top_time` replaces the top level's time for a move.
+/// Plays a whole game. `top_time` replaces the top level's time for a move. The levels that use a book
+/// search instead if there is none.
 pub fn play(
     engine: &mut Engine,
     variant: Variant,
     [white, black]: [Level; 2],
     seed: u64,
     top_time: Option<Duration>,
+    book: Option<&Book>,
 ) -> Game {
     let mut game = Game::new(Position::start(variant));
     while game.outcome().is_none() {
-        let (position, moves) = (game.position(), game.position().legal_moves());
+        let position = game.position();
         let level = if position.turn() == Color::White { white } else { black };
-        let analysis = match top_time {
-            Some(time) if level == Level::MAX && moves.len() > 1 => {
-                engine.search(&game, &Limits::new().time(time))
-            }
-            _ => engine.choose_move(&game, level, seed << 1 | position.turn() as u64),
+        let seed = seed << 1 | position.turn() as u64;
+        let limits = match top_time {
+            Some(time) if level == Level::MAX => Limits::new().time(time),
+            _ => Limits::new(),
         };
-        if analysis.is_none_or(|analysis| game.play(analysis.best_move()).is_err()) {
+        let from_book = book.filter(|_| level.uses_book()).and_then(|it| it.choose(position, seed));
+        let search = || Some(engine.choose_move_within(&game, level, seed, limits)?.best_move());
+        let chosen = from_book.map(|entry| entry.mv).or_else(search);
+        if chosen.is_none_or(|mv| game.play(mv).is_err()) {
             break;
         }
     }

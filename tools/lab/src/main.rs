@@ -1,6 +1,7 @@
 //! Trains the engine's evaluation, and makes what depends on it. See docs/training.md and
 //! docs/puzzle-mining.md.
 
+mod book;
 mod curve;
 mod ladder;
 mod level_games;
@@ -24,6 +25,10 @@ enum Command {
     Tune(tune::Args),
     /// Play other weights or margins against the present ones, until a sequential test decides
     Match(matches::Args),
+    /// Grow a variant's opening book, going on from its file
+    Book(book::Args),
+    /// Report how far an opening book follows the games of a PDN file
+    BookGames(book::games::Args),
     /// Play each level against the one below, in each variant
     Ladder(ladder::Args),
     /// Fit the review's curve from scores to winning chances, for each variant
@@ -41,6 +46,8 @@ fn main() -> Result<()> {
         Command::Train(args) => train::run(&args),
         Command::Tune(args) => tune::run(&args),
         Command::Match(args) => matches::run(&args),
+        Command::Book(args) => book::run(&args),
+        Command::BookGames(args) => book::games::run(&args),
         Command::Ladder(args) => ladder::run(&args),
         Command::Curve(args) => curve::run(&args),
         Command::Reasons(args) => reasons::run(&args),

@@ -46,7 +46,7 @@ pub fn run(args: &Args) -> Result<()> {
         let seeds = (args.seed..args.seed + args.games).into_par_iter();
         let games = seeds.map_init(Engine::new, |engine, seed| {
             let players = [seed, seed / 4].map(|index| levels[index as usize % levels.len()]);
-            let game = level_games::play(engine, variant, players, seed, None);
+            let game = level_games::play(engine, variant, players, seed, None, None);
             observe(&mut Coach::new(engine), game, args.verbose)
         });
         for observed in games.flatten().collect::<Vec<_>>() {

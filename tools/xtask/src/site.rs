@@ -11,6 +11,9 @@ const STAMP: &str = "site/stamp.txt";
 const SOURCES: &[&str] = &[
     "Cargo.lock",
     "Cargo.toml",
+    "crates/book/Cargo.toml",
+    "crates/book/books",
+    "crates/book/src",
     "crates/coach",
     "crates/drills/Cargo.toml",
     "crates/drills/src",

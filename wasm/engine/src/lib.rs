@@ -42,6 +42,12 @@ impl Engine {
         Ok(parse_level(level)?.uses_weights())
     }
 
+    /// Whether `level` plays from the opening book.
+    #[wasm_bindgen(js_name = usesBook)]
+    pub fn uses_book(level: f64) -> Result<bool, JsError> {
+        Ok(parse_level(level)?.uses_book())
+    }
+
     /// The move that `level`, from 1 to 10, plays. `seed` is any 32-bit integer, and decides its
     /// random choices. It thinks for no longer than `most`, and shares out a clock that shows
     /// `remaining` and gains `increment`. All three are in milliseconds.

@@ -5,7 +5,7 @@ use naname_rules::{Move, unstable::mix_bits};
 
 use super::node::Node;
 
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 pub(crate) struct Handicap {
     /// The largest random bonus that a first move gets, in hundredths of a man.
     pub(crate) noise: u8,
@@ -15,12 +15,22 @@ pub(crate) struct Handicap {
     pub(crate) built_in_eval: bool,
     /// Whether it ignores the endgame tables.
     pub(crate) ignores_tables: bool,
-    /// Whether a win in two moves is left to the search, which may miss it.
-    pub(crate) may_miss_short_wins: bool,
+    /// A win in up to this many moves is never missed. A longer one is left to the search.
+    pub(crate) short_win_moves: u8,
     pub(crate) seed: u64,
 }
 
 impl Handicap {
+    /// Full strength.
+    pub(crate) const NONE: Self = Self {
+        noise: 0,
+        oversight: 0,
+        built_in_eval: false,
+        ignores_tables: false,
+        short_win_moves: 3,
+        seed: 0,
+    };
+
     /// The random bonus of the first move that leads to `child`.
     pub(super) fn noise_for(&self, child: &Node) -> i32 {
         // The noise shrinks with the number of pieces, or a won ending would never be won.

@@ -11,7 +11,7 @@ use super::{
     Budget, EndgameProbe, MAX_PAST, MAX_PLY, Node, Searcher, Shared, Task, ThreadData,
     pruning::late_move_reduction,
     sacrifice::{count_is_pressing, discounted, is_sacrifice},
-    short_win::short_win,
+    short_win::ShortWins,
     window::Window,
 };
 use crate::{
@@ -29,7 +29,7 @@ struct RootMove {
     score: i32,
     /// The principal variation after the move.
     pv: Vec<Move>,
-    /// Whether it wins in at most two moves, so that its score and line need no search.
+    /// Whether it wins in a few moves, so that its score and line need no search.
     is_short_win: bool,
 }
 
@@ -84,12 +84,13 @@ impl<'a> Root<'a> {
         let mut legal = node.position.legal_moves();
         searcher.thread.history.sort(&node, &mut legal);
         let wanted = legal.iter().filter(|mv| limits.only.is_empty() || limits.only.contains(mv));
+        let mut short_wins = ShortWins::new(game);
         let root_move = |&mv| {
             let (child, score) = with_rules!(node.position.variant(), R => {
                 let child = node.after::<R>(mv);
                 (child, with_cpu!(cpu => -searcher.evaluate::<R>(cpu, &child)))
             });
-            let win = if handicap.may_miss_short_wins { None } else { short_win(game, &child) };
+            let win = short_wins.line_after(&child, handicap.short_win_moves);
             let is_short_win = win.is_some();
             let (score, pv) = match win {
                 Some(pv) => (WIN - 1 - pv.len() as i32, pv),

@@ -97,6 +97,33 @@ fn a_win_in_two_moves_is_never_pruned() {
 }
 
 #[test]
+fn a_win_in_three_moves_is_never_pruned() {
+    let mut rng = fastrand::Rng::with_seed(1);
+    for &variant in Variant::ALL {
+        let mut found = 0;
+        while found < 60 {
+            // Random play gives the sacrifices and the blockades that an evaluation does not foresee.
+            let mut position = Position::start(variant);
+            while let Some(&mv) = rng.choice(position.legal_moves().iter()) {
+                let mut game = Game::new(position);
+                if position.occupied().count() <= 7
+                    && position.kings(position.turn()).count() <= 1
+                    && wins_within(&mut game, 5)
+                    && !wins_within(&mut game, 3)
+                {
+                    found += 1;
+                    let analysis = Engine::new().search(&game, &Limits::new().depth(5)).unwrap();
+                    assert_eq!(analysis.score().plies_to_win(), Some(5), "{position:?}");
+                    assert_eq!(analysis.best().moves().len(), 5, "{position:?}");
+                    assert!(then(&mut game, analysis.best_move(), 5, loses_within), "{position:?}");
+                }
+                position = position.play_unchecked(mv);
+            }
+        }
+    }
+}
+
+#[test]
 fn a_win_that_comes_after_the_draw_is_not_one() {
     let start = Position::from_fen(Variant::Russian, "W:WKc7,Kh4,Kg1:BKe1").unwrap();
     let mut game = Game::new(start);
@@ -115,7 +142,8 @@ fn a_win_that_comes_after_the_draw_is_not_one() {
         }
     }
     let analysis = Engine::new().search(&game, &Limits::new().depth(3)).unwrap();
-    assert_eq!(analysis.score().plies_to_win(), None);
+    // Giving up a king restarts the count, which may allow a longer win.
+    assert_eq!(analysis.score().plies_to_win(), wins_within(&mut game, 5).then_some(5));
 }
 
 #[test]

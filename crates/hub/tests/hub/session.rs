@@ -269,3 +269,22 @@ fn a_client_that_stops_reading_ends_the_session() {
     writeln!(input, "level infinite\ngo analyze").unwrap();
     assert_eq!(session.join().unwrap().unwrap_err().kind(), io::ErrorKind::BrokenPipe);
 }
+
+#[test]
+fn the_book_is_used_only_when_asked_for_and_never_in_analysis() {
+    let mut client = Client::new();
+    let searches = |client: &mut Client, lines: &str| client.think(lines).0.get("nodes").is_some();
+    assert!(searches(&mut client, "level depth=3\ngo think"));
+    assert!(!searches(&mut client, "set-param name=book value=true\ngo think"));
+    let moves: std::collections::HashSet<String> =
+        (0..60).map(|_| client.ask("go think").get("move").unwrap().to_owned()).collect();
+    assert!(moves.len() > 1, "{moves:?}");
+    assert!(searches(&mut client, "go analyze"));
+    let ending = text(Variant::International, "W:W31,32:B1,2");
+    assert!(searches(&mut client, &format!("pos pos={ending}\ngo think")));
+
+    let refusal = client.ask("set-param name=book value=yes");
+    assert_eq!(refusal.get("message"), Some("book is true or false"));
+    let refusal = client.ask("set-param name=book-file value=Cargo.toml");
+    assert_eq!(refusal.get("message"), Some("Cargo.toml: this is not a Naname opening book"));
+}

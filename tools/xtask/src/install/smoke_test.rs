@@ -26,8 +26,10 @@ impl Expected {
     pub fn of(repository: &Path) -> Result<Self> {
         let mut site = files_in(&repository.join("site"))?;
         site.retain(|path, _| !NOT_SERVED.iter().any(|start| path.starts_with(start)));
-        for (name, weights) in files_in(&repository.join("crates/engine/weights"))? {
-            ensure!(site.values().any(|file| *file == weights), "{name} is not in site/");
+        for folder in ["crates/book/books", "crates/engine/weights"] {
+            for (name, data) in files_in(&repository.join(folder))? {
+                ensure!(site.values().any(|file| *file == data), "{name} is not in site/");
+            }
         }
         Ok(Self(site))
     }
