@@ -139,11 +139,11 @@ fn bench_counts_the_known_nodes() {
     assert_eq!(
         counts,
         [
-            ("english", 1_993_880),
-            ("russian", 3_598_236),
-            ("brazilian", 2_959_800),
-            ("international", 9_965_055),
-            ("total", 18_516_971),
+            ("english", 1_627_603),
+            ("russian", 2_555_374),
+            ("brazilian", 2_220_685),
+            ("international", 6_792_302),
+            ("total", 13_195_964),
         ]
     );
 }

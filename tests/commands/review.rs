@@ -56,7 +56,7 @@ fn prints_a_line_of_json_for_each_move() {
 
 #[test]
 fn a_positional_reason_has_a_motif_a_line_and_words() {
-    let pdn = "[GameType \"21\"]\n[FEN \"W:W5,12,14,26,27:B1,4,19,K21\"]\n1. 27-23 *";
+    let pdn = "[GameType \"21\"]\n[FEN \"B:W7,15,27,29,30:B1,4,8,18,22\"]\n1. 1-5 *";
     let moves = review(pdn, &["--json"], 0).json_lines();
     let reason = &moves[0]["reason"];
     assert_eq!([&reason["kind"], &reason["motif"]], ["concedes", "open_back_row"]);

@@ -15,10 +15,10 @@ impl Curve {
     pub const fn of(variant: Variant) -> Self {
         // These are printed by `lab curve`. Fit them again whenever the evaluation changes.
         let scale = match variant.known() {
-            KnownVariant::English => 79.0,
-            KnownVariant::Russian => 92.0,
-            KnownVariant::Brazilian => 117.0,
-            KnownVariant::International => 138.0,
+            KnownVariant::English => 82.0,
+            KnownVariant::Russian => 90.0,
+            KnownVariant::Brazilian => 103.0,
+            KnownVariant::International => 97.0,
         };
         Self { scale }
     }

@@ -68,7 +68,7 @@ fn what_a_capture_takes_is_counted_against_what_it_loses() {
         let tactic = Coach::new(&mut Engine::new()).warning(game, mv).unwrap();
         tactic.map(|tactic| (tactic.gives, tactic.takes))
     };
-    let one_for_one = game(English, "W:W22,29,30,31,32:B3,6,10,17,18", "");
+    let one_for_one = game(English, "W:W22,29,30,31,32:B1,3,6,10,17,18", "");
     assert_eq!(warning(&one_for_one), None);
     assert!(matches!(review(&one_for_one, "22x15").reason, Some(Reason::Misses(_))));
     assert_eq!(warning(&game(English, "W:W22,24,29,30,31:B3,6,10,17,18", "")), Some((1, 2)));

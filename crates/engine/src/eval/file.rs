@@ -5,10 +5,10 @@ use miniz_oxide::inflate::decompress_to_vec_with_limit;
 use naname_rules::Variant;
 use serde::{Deserialize, Serialize};
 
-use super::layout::{BALANCES, FILLINGS, HIDDEN, INPUTS, PATTERNS, STAGES};
+use super::layout::{BALANCES, FILLINGS, HIDDEN, INPUTS, PATTERNS, PIECES, STAGES};
 
 const SIGNATURE: &[u8; 8] = b"NanameWt";
-const VERSION: u16 = 1;
+const VERSION: u16 = 2;
 /// More than the parameters can take once inflated, at three bytes a number.
 const MAX_BODY: usize = 2 << 20;
 
@@ -20,7 +20,7 @@ pub enum WeightsError {
     #[error("this is not a Naname weight file")]
     Foreign,
     /// The file has this version of the format, which a later engine writes.
-    #[error("the weight file is of version {0}, and this engine reads version {VERSION}")]
+    #[error("the weight file is of version {0}, and this engine reads up to version {VERSION}")]
     Version(u16),
     /// The file is cut short or altered.
     #[error("the weight file is damaged: it is cut short or altered")]
@@ -69,11 +69,18 @@ impl Parameters {
             return Err(WeightsError::Damaged);
         }
         let version = u16::from_le_bytes(version);
-        if version != VERSION {
+        if !(1..=VERSION).contains(&version) {
             return Err(WeightsError::Version(version));
         }
         let body = decompress_to_vec_with_limit(body, MAX_BODY).or(Err(WeightsError::Damaged))?;
-        postcard::from_bytes(&body).ok().filter(Self::is_whole).ok_or(WeightsError::Damaged)
+        let mut parameters: Self = postcard::from_bytes(&body).or(Err(WeightsError::Damaged))?;
+        if version == 1 && parameters.hidden.len() == (PIECES + 1) * HIDDEN {
+            // Version 1 had no inputs for safe steps. With weights of zero they change no score.
+            let biases = parameters.hidden.split_off(PIECES * HIDDEN);
+            parameters.hidden.resize(INPUTS * HIDDEN, 0);
+            parameters.hidden.extend(biases);
+        }
+        Some(parameters).filter(Self::is_whole).ok_or(WeightsError::Damaged)
     }
 
     fn is_whole(&self) -> bool {

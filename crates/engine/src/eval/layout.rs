@@ -4,7 +4,8 @@
 //! A quiet position is worth the sum of three parts, in logits of the share of points:
 //! - material: a price for a man and for a king, and a correction for each balance;
 //! - patterns: a table for each of 25 windows of 4x4, indexed by the men in it, in two phases;
-//! - a net with one hidden layer, for what no window shows: kings, tempo, the whole board.
+//! - a net with one hidden layer, for what no window shows: kings, tempo, mobility, the whole
+//!   board.
 //!
 //! The position's stage chooses the net's output layer and the blend of the two phases.
 
@@ -19,7 +20,10 @@ pub const FILLINGS: usize = 6561;
 /// The bits that a square may have.
 pub const SQUARES: usize = 54;
 /// Our men, their men, our kings and their kings, on each square.
-pub const INPUTS: usize = 4 * SQUARES;
+pub const PIECES: usize = 4 * SQUARES;
+/// The net's inputs: each of the [`PIECES`], and then again for each diagonal along which the piece
+/// has a safe step.
+pub const INPUTS: usize = 3 * PIECES;
 /// The stages of a game.
 pub const STAGES: usize = 32;
 /// The balances of material.
@@ -64,11 +68,19 @@ impl View {
         Self { ours: position.pieces(us), theirs: position.pieces(them), kings }
     }
 
-    /// The input of the piece on the square with this bit, if it is counted as `square`.
+    /// The net's inputs that are on.
+    #[cfg(feature = "unstable")]
     #[inline(always)]
-    pub fn input(&self, bit: usize, square: usize) -> usize {
-        let kind = (self.theirs.bits() >> bit & 1) + 2 * (self.kings.bits() >> bit & 1);
-        kind as usize * SQUARES + square
+    pub fn for_each_input(&self, variant: Variant, mut visit: impl FnMut(usize)) {
+        let [left, right] =
+            super::mobility::safe_steps(variant, [self.ours, self.theirs], self.kings);
+        for (group, pieces) in [self.ours | self.theirs, left, right].into_iter().enumerate() {
+            for square in pieces {
+                let kind = usize::from(self.theirs.contains(square))
+                    + 2 * usize::from(self.kings.contains(square));
+                visit(group * PIECES + kind * SQUARES + square.index());
+            }
+        }
     }
 
     /// How many more men, and how many more kings, the side to move has.
@@ -103,13 +115,13 @@ pub(super) const fn last_bit(variant: Variant) -> usize {
     6 * variant.size() as usize - 7
 }
 
-/// What each input adds to each window's filling: a digit in base three, for a man inside it.
+/// What each of the [`PIECES`] adds to each window's filling: a digit in base three, for a man inside it.
 pub fn digits(variant: Variant) -> Vec<[u16; PATTERNS]> {
     let span = variant.size() - 3;
     let corners = (0..span * span).map(|corner| (corner / span, corner % span));
     // The large board has 49 windows. Every second one does nearly as well, in half the time.
     let corners = corners.filter(|(top, left)| variant.size() == 8 || (top + left) % 2 == 0);
-    let mut digits = vec![[0; PATTERNS]; INPUTS];
+    let mut digits = vec![[0; PATTERNS]; PIECES];
     for (window, (top, left)) in corners.enumerate() {
         let squares = (0..16).filter_map(|cell| variant.square_at(top + cell / 4, left + cell % 4));
         for (place, square) in (0..).zip(squares) {

@@ -1,17 +1,20 @@
 //! Evaluates quiet positions, in hundredths of a man for the side to move.
 
 mod built_in;
+mod cache;
 mod endgame;
 pub(crate) mod file;
 pub mod layout;
 mod learned;
+mod mobility;
+mod output;
 mod weights;
 
 use naname_rules::{Position, unstable::Rules};
 
-pub(crate) use self::built_in::material_lead;
 use self::learned::{Accumulators, Model};
 pub use self::weights::Weights;
+pub(crate) use self::{built_in::material_lead, cache::EvalCache};
 
 /// How an [`Engine`](crate::Engine) judges the positions at the ends of its lines.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -40,11 +43,22 @@ impl<'a> Evaluator<'a> {
     }
 
     #[inline(always)]
-    pub(crate) fn evaluate<R: Rules>(&mut self, position: &Position) -> i32 {
+    pub(crate) fn evaluate<R: Rules>(
+        &mut self,
+        position: &Position,
+        key: u64,
+        cache: &mut EvalCache,
+    ) -> i32 {
         match (self.evaluation, self.model) {
-            (Evaluation::Learned, Some(model)) => endgame::mop_up::<R>(
-                position,
-                model.evaluate::<R>(position, &mut self.accumulators),
+            (Evaluation::Learned, Some(model)) => cache.get_or_insert_with(
+                key,
+                #[inline(always)]
+                || {
+                    endgame::mop_up::<R>(
+                        position,
+                        model.evaluate::<R>(position, &mut self.accumulators),
+                    )
+                },
             ),
             (Evaluation::Material, _) => material_lead::<R>(position),
             _ => {

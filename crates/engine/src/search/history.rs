@@ -22,11 +22,13 @@ pub(super) struct History {
     butterfly: [[i16; MOVE_IDS]; 2],
     /// By side and the square that the opponent moved to, then by move.
     counter: [[i16; 256]; 128],
+    /// Room for the scores of the moves being sorted. Clearing a local array is slow in WebAssembly.
+    scores: [i16; MAX_SORTED],
 }
 
 impl History {
     pub(super) fn new() -> Self {
-        Self { butterfly: [[0; _]; _], counter: [[0; _]; _] }
+        Self { butterfly: [[0; _]; _], counter: [[0; _]; _], scores: [0; _] }
     }
 
     pub(super) fn clear(&mut self) {
@@ -54,9 +56,9 @@ impl History {
 
     /// Sorts `moves`, best first. Captures go by the number of victims.
     #[inline(always)]
-    pub(super) fn sort(&self, node: &Node, moves: &mut [Move]) {
+    pub(super) fn sort(&mut self, node: &Node, moves: &mut [Move]) {
         let (side, context) = context(node);
-        let mut scores = [0; MAX_SORTED];
+        let scores = &mut self.scores;
         for next in 0..moves.len().min(MAX_SORTED) {
             let mv = moves[next];
             let score = if mv.is_capture() {

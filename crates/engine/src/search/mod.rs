@@ -31,7 +31,10 @@ use self::{
     root::Root,
 };
 pub(crate) use self::{handicap::Handicap, transposition::TranspositionTable};
-use crate::{Analysis, Evaluation, Limits, Weights, eval::Evaluator};
+use crate::{
+    Analysis, Evaluation, Limits, Weights,
+    eval::{EvalCache, Evaluator},
+};
 
 /// No line is followed further than this.
 const MAX_PLY: usize = 128;
@@ -41,6 +44,7 @@ const MAX_PAST: usize = 128;
 
 /// What a thread keeps between searches, so that it allocates nothing while it searches.
 pub(crate) struct ThreadData {
+    eval_cache: EvalCache,
     history: History,
     /// The principal variation from each ply of the current path.
     pv: Vec<Vec<Move>>,
@@ -51,6 +55,7 @@ pub(crate) struct ThreadData {
 impl ThreadData {
     pub(crate) fn new() -> Self {
         Self {
+            eval_cache: EvalCache::new(),
             history: History::new(),
             pv: (0..=MAX_PLY).map(|ply| Vec::with_capacity(MAX_PLY - ply)).collect(),
             keys: [0; _],
@@ -58,6 +63,7 @@ impl ThreadData {
     }
 
     pub(crate) fn clear(&mut self) {
+        self.eval_cache.clear();
         self.history.clear();
     }
 

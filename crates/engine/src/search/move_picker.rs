@@ -44,7 +44,7 @@ impl<'a> MovePicker<'a> {
     pub(super) fn next<'c, R: Rules>(
         &mut self,
         node: &Node,
-        history: &History,
+        history: &mut History,
         claims: &'c Claims,
         depth: i32,
     ) -> Option<PickedMove<'c>> {

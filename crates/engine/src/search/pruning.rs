@@ -117,8 +117,9 @@ impl Searcher<'_> {
     ) -> bool {
         let (window, depth) = (-Window::null(beta - 1), (plan.depth - 1) / 2 - 1);
         for &mv in moves {
-            if move_id(mv) != plan.tt_move
-                && -self.search::<R>(cpu, &node.after::<R>(mv), window, depth, ply + 1) >= beta
+            if self.budget.is_spent()
+                || move_id(mv) != plan.tt_move
+                    && -self.search::<R>(cpu, &node.after::<R>(mv), window, depth, ply + 1) >= beta
             {
                 return false;
             }

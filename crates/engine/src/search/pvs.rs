@@ -102,21 +102,19 @@ impl Searcher<'_> {
         let mut picker = MovePicker::new(moves, tt_move);
         let (mut best, mut best_index) = (-WIN, None);
         while let Some(PickedMove { mv, child, rank, mut claim }) =
-            picker.next::<R>(node, &self.thread.history, self.claims, depth)
+            picker.next::<R>(node, &mut self.thread.history, self.claims, depth)
         {
             // Late move pruning spares a move that offers a piece, as it may begin a shot.
-            let is_offer = rank > 0 && R::must_capture(&child.position);
-            if rank >= move_limit && best > -MAX_EVAL && !is_offer {
+            if rank >= move_limit && best > -MAX_EVAL && !R::must_capture(&child.position) {
                 continue;
             }
             claim.iter().for_each(Claim::take);
             let index = picker.picked().len() - 1;
             let child_depth = if index == 0 { child_depth + extension } else { child_depth };
-            let extra = eval_reduction + i32::from(is_offer) * self.tuning.reduction_offer;
             let mut reduction = if mv.is_capture() {
                 0
             } else {
-                late_move_reduction(&self.tuning, depth, rank, is_pv, extra)
+                late_move_reduction(&self.tuning, depth, rank, is_pv, eval_reduction)
             };
             let mut child_window = if index == 0 { window } else { Window::null(window.alpha) };
             // A move that beats alpha is searched again: at full depth, then with the full window.

@@ -15,8 +15,11 @@ const MAX_BRANCHES: u32 = 20_000;
 
 impl Searcher<'_> {
     /// With `threats`, a side that is about to lose a piece must search its moves instead of
-    /// standing pat. That happens only once in a line, since threats can go on for ever.
-    #[inline(always)]
+    /// standing pat, unless its evaluation is far outside the window. That happens only once in a
+    /// line, since threats can go on for ever.
+    // Browsers allocate registers badly in a large function, so there it is better not inlined.
+    #[cfg_attr(target_family = "wasm", inline(never))]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub(super) fn quiesce<R: Rules>(
         &mut self,
         cpu: impl Cpu,
@@ -37,8 +40,12 @@ impl Searcher<'_> {
             if let Some(score) = self.endgames.score(node, window, (0, ply), &mut self.budget) {
                 return score;
             }
-            if !(threats && R::must_capture(&position.with_turn_passed())) {
-                return self.evaluate::<R>(cpu, node);
+            let eval = self.evaluate::<R>(cpu, node);
+            if eval - self.tuning.threat_stand_pat >= window.beta
+                || eval + self.tuning.threat_delta <= window.alpha
+                || !(threats && R::must_capture(&position.with_turn_passed()))
+            {
+                return eval;
             }
         } else if self.is_drawn(node, ply) {
             return 0;
@@ -98,7 +105,13 @@ impl Searcher<'_> {
     pub(super) fn evaluate<R: Rules>(&mut self, cpu: impl Cpu, node: &Node) -> i32 {
         cpu.run(
             #[inline(always)]
-            move || node.fade(self.evaluator.evaluate::<R>(&node.position)),
+            move || {
+                node.fade(self.evaluator.evaluate::<R>(
+                    &node.position,
+                    node.key,
+                    &mut self.thread.eval_cache,
+                ))
+            },
         )
     }
 

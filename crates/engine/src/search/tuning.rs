@@ -4,6 +4,9 @@
 /// One ply, in a reduction.
 pub(super) const PLY: i32 = 1024;
 
+/// A margin that no evaluation clears.
+const NEVER: i32 = 4 * crate::score::WIN;
+
 macro_rules! tuning {
     ($($(#[$doc:meta])* $name:ident: $learned:expr, $built_in:expr, $step:expr;)*) => {
         /// The search's tunable numbers.
@@ -31,52 +34,55 @@ macro_rules! tuning {
 // The columns are the value for the learned evaluation, that for the built-in one, and the step.
 tuning! {
     /// Half the width of the first aspiration window, around the score of the depth before.
-    aspiration: 16, 16, 5;
+    aspiration: 13, 16, 5;
 
     /// Up to this depth, the static evaluation alone may prune a quiet node or its late moves.
     futility_depth: 3, 3, 1;
     /// Reverse futility pruning cuts a node whose evaluation is this far above the window.
-    futility_margin: 12, 12, 6;
+    futility_margin: 7, 12, 6;
     /// What each ply of depth adds to that margin.
     futility_per_ply: 16, 16, 5;
     /// Late moves are pruned where the evaluation is this far below the window for each ply of depth.
-    late_move_margin: 10, 10, 5;
+    late_move_margin: 13, 10, 5;
     /// The moves that are searched there, besides one for each ply of depth.
-    late_move_count: 1, 1, 1;
+    late_move_count: 2, 1, 1;
     /// A node whose evaluation is this far below the window is reduced by a ply.
-    razor_margin: 80, 80, 20;
+    razor_margin: 97, 80, 20;
+    /// At the horizon, a side that is about to lose a piece need not search its moves if its
+    /// evaluation is this far above the window.
+    threat_stand_pat: 48, NEVER, 20;
+    /// Nor need it if its evaluation is this far below.
+    threat_delta: 25, NEVER, 15;
 
     /// ProbCut is not tried where the evaluation is further below the window than this.
-    probcut_eval_margin: 28, 28, 12;
+    probcut_eval_margin: 4, 28, 12;
     /// ProbCut cuts a node that a shallow search puts this far above the window.
-    probcut_margin: 10, 10, 6;
+    probcut_margin: 11, 10, 6;
     /// What four plies of depth add to that margin.
-    probcut_per_four_plies: 24, 24, 6;
+    probcut_per_four_plies: 30, 24, 6;
     /// The shallow search's share of the depth, in 512ths.
-    probcut_depth_share: 205, 205, 30;
+    probcut_depth_share: 208, 205, 30;
 
     /// Internal iterative reduction: from this depth, a node with no move in the table loses a ply.
-    iir_depth: 4, 4, 1;
+    iir_depth: 5, 4, 1;
     /// From this depth, a move that beats all others by the margin is extended by a ply.
-    singular_depth: 5, 5, 1;
+    singular_depth: 6, 5, 1;
     /// That margin.
-    singular_margin: 16, 16, 5;
+    singular_margin: 7, 16, 5;
 
     /// A late move's reduction, before the next term is added.
-    reduction_base: 617, 617, 200;
+    reduction_base: 395, 617, 200;
     /// The reduction for each unit of ln(depth) ln(moves).
-    reduction_scale: 564, 564, 80;
+    reduction_scale: 672, 564, 80;
     /// How much less a move is reduced at a PV node.
-    reduction_pv: 1024, 1024, 300;
-    /// How much more a move is reduced if it offers a piece.
-    reduction_offer: 0, 0, 300;
+    reduction_pv: 953, 1024, 300;
     /// How much more a move is reduced for each man by which the evaluation is below the window.
-    reduction_eval: 0, 0, 400;
+    reduction_eval: 510, 0, 400;
 
     /// What a cutoff adds to a move's history.
-    history_bonus: 256, 256, 100;
+    history_bonus: 287, 256, 100;
     /// What each ply of depth adds to that.
-    history_per_ply: 128, 128, 40;
+    history_per_ply: 98, 128, 40;
     /// The most that it adds.
-    history_max_bonus: 1536, 1536, 400;
+    history_max_bonus: 1685, 1536, 400;
 }

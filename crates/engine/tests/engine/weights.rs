@@ -19,7 +19,7 @@ fn each_variant_has_its_own_small_file() {
     for &variant in Variant::ALL {
         let file = &shipped(variant);
         assert_eq!(Weights::from_bytes(file).unwrap().variant(), variant);
-        assert!(file.len() <= 1_500_000);
+        assert!(file.len() <= 400_000);
     }
 }
 
@@ -38,7 +38,23 @@ fn a_bad_file_is_refused_with_its_cause() {
         assert_eq!(error(&altered), WeightsError::Damaged, "{at}");
     }
     assert_eq!(error(&with_checksum(file[..1000].to_vec())), WeightsError::Damaged);
-    assert_eq!(error(&with_checksum(b"NanameWt\x02\0".to_vec())), WeightsError::Version(2));
+    assert_eq!(error(&with_checksum(b"NanameWt\x03\0".to_vec())), WeightsError::Version(3));
+}
+
+#[test]
+fn a_file_of_version_1_gives_the_scores_that_it_always_gave() {
+    let mut engine = Engine::new();
+    engine.set_weights(Weights::from_bytes(include_bytes!("version-1.weights")).unwrap());
+    let scores = [
+        "B:W21-32:B1-12",
+        "W:W19,21,22,25,26,27,28,30,32:B1,3,5,6,7,8,9,10,12",
+        "B:W13,21,K27,28,32:B1,4,K6,12",
+    ]
+    .map(|fen| {
+        let game = Game::new(Position::from_fen(Variant::Russian, fen).unwrap());
+        engine.search(&game, &Limits::new().depth(1)).unwrap().score().hundredths()
+    });
+    assert_eq!(scores, [-1, -1, -73]);
 }
 
 #[test]

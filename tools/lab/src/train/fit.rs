@@ -30,15 +30,11 @@ pub struct Settings {
     #[arg(long, default_value_t = 1.0)]
     pub rate: f32,
     /// The share of a label that is the position's own search score
-    #[arg(long, default_value_t = 0.3)]
+    #[arg(long, default_value_t = 0.4)]
     pub score_share: f32,
     /// The share that is the game's result, where it is known. The rest is the TD(λ) return
     #[arg(long, default_value_t = 0.0)]
     pub result_share: f32,
-    /// A larger error, in points, counts as only this much. Most such errors are tactics, which are
-    /// the search's job
-    #[arg(long, default_value_t = 0.08)]
-    pub max_error: f32,
 }
 
 impl Settings {
@@ -98,7 +94,6 @@ fn backpropagate(model: &Model, samples: &[Sample], settings: &Settings, gradien
     for sample @ Sample { view, .. } in samples {
         let predicted = sigmoid(model.evaluate(view, &mut activations));
         let residual = predicted - settings.label(model.variant, sample);
-        let residual = residual.max(-settings.max_error).min(settings.max_error);
 
         let mut hidden_gradients = [0.0; HIDDEN];
         let outputs = &mut dense.outputs.as_chunks_mut::<HIDDEN>().0[activations.stage];

@@ -79,8 +79,7 @@ pub fn run(args: &Args) -> Result<()> {
     for round in log.lines().count() as u64 + 1..=args.rounds {
         let best = read(&best_file)?;
         let best_weights = Weights::from_bytes(&best.to_bytes())?;
-        let is_untrained = args.from.is_none() && !log.contains(", kept");
-        let weights = (!is_untrained).then(|| best_weights.clone());
+        let weights = is_trained(&best).then(|| best_weights.clone());
         let player = Player { weights, tables: tables.clone(), nodes: args.nodes };
         let window = round.saturating_sub(args.window) * shards..round * shards;
         dataset.generate(&player, window.clone())?;
@@ -108,6 +107,11 @@ pub fn run(args: &Args) -> Result<()> {
     }
     println!("{}", best_file.display());
     Ok(())
+}
+
+/// Untrained weights are random, so their self-play counts material instead.
+fn is_trained(parameters: &Parameters) -> bool {
+    *parameters != Model::new(parameters.variant).parameters()
 }
 
 fn first_weights(args: &Args) -> Result<Parameters> {

@@ -123,19 +123,17 @@ impl Model {
     /// The forward pass. Returns the position's value in logits.
     #[inline(always)]
     pub fn evaluate(&self, view: &View, activations: &mut Activations) -> f32 {
-        let pieces = (view.ours | view.theirs).into_iter();
         activations.inputs.clear();
-        activations.inputs.extend(pieces.map(|square| view.input(square.index(), square.index())));
+        view.for_each_input(self.variant, |input| activations.inputs.push(input));
         activations.stage = view.stage(self.variant);
 
         let (rows, _) = self.dense.hidden.as_chunks::<HIDDEN>();
         let (mut units, mut fillings) = (rows[INPUTS], [0; PATTERNS]);
         for &input in &activations.inputs {
             units.iter_mut().zip(&rows[input]).for_each(|(unit, weight)| *unit += weight);
-            fillings
-                .iter_mut()
-                .zip(&activations.digits[input])
-                .for_each(|(sum, digit)| *sum += digit);
+            if let Some(digits) = activations.digits.get(input) {
+                fillings.iter_mut().zip(digits).for_each(|(sum, digit)| *sum += digit);
+            }
         }
         activations.units = units.map(|unit| unit.clamp(0.0, 1.0));
         activations.outputs = self.outputs(activations.stage);

@@ -9,9 +9,9 @@ use super::model::{Dense, MAX_OUTPUT, Model};
 
 /// Adagrad's initial sum of squared gradients, which keeps the first steps short.
 const ADAGRAD_INITIAL_SUM: f32 = 4.0;
-const DENSE_RATE: f32 = 0.002;
-const PATTERN_RATE: f32 = 0.006;
-const BALANCE_RATE: f32 = 0.02;
+const DENSE_RATE: f32 = 0.004;
+const PATTERN_RATE: f32 = 0.012;
+const BALANCE_RATE: f32 = 0.04;
 /// The weight decay of the net, and of the patterns.
 const NET_DECAY: f32 = 0.03;
 const PATTERN_DECAY: f32 = 0.01;

@@ -121,6 +121,21 @@ fn a_round_that_loses_its_match_is_not_kept_and_not_played_again() {
     assert_eq!(fs::read_dir(folder.join("samples")).unwrap().count(), 0);
 }
 
+#[test]
+fn a_run_that_is_resumed_without_from_still_plays_with_its_weights() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = include_bytes!("../../../../crates/engine/weights/english.weights");
+    fs::create_dir(folder.path().join("english")).unwrap();
+    fs::write(folder.path().join("english/best.weights"), file).unwrap();
+    let flags = "--rounds 1 --positions 1 --nodes 1 --table-pieces 2 --epochs 0 --match-nodes 1 --max-games 2";
+    super::run(&args(Variant::English, folder.path(), flags)).unwrap();
+    let shard = fs::read(folder.path().join("english/samples/000000.samples")).unwrap();
+    let scores = shard.as_chunks().0.iter().map(|bytes| Sample::from_bytes(bytes).score);
+    // Material alone would give multiples of ten.
+    assert!(scores.filter(|score| score % 10 != 0).count() > 30_000);
+    assert!(!super::is_trained(&Model::new(Variant::English).parameters()));
+}
+
 /// The engine evaluates in integers and incrementally, and the model in floating point and from
 /// scratch.
 #[test]
@@ -143,7 +158,7 @@ fn the_engine_computes_what_the_model_does() {
                     let fewest =
                         next.pieces(next.turn()).count().min(next.pieces(!next.turn()).count());
                     let is_plain = quiet && fewest > 1 && next.occupied().count() > 7;
-                    if is_plain && !next.legal_moves().is_empty() {
+                    if is_plain && line.score().plies_to_win().is_none() {
                         let view = View::of(&next);
                         let expected =
                             model.evaluate(&view, &mut activations) * hundredths_per_logit(variant);
