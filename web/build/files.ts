@@ -46,7 +46,7 @@ function cachedBrotli(bytes: Buffer): Buffer {
 /** Packs a file ahead of time. Browsers take Brotli only over HTTPS, and gzip everywhere. */
 export function compress(path: string): void {
   const bytes = read(path);
-  if (bytes.length < 1024 || /\.(png|weights)$/.test(path)) return;
+  if (bytes.length < 1024 || /\.(book|png|weights)$/.test(path)) return;
   write(`${path}.br`, cachedBrotli(bytes));
   write(`${path}.gz`, gzipSync(bytes, { level: 9 }));
 }

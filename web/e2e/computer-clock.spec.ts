@@ -164,7 +164,8 @@ test("the top level plays within a clock of seconds", async ({ page }) => {
 test("the top level's thinking time is kept, and an undo does not wait for it", async ({
   page,
 }) => {
-  await visit(page, "/en/play?level=10&think=60");
+  // Outside the opening book, from which it would answer at once.
+  await visit(page, "/en/play?level=10&think=60&fen=B:W21-31:B2-12");
   await playAny(page, 1);
   await page.reload();
   await ready(page);

@@ -56,9 +56,12 @@ async function cacheFile(path: string, from: RequestCache): Promise<void> {
   await cache.put(scope + path, (await findCached(path)) ?? (await download(path, from)));
 }
 
-/** The variant whose weights are at `path`. They are large, so they are kept only once it is chosen or played. */
-function variantOf(path: string): string | undefined {
-  return /assets\/([a-z]+)-[\w-]+\.weights$/.exec(path)?.[1];
+/**
+ * The variant whose weights or opening book are at `path`. They are large, so they are kept only
+ * once it is chosen or played.
+ */
+export function variantOf(path: string): string | undefined {
+  return /assets\/([a-z]+)-[\w-]+\.(?:weights|book)$/.exec(path)?.[1];
 }
 
 /** The caches of this site, oldest first. */

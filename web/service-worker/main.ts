@@ -11,6 +11,7 @@ import {
   cacheWeights,
   replaceAsset,
   scope,
+  variantOf,
 } from "./cache";
 
 declare const self: ServiceWorkerGlobalScope;
@@ -55,7 +56,7 @@ function respond(event: FetchEvent, path: string): Promise<Response> | undefined
 }
 
 async function asset(event: FetchEvent, path: string): Promise<Response> {
-  const isDamaged = event.request.cache === "reload" && path.endsWith(".weights");
+  const isDamaged = event.request.cache === "reload" && variantOf(path) !== undefined;
   if (isListed(path)) await (isDamaged ? replaceAsset : cacheAsset)(path).catch(() => undefined);
   return (await findCached(path)) ?? fetch(event.request);
 }

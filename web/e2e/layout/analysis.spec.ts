@@ -43,8 +43,19 @@ testLayout("the analysis board", [
   },
   { name: "analysis-off", reach: ({ page }) => engineSwitch(page).uncheck(), shows: MAIN },
   {
-    name: "analysis-no-file",
+    name: "analysis-out-of-book",
     reach: ({ press }) => press("step-back").then(() => press("analysis-tab-explorer")),
+    shows: [...MAIN, ".explorer .empty:first-child"],
+  },
+  {
+    name: "analysis-book",
+    reach: ({ open, press }) =>
+      open("/analysis?variant=english&moves=11-15").then(() => press("analysis-tab-explorer")),
+    shows: [...MAIN, ".book li:first-child"],
+  },
+  {
+    name: "analysis-no-file",
+    reach: ({ press }) => press("analysis-tab-games"),
     shows: [...MAIN, ".no-file button"],
   },
   {

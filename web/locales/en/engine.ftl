@@ -5,6 +5,8 @@ engine-obstacle-weights = The computer’s data for these rules could not be dow
 engine-obstacle-damaged = The computer’s data for these rules arrived damaged. Naname will download it again.
 engine-obstacle-loading = The computer could not be loaded. Naname will keep trying.
 engine-obstacle-tables = The endgame tables could not be loaded. Naname will keep trying.
+engine-obstacle-book = The opening book could not be downloaded. Naname will keep trying.
+engine-obstacle-damaged-book = The opening book arrived damaged. Naname will download it again.
 engine-obstacle-crashed = The computer stopped unexpectedly. The device may be short of memory.
 engine-obstacle-simd = The computer needs WebAssembly SIMD, which this browser lacks. Update the browser; on an iPhone, to iOS 16.4 or later. Games between people work without it.
 

@@ -5,15 +5,18 @@ import { reader } from "../../model/records";
 import { percent } from "../../base/ui/percent";
 import { Button } from "../../base/ui/Button";
 import { useAsync } from "../../base/ui/useAsync";
+import { BookMoves } from "./BookMoves";
 import { currentFile } from "./currentFile";
 import { listGamesWithPosition } from "./gameQuery";
-import { NoFile } from "./NoFile";
 import type { StudyView } from "./useStudyView";
 
 /** A segment of the results bar below this percentage is too narrow for a label. */
 const MIN_LABELLED_PERCENT = 15;
 
-/** The moves that the open file has in the position on the board, and how they scored. */
+/**
+ * The moves that the open file has in the position on the board, and how they scored. Where it has
+ * none, the opening book's moves.
+ */
 export function ExplorerTab({ view, onOpen }: { view: StudyView; onOpen: () => void }): VNode {
   const file = currentFile.value;
   const { variant, fen } = view.game.position;
@@ -21,10 +24,19 @@ export function ExplorerTab({ view, onOpen }: { view: StudyView; onOpen: () => v
     async () => file && reader.call((calls) => calls.explore(file.source.id, { variant, fen })),
     [file, variant, fen],
   );
-  if (!file) return <NoFile text={t("analysis-explorer-empty")} onOpen={onOpen} />;
+  if (!file) {
+    return (
+      <div class="tab-body explorer">
+        <BookMoves view={view} />
+        <p class="empty">{t("analysis-explorer-empty")}</p>
+        <Button icon="folder" label={t("analysis-open-file")} onClick={onOpen} />
+      </div>
+    );
+  }
   return (
     <div class="tab-body explorer">
       {stats?.games === 0 && <p class="empty">{t("analysis-explorer-none")}</p>}
+      {stats?.games === 0 && <BookMoves view={view} />}
       {stats && stats.moves.length > 0 && (
         <table>
           <thead>

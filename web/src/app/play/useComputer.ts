@@ -1,6 +1,7 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { animationTime } from "../../widgets/board/animation";
 import { nextTask } from "../../base/ui/nextTask";
+import { bookMove } from "../../model/book";
 import { engine } from "../../model/engine";
 import { loadTables } from "../../model/engine/tables";
 import { type Obstacle, type TaskRun, useEngineTask } from "../../model/engine/useEngineTask";
@@ -65,19 +66,26 @@ export function useComputer(
     [game, paused, !ending],
   );
 
-  const prepare = (): Promise<void> => engine.call((calls) => calls.prepare(variant, level));
+  /** Loads what the level needs, and returns its move from the opening book if it has one. */
+  const prepare = async (): Promise<string | undefined> => {
+    await engine.call((calls) => calls.prepare(variant, level));
+    const usesBook = await engine.call((calls) => calls.usesBook(level));
+    return usesBook ? bookMove(game.position, seed) : undefined;
+  };
   const playMove = async (run: TaskRun): Promise<void> => {
     const shown = pause(session, level);
-    await prepare();
+    const fromBook = await prepare();
     if (!run.isCurrent) return;
     run.progress();
     const seconds = think ?? (clock ? THINK_LIMITS.max : undefined);
     const time = { most: seconds && Math.round(seconds * 1000), ...timeOfMover(session) };
-    isInLongSearch.current = level === TOP_LEVEL && (seconds ?? USUAL_THINK) > USUAL_THINK;
+    isInLongSearch.current =
+      !fromBook && level === TOP_LEVEL && (seconds ?? USUAL_THINK) > USUAL_THINK;
     setThinking(run);
     try {
       const line = { variant, fen, moves };
-      const move = await engine.call((calls) => calls.chooseMove(line, level, seed, time));
+      const move =
+        fromBook ?? (await engine.call((calls) => calls.chooseMove(line, level, seed, time)));
       if (run.isCurrent) isInLongSearch.current = false;
       await shown;
       if (run.isCurrent) update({ moves: [...moves, move], clock: clock?.afterMove() });

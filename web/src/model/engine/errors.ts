@@ -1,10 +1,10 @@
 // Why the engine cannot answer. Both the page and the engine's worker use this.
 
 /**
- * The failures that `engineError` reports. `damaged` means that the weights were downloaded but are
- * invalid, and the others that the named thing is unavailable.
+ * The failures that `engineError` reports. `damaged` and `damaged-book` mean that the weights or
+ * the book were downloaded but are invalid, and the others that the named thing is unavailable.
  */
-const NAMED_CAUSES = ["simd", "weights", "damaged", "tables"] as const;
+const NAMED_CAUSES = ["simd", "weights", "damaged", "tables", "book", "damaged-book"] as const;
 
 type NamedCause = (typeof NAMED_CAUSES)[number];
 

@@ -78,7 +78,7 @@ export function useEngineTask(
     if (!failure || failure.cause === "simd" || failure.cause === "crashed") return undefined;
     const backoff = FIRST_RETRY_MS * 2 ** (failure.count - 1);
     // Each retry of a damaged file costs a download, so that backoff has no upper limit.
-    const delay = failure.cause === "damaged" ? backoff : Math.min(backoff, MAX_RETRY_MS);
+    const delay = failure.cause.startsWith("damaged") ? backoff : Math.min(backoff, MAX_RETRY_MS);
     const timer = failure.retrying ? undefined : setTimeout(retry, delay);
     addEventListener("online", retry);
     return () => {

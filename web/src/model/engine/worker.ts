@@ -3,10 +3,12 @@ import { expose } from "comlink";
 import start, { Engine } from "../../generated/engine";
 import type { BestLines, Hint, Tactic, Verdict } from "../../generated/engine";
 import type { Color, Line, Variant } from "../rules";
-import { loadWeights } from "./weights";
+import { weightsLoader } from "./weights";
 
 const engine = start().then(() => new Engine());
 engine.catch(reportError);
+
+const loadWeights = weightsLoader(engine);
 
 let waiting = 0;
 const prefetched = new Set<Variant>();
@@ -17,7 +19,7 @@ async function withWeights(variant: Variant): Promise<Engine> {
   // Comlink ignores a message that is not a reply to a call.
   postMessage({ awaitingWeights: ++waiting > 0 });
   try {
-    await loadWeights(started, variant);
+    await loadWeights(variant);
   } finally {
     postMessage({ awaitingWeights: --waiting > 0 });
   }
@@ -42,6 +44,10 @@ const calls = {
   async prepare(variant: Variant, level?: number): Promise<void> {
     await (level === undefined ? withWeights(variant) : forLevel(variant, level));
   },
+  async usesBook(level: number): Promise<boolean> {
+    await engine;
+    return Engine.usesBook(level);
+  },
   async hasTables(variant: Variant, fen: string): Promise<boolean> {
     return (await engine).hasTables(variant, fen);
   },
@@ -57,7 +63,7 @@ const calls = {
   ): Promise<string> {
     const started = await forLevel(variant, level);
     // A low level needs no weights, but the game's hints and review will, so they are prefetched.
-    if (!prefetched.has(variant)) loadWeights(started, variant).catch(() => undefined);
+    if (!prefetched.has(variant)) loadWeights(variant).catch(() => undefined);
     prefetched.add(variant);
     return started.chooseMove(variant, fen, moves, level, seed, most, remaining, increment);
   },

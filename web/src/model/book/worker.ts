@@ -1,0 +1,45 @@
+// The opening books, on a thread of their own, so that they answer while the engine is thinking.
+import { expose } from "comlink";
+import brazilian from "../../../../crates/book/books/brazilian.book?url";
+import english from "../../../../crates/book/books/english.book?url";
+import international from "../../../../crates/book/books/international.book?url";
+import russian from "../../../../crates/book/books/russian.book?url";
+import { DamagedFile, downloadOnce } from "../../base/worker/download";
+import start, { Book } from "../../generated/book";
+import { engineError } from "../engine/errors";
+import type { Variant } from "../rules";
+
+const URLS: Record<Variant, string> = { english, russian, brazilian, international };
+
+const started = start();
+started.catch(reportError);
+
+const download = downloadOnce((file) => new Book(file));
+
+async function bookOf(variant: Variant): Promise<Book> {
+  await started;
+  return download(URLS[variant]).catch((error: unknown) => {
+    throw engineError(error instanceof DamagedFile ? "damaged-book" : "book", error);
+  });
+}
+
+export interface BookLine {
+  /** In hundredths of a man, for the side to move. */
+  score: number;
+  moves: string[];
+}
+
+const calls = {
+  /** The line of every move, best first, or none outside the book. */
+  async lines(variant: Variant, fen: string): Promise<BookLine[]> {
+    const book = await bookOf(variant);
+    return Array.from(book.scores(fen), (score, rank) => ({ score, moves: book.line(fen, rank) }));
+  },
+  async choose(variant: Variant, fen: string, seed: number): Promise<string | undefined> {
+    return (await bookOf(variant)).choose(fen, seed);
+  },
+};
+
+export type Calls = typeof calls;
+
+expose(calls);
