@@ -218,6 +218,10 @@ export class Engine {
      */
     startReview(variant: string, fen: string, moves: string[]): void;
     /**
+     * Whether `level` plays from the opening book.
+     */
+    static usesBook(level: number): boolean;
+    /**
      * Whether `level` needs the weight file.
      */
     static usesWeights(level: number): boolean;
@@ -244,6 +248,7 @@ export interface InitOutput {
     readonly engine_searchNodes: (a: number, b: number, c: number, d: number, e: number, f: number, g: number, h: number) => [number, number, number];
     readonly engine_setWeights: (a: number, b: number, c: number) => [number, number];
     readonly engine_startReview: (a: number, b: number, c: number, d: number, e: number, f: number, g: number) => [number, number];
+    readonly engine_usesBook: (a: number) => [number, number, number];
     readonly engine_usesWeights: (a: number) => [number, number, number];
     readonly engine_warning: (a: number, b: number, c: number, d: number, e: number, f: number, g: number, h: number, i: number) => [number, number, number];
     readonly __wbindgen_malloc: (a: number, b: number) => number;

@@ -327,6 +327,18 @@ export class Engine {
         }
     }
     /**
+     * Whether `level` plays from the opening book.
+     * @param {number} level
+     * @returns {boolean}
+     */
+    static usesBook(level) {
+        const ret = wasm.engine_usesBook(level);
+        if (ret[2]) {
+            throw takeFromExternrefTable0(ret[1]);
+        }
+        return ret[0] !== 0;
+    }
+    /**
      * Whether `level` needs the weight file.
      * @param {number} level
      * @returns {boolean}

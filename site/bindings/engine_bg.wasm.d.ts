@@ -14,6 +14,7 @@ export const engine_review: (a: number, b: number, c: number, d: number, e: numb
 export const engine_searchNodes: (a: number, b: number, c: number, d: number, e: number, f: number, g: number, h: number) => [number, number, number];
 export const engine_setWeights: (a: number, b: number, c: number) => [number, number];
 export const engine_startReview: (a: number, b: number, c: number, d: number, e: number, f: number, g: number) => [number, number];
+export const engine_usesBook: (a: number) => [number, number, number];
 export const engine_usesWeights: (a: number) => [number, number, number];
 export const engine_warning: (a: number, b: number, c: number, d: number, e: number, f: number, g: number, h: number, i: number) => [number, number, number];
 export const __wbindgen_malloc: (a: number, b: number) => number;

@@ -1,2 +1,0 @@
-//# allFunctionsCalledOnLoad
-import{$r as e,Ft as t,za as n}from"./shared-CwXAx3Dd.js";import{r,t as i,u as a}from"./progress-zpQE8wzw.js";import{t as o}from"./ReviewBacklog-BRxw2HqU.js";function s({game:s,side:c,onProgress:l,onDone:u}){let{progress:d,finished:f,entry:p,obstacle:m}=r(s,c),h=m!==void 0&&m.cause!==`downloading`;return n(()=>l(t(d)),[d]),n(()=>{let e=p&&a(p);(f||h)&&u(e&&i(s.variant,e))},[f,h]),f?e(o,{}):null}export{s as BackgroundReview};

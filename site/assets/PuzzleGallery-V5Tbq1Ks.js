@@ -1,2 +1,0 @@
-//# allFunctionsCalledOnLoad
-import{zt as e}from"./progress-zpQE8wzw.js";import{$r as t,Gi as n,q as r,qi as i}from"./shared-CwXAx3Dd.js";function a({title:a,entries:o}){return t(`section`,{class:`puzzle-gallery`,children:[t(`h2`,{children:a}),o.map(({puzzle:a,href:o,label:s})=>{let c=n(i(a),e(a));return t(`a`,{class:`card`,href:o,children:[t(r,{position:c,bottom:c.turn}),s]},s)})]})}export{a as t};
