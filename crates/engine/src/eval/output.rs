@@ -14,8 +14,8 @@ pub(super) fn weighted_sum(units: &[i16], weights: &[i16]) -> i32 {
     sum
 }
 
-/// The same sum. The compiler does not find WebAssembly's dot product by itself, and its own code
-/// takes three times as long.
+/// The same sum. The compiler does not find WebAssembly's dot product by itself, and works on
+/// half as many units at a time.
 #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
 #[inline(always)]
 pub(super) fn weighted_sum(units: &[i16], weights: &[i16]) -> i32 {
