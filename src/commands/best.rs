@@ -122,10 +122,12 @@ fn book_lines(args: &Args, position: &Position, seed: u64) -> Result<Vec<ScoredL
         return Ok(Vec::new());
     }
     let book = args.book_args.load(position.variant())?;
-    let entries = match book.choose(position, seed) {
-        None => Vec::new(),
-        Some(chosen) if args.level.is_some() => vec![chosen],
-        Some(_) => book.moves(position).iter().copied().take(args.lines.into()).collect(),
+    let entries = if args.level.is_some() {
+        Vec::from_iter(book.choose(position, seed))
+    } else if book.best(position).is_some() {
+        book.moves(position).iter().copied().take(args.lines.into()).collect()
+    } else {
+        Vec::new()
     };
     Ok(entries.iter().map(|entry| ScoredLine::of_book(&book, position, entry)).collect())
 }

@@ -201,6 +201,7 @@ impl ConfiguredEngine {
     /// Opens the variant's book and endgame tables, unless that is done.
     pub(crate) fn open_files(&mut self) {
         let variant = self.variant;
+        // Reading the book now keeps that time off the first move's clock.
         self.books.get(variant);
         if self.opened != Some(variant) {
             self.close_tables();
@@ -226,8 +227,8 @@ impl ConfiguredEngine {
             return value.map(drop);
         };
         let outcome = value.and_then(|value| param.apply(self, value));
-        // After a refused number or switch, searches may go on. A refused text would leave
-        // the wrong variant or evaluation in use, so it blocks them.
+        // A refused number or switch affects only speed or the choice of opening, so searches may go
+        // on. A refused text would leave the wrong variant or evaluation in use, so it blocks them.
         match (&outcome, &param.kind) {
             (Err(reason), Kind::Text { .. }) => self.refused.insert(param.name, reason.clone()),
             _ => self.refused.remove(param.name),
