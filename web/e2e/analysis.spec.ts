@@ -46,6 +46,20 @@ test.describe("with the engine off", () => {
     await expect(button(page, "Undo")).toBeDisabled();
   });
 
+  test("a key acts on the latest move, even if it comes before the controls are redrawn", async ({
+    page,
+  }) => {
+    await visit(page, "/en/analysis");
+    await tap(page, "11", "15");
+    await expect(currentMove(page)).toHaveText("1. 11-15");
+    // The page puts work off by sending itself a message. Now none arrives.
+    await page.evaluate(() => (MessagePort.prototype.postMessage = () => {}));
+    await tap(page, "23", "19");
+    await expectBoard(page, "english", "11-15 23-19");
+    await page.keyboard.press("ArrowLeft");
+    await expectBoard(page, "english", "11-15");
+  });
+
   test("the keyboard reaches every move of a pasted game", async ({ page }) => {
     await visit(page, "/en/analysis");
     await paste(page, ANNOTATED);
