@@ -16,6 +16,9 @@ use crate::{
     site,
 };
 
+const MEGABYTE: u64 = 1_000_000;
+const DAY: Duration = Duration::from_hours(24);
+
 /// Serve the website (the default command)
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  naname serve --listen 0.0.0.0:8080 --database games.db")]
@@ -59,9 +62,21 @@ pub struct Args {
     #[arg(long, env = "NANAME_CLAIM_AFTER", value_name = "SECONDS", default_value_t = defaults().claim_after.as_secs())]
     claim_after: u64,
 
-    /// Delete a game once nothing has happened in it for this many days [default: never]
+    /// Delete a game or a tournament once nothing has happened in it for this many days [default: never]
     #[arg(long, env = "NANAME_KEEP_DAYS", value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
     keep_days: Option<u32>,
+
+    /// Send no push notifications, and so make no request to any other host
+    #[arg(long, env = "NANAME_NO_PUSH", value_parser = clap::builder::BoolishValueParser::new())]
+    no_push: bool,
+
+    /// The most space for all copies of players' data; 0 turns copies off
+    #[arg(long, env = "NANAME_COPY_SPACE", value_name = "MEGABYTES", default_value_t = defaults().copy_space / MEGABYTE)]
+    copy_space: u64,
+
+    /// Delete a copy of a player's data once it has not been used for this many days
+    #[arg(long, env = "NANAME_KEEP_COPIES", value_name = "DAYS", default_value_t = defaults().keep_copies_for.as_secs() / DAY.as_secs(), value_parser = clap::value_parser!(u64).range(1..=100_000))]
+    keep_copies: u64,
 
     /// The least severe log lines to write: error, warn, info, debug or off
     #[arg(long, env = "NANAME_LOG", value_name = "LEVEL", default_value = "info")]
@@ -97,7 +112,10 @@ impl Args {
         config.games_per_minute = self.games_per_minute;
         config.expire_after = Duration::from_secs(self.expire_after);
         config.claim_after = Duration::from_secs(self.claim_after);
-        config.keep_for = self.keep_days.map(|days| Duration::from_hours(24) * days);
+        config.keep_for = self.keep_days.map(|days| DAY * days);
+        config.push = !self.no_push;
+        config.copy_space = self.copy_space.saturating_mul(MEGABYTE);
+        config.keep_copies_for = Duration::from_secs(self.keep_copies * DAY.as_secs());
         Ok(config)
     }
 

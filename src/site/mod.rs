@@ -74,7 +74,8 @@ pub fn standalone(base: &str, url: Option<&PublicUrl>) -> ExportedFiles {
 
 /// Whether only a server has a use for this file.
 fn is_online(path: &str) -> bool {
-    path.split('/').nth(1) == Some("game") || path.starts_with(picture::PARTS)
+    matches!(path.split('/').nth(1), Some("game" | "tournament" | "tournaments"))
+        || path.starts_with(picture::PARTS)
 }
 
 fn standalone_file(path: &str) -> Option<EmbeddedFile> {

@@ -1,10 +1,10 @@
-//! Gives a link to a game, a puzzle or a position a preview of its own, on a server.
+//! Gives a link to a game, a tournament, a puzzle or a position a preview of its own, on a server.
 
 use std::{collections::HashMap, sync::LazyLock};
 
 use anyhow::{Context, Result};
 use naname_rules::{Color, Position};
-use naname_server::{BOARD_PICTURE, GameSummary, Previews, Stage};
+use naname_server::{BOARD_PICTURE, Previews, Stage, Summary};
 use url::form_urlencoded::{self, Serializer};
 
 use super::{
@@ -95,22 +95,37 @@ impl Previews for LinkPreviews {
         Some(self.apply(html, Preview { words: words.ok()?, position, bottom, address }).finish())
     }
 
-    fn game_page(&self, path: &str, html: &str, query: &str, game: &GameSummary) -> Option<String> {
+    fn live_page(&self, path: &str, html: &str, query: &str, summary: &Summary) -> Option<String> {
         // The page is in its visitor's language. A chat app's crawler has none that matters, so
         // the link names the sender's.
         let query = Query::parse(query);
         let (language, messages) = (query.get("lang").into_iter().chain([split_path(path).0]))
             .find_map(|language| self.messages.get_key_value(language))?;
-        let bottom = match game.stage {
-            Stage::Waiting(free) => free,
-            _ => game.position.variant().first_mover(),
+        let (words, position, free, place) = match summary {
+            Summary::Game(game) => {
+                let free = if let Stage::Waiting(free) = game.stage { Some(free) } else { None };
+                (
+                    words::of_online_game(messages, game),
+                    game.position,
+                    free,
+                    format!("g/{}", game.id),
+                )
+            }
+            Summary::Tournament { id, name, variant, entry_open } => {
+                let start = Position::start(*variant);
+                (
+                    words::of_tournament(messages, name, &start, *entry_open),
+                    start,
+                    None,
+                    format!("t/{id}"),
+                )
+            }
         };
-        let words = words::of_online_game(messages, game).ok()?;
-        let address = format!("g/{}?lang={language}", game.id);
-        let mut head =
-            self.apply(html, Preview { words, position: game.position, bottom, address });
+        let bottom = free.unwrap_or(position.variant().first_mover());
+        let address = format!("{place}?lang={language}");
+        let mut head = self.apply(html, Preview { words: words.ok()?, position, bottom, address });
         if let Some(url) = &self.url {
-            head.set_canonical(&format!("{url}g/{}", game.id));
+            head.set_canonical(&format!("{url}{place}"));
         }
         Some(head.finish())
     }

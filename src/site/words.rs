@@ -56,7 +56,7 @@ pub fn of_online_game(messages: &Messages, game: &GameSummary) -> Result<Words> 
     let name = |color| nickname(color).clone().map_or_else(|| side(messages, color), Ok);
     let first = game.position.variant().first_mover();
     let mut variables: Variables<'_> = vec![
-        ("clock", clock(messages, game.clock)?.into()),
+        ("clock", clock(messages, game)?.into()),
         ("first", name(first)?.into()),
         ("second", name(!first)?.into()),
     ];
@@ -79,8 +79,24 @@ pub fn of_online_game(messages: &Messages, game: &GameSummary) -> Result<Words> 
     write(messages, ids, &game.position, variables)
 }
 
-fn clock(messages: &Messages, clock: Option<(u32, u32)>) -> Result<String> {
-    let Some((base, increment)) = clock else { return messages.format("cli-preview-untimed", &[]) };
+pub fn of_tournament(
+    messages: &Messages,
+    name: &str,
+    start: &Position,
+    entry_open: bool,
+) -> Result<Words> {
+    let about =
+        if entry_open { "cli-preview-tournament-open" } else { "cli-preview-tournament-closed" };
+    write(messages, ["cli-preview-tournament", about], start, vec![("name", name.into())])
+}
+
+fn clock(messages: &Messages, game: &GameSummary) -> Result<String> {
+    if let Some(days) = game.days {
+        return messages.format("cli-preview-days", &[("count", days.into())]);
+    }
+    let Some((base, increment)) = game.clock else {
+        return messages.format("cli-preview-untimed", &[]);
+    };
     let each = match base % 60 {
         0 => messages.format("cli-preview-minutes", &[("count", (base / 60).into())])?,
         _ => messages.format("cli-preview-seconds", &[("count", base.into())])?,

@@ -4,8 +4,10 @@
 #![allow(clippy::unwrap_used, clippy::panic, reason = "test helpers")]
 
 mod backups;
+mod challenges;
 mod clocks;
 mod commands;
+mod copies;
 mod crashes;
 mod database_latency;
 mod limits;
@@ -13,9 +15,13 @@ mod nodes;
 mod postgres_settings;
 mod previews;
 mod public_url;
+mod push;
 mod routes;
 mod running;
 mod sockets;
 mod sqlite_files;
 mod support;
+mod tournament_nodes;
+mod tournament_support;
+mod tournaments;
 mod versions;

@@ -268,8 +268,11 @@ async fn the_openapi_document_has_every_route_and_schema() {
     let mut paths: Vec<_> = response.json["paths"].as_object().unwrap().keys().cloned().collect();
     paths.sort();
     assert_eq!(
-        paths.join(" ").replace("/api/games/{id}", "GAME"),
-        "/api/games GAME GAME/actions GAME/join GAME/moves GAME/pdn GAME/socket /api/pairings /api/seats /healthz /metrics"
+        paths.join(" ").replace("/api/games/{id}", "GAME").replace("/api/tournaments/{id}", "T"),
+        "/api/challenges /api/challenges/{id} /api/copy /api/copy/cookie /api/features /api/games \
+         GAME GAME/actions GAME/join GAME/moves GAME/pdn GAME/push GAME/socket /api/pairings \
+         /api/push /api/seats /api/tournaments T T/actions T/pdn T/place T/players \
+         T/players/{player}/token T/push T/rounds T/socket /healthz /metrics"
     );
     let schemas = &response.json["components"]["schemas"];
     for reference in response.text.split("#/components/schemas/").skip(1) {

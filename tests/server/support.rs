@@ -55,10 +55,15 @@ pub struct InProcessServer {
 
 impl InProcessServer {
     pub async fn start() -> Self {
+        Self::start_with(|_| {}).await
+    }
+
+    pub async fn start_with(change: impl FnOnce(&mut Config)) -> Self {
         let ((_folder, database), clock) = (new_database(), TestClock::default());
         let mut config = Config::new(&database);
         config.listen.set_port(0);
         config.use_test_clock(&clock);
+        change(&mut config);
         let server = Server::start(config, Site::new(|_| None)).await.unwrap();
         let client = Client::new(server.address());
         Self { client, clock, database, task: tokio::spawn(server.run(pending())), _folder }
@@ -195,4 +200,9 @@ pub fn value_after<'a>(html: &'a str, start: &str) -> Option<&'a str> {
 /// An Open Graph property of a page.
 pub fn property<'a>(html: &'a str, name: &str) -> Option<&'a str> {
     value_after(html, &format!("<meta property=\"{name}\" content="))
+}
+
+pub fn etag(response: &Response) -> String {
+    let value = response.head.lines().find_map(|line| line.strip_prefix("etag: "));
+    value.unwrap_or_else(|| panic!("no ETag in {}", response.head)).to_owned()
 }

@@ -1,5 +1,5 @@
 //! The sample database of each released schema, in `tests/server/stored`, still opens with all its
-//! games.
+//! games, tournaments and copies.
 
 use std::{fs, path::PathBuf};
 
@@ -7,7 +7,7 @@ use naname_harness::{Client, Postgres};
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
-use crate::support::*;
+use crate::{support::*, tournament_support::TestTournament};
 
 fn stored() -> PathBuf {
     [env!("CARGO_MANIFEST_DIR"), "tests/server/stored"].iter().collect()
@@ -41,6 +41,13 @@ async fn check(client: &Client, games: Vec<Value>) {
         tokens: serde_json::from_value(saved["tokens"].clone()).unwrap(),
     };
     for saved in &games {
+        if let Some(path) = saved["path"].as_str() {
+            let response = client.with_token(&text(&saved["token"])).get(path).await.unwrap();
+            for (field, value) in saved["answer"].as_object().unwrap() {
+                assert_eq!(&response.json[field], value, "{field} of {}", response.text);
+            }
+            continue;
+        }
         let now = game(saved).get(client).await;
         for (field, value) in saved["game"].as_object().unwrap() {
             assert_eq!(&now[field], value, "{field} of {now}");
@@ -99,7 +106,10 @@ async fn create_sample_games(client: &Client) -> Vec<Value> {
         [&seek.json["id"], &rematch]
             .map(|id| TestGame { id: text(id), tokens: Default::default() }),
     );
-    created.push(aborted);
+    let by_days = TestGame::new(client, json!({"days": 3})).await;
+    by_days.play(client, 0, "11-15").await;
+    by_days.act(client, WHITE, json!({"type": "resign"})).await;
+    created.extend([aborted, by_days]);
     for (game, reason) in [(&created[1], "time"), (&created[5], "expired")] {
         eventually(reason, async || game.get(client).await["reason"] == reason).await;
     }
@@ -108,6 +118,49 @@ async fn create_sample_games(client: &Client) -> Vec<Value> {
         games.push(json!({"tokens": game.tokens, "game": game.get(client).await}));
     }
     games
+}
+
+/// A tournament that holds every kind of event, and a copy, each as the answer to a request.
+async fn create_other_samples(client: &Client) -> Vec<Value> {
+    let settings =
+        json!({"system": "swiss", "double": true, "no_show": 2, "fen": "B:W21-32:B1-11"});
+    let mut tournament = TestTournament::new(client, settings, 5).await;
+    for action in [
+        json!({"type": "pair", "white": 1, "black": 3}),
+        json!({"type": "unpair", "player": 3}),
+        json!({"type": "pair", "white": 1, "black": 2}),
+        json!({"type": "set_entry", "open": false}),
+        json!({"type": "set_round_break", "seconds": 600}),
+    ] {
+        tournament.direct(client, action).await;
+    }
+    tournament.start_round(client, 1).await;
+    tournament.replace_token(client, 2).await;
+    tournament.direct(client, json!({"type": "rename", "player": 1, "name": "はなこ"})).await;
+    tournament.direct(client, json!({"type": "set_result", "board": 1, "result": "draw"})).await;
+    eventually("no-shows", async || tournament.get(client).await["round_in_play"] == false).await;
+    tournament.direct(client, json!({"type": "remove", "player": 5})).await;
+    let view = tournament.direct(client, json!({"type": "end"})).await;
+
+    let token = text(&client.post("/api/copy", json!({})).await.unwrap().json["token"]);
+    let holder = client.with_token(&token);
+    let copy = json!({"nickname": "はなこ"});
+    let version = etag(&holder.get("/api/copy").await.unwrap());
+    holder
+        .with_header("if-match", version)
+        .request("PUT", "/api/copy", &copy.to_string())
+        .await
+        .unwrap();
+
+    let mut samples = vec![json!({"path": "/api/copy", "token": token, "answer": copy})];
+    let games = view["rounds"][0].as_array().unwrap().iter().filter_map(|it| it["game"].as_str());
+    let paths = games.map(|id| format!("/api/games/{id}"));
+    for path in paths.chain([tournament.path(""), tournament.path("/place")]) {
+        let token = &tournament.tokens[1];
+        let answer = client.with_token(token).get(&path).await.unwrap().json;
+        samples.push(json!({"path": path, "token": token, "answer": answer}));
+    }
+    samples
 }
 
 #[tokio::test]
@@ -121,8 +174,9 @@ async fn store_this_version() {
         [(file("sqlite").to_str().unwrap(), "sqlite.json"), (&postgres.url(), "postgres.json")]
     {
         let mut node = serve(database, &["--expire-after", "2", "--claim-after", "0"]);
-        let lines: Vec<String> =
-            create_sample_games(&node.client()).await.iter().map(Value::to_string).collect();
+        let client = node.client();
+        let samples = [create_sample_games(&client).await, create_other_samples(&client).await];
+        let lines: Vec<String> = samples.concat().iter().map(Value::to_string).collect();
         fs::write(file(games), format!("[\n{}\n]\n", lines.join(",\n"))).unwrap();
         node.signal("TERM").unwrap();
         node.wait().unwrap();

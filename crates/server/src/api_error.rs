@@ -13,14 +13,26 @@ use crate::protocol::{ErrorBody, ErrorDetail};
 pub enum ApiError {
     #[error("{0}")]
     BadRequest(String),
-    #[error("this needs a seat's token: send `Authorization: Bearer TOKEN`")]
+    #[error("this needs a token: send `Authorization: Bearer TOKEN`")]
     NoToken,
-    #[error("that token is not of a seat in this game")]
+    #[error("that token does not allow this")]
     WrongToken,
     #[error("pages of that origin may not open sockets here; the host may allow it with --origin")]
     WrongOrigin,
     #[error("there is no such game")]
     NoSuchGame,
+    #[error("there is no such tournament")]
+    NoSuchTournament,
+    #[error("the tournament has no such player")]
+    NoSuchPlayer,
+    #[error("there is no such copy: it was erased, or was not used for too long")]
+    NoSuchCopy,
+    #[error("the host has turned this off")]
+    TurnedOff,
+    #[error("the server has no room for more copies")]
+    NoRoom,
+    #[error("{message}")]
+    Conflict { code: &'static str, message: String },
     #[error("there is no such route; /api/openapi.json lists them")]
     NoSuchRoute,
     #[error("this route does not take that method")]
@@ -53,7 +65,7 @@ pub enum ApiError {
     RateLimited(&'static str),
     #[error("the server has as many sockets as it can take; try again shortly")]
     ServerFull,
-    #[error("the game cannot be stored just now; send the same request again shortly")]
+    #[error("the database cannot be used just now; send the same request again shortly")]
     Unavailable,
 }
 
@@ -66,6 +78,12 @@ impl ApiError {
             Self::WrongToken => (S::FORBIDDEN, "wrong_token"),
             Self::WrongOrigin => (S::FORBIDDEN, "wrong_origin"),
             Self::NoSuchGame => (S::NOT_FOUND, "no_such_game"),
+            Self::NoSuchTournament => (S::NOT_FOUND, "no_such_tournament"),
+            Self::NoSuchPlayer => (S::NOT_FOUND, "no_such_player"),
+            Self::NoSuchCopy => (S::NOT_FOUND, "no_such_copy"),
+            Self::TurnedOff => (S::FORBIDDEN, "turned_off"),
+            Self::NoRoom => (S::INSUFFICIENT_STORAGE, "no_room"),
+            Self::Conflict { code, .. } => (S::CONFLICT, code),
             Self::NoSuchRoute => (S::NOT_FOUND, "no_such_route"),
             Self::WrongMethod => (S::METHOD_NOT_ALLOWED, "wrong_method"),
             Self::TooSlow => (S::REQUEST_TIMEOUT, "too_slow"),
@@ -92,6 +110,10 @@ impl ApiError {
 
     pub fn detail(&self) -> ErrorDetail {
         ErrorDetail { code: self.code(), message: self.to_string() }
+    }
+
+    pub fn conflict(code: &'static str, message: impl ToString) -> Self {
+        Self::Conflict { code, message: message.to_string() }
     }
 
     pub fn invalid(code: &'static str, message: impl ToString) -> Self {

@@ -31,7 +31,14 @@ pub struct Config {
     pub claim_after: Duration,
     /// How long a game is kept after its latest event. With `None` no game is ever deleted.
     pub keep_for: Option<Duration>,
+    /// Whether players may ask for notifications, which the server posts to their browsers' push services.
+    pub push: bool,
+    /// The most bytes that the copies of players' data may take in all. With 0 no copy is accepted.
+    pub copy_space: u64,
+    /// How long a copy is kept after it was last used.
+    pub keep_copies_for: Duration,
     pub(crate) time: TimeSource,
+    pub(crate) push_stand_in: Option<SocketAddr>,
 }
 
 impl Config {
@@ -48,8 +55,18 @@ impl Config {
             expire_after: Duration::from_hours(7 * 24),
             claim_after: Duration::from_secs(120),
             keep_for: None,
+            push: true,
+            copy_space: 1_000_000_000,
+            keep_copies_for: Duration::from_hours(400 * 24),
             time: TimeSource::default(),
+            push_stand_in: None,
         }
+    }
+
+    /// Sends every notification to this address, by plain HTTP, instead of to its push service.
+    #[doc(hidden)]
+    pub fn use_push_stand_in(&mut self, address: SocketAddr) {
+        self.push_stand_in = Some(address);
     }
 
     /// Makes the server follow `clock`.

@@ -1,4 +1,4 @@
-//! Game ids and seat tokens.
+//! The ids of games and tournaments, and secret tokens.
 
 use std::{fmt, io, str::FromStr};
 
@@ -53,7 +53,17 @@ impl fmt::Debug for GameId {
     }
 }
 
-/// The hash of a seat's token, which is all that is stored of it. Tokens are random, so a fast hash
+/// It has the form of a game's id.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct TournamentId(pub GameId);
+
+impl TournamentId {
+    pub fn as_str(&self) -> &str {
+        self.0.as_str()
+    }
+}
+
+/// The hash of a token, which is all that is stored of it. Tokens are random, so a fast hash
 /// is enough, and comparing hashes needs no constant-time code.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct TokenHash(Box<str>);
@@ -104,6 +114,18 @@ impl Seed {
     /// 160 bits, as text.
     pub fn token(&self) -> String {
         hex::encode(&self.derive("token").0[..20])
+    }
+
+    pub fn bytes(&self) -> [u8; 32] {
+        self.0
+    }
+
+    /// A generator for choices that need not be secret, such as the order of equal players.
+    pub fn rng(&self) -> fastrand::Rng {
+        let bytes = self.derive("rng").0;
+        fastrand::Rng::with_seed(
+            bytes.iter().take(8).fold(0, |sum, &byte| sum << 8 | u64::from(byte)),
+        )
     }
 
     pub fn coin_flip(&self) -> bool {

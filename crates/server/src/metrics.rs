@@ -16,10 +16,13 @@ use prometheus_client::{
 pub struct Metrics {
     registry: Registry,
     pub games_open: Gauge,
+    pub tournaments_open: Gauge,
     pub sockets: Gauge,
     pub games_created: Counter,
     pub games_deleted: Counter,
     pub moves: Counter,
+    pub pushes_sent: Counter,
+    pub pushes_failed: Counter,
     pub slow_readers: Counter,
     pub database_up: Gauge,
     pub database_errors: Counter,
@@ -41,10 +44,28 @@ impl Metrics {
         let changes = Histogram::new(exponential_buckets(1.0, 2.0, 10));
         Self {
             games_open: add(r, "games_open", "Games in this node's memory", Gauge::default()),
+            tournaments_open: add(
+                r,
+                "tournaments_open",
+                "Tournaments in this node's memory",
+                Gauge::default(),
+            ),
             sockets: add(r, "sockets", "Open WebSockets", Gauge::default()),
             games_created: add(r, "games_created", "Games created", Counter::default()),
             games_deleted: add(r, "games_deleted", "Old games deleted", Counter::default()),
             moves: add(r, "moves", "Moves stored", Counter::default()),
+            pushes_sent: add(
+                r,
+                "pushes_sent",
+                "Notifications that a push service took",
+                Counter::default(),
+            ),
+            pushes_failed: add(
+                r,
+                "pushes_failed",
+                "Notifications that were not delivered",
+                Counter::default(),
+            ),
             slow_readers: add(
                 r,
                 "slow_readers",

@@ -1,8 +1,8 @@
 use std::{net::SocketAddr, sync::Arc};
 
 use axum::middleware::map_request_with_state;
-use tokio::{net::TcpListener, time::timeout};
-use tokio_util::task::{AbortOnDropHandle, TaskTracker};
+use tokio::{net::TcpListener, task::JoinSet, time::timeout};
+use tokio_util::task::TaskTracker;
 
 use crate::{
     config::Config,
@@ -14,7 +14,7 @@ use crate::{
         site::Site,
         state::AppState,
     },
-    live::GameService,
+    services::Services,
 };
 
 /// A server that holds its port and its database, ready to run.
@@ -23,7 +23,7 @@ pub struct Server {
     address: SocketAddr,
     site: Site,
     app: AppState,
-    notices: AbortOnDropHandle<()>,
+    background: JoinSet<()>,
 }
 
 impl Server {
@@ -31,15 +31,15 @@ impl Server {
     pub async fn start(config: Config, site: Site) -> Result<Self, StartError> {
         let (listener, address) = listen::bind(config.listen)
             .map_err(|cause| StartError::listen(config.listen, &cause))?;
-        let (games, notices) = GameService::open(&config).await?;
+        let (services, background) = Services::open(&config).await?;
         let app = AppState {
-            games,
+            services,
             admission: Arc::new(Admission::new(&config)),
             sockets: TaskTracker::new(),
             time: config.time,
             folder: site.folder(),
         };
-        Ok(Self { listener, address, site, app, notices })
+        Ok(Self { listener, address, site, app, background })
     }
 
     /// The address that it listens on.
@@ -54,17 +54,17 @@ impl Server {
         let router =
             router.layer(map_request_with_state(self.app.admission.clone(), check_forwarding));
         listen::serve(self.listener, &self.app, router, stop).await;
-        let AppState { games, sockets, .. } = self.app;
+        let AppState { services, sockets, .. } = self.app;
         sockets.close();
         let closing = async {
-            games.stop().await;
+            services.stop().await;
             sockets.wait().await;
         };
         if timeout(listen::DRAIN_TIMEOUT, closing).await.is_err() {
             tracing::warn!(sockets = sockets.len(), "stopping with sockets open");
         }
-        drop(self.notices);
-        games.store().close().await;
+        drop(self.background);
+        services.games.store().close().await;
         tracing::info!("stopped");
     }
 }

@@ -7,6 +7,11 @@ use tokio::{
     time::{Instant, sleep, sleep_until},
 };
 
+/// In milliseconds, and small enough to add to a date.
+pub fn millis(time: Duration) -> i64 {
+    time.as_millis().min(1 << 50) as i64
+}
+
 /// The system's clock, plus whatever a [`TestClock`] has skipped.
 #[derive(Clone, Default)]
 pub struct TimeSource(Option<watch::Receiver<Duration>>);

@@ -11,15 +11,19 @@ use tokio_tungstenite::{
 
 use crate::client::{Client, TIMEOUT};
 
-/// A game's WebSocket. It answers pings for as long as it is read.
+/// A WebSocket. It answers pings for as long as it is read.
 #[derive(Debug)]
 pub struct Socket(WebSocketStream<TcpStream>);
 
 impl Client {
     /// Opens a game's socket. A refusal is an error that reads `refused with STATUS`.
     pub async fn socket(&self, game: &str) -> Result<Socket> {
-        let mut request =
-            format!("ws://{}/api/games/{game}/socket", self.address).into_client_request()?;
+        self.socket_at(&format!("/api/games/{game}/socket")).await
+    }
+
+    /// Opens the socket at any path.
+    pub async fn socket_at(&self, path: &str) -> Result<Socket> {
+        let mut request = format!("ws://{}{path}", self.address).into_client_request()?;
         for (name, value) in &self.headers {
             request.headers_mut().insert(*name, value.parse()?);
         }

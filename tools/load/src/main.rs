@@ -1,8 +1,11 @@
 //! The load benchmark. It starts each server itself, on loopback, with the default settings.
 
+mod events;
 mod generator;
+mod idle;
 mod players;
 mod relay;
+mod tournaments;
 mod usage;
 mod workload;
 
@@ -11,8 +14,9 @@ use std::{env, path::PathBuf, process::Command, time::Duration};
 use anyhow::{Context, Result};
 use clap::{Parser, ValueEnum};
 use naname_harness::{Node, Postgres};
+use tempfile::TempDir;
 
-use crate::generator::LoadGenerator;
+use crate::{generator::LoadGenerator, usage::known};
 
 /// Plays legal games over real sockets, and prints a table.
 #[derive(Parser)]
@@ -40,9 +44,24 @@ struct Args {
     #[arg(long)]
     server: Option<PathBuf>,
 
+    /// Measure tournaments and games of days instead
+    #[arg(long, conflicts_with_all = ["runs", "games", "rate"])]
+    events: bool,
+
     /// Run as the bare relay
     #[arg(long, hide = true)]
     run_relay: bool,
+}
+
+impl Args {
+    fn server(&self) -> Result<PathBuf> {
+        Ok(self.server.clone().unwrap_or(env::current_exe()?.with_file_name("naname")))
+    }
+
+    /// Beside the server, as the system's temporary folder may be in memory.
+    fn folder(&self) -> Result<TempDir> {
+        Ok(tempfile::tempdir_in(self.server()?.parent().context("the server has no folder")?)?)
+    }
 }
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
@@ -63,6 +82,14 @@ async fn main() -> Result<()> {
     rlimit::increase_nofile_limit(u64::MAX)?;
     if args.run_relay {
         return relay::serve().await;
+    }
+    if args.events {
+        return events::report(
+            &args.server()?,
+            args.folder()?.path(),
+            Duration::from_secs(args.seconds),
+        )
+        .await;
     }
     println!(
         "| server | games | asked | moves/s | median ms | 99% ms | worst ms | peak MB | CPU µs a move |"
@@ -89,9 +116,7 @@ async fn main() -> Result<()> {
 /// Prints the run's rows, and gives its highest rate.
 async fn measure(args: &Args, run: Run) -> Result<f64> {
     let this = env::current_exe()?;
-    let server = args.server.clone().unwrap_or_else(|| this.with_file_name("naname"));
-    // Beside the binary, as the system's temporary folder may be in memory.
-    let folder = tempfile::tempdir_in(this.parent().context("this program has no folder")?)?;
+    let (server, folder) = (args.server()?, args.folder()?);
     let postgres = (run == Run::Postgres).then(Postgres::new).transpose()?;
     let file = folder.path().join("games.db").display().to_string();
     let serve = |database: &str| Node::serve(&server, database, &[]);
@@ -117,8 +142,6 @@ async fn measure(args: &Args, run: Run) -> Result<f64> {
         let sample = generator.measure(Duration::from_secs(args.seconds)).await?;
         let cpu = usage::cpu_seconds(&nodes).zip(cpu).map(|(after, before)| after - before);
         highest = sample.rate().max(highest);
-        let known =
-            |figure: Option<f64>| figure.map_or("?".into(), |figure| format!("{figure:.0}"));
         println!(
             "| {name} | {games} | {} | {:.0} | {:.1} | {:.1} | {:.0} | {} | {} |",
             rate.map_or("no pause".into(), |rate| rate.to_string()),

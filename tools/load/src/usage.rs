@@ -16,12 +16,22 @@ pub fn cpu_seconds(nodes: &[Node]) -> Option<f64> {
     nodes.iter().map(of).sum()
 }
 
+/// What they have passed to the system to write, to files and sockets alike.
+pub fn written_bytes(nodes: &[Node]) -> Option<f64> {
+    nodes.iter().map(|node| figure(node, "io", "wchar:")).sum()
+}
+
 /// The highest resident size since the start.
 pub fn peak_megabytes(nodes: &[Node]) -> Option<f64> {
-    let of = |node: &Node| {
-        let status = fs::read_to_string(format!("/proc/{}/status", node.id())).ok()?;
-        let kibibytes = status.split_once("VmHWM:")?.1.split_whitespace().next()?;
-        Some(kibibytes.parse::<f64>().ok()? * 1024.0 / 1e6)
-    };
-    nodes.iter().map(of).sum()
+    nodes.iter().map(|node| Some(figure(node, "status", "VmHWM:")? * 1024.0 / 1e6)).sum()
+}
+
+fn figure(node: &Node, file: &str, name: &str) -> Option<f64> {
+    let text = fs::read_to_string(format!("/proc/{}/{file}", node.id())).ok()?;
+    text.split_once(name)?.1.split_whitespace().next()?.parse().ok()
+}
+
+/// A figure for a table, or `?` on a system that does not report it.
+pub fn known(figure: Option<f64>) -> String {
+    figure.map_or("?".into(), |figure| format!("{figure:.0}"))
 }

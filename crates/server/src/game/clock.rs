@@ -1,8 +1,8 @@
-//! A Fischer clock with lag compensation. It does not run until it is first pressed.
+//! A Fischer clock, or one that allows a fixed time for each move. It does not run until it is first pressed.
 //!
 //! Each side has a quota from which its network lag is refunded. The quota grows with each move.
 
-use super::event::Millis;
+use super::event::{DAY, Millis};
 use crate::protocol::{Side, TimeControl, Times};
 
 const QUOTA_AT_START: Millis = 3000;
@@ -14,6 +14,8 @@ const JITTER: Millis = 250;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Clock {
     increment: Millis,
+    /// Both sides get this much afresh at the start of each turn.
+    per_move: Option<Millis>,
     left: [Millis; 2],
     quota: [Millis; 2],
     /// The lag of each side's latest move.
@@ -26,11 +28,18 @@ impl Clock {
     pub fn new(control: TimeControl) -> Self {
         Self {
             increment: Millis::from(control.increment) * 1000,
+            per_move: None,
             left: [Millis::from(control.base) * 1000; 2],
             quota: [QUOTA_AT_START; 2],
             lag: [0; 2],
             running: None,
         }
+    }
+
+    pub fn days_a_move(days: u32) -> Self {
+        let time = Millis::from(days) * DAY;
+        let untimed = Self::new(TimeControl { base: 0, increment: 0 });
+        Self { per_move: Some(time), left: [time; 2], ..untimed }
     }
 
     pub fn is_running(&self) -> bool {
@@ -68,8 +77,8 @@ impl Clock {
 
     /// A time before which neither flag can fall, whatever is played. It stays valid after a move,
     /// so moves need not update the stored deadline.
-    pub fn earliest_flag_fall(&self, now: Millis) -> Option<Millis> {
-        self.running.map(|(side, _)| now + self.left(side, now).min(self.left[!side]))
+    pub fn earliest_flag_fall(&self, now: Millis) -> Millis {
+        now + self.left(Side::White, now).min(self.left(Side::Black, now))
     }
 
     /// For a move made before the clock starts.
@@ -98,6 +107,7 @@ impl Clock {
     }
 
     fn start(&mut self, side: Side, now: Millis) {
+        self.left = self.per_move.map_or(self.left, |time| [time; 2]);
         self.running = Some((side, self.running.map_or(now, |(_, since)| since.max(now))));
     }
 }

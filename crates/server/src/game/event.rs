@@ -7,19 +7,21 @@ use serde::{Deserialize, Serialize};
 
 use super::name::is_visible;
 use crate::{
-    identity::{GameId, TokenHash},
-    protocol::{OfferKind, Phrase, Side, TimeControl},
+    identity::{GameId, TokenHash, TournamentId},
+    protocol::{OfferKind, Outcome, Phrase, Side, TimeControl},
 };
 
 /// Milliseconds.
 pub type Millis = i64;
+
+pub const DAY: Millis = 86_400_000;
 
 /// An event, with its place in the game's log.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Entry {
     /// Counts from 1.
     pub seq: u32,
-    /// The playing time: a clock shared by all games, which stops during an outage.
+    /// By [the game's own clock](Setup::time).
     pub at: Millis,
     pub event: Event,
 }
@@ -50,6 +52,12 @@ pub enum Event {
     Aborted,
     Expired,
     Said(Side, Phrase),
+    /// In a tournament, the side to move did not make its first move in time.
+    NoShow,
+    /// A tournament's organiser ended the game.
+    Adjudicated(Outcome),
+    /// A tournament's organiser gave this side a new name or a new token.
+    Reseated(Side, Seat),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -70,6 +78,32 @@ pub struct Setup {
     pub host: Seat,
     /// A rematch begins with both seats taken.
     pub guest: Option<Seat>,
+    /// The days allowed for each move. Such a game has no `clock`.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub days: Option<u32>,
+    /// In a rematch, the half points of the host and of the guest in the games before it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub score: Option<[u32; 2]>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub tournament: Option<Box<TournamentTag>>,
+}
+
+impl Setup {
+    /// Picks the time by which this game runs. That is the playing time, which stops during an
+    /// outage. A game of days uses Unix time, as the playing time needs constant heartbeats.
+    pub fn time(&self, played: Millis, wall: Millis) -> Millis {
+        if self.days.is_some() { wall } else { played }
+    }
+}
+
+/// What a game knows of its tournament.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct TournamentTag {
+    pub id: TournamentId,
+    pub name: String,
+    pub round: u32,
+    /// How long each side may take over its first move.
+    pub no_show: Millis,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -1,4 +1,18 @@
-//! Players' nicknames.
+//! Players' nicknames, and the names of tournaments.
+
+use crate::api_error::ApiError;
+
+const MAX_NICKNAME_CHARS: usize = 40;
+
+/// Cleans a nickname, and refuses one that is too long.
+pub fn check_name(name: Option<&str>) -> Result<Option<String>, ApiError> {
+    let name = name.and_then(clean_name);
+    if name.as_ref().is_some_and(|name| name.chars().count() > MAX_NICKNAME_CHARS) {
+        let why = format!("a name may have {MAX_NICKNAME_CHARS} characters at most");
+        return Err(ApiError::invalid("bad_name", why));
+    }
+    Ok(name)
+}
 
 /// Replaces line breaks and the controls that change the direction of text. A name with no visible
 /// character becomes `None`.

@@ -7,7 +7,7 @@ use super::{
 use crate::{
     api_error::ApiError,
     identity::Seed,
-    protocol::{Action, Allowed, MoveRequest, OfferKind, Permission, Side, Status},
+    protocol::{Action, Allowed, MoveRequest, OfferKind, Outcome, Permission, Side, Status},
 };
 
 /// With the draw rules, these bound the length of a game's record.
@@ -36,13 +36,13 @@ impl OnlineGame {
         }
     }
 
-    /// The event that is due because time has run out: an expired invitation or a fallen flag.
-    pub fn overdue(&self, now: Millis, wall: Millis) -> Option<Event> {
-        if self.status == Status::Waiting {
-            (wall >= self.setup.expiry).then_some(Event::Expired)
-        } else {
-            self.clock.as_ref()?.has_flagged(now).then_some(Event::Flagged)
-        }
+    pub fn decide_adjudication(&self, outcome: Outcome) -> Option<Event> {
+        self.reason.is_none().then_some(Event::Adjudicated(outcome))
+    }
+
+    pub fn decide_reseating(&self, side: Side, seat: &Seat) -> Option<Event> {
+        let is_needed = self.reason.is_none() && self.seat(side) != Some(seat);
+        is_needed.then(|| Event::Reseated(side, seat.clone()))
     }
 
     /// When the opponent of a player who left at `left` may claim the win.
@@ -50,13 +50,13 @@ impl OnlineGame {
         self.can_be_forfeited().then(|| left.max(self.activity[side].last_seen) + claim_after)
     }
 
-    /// [`Event::Flagged`] means that the action came too late.
+    /// An event that [is a timeout](Event::is_timeout) means that the action came too late.
     pub fn decide_action(&self, side: Side, action: &Action, context: &ActionContext) -> Decision {
         let is_movers_move = side == self.turn() && matches!(action, Action::Move(_));
         if !is_movers_move
             && self.clock.as_ref().is_some_and(|clock| clock.has_flagged(context.now))
         {
-            return Ok(Some(Event::Flagged));
+            return Ok(Some(self.timeout()));
         }
         let event = match *action {
             Action::Move(ref request) => return self.decide_move(side, request, context),
@@ -146,7 +146,7 @@ impl OnlineGame {
         let position = self.board.position();
         let text = position.move_text(position.parse_move(&request.text)?);
         Ok(Some(match &self.clock {
-            Some(clock) if clock.is_late(context.now, context.lag) => Event::Flagged,
+            Some(clock) if clock.is_late(context.now, context.lag) => self.timeout(),
             Some(clock) if !clock.is_running() && self.activity[!side].latest_move == 0 => {
                 Event::Opened(text)
             }
@@ -173,6 +173,7 @@ impl OnlineGame {
         if self.reason.is_some() {
             return Err(ApiError::GameOver);
         }
+        require(self.setup.tournament.is_none(), "a tournament's game cannot be called off")?;
         require(!self.both_have_moved(), "both sides have moved: resign instead")
     }
 
@@ -184,6 +185,9 @@ impl OnlineGame {
         require(self.activity[side].offers < MAX_OFFERS_PER_PLAYER, "you have no offers left")?;
         match kind {
             OfferKind::Draw => self.require_playing(),
+            _ if self.setup.tournament.is_some() => {
+                Err(ApiError::NotAllowed("a tournament has no takebacks or rematches"))
+            }
             OfferKind::Takeback => {
                 self.require_playing()?;
                 let has_move = self.board.ply() >= self.plies_to_take_back(side);

@@ -1,6 +1,6 @@
 //! A game's state, and how each event changes it.
 
-use naname_rules::{Game, Position, Variant};
+use naname_rules::{Game, Position};
 
 use super::{
     clock::Clock,
@@ -8,31 +8,15 @@ use super::{
 };
 use crate::{
     identity::{GameId, TokenHash},
-    protocol::{Answer, Offer, OfferKind, Said, Side, Status, TimeControl},
+    protocol::{Answer, Offer, OfferKind, Outcome, Said, Side, Status},
 };
+
+pub(super) const NO_SHOW: &str = "no_show";
 
 /// A stored event that cannot be applied to its game.
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 #[error("event {0} does not fit the game")]
 pub struct CorruptEvent(u32);
-
-/// A game's row in the `games` table, by which the database finds it without reading its events.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct IndexRow {
-    /// A unique key, by which pairing finds the game.
-    pub label: Option<String>,
-    /// The playing time at which to check for a fallen flag.
-    pub deadline: Option<Millis>,
-    /// The Unix time at which the invitation expires.
-    pub expiry: Option<Millis>,
-}
-
-/// The label of the game that waits for an opponent with this variant and clock. Labels are unique,
-/// so at most one such game waits.
-pub fn pool_label(variant: Variant, clock: Option<TimeControl>) -> String {
-    let (base, increment) = clock.map_or((0, 0), |clock| (clock.base, clock.increment));
-    format!("{variant} {base}+{increment}")
-}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct OnlineGame {
@@ -52,6 +36,8 @@ pub struct OnlineGame {
     pub(super) said: Option<Said>,
     pub(super) rematch: Option<GameId>,
     pub(super) latest_takeback: u32,
+    /// When the game began or, if later, when the latest move was made.
+    pub(super) turn_began: Millis,
     pub(super) activity: [Activity; 2],
 }
 
@@ -60,6 +46,8 @@ pub struct OnlineGame {
 pub(super) struct Activity {
     /// The number of the event of their latest move, even if it was taken back. 0 before any.
     pub(super) latest_move: u32,
+    /// The time of that move.
+    pub(super) last_moved: Millis,
     pub(super) offers: u16,
     pub(super) phrases: u16,
     /// The playing time of their latest action or, if later, the time from which absence can lose
@@ -77,14 +65,14 @@ impl OnlineGame {
             Some(fen) => Position::from_fen(setup.variant, fen).map_err(|_| CorruptEvent(1))?,
             None => Position::start(setup.variant),
         };
-        Ok(Self {
+        let mut game = Self {
             id,
             seq: 1,
             setup: (**setup).clone(),
             board: Game::new(start),
-            status: if setup.guest.is_some() { Status::Playing } else { Status::Waiting },
+            status: Status::Waiting,
             reason: None,
-            clock: setup.clock.map(Clock::new),
+            clock: setup.days.map(Clock::days_a_move).or(setup.clock.map(Clock::new)),
             time_left_by_move: Vec::new(),
             offers: Vec::new(),
             offer_ended: [0; 3],
@@ -92,8 +80,22 @@ impl OnlineGame {
             said: None,
             rematch: None,
             latest_takeback: 0,
+            turn_began: first.at,
             activity: Default::default(),
-        })
+        };
+        if setup.guest.is_some() {
+            game.begin(first.at);
+        }
+        Ok(game)
+    }
+
+    fn begin(&mut self, at: Millis) {
+        (self.status, self.turn_began) = (Status::Playing, at);
+        let turn = self.turn();
+        // Without a limit on the first move, a forgotten game of days would never end.
+        if let Some(clock) = self.clock.as_mut().filter(|_| self.setup.days.is_some()) {
+            clock.switch_to(turn, at);
+        }
     }
 
     /// Applies the next event. On an error the game is unchanged.
@@ -107,7 +109,7 @@ impl OnlineGame {
             Event::Created(_) => return Err(corrupt),
             Event::Joined(ref seat) => {
                 self.setup.guest = Some(seat.clone());
-                self.status = Status::Playing;
+                self.begin(at);
             }
             Event::Moved(ref text, lag) => self.play(text, Some(lag), entry).ok_or(corrupt)?,
             Event::Opened(ref text) => self.play(text, None, entry).ok_or(corrupt)?,
@@ -139,6 +141,12 @@ impl OnlineGame {
             Event::Flagged => self.end(won_by(!self.turn()), "time", at),
             Event::Aborted => self.end(Status::Aborted, "aborted", at),
             Event::Expired => self.end(Status::Aborted, "expired", at),
+            Event::NoShow => self.end(won_by(!self.turn()), NO_SHOW, at),
+            Event::Adjudicated(outcome) => self.end(status_of(outcome), "adjudication", at),
+            Event::Reseated(side, ref seat) if side == self.setup.side => {
+                self.setup.host = seat.clone();
+            }
+            Event::Reseated(_, ref seat) => self.setup.guest = Some(seat.clone()),
             Event::Said(side, phrase) => {
                 self.said = Some(Said { seq: entry.seq, side, phrase });
                 self.activity[side].phrases += 1;
@@ -164,9 +172,11 @@ impl OnlineGame {
                 Some(lag) => clock.press(side, at, lag),
                 None => clock.add_increment(side),
             }
-            self.time_left_by_move.push(clock.left(side, at));
+            self.time_left_by_move.extend(self.setup.clock.map(|_| clock.left(side, at)));
         }
+        self.turn_began = at;
         self.activity[side].latest_move = entry.seq;
+        self.activity[side].last_moved = at;
         self.activity[side].last_seen = at;
         // A move ends every offer except the mover's own offer of a draw.
         self.offers.retain(|offer| *offer == Offer { kind: OfferKind::Draw, side });
@@ -225,7 +235,7 @@ impl OnlineGame {
         self.board.position().turn().into()
     }
 
-    pub(super) fn seat(&self, side: Side) -> Option<&Seat> {
+    pub fn seat(&self, side: Side) -> Option<&Seat> {
         if side == self.setup.side { Some(&self.setup.host) } else { self.setup.guest.as_ref() }
     }
 
@@ -242,42 +252,49 @@ impl OnlineGame {
         self.activity.iter().all(|activity| activity.latest_move > 0)
     }
 
-    /// Whether a player who stays away may lose by it. Friends with no clock may take days.
+    /// Whether a player who stays away may lose by it. Friends with no clock may take their time.
     pub(super) fn can_be_forfeited(&self) -> bool {
-        self.clock_runs()
-            || (self.setup.strangers && self.status == Status::Playing && self.both_have_moved())
+        let is_under_way = self.status == Status::Playing && self.both_have_moved();
+        self.setup.days.is_none() && (self.clock_runs() || (self.setup.strangers && is_under_way))
     }
 
     pub(super) fn offerer(&self, wanted: OfferKind) -> Option<Side> {
         self.offers.iter().find_map(|&Offer { kind, side }| (kind == wanted).then_some(side))
     }
 
-    /// The index row is written again only when this value changes.
-    pub fn phase(&self) -> (Status, bool) {
-        (self.status, self.clock_runs())
+    /// The half points of the host and of the guest, in this game and those that it is a rematch of.
+    pub(super) fn score(&self) -> [u32; 2] {
+        let [host, guest] = self.setup.score.unwrap_or_default();
+        let points = |side| self.outcome().map_or(0, |outcome| outcome.half_points(side));
+        [host + points(self.setup.side), guest + points(!self.setup.side)]
     }
 
-    pub fn index_row(&self, now: Millis) -> IndexRow {
-        let waiting = self.status == Status::Waiting;
-        let label = match &self.setup.guest {
-            _ if !self.setup.paired => None,
-            // If the guest repeats the request after a lost response, this label finds the game.
-            Some(guest) => Some(guest.hash.as_str().to_owned()),
-            None => waiting.then(|| pool_label(self.setup.variant, self.setup.clock)),
-        };
-        IndexRow {
-            label,
-            deadline: self.clock.as_ref().and_then(|clock| clock.earliest_flag_fall(now)),
-            expiry: waiting.then_some(self.setup.expiry),
+    pub(super) fn outcome(&self) -> Option<Outcome> {
+        match self.status {
+            Status::Waiting | Status::Playing => None,
+            Status::White => Some(Outcome::White),
+            Status::Black => Some(Outcome::Black),
+            Status::Draw => Some(Outcome::Draw),
+            Status::Aborted => Some(Outcome::Void),
         }
     }
 
     /// The same game again, with the sides exchanged.
     pub fn rematch_setup(&self, created: Millis) -> Setup {
-        Setup { created, paired: false, side: !self.setup.side, ..self.setup.clone() }
+        let (side, score) = (!self.setup.side, Some(self.score()));
+        Setup { created, paired: false, side, score, ..self.setup.clone() }
     }
 }
 
 fn won_by(side: Side) -> Status {
     if side == Side::White { Status::White } else { Status::Black }
+}
+
+fn status_of(outcome: Outcome) -> Status {
+    match outcome {
+        Outcome::White => Status::White,
+        Outcome::Black => Status::Black,
+        Outcome::Draw => Status::Draw,
+        Outcome::Void => Status::Aborted,
+    }
 }

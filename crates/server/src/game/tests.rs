@@ -3,7 +3,7 @@ use serde_json::{Value, json};
 
 use super::*;
 use crate::{
-    identity::{Seed, TokenHash},
+    identity::{Seed, TokenHash, TournamentId},
     protocol::{
         Side::{self, Black, White},
         Status, TimeControl,
@@ -20,8 +20,12 @@ struct Fixture {
 
 impl Fixture {
     fn new(clock: Option<(u32, u32)>) -> Self {
+        Self::with(clock, |_| {})
+    }
+
+    fn with(clock: Option<(u32, u32)>, change: impl FnOnce(&mut Setup)) -> Self {
         let seat = |token| Seat { hash: TokenHash::of(token), name: None };
-        let setup = Setup {
+        let mut setup = Setup {
             variant: Variant::English,
             fen: None,
             clock: clock.map(|(base, increment)| TimeControl { base, increment }),
@@ -32,7 +36,11 @@ impl Fixture {
             side: Black,
             host: seat("black"),
             guest: Some(seat("white")),
+            days: None,
+            score: None,
+            tournament: None,
         };
+        change(&mut setup);
         let first = Entry { seq: 1, at: 0, event: Event::Created(Box::new(setup)) };
         let game = OnlineGame::new(Seed::from_secret("").game_id(), &first).unwrap();
         Self { game, entries: vec![first], now: 0, lag: 0 }
@@ -310,7 +318,7 @@ fn in_random_play_no_flag_falls_before_its_deadline_and_replay_gives_the_same_ga
                 _ => test.play(rng.i64(0..3000)),
             }
             latest_deadline =
-                latest_deadline.max(test.game.index_row(test.now).deadline.unwrap_or(0));
+                latest_deadline.max(test.game.index_row(test.now, 0).deadline.unwrap_or(0));
         }
         if test.game.reason == Some("time") {
             flags += 1;
@@ -325,4 +333,40 @@ fn in_random_play_no_flag_falls_before_its_deadline_and_replay_gives_the_same_ga
         assert_eq!(again, test.game);
     }
     assert!(flags > 100);
+}
+
+#[test]
+fn a_game_of_days_gives_each_move_its_days_by_the_wall_clock() {
+    let mut test = Fixture::with(None, |setup| setup.days = Some(3));
+    assert_eq!(test.game.overdue(0, 3 * DAY + 1000), Some(Event::Expired));
+    test.play(2 * DAY);
+    test.play(2 * DAY);
+    test.play(DAY);
+    test.now += DAY;
+    assert_eq!(test.left(), [3 * DAY, 2 * DAY]);
+    let row = test.game.index_row(0, test.now);
+    assert_eq!((row.deadline, row.expiry), (None, Some(8 * DAY)));
+    assert_eq!(test.act(Black, json!({"type": "claim"})), "not_allowed");
+    assert_eq!(test.game.overdue(99 * DAY, 8 * DAY - 1), None);
+    assert_eq!(test.game.overdue(0, 8 * DAY + 1000), Some(Event::Flagged));
+}
+
+#[test]
+fn in_a_tournament_each_first_move_has_a_deadline_and_nothing_is_called_off() {
+    let id = TournamentId(Seed::from_secret("").game_id());
+    let tag = TournamentTag { id, name: String::new(), round: 1, no_show: 60_000 };
+    let mut test = Fixture::with(Some((10, 0)), |setup| setup.tournament = Some(Box::new(tag)));
+    assert_eq!(test.game.index_row(0, 0).deadline, Some(10_000), "a flag could fall first");
+    assert_eq!(test.act(White, json!({"type": "abort"})), "not_allowed");
+    test.play(59_000);
+    assert_eq!(test.act_on_offer(Black, "offer", "takeback"), "not_allowed");
+    assert_eq!(test.game.overdue(118_999, 0), None);
+    let mut absent = test.game.clone();
+    let event = absent.overdue(119_000, 0).unwrap();
+    absent.apply(&Entry { seq: absent.seq + 1, at: 119_000, event }).unwrap();
+    assert_eq!((absent.status, absent.reason), (Status::Black, Some("no_show")));
+    test.play(1000);
+    assert_eq!(test.game.view(test.now).no_show, None);
+    test.act(Black, json!({"type": "resign"}));
+    assert_eq!(test.act_on_offer(Black, "offer", "rematch"), "not_allowed");
 }

@@ -1,8 +1,9 @@
-//! Admission control: finds a client's address, checks its origin, and applies the limits on games,
+//! Admission control: finds a client's address, checks its origin, and applies the limits on rates,
 //! sockets and connections.
 
 use std::{
     net::{IpAddr, Ipv6Addr, SocketAddr},
+    num::NonZeroU32,
     sync::{
         Arc, Once,
         atomic::{AtomicUsize, Ordering},
@@ -32,12 +33,56 @@ const CONNECTIONS_PER_SOCKET: usize = 4;
 const MIN_CONNECTION_LIMIT: usize = 64;
 const FORWARDED_FOR: HeaderName = HeaderName::from_static("x-forwarded-for");
 
+/// What one address may ask for only so often. A whole school may share an address.
+#[derive(Clone, Copy)]
+pub enum Limit {
+    Games,
+    Tournaments,
+    Entries,
+    Subscriptions,
+    NewCopies,
+    CopyTransfers,
+}
+
+impl Limit {
+    const ALL: [Self; 6] = [
+        Self::Games,
+        Self::Tournaments,
+        Self::Entries,
+        Self::Subscriptions,
+        Self::NewCopies,
+        Self::CopyTransfers,
+    ];
+
+    fn quota(self, config: &Config) -> Quota {
+        let count = |count| NonZeroU32::new(count).unwrap_or(NonZeroU32::MIN);
+        match self {
+            Self::Games => Quota::per_minute(config.games_per_minute),
+            Self::Tournaments => Quota::per_hour(count(300)),
+            Self::Entries | Self::Subscriptions => Quota::per_minute(count(3000)),
+            Self::NewCopies => Quota::per_hour(count(10)).allow_burst(count(200)),
+            Self::CopyTransfers => Quota::per_minute(count(600)),
+        }
+    }
+
+    fn refusal(self) -> &'static str {
+        match self {
+            Self::Games => "too many new games from this address; wait a moment",
+            Self::Tournaments => "an address may create 300 tournaments an hour",
+            Self::Entries => "an address may enter 3,000 players a minute",
+            Self::Subscriptions => "an address may change 3,000 subscriptions a minute",
+            Self::NewCopies => "an address may make 200 copies, and then 10 an hour",
+            Self::CopyTransfers => "an address may send or fetch 600 copies a minute",
+        }
+    }
+}
+
 pub struct Admission {
     trusted_proxies: usize,
     forwarding_warning: Once,
     origins: Vec<String>,
-    new_games: DefaultKeyedRateLimiter<IpAddr>,
-    game_requests: AtomicUsize,
+    /// For each [`Limit`], with the number of requests that it has checked.
+    rates: [(DefaultKeyedRateLimiter<IpAddr>, AtomicUsize); Limit::ALL.len()],
     sockets: Arc<ConnectionLimiter>,
     connections: Arc<ConnectionLimiter>,
 }
@@ -61,8 +106,8 @@ impl Admission {
             trusted_proxies: config.trusted_proxies,
             forwarding_warning: Once::new(),
             origins: config.origins.clone(),
-            new_games: RateLimiter::keyed(Quota::per_minute(config.games_per_minute)),
-            game_requests: AtomicUsize::new(0),
+            rates: Limit::ALL
+                .map(|limit| (RateLimiter::keyed(limit.quota(config)), AtomicUsize::new(0))),
             sockets: ConnectionLimiter::new(
                 config.max_sockets.min(capacity),
                 config.sockets_per_address,
@@ -105,18 +150,18 @@ impl Admission {
         }
     }
 
-    pub fn allow_game(&self, address: IpAddr) -> Result<(), ApiError> {
-        if self.game_requests.fetch_add(1, Ordering::Relaxed).is_multiple_of(4096) {
-            self.new_games.retain_recent();
+    pub fn allow(&self, limit: Limit, address: IpAddr) -> Result<(), ApiError> {
+        let (limiter, requests) = &self.rates[limit as usize];
+        if requests.fetch_add(1, Ordering::Relaxed).is_multiple_of(4096) {
+            limiter.retain_recent();
         }
-        let refusal = ApiError::RateLimited("too many new games from this address; wait a moment");
-        self.new_games.check_key(&address).map_err(|_| refusal)
+        limiter.check_key(&address).map_err(|_| ApiError::RateLimited(limit.refusal()))
     }
 
     /// An offer of a rematch counts against the limit on new games.
     pub fn allow_action(&self, address: IpAddr, action: &Action) -> Result<(), ApiError> {
         match action {
-            Action::Offer { kind: OfferKind::Rematch, .. } => self.allow_game(address),
+            Action::Offer { kind: OfferKind::Rematch, .. } => self.allow(Limit::Games, address),
             _ => Ok(()),
         }
     }

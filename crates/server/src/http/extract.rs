@@ -16,7 +16,7 @@ use tokio::time::timeout;
 use super::state::AppState;
 use crate::{
     api_error::ApiError,
-    identity::{GameId, Seed, TokenHash},
+    identity::{GameId, Seed, TokenHash, TournamentId},
 };
 
 /// The most that a body or a socket's message may hold.
@@ -25,6 +25,8 @@ pub const MAX_MESSAGE_BYTES: usize = 8 * 1024;
 /// sending never reads the error.
 const MAX_DISCARDED_BYTES: usize = 16 << 20;
 const BODY_TIMEOUT: Duration = Duration::from_secs(10);
+/// A route that takes a large body allows more time, at this rate.
+const SLOWEST_BYTES_A_SECOND: usize = 40_000;
 /// Two clients could pick the same shorter `Idempotency-Key`, so such a key is scoped to one
 /// address.
 const UNGUESSABLE_KEY_LENGTH: usize = 16;
@@ -36,13 +38,17 @@ impl<T: DeserializeOwned> FromRequest<AppState> for Body<T> {
     type Rejection = ApiError;
 
     async fn from_request(request: Request, _: &AppState) -> Result<Self, ApiError> {
-        let bytes = timeout(BODY_TIMEOUT, read(request.into_body())).await;
-        let bytes = bytes.map_err(|_| ApiError::TooSlow)??;
+        let bytes = read_body(request.into_body(), MAX_MESSAGE_BYTES).await?;
         parse(if bytes.trim_ascii().is_empty() { b"{}" } else { &bytes }).map(Self)
     }
 }
 
-async fn read(mut body: axum::body::Body) -> Result<Vec<u8>, ApiError> {
+pub async fn read_body(body: axum::body::Body, limit: usize) -> Result<Vec<u8>, ApiError> {
+    let time = BODY_TIMEOUT + Duration::from_secs((limit / SLOWEST_BYTES_A_SECOND) as u64);
+    timeout(time, read(body, limit)).await.map_err(|_| ApiError::TooSlow)?
+}
+
+async fn read(mut body: axum::body::Body, limit: usize) -> Result<Vec<u8>, ApiError> {
     let (mut bytes, mut length) = (Vec::new(), 0);
     while length <= MAX_DISCARDED_BYTES
         && let Some(frame) = body.frame().await
@@ -50,11 +56,11 @@ async fn read(mut body: axum::body::Body) -> Result<Vec<u8>, ApiError> {
         let frame = frame.map_err(|_| ApiError::BadRequest("the body is cut short".into()))?;
         let data = frame.into_data().unwrap_or_default();
         length += data.len();
-        if length <= MAX_MESSAGE_BYTES {
+        if length <= limit {
             bytes.extend_from_slice(&data);
         }
     }
-    if length <= MAX_MESSAGE_BYTES { Ok(bytes) } else { Err(ApiError::TooLarge(MAX_MESSAGE_BYTES)) }
+    if length <= limit { Ok(bytes) } else { Err(ApiError::TooLarge(limit)) }
 }
 
 pub fn parse<T: DeserializeOwned>(json: &[u8]) -> Result<T, ApiError> {
@@ -70,6 +76,15 @@ impl FromRequestParts<AppState> for GameId {
     async fn from_request_parts(parts: &mut Parts, app: &AppState) -> Result<Self, ApiError> {
         let path = Path::<Self>::from_request_parts(parts, app).await;
         path.map(|path| path.0).map_err(|_| ApiError::NoSuchGame)
+    }
+}
+
+impl FromRequestParts<AppState> for TournamentId {
+    type Rejection = ApiError;
+
+    async fn from_request_parts(parts: &mut Parts, app: &AppState) -> Result<Self, ApiError> {
+        let id = GameId::from_request_parts(parts, app).await;
+        id.map(Self).map_err(|_| ApiError::NoSuchTournament)
     }
 }
 

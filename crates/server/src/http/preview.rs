@@ -1,5 +1,5 @@
-//! Link previews that depend on a game or on a query. The server finds the game and limits the
-//! work; the site's [`Previews`] writes the words and draws the picture.
+//! Link previews that depend on a game, a tournament or a query. The server finds the first two
+//! and limits the work; the site's [`Previews`] writes the words and draws the picture.
 
 use std::{sync::Arc, time::Duration};
 
@@ -7,20 +7,21 @@ use axum::{
     http::{HeaderMap, StatusCode, header},
     response::{IntoResponse, Response},
 };
-use naname_rules::{Color, Position};
+use naname_rules::{Color, Position, Variant};
 use tokio::{sync::Semaphore, task::spawn_blocking, time::timeout};
 
 use super::site::File;
 use crate::{
-    live::GameService,
-    protocol::{GameView, Player, Status},
+    identity::TournamentId,
+    protocol::{GameView, Player, Status, TournamentSummary},
+    services::Services,
 };
 
 /// The path of the picture of a position, within the site.
 pub const BOARD_PICTURE: &str = "previews/board.png";
 
-/// Players load a game's page too, so a slow database must not hold it up for long.
-const GAME_TIMEOUT: Duration = Duration::from_secs(1);
+/// Players load these pages too, so a slow database must not hold it up for long.
+const READ_TIMEOUT: Duration = Duration::from_secs(1);
 /// More requests for pictures than this at once are refused.
 const MAX_PENDING_PICTURES: usize = 64;
 
@@ -29,11 +30,54 @@ pub trait Previews: Send + Sync {
     /// The page `html`, from the file `path`, with a preview of what `query` names, if anything.
     fn page(&self, path: &str, html: &str, query: &str) -> Option<String>;
 
-    /// The game's page `html`, from the file `path`, with a preview of `game`.
-    fn game_page(&self, path: &str, html: &str, query: &str, game: &GameSummary) -> Option<String>;
+    /// The page `html` of a game or a tournament, from the file `path`, with a preview of it.
+    fn live_page(&self, path: &str, html: &str, query: &str, summary: &Summary) -> Option<String>;
 
     /// A PNG file of the position in `query`, or why there is none.
     fn board_picture(&self, query: &str) -> Result<Vec<u8>, String>;
+}
+
+/// What an address names, by its id.
+pub(crate) enum Subject {
+    Game(String),
+    Tournament(String),
+}
+
+/// What a preview may tell of a game or a tournament.
+pub enum Summary {
+    /// An online game.
+    Game(GameSummary),
+    /// A tournament.
+    Tournament {
+        /// Its id.
+        id: String,
+        /// Its name.
+        name: String,
+        /// Its rules.
+        variant: Variant,
+        /// Whether players can still join.
+        entry_open: bool,
+    },
+}
+
+impl Summary {
+    /// Reads the subject as a spectator does.
+    pub(super) async fn find(services: &Services, subject: Subject) -> Option<Self> {
+        let finding = async {
+            match subject {
+                Subject::Game(id) => {
+                    GameSummary::of(services.games.view(id.parse().ok()?).await.ok()?)
+                        .map(Self::Game)
+                }
+                Subject::Tournament(id) => {
+                    let view = services.tournaments.view(TournamentId(id.parse().ok()?)).await;
+                    let TournamentSummary { name, variant, entry_open, .. } = view.ok()?.summary;
+                    Some(Self::Tournament { id, name, variant, entry_open })
+                }
+            }
+        };
+        timeout(READ_TIMEOUT, finding).await.ok()?
+    }
 }
 
 /// What a preview may tell of an online game. Any spectator sees as much.
@@ -50,6 +94,8 @@ pub struct GameSummary {
     pub black: Option<String>,
     /// The seconds that each side starts with, and those added after each move.
     pub clock: Option<(u32, u32)>,
+    /// The days allowed for each move.
+    pub days: Option<u32>,
 }
 
 /// How far an online game has come.
@@ -66,12 +112,6 @@ pub enum Stage {
 }
 
 impl GameSummary {
-    /// Reads the game as a spectator does, which changes nothing.
-    pub(super) async fn find(games: &Arc<GameService>, id: &str) -> Option<Self> {
-        let view = timeout(GAME_TIMEOUT, games.view(id.parse().ok()?)).await.ok()?.ok()?;
-        Self::of(view)
-    }
-
     fn of(view: GameView) -> Option<Self> {
         let stage = match view.status {
             Status::Waiting if view.white.is_none() => Stage::Waiting(Color::White),
@@ -90,6 +130,7 @@ impl GameSummary {
             white: name(view.white),
             black: name(view.black),
             clock: view.clock.map(|clock| (clock.base, clock.increment)),
+            days: view.days,
         })
     }
 }

@@ -10,7 +10,7 @@ use axum::{
     response::Response,
 };
 
-use super::{api, preview::GameSummary, site::Site, state::AppState};
+use super::{api, preview::Summary, site::Site, state::AppState};
 use crate::api_error::ApiError;
 
 const CONTENT_SECURITY_POLICY: &str = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; \
@@ -19,9 +19,10 @@ const CONTENT_SECURITY_POLICY: &str = "default-src 'none'; script-src 'self' 'wa
     form-action 'self'; frame-ancestors 'none'";
 
 pub fn router(app: AppState, site: Site) -> Router {
-    let (folder, games) = (app.folder.clone(), app.games.clone());
+    let (folder, services) = (app.folder.clone(), app.services.clone());
     let serve_site = async move |request: Parts| {
-        site.respond(&request, |id| async move { GameSummary::find(&games, &id).await }).await
+        site.respond(&request, |subject| async move { Summary::find(&services, subject).await })
+            .await
     };
     let router = api::routes()
         .layer(middleware::map_response_with_state(app.clone(), finish_api_response))
@@ -60,8 +61,13 @@ async fn finish_api_response(State(app): State<AppState>, mut response: Response
 }
 
 async fn add_security_headers(mut response: Response) -> Response {
+    // A policy has no effect on these files, and would add its bytes to a first visit.
+    let kind = response.headers().get(header::CONTENT_TYPE).map(HeaderValue::as_bytes);
+    if !matches!(kind, Some(b"text/css; charset=utf-8" | b"application/wasm")) {
+        let policy = HeaderValue::from_static(CONTENT_SECURITY_POLICY);
+        response.headers_mut().insert(header::CONTENT_SECURITY_POLICY, policy);
+    }
     for (name, value) in [
-        (header::CONTENT_SECURITY_POLICY, CONTENT_SECURITY_POLICY),
         (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
         // A game's address is all that a spectator needs, so other sites must not learn it.
         (header::REFERRER_POLICY, "same-origin"),

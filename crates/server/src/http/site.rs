@@ -13,7 +13,7 @@ use super::{
     encoding::Encoding,
     headers::items,
     language,
-    preview::{BOARD_PICTURE, GameSummary, PictureQueue, Previews},
+    preview::{BOARD_PICTURE, PictureQueue, Previews, Subject, Summary},
 };
 
 /// One file of the site.
@@ -71,7 +71,7 @@ type Lookup = dyn Fn(&str) -> Option<File> + Send + Sync;
 /// `LANG/NAME/index.html` is then the page `/LANG/NAME`. Where the address names no language, the
 /// visitor's is chosen, and `en` is the fallback.
 ///
-/// The page `game` is served for `/g/{id}`, and the page `404` for whatever is missing. Files in
+/// The page `game` is served for `/g/{id}`, `tournament` for `/t/{id}`, and the page `404` for whatever is missing. Files in
 /// `assets/` may be cached for ever. `FILE.br` or `FILE.gz` is served for `FILE` to a browser that
 /// accepts it.
 #[derive(Clone)]
@@ -121,10 +121,10 @@ impl Site {
         self.folder.clone()
     }
 
-    pub(crate) async fn respond<Found: Future<Output = Option<GameSummary>>>(
+    pub(crate) async fn respond<Found: Future<Output = Option<Summary>>>(
         &self,
         request: &Parts,
-        find_game: impl FnOnce(String) -> Found,
+        find: impl FnOnce(Subject) -> Found,
     ) -> Response {
         if !matches!(request.method, Method::GET | Method::HEAD) {
             return (StatusCode::METHOD_NOT_ALLOWED, [(header::ALLOW, "GET, HEAD")])
@@ -149,11 +149,15 @@ impl Site {
                 let home = format!("{}{}/{query}", self.folder, language());
                 Some(varies_by_language(Redirect::temporary(&home).into_response()))
             }
-            (["g", id], previews) => {
-                let game = if previews.is_some() { find_game(id.to_string()).await } else { None };
-                let page = page_path("game").and_then(|path| {
+            ([kind @ ("g" | "t"), id], previews) => {
+                let (name, subject) = match *kind {
+                    "g" => ("game", Subject::Game(id.to_string())),
+                    _ => ("tournament", Subject::Tournament(id.to_string())),
+                };
+                let summary = if previews.is_some() { find(subject).await } else { None };
+                let page = page_path(name).and_then(|path| {
                     self.page(&path, headers, |previews, html| {
-                        previews.game_page(&path, html, query.unwrap_or_default(), &game?)
+                        previews.live_page(&path, html, query.unwrap_or_default(), &summary?)
                     })
                 });
                 page.map(varies_by_language)

@@ -8,13 +8,16 @@ use crate::{
     game::{Entry, Event, Millis, OnlineGame, Setup},
     identity::GameId,
     metrics::Metrics,
+    protocol::Side,
+    push::{Notification, Notifier},
     store::{Change, Now, Store, Unavailable},
 };
 
-/// What all the rooms of a node share.
+/// What all the rooms and tournaments of a node share.
 pub struct Context {
     pub store: Store,
     pub metrics: Arc<Metrics>,
+    pub notifier: Notifier,
     pub claim_after: Millis,
     pub stopping: AtomicBool,
 }
@@ -26,16 +29,32 @@ impl Context {
 
     /// Stores a new game. Returns false if its id or its label is taken.
     pub async fn create_game(&self, id: GameId, setup: Setup, now: Now) -> Result<bool, ApiError> {
-        let entry = Entry { seq: 1, at: now.played, event: Event::Created(Box::new(setup)) };
-        let game = OnlineGame::new(id, &entry).map_err(|_| ApiError::Unavailable)?;
-        let change = Change::Append(entry, Some(game.index_row(now.played)));
+        let (change, news) = creation(id, setup, now)?;
         let stored = self.store.write(id, change).await?;
         if stored {
-            self.metrics.games_created.inc();
-            tracing::debug!(game = id.as_str(), "game created");
+            self.game_was_created(id, news);
         }
         Ok(stored)
     }
+
+    pub fn game_was_created(&self, id: GameId, news: Vec<Notification>) {
+        self.metrics.games_created.inc();
+        tracing::debug!(game = id.as_str(), "game created");
+        self.notifier.send(news);
+    }
+}
+
+/// The change that stores a new game, and what to tell its players once it is stored.
+pub fn creation(
+    id: GameId,
+    setup: Setup,
+    now: Now,
+) -> Result<(Change, Vec<Notification>), ApiError> {
+    let at = setup.time(now.played, now.wall);
+    let entry = Entry { seq: 1, at, event: Event::Created(Box::new(setup)) };
+    let game = OnlineGame::new(id, &entry).map_err(|_| ApiError::Unavailable)?;
+    let news = Side::BOTH.iter().filter_map(|&side| game.news_for(side, &entry, false)).collect();
+    Ok((Change::Append(entry, Some(game.index_row(now.played, now.wall))), news))
 }
 
 impl From<Unavailable> for ApiError {

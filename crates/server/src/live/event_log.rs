@@ -2,12 +2,12 @@
 
 use std::sync::Arc;
 
-use super::{context::Context, subscribers::Subscribers};
+use super::{context::Context, subscribers::Subscribers, watchers::Watchers};
 use crate::{
     api_error::ApiError,
     game::{CorruptEvent, Decision, Entry, Event, Millis, OnlineGame},
     identity::GameId,
-    protocol::Push,
+    protocol::{Push, Side},
     store::{Change, Now, TOUCH_INTERVAL},
 };
 
@@ -20,6 +20,7 @@ pub struct EventLog {
     /// Only stored events are ever applied to this, though another node may have stored more.
     pub game: Option<OnlineGame>,
     pub subscribers: Subscribers,
+    pub watchers: Watchers,
     /// A read or write failed, so the copy may be behind the database and must be reloaded.
     pub needs_refresh: bool,
     /// The Unix time at which this room last marked the game as in use.
@@ -33,14 +34,16 @@ impl EventLog {
             id,
             game: None,
             subscribers: Subscribers::default(),
+            watchers: Watchers::default(),
             needs_refresh: false,
             touched: 0,
         }
     }
 
-    /// The latest known playing time, for display only.
+    /// The latest known time by the game's own clock, for display only.
     pub fn now(&self) -> Millis {
-        self.context.store.latest().played
+        let Now { played, wall } = self.context.store.latest();
+        self.game.as_ref().map_or(played, |game| game.setup().time(played, wall))
     }
 
     pub fn game(&self) -> Result<&OnlineGame, ApiError> {
@@ -116,25 +119,32 @@ impl EventLog {
             self.context.create_game(next, game.rematch_setup(now.wall), now).await?;
         }
         let is_move = matches!(event, Event::Moved(..) | Event::Opened(_));
-        let entry = Entry { seq: game.seq() + 1, at: now.played, event };
+        let at = game.setup().time(now.played, now.wall);
+        let entry = Entry { seq: game.seq() + 1, at, event };
         let mut next = game.clone();
-        let push = next
-            .apply_with_push(entry.clone(), now.played)
-            .map_err(|it| self.report_corrupt(&it))?;
-        let index_row = (next.phase() != game.phase()).then(|| next.index_row(now.played));
+        let push =
+            next.apply_with_push(entry.clone(), at).map_err(|it| self.report_corrupt(&it))?;
+        let news =
+            Side::BOTH.map(|side| next.news_for(side, &entry, self.subscribers.is_connected(side)));
+        let index_row =
+            (next.phase() != game.phase()).then(|| next.index_row(now.played, now.wall));
+        let reseats = matches!(entry.event, Event::Reseated(..));
         let stored = self.context.store.write(self.id, Change::Append(entry, index_row)).await;
         self.needs_refresh |= stored.is_err();
         if !stored? {
             return Ok(false);
         }
         self.context.metrics.moves.inc_by(is_move.into());
+        self.context.notifier.send(news.into_iter().flatten());
         self.game = Some(next);
         self.broadcast(push);
+        self.close_sockets_if(reseats);
         Ok(true)
     }
 
     fn apply_stored(&mut self, entries: Vec<Entry>) -> Result<(), ApiError> {
         let (count, now) = (entries.len(), self.now());
+        let reseats = entries.iter().any(|entry| matches!(entry.event, Event::Reseated(..)));
         let mut push = None;
         for entry in entries {
             let applied = match &mut self.game {
@@ -146,7 +156,15 @@ impl EventLog {
         if count > 0 {
             self.broadcast(push.filter(|_| count == 1));
         }
+        self.close_sockets_if(reseats);
         Ok(())
+    }
+
+    /// Once a token has been replaced, each socket must show its own again.
+    fn close_sockets_if(&mut self, reseats: bool) {
+        if reseats {
+            self.subscribers.close_all();
+        }
     }
 
     pub fn broadcast_clocks(&mut self) {
@@ -157,6 +175,9 @@ impl EventLog {
 
     /// Sends the short message if there is one, and otherwise the whole game.
     fn broadcast(&mut self, short: Option<Push>) {
+        if let Some(game) = self.game.as_ref().filter(|_| !self.watchers.is_empty()) {
+            self.watchers.publish(game.board_view(self.now()));
+        }
         if let Some(game) = self.game.as_ref().filter(|_| !self.subscribers.is_empty()) {
             let push = short.unwrap_or_else(|| game.full_push(self.now()));
             self.subscribers.broadcast(&push);

@@ -7,12 +7,15 @@ use tokio::{
     time::timeout,
 };
 
-use super::subscribers::{Outbox, SocketId};
+use super::{
+    subscribers::{Outbox, SocketId},
+    watchers::BoardFeed,
+};
 use crate::{
     api_error::ApiError,
     game::{Millis, Seat},
     identity::TokenHash,
-    protocol::{Action, GameView, Side},
+    protocol::{Action, Challenge, GameView, Outcome, Side},
 };
 
 /// How long a request may wait for its room.
@@ -30,6 +33,14 @@ pub enum RoomRequest {
     /// Joins a game from the pairing queue, if its creator is connected. Returns `None` while the
     /// creator may still reconnect, and expires the game after that.
     Pair(Seat, Reply<Option<Side>>),
+    /// Describes the game, if anyone can join it now.
+    Challenge(Reply<Option<Challenge>>),
+    /// Ends the game with this result, unless it is over.
+    Adjudicate(Outcome, Reply<()>),
+    /// Replaces a side's name and token, unless the game is over.
+    Reseat(Side, Seat, Reply<()>),
+    /// Follows the board, for a wall of boards.
+    Watch(Reply<BoardFeed>),
     /// An action that came by HTTP.
     Act {
         seat: TokenHash,
@@ -44,7 +55,7 @@ pub enum RoomRequest {
         lag: Millis,
     },
     Unsubscribe(SocketId),
-    /// The flag may have fallen, or the invitation expired.
+    /// Time may have run out.
     Overdue,
     /// An outage has ended, so the sockets need the clock times again.
     Resumed,

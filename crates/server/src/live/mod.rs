@@ -1,6 +1,7 @@
 //! The games that this node has in memory. Each is owned by one task, its room, which handles one
 //! request at a time.
 
+mod challenges;
 mod context;
 mod event_log;
 mod handle;
@@ -9,7 +10,10 @@ mod room;
 mod seating;
 mod service;
 mod subscribers;
+mod watchers;
 
-pub use handle::{RoomHandle, RoomRequest};
+pub use context::{Context, creation};
+pub use handle::{REQUEST_TIMEOUT, RoomHandle, RoomRequest};
 pub use service::GameService;
 pub use subscribers::{SocketId, encode};
+pub use watchers::BoardFeed;

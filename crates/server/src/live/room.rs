@@ -13,12 +13,13 @@ use super::{
     handle::{Reply, RoomRequest},
     presence::PresenceTracker,
     subscribers::{Outbox, SocketId, Subscribers},
+    watchers::BoardFeed,
 };
 use crate::{
     api_error::ApiError,
     game::{ActionContext, Event, Millis, OnlineGame, Seat},
     identity::{GameId, TokenHash},
-    protocol::{Action, GameView, Push, Side, Status},
+    protocol::{Action, Challenge, GameView, Push, Side, Status},
     store::{Change, Now},
 };
 
@@ -81,7 +82,7 @@ impl Room {
     }
 
     async fn catch_up(&mut self) {
-        if self.log.subscribers.is_empty() {
+        if self.log.subscribers.is_empty() && self.log.watchers.is_empty() {
             // No socket needs the update, and the next request will reload the game if need be.
             self.log.needs_refresh = false;
         } else {
@@ -97,11 +98,22 @@ impl Room {
             }
             RoomRequest::View(reply) => respond(reply, self.view()).await,
             RoomRequest::Pdn(reply) => {
-                respond(reply, async { Ok(self.log.refresh().await?.pdn()) }).await
+                respond(reply, async { Ok(self.log.refresh().await?.record().to_string()) }).await
             }
             RoomRequest::SideOf(seat, reply) => respond(reply, self.side_of(&seat)).await,
             RoomRequest::Join(seat, reply) => respond(reply, self.join(&seat)).await,
             RoomRequest::Pair(seat, reply) => respond(reply, self.pair(&seat)).await,
+            RoomRequest::Challenge(reply) => respond(reply, self.challenge()).await,
+            RoomRequest::Adjudicate(outcome, reply) => {
+                let deciding = self.log.execute(|game, _, _| Ok(game.decide_adjudication(outcome)));
+                let _ = reply.send(deciding.await.map(drop));
+            }
+            RoomRequest::Reseat(side, seat, reply) => {
+                let deciding =
+                    self.log.execute(|game, _, _| Ok(game.decide_reseating(side, &seat)));
+                let _ = reply.send(deciding.await.map(drop));
+            }
+            RoomRequest::Watch(reply) => respond(reply, self.watch()).await,
             RoomRequest::Act { seat, action, reply } => {
                 let acting = async {
                     let side = self.side_of(&seat).await?;
@@ -142,7 +154,9 @@ impl Room {
     }
 
     async fn side_of(&mut self, seat: &TokenHash) -> Result<Side, ApiError> {
-        match self.log.game.as_ref().and_then(|game| game.side_of(seat)) {
+        // In a tournament, another node may have replaced the token.
+        let known = self.log.game.as_ref().filter(|game| game.setup().tournament.is_none());
+        match known.and_then(|game| game.side_of(seat)) {
             Some(side) => Ok(side),
             None => self.log.refresh().await?.side_of(seat).ok_or(ApiError::WrongToken),
         }
@@ -154,14 +168,12 @@ impl Room {
     }
 
     async fn pair(&mut self, seat: &Seat) -> Result<Option<Side>, ApiError> {
-        self.log.refresh().await?;
+        if !self.log.refresh().await?.setup().paired {
+            return Err(ApiError::NoSuchGame);
+        }
         let departure = self.latest_departure;
         let decide = |game: &OnlineGame, subscribers: &Subscribers, now: Now| {
-            let host = game.setup().side;
-            if game.status() != Status::Waiting
-                || subscribers.on_other_nodes[host]
-                || subscribers.is_on_this_node(host)
-            {
+            if game.status() != Status::Waiting || host_is_ready(game, subscribers) {
                 return game.decide_join(seat);
             }
             if now.wall - departure.unwrap_or(game.setup().created) > PAIRING_GRACE {
@@ -179,6 +191,31 @@ impl Room {
             None if game.status() != Status::Waiting => Err(ApiError::GameOver),
             side => Ok(side),
         }
+    }
+
+    async fn challenge(&mut self) -> Result<Option<Challenge>, ApiError> {
+        self.log.refresh().await?;
+        let (game, wall) = (self.log.game()?, self.log.context.store.latest().wall);
+        let setup = game.setup();
+        let last_seen = self.latest_departure.unwrap_or(setup.created);
+        let is_open = game.status() == Status::Waiting
+            && (host_is_ready(game, &self.log.subscribers) || wall - last_seen <= PAIRING_GRACE);
+        Ok(is_open.then(|| Challenge {
+            id: self.log.id,
+            variant: setup.variant,
+            clock: setup.clock,
+            days: setup.days,
+            name: setup.host.shown_name().map(str::to_owned),
+        }))
+    }
+
+    async fn watch(&mut self) -> Result<BoardFeed, ApiError> {
+        // While there are watchers, the copy is kept up to date.
+        if self.log.watchers.is_empty() {
+            self.log.refresh().await?;
+        }
+        let board = self.log.game()?.board_view(self.log.now());
+        Ok(self.log.watchers.add(board))
     }
 
     async fn subscribe(&mut self, socket: SocketId, outbox: Outbox) {
@@ -218,25 +255,27 @@ impl Room {
         }
         let (secret, claim_after) = (self.log.context.store.secret(), self.log.context.claim_after);
         let deciding = self.log.execute(|game, subscribers, now| {
+            let now = game.setup().time(now.played, now.wall);
             let left = subscribers.gone_since(!side);
             let forfeit = left.and_then(|left| game.forfeit_time(!side, left, claim_after));
-            let opponent_forfeits = forfeit.is_some_and(|time| time <= now.played);
-            game.decide_action(
-                side,
-                action,
-                &ActionContext { now: now.played, lag, opponent_forfeits, secret },
-            )
+            let opponent_forfeits = forfeit.is_some_and(|time| time <= now);
+            game.decide_action(side, action, &ActionContext { now, lag, opponent_forfeits, secret })
         });
         match deciding.await? {
-            Some(Event::Flagged) => Err(ApiError::GameOver),
+            Some(event) if event.is_timeout() => Err(ApiError::GameOver),
             stored => Ok(stored.is_some()),
         }
     }
 
     async fn check_deadline(&mut self) -> Result<(), ApiError> {
         self.log.execute(|game, _, now| Ok(game.overdue(now.played, now.wall))).await?;
-        if let Some(deadline) = self.log.game()?.index_row(self.log.now()).deadline {
-            self.log.context.store.write(self.log.id, Change::SetDeadline(deadline)).await?;
+        let store = &self.log.context.store;
+        let Now { played, wall } = store.latest();
+        let row = self.log.game()?.index_row(played, wall);
+        if let Some(change) =
+            row.deadline.map(Change::SetDeadline).or(row.expiry.map(Change::SetExpiry))
+        {
+            store.write(self.log.id, change).await?;
         }
         Ok(())
     }
@@ -250,6 +289,11 @@ impl Room {
     fn is_recorded(&self) -> bool {
         self.presence.is_recorded(&self.log.subscribers)
     }
+}
+
+/// A game of days can begin while its host is away.
+fn host_is_ready(game: &OnlineGame, subscribers: &Subscribers) -> bool {
+    game.setup().days.is_some() || subscribers.is_connected(game.setup().side)
 }
 
 /// Runs `work` and replies, unless the caller has already timed out.

@@ -2,21 +2,18 @@
 
 use std::{sync::Arc, time::Duration};
 
-use naname_rules::{Game, Position, Variant};
-
 use super::{
     handle::{REQUEST_TIMEOUT, RoomRequest},
     service::GameService,
 };
 use crate::{
     api_error::ApiError,
-    game::{Seat, Setup, clean_name, pool_label},
+    game::{Seat, Setup, Terms, check_name, pool_label},
     identity::{GameId, Seed, TokenHash},
-    protocol::{Joined, NewGame, Pairing, Seated, Side, SideChoice, TimeControl},
+    protocol::{Joined, NewGame, Pairing, Seated, Side, SideChoice},
     store::Now,
 };
 
-const MAX_NAME_CHARS: usize = 40;
 /// How many times a pairing is tried when other nodes win the race.
 const MAX_ATTEMPTS: usize = 16;
 /// How often to check whether the waiting player has reconnected.
@@ -46,17 +43,22 @@ impl GameService {
     /// Joins the game that waits for this variant and clock, or else creates it. The unique index
     /// on labels ensures that only one such game waits.
     pub async fn pair(self: &Arc<Self>, request: Pairing, seed: Seed) -> Result<Seated, ApiError> {
-        let Pairing { variant, clock, name } = request;
-        let request = NewGame { variant, clock, name, ..NewGame::default() };
+        let Pairing { variant, clock, days, name } = request;
+        let request = NewGame { variant, clock, days, name, ..NewGame::default() };
         let setup = Setup { paired: true, strangers: true, ..setup(request, seed)? };
-        let deadline = tokio::time::Instant::now() + REQUEST_TIMEOUT;
-        while tokio::time::Instant::now() < deadline {
-            if let Some(seated) = self.try_pair(setup.clone(), seed).await? {
-                return Ok(seated);
-            }
-            tokio::time::sleep(RECHECK_INTERVAL).await;
-        }
-        Err(ApiError::Unavailable)
+        retry(|| self.try_pair(setup.clone(), seed)).await
+    }
+
+    /// Joins an open challenge, unless its host has left.
+    pub async fn accept(
+        self: &Arc<Self>,
+        id: GameId,
+        name: Option<String>,
+        seed: Seed,
+    ) -> Result<Seated, ApiError> {
+        let (seat, room) = (seat(name, seed)?, self.room(id));
+        let side = retry(|| room.call(|reply| RoomRequest::Pair(seat.clone(), reply))).await?;
+        Ok(Seated { id, side, token: seed.token() })
     }
 
     /// Returns `None` if the waiting player has just disconnected, and may only be reloading the
@@ -78,9 +80,7 @@ impl GameService {
                 Err(ApiError::NoSuchGame) => {}
                 side => return seated(earlier, side?),
             }
-            if let Some(id) =
-                self.store().find_by_label(pool_label(setup.variant, setup.clock)).await?
-            {
+            if let Some(id) = self.store().find_by_label(pool_label(&setup)).await? {
                 let seat = setup.host.clone();
                 match self.room(id).call(|reply| RoomRequest::Pair(seat, reply)).await {
                     Err(ApiError::GameFull | ApiError::GameOver) => {}
@@ -103,53 +103,32 @@ impl GameService {
     }
 }
 
+/// Repeats an attempt for as long as it waits for a player to reconnect.
+async fn retry<T, Attempt: Future<Output = Result<Option<T>, ApiError>>>(
+    attempt: impl Fn() -> Attempt,
+) -> Result<T, ApiError> {
+    let deadline = tokio::time::Instant::now() + REQUEST_TIMEOUT;
+    while tokio::time::Instant::now() < deadline {
+        if let Some(result) = attempt().await? {
+            return Ok(result);
+        }
+        tokio::time::sleep(RECHECK_INTERVAL).await;
+    }
+    Err(ApiError::Unavailable)
+}
+
 /// Checks a request. The dates are left to fill in.
 fn setup(request: NewGame, seed: Seed) -> Result<Setup, ApiError> {
-    let variant = request.variant.map_or(Ok(Variant::default()), |name| name.parse());
-    let variant = variant.map_err(|error| ApiError::invalid("unknown_variant", error))?;
-    Ok(Setup {
-        variant,
-        fen: request.fen.map(|fen| check_fen(variant, &fen)).transpose()?,
-        clock: request.clock.map(check_clock).transpose()?,
-        created: 0,
-        expiry: 0,
-        paired: false,
-        strangers: false,
-        side: match request.side {
-            Some(SideChoice::White) => Side::White,
-            Some(SideChoice::Black) => Side::Black,
-            Some(SideChoice::Random) | None => Side::BOTH[usize::from(seed.coin_flip())],
-        },
-        host: seat(request.name, seed)?,
-        guest: None,
-    })
-}
-
-fn check_fen(variant: Variant, fen: &str) -> Result<String, ApiError> {
-    let refuse = |why: String| ApiError::invalid("bad_fen", why);
-    let position = Position::from_fen(variant, fen).map_err(|error| refuse(error.to_string()))?;
-    if let Some(outcome) = Game::new(position).outcome() {
-        Err(refuse(format!("the game is over in that position: {outcome}")))
-    } else if position.pieces(!position.turn()).is_empty() {
-        Err(refuse(format!("{} has no pieces in that position", !position.turn())))
-    } else {
-        Ok(position.fen())
-    }
-}
-
-fn check_clock(clock: TimeControl) -> Result<TimeControl, ApiError> {
-    if (1..=86_400).contains(&clock.base) && clock.increment <= 3600 {
-        return Ok(clock);
-    }
-    let why = "a clock's base is 1 to 86400 seconds, and its increment 0 to 3600";
-    Err(ApiError::invalid("bad_clock", why))
+    let terms = Terms::check(request.variant.as_deref(), request.clock, request.days)?;
+    let fen = request.fen.map(|fen| terms.check_fen(&fen)).transpose()?;
+    let side = match request.side {
+        Some(SideChoice::White) => Side::White,
+        Some(SideChoice::Black) => Side::Black,
+        Some(SideChoice::Random) | None => Side::BOTH[usize::from(seed.coin_flip())],
+    };
+    Ok(Setup { fen, ..terms.setup(side, seat(request.name, seed)?) })
 }
 
 fn seat(name: Option<String>, seed: Seed) -> Result<Seat, ApiError> {
-    let name = name.as_deref().and_then(clean_name);
-    if name.as_ref().is_some_and(|name| name.chars().count() > MAX_NAME_CHARS) {
-        let why = format!("a name may have {MAX_NAME_CHARS} characters at most");
-        return Err(ApiError::invalid("bad_name", why));
-    }
-    Ok(Seat { hash: TokenHash::of(&seed.token()), name })
+    Ok(Seat { hash: TokenHash::of(&seed.token()), name: check_name(name.as_deref())? })
 }

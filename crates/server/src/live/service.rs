@@ -5,16 +5,15 @@ use std::{
     collections::HashMap,
     sync::{
         Arc,
-        atomic::{AtomicBool, AtomicU64, Ordering},
+        atomic::{AtomicU64, Ordering},
     },
-    time::Duration,
 };
 
 use parking_lot::Mutex;
 use tokio::sync::{Notify, mpsc};
-use tokio_util::task::AbortOnDropHandle;
 
 use super::{
+    challenges::CachedChallenges,
     context::Context,
     handle::{RoomHandle, RoomRequest},
     room::Room,
@@ -23,12 +22,12 @@ use super::{
 use crate::{
     api_error::ApiError,
     config::Config,
-    error::StartError,
     game::Millis,
     identity::{GameId, TokenHash},
     metrics::Metrics,
     protocol::{Action, GameView},
     store::{Notice, Store},
+    time::millis,
 };
 
 const INBOX_CAPACITY: usize = 64;
@@ -38,38 +37,21 @@ pub struct GameService {
     rooms: Mutex<HashMap<GameId, RoomHandle>>,
     /// Serialises this node's pairings, so that only those of different nodes can race.
     pub(super) pairing: tokio::sync::Mutex<()>,
+    pub(super) challenges: tokio::sync::Mutex<Option<CachedChallenges>>,
     pub(super) expire_after: Millis,
     next_socket: AtomicU64,
 }
 
 impl GameService {
-    /// Opens the store. The returned task passes its notices to the rooms until it is dropped.
-    pub async fn open(config: &Config) -> Result<(Arc<Self>, AbortOnDropHandle<()>), StartError> {
-        let metrics = Arc::new(Metrics::new());
-        let (sender, mut notices) = mpsc::unbounded_channel();
-        let notify = move |notice| _ = sender.send(notice);
-        let millis = |time: Duration| time.as_millis().min(1 << 50) as Millis;
-        let (keep_for, time) = (config.keep_for.map(millis), config.time.clone());
-        let context = Arc::new(Context {
-            store: Store::open(&config.database, keep_for, metrics.clone(), time, notify).await?,
-            metrics,
-            claim_after: millis(config.claim_after),
-            stopping: AtomicBool::new(false),
-        });
-        let games = Arc::new(Self {
+    pub fn new(context: Arc<Context>, config: &Config) -> Self {
+        Self {
             context,
             rooms: Mutex::default(),
             pairing: tokio::sync::Mutex::default(),
+            challenges: tokio::sync::Mutex::default(),
             expire_after: millis(config.expire_after),
             next_socket: AtomicU64::new(0),
-        });
-        let listener = games.clone();
-        let task = tokio::spawn(async move {
-            while let Some(notice) = notices.recv().await {
-                listener.handle_notice(notice);
-            }
-        });
-        Ok((games, AbortOnDropHandle::new(task)))
+        }
     }
 
     pub fn store(&self) -> &Store {
@@ -80,7 +62,7 @@ impl GameService {
         &self.context.metrics
     }
 
-    fn handle_notice(self: &Arc<Self>, notice: Notice) {
+    pub fn handle_notice(self: &Arc<Self>, notice: Notice) {
         match notice {
             Notice::Changed(id) => {
                 self.rooms.lock().get(&id).iter().for_each(|it| it.wakeup.notify_one())
@@ -94,6 +76,7 @@ impl GameService {
                     .values()
                     .for_each(|it| _ = it.inbox.try_send(RoomRequest::Resumed));
             }
+            Notice::TournamentChanged(_) | Notice::TournamentDue(_) => {}
             // Players here would get no updates while their clocks ran. Closing their sockets lets
             // them reconnect to another node.
             Notice::Disconnected => {
@@ -158,14 +141,8 @@ impl GameService {
         self.context.is_stopping()
     }
 
-    /// Closes every socket, and admits no more.
-    pub async fn stop(&self) {
-        self.context.stopping.store(true, Ordering::SeqCst);
-        self.close_sockets().await;
-    }
-
     /// Closes every socket, after its pending requests have been answered.
-    async fn close_sockets(&self) {
+    pub async fn close_sockets(&self) {
         let mut rooms: Vec<RoomHandle> = self.rooms.lock().values().cloned().collect();
         // A room with a full inbox must not hold up the others.
         rooms.retain(|room| room.inbox.try_send(RoomRequest::CloseSockets).is_err());

@@ -1,6 +1,7 @@
 //! The sockets of one game, and who is present.
 
 use axum::extract::ws::Utf8Bytes;
+use serde::Serialize;
 use tokio::sync::mpsc;
 
 use crate::{
@@ -14,7 +15,7 @@ pub struct SocketId(pub u64);
 /// A socket's bounded queue of outgoing messages. Dropping it closes the socket.
 pub type Outbox = mpsc::Sender<Utf8Bytes>;
 
-pub fn encode(push: &Push) -> Utf8Bytes {
+pub fn encode(push: &impl Serialize) -> Utf8Bytes {
     serde_json::to_string(push).unwrap_or_default().into()
 }
 
@@ -62,6 +63,10 @@ impl Subscribers {
         self.sockets.iter().any(|socket| socket.side == Some(side))
     }
 
+    pub fn is_connected(&self, side: Side) -> bool {
+        self.on_other_nodes[side] || self.is_on_this_node(side)
+    }
+
     pub fn gone_since(&self, side: Side) -> Option<Millis> {
         self.gone_since[side]
     }
@@ -69,10 +74,8 @@ impl Subscribers {
     /// Updates `gone_since`, and returns whether a player has come or gone.
     pub fn update_presence(&mut self, now: Millis) -> bool {
         let before = self.gone_since;
-        self.gone_since = Side::BOTH.map(|side| {
-            let present = self.on_other_nodes[side] || self.is_on_this_node(side);
-            (!present).then(|| before[side].unwrap_or(now))
-        });
+        self.gone_since =
+            Side::BOTH.map(|side| (!self.is_connected(side)).then(|| before[side].unwrap_or(now)));
         self.gone_since != before
     }
 

@@ -2,6 +2,7 @@
 
 use std::ops::{Index, IndexMut, Not};
 
+use naname_pdn::GameResult;
 use naname_rules::{Color, Variant};
 use serde::{Deserialize, Serialize};
 use utoipa::{ToSchema, openapi::ObjectBuilder, openapi::Type};
@@ -54,6 +55,38 @@ impl<T> Index<Side> for [T; 2] {
 impl<T> IndexMut<Side> for [T; 2] {
     fn index_mut(&mut self, side: Side) -> &mut T {
         &mut self[side as usize]
+    }
+}
+
+/// A result: the winner, a draw, or `none` if neither side scores.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "lowercase")]
+pub enum Outcome {
+    White,
+    Black,
+    Draw,
+    #[serde(rename = "none")]
+    Void,
+}
+
+impl Outcome {
+    pub fn won_by(side: Side) -> Self {
+        if side == Side::White { Self::White } else { Self::Black }
+    }
+
+    /// 2 for a win and 1 for a draw, so that scores are whole numbers.
+    pub fn half_points(self, side: Side) -> u32 {
+        if self == Self::Draw { 1 } else { 2 * u32::from(self == Self::won_by(side)) }
+    }
+
+    pub fn for_pdn(self) -> Option<GameResult> {
+        match self {
+            Self::White => Some(GameResult::Win(Color::White)),
+            Self::Black => Some(GameResult::Win(Color::Black)),
+            Self::Draw => Some(GameResult::from_winner(None)),
+            Self::Void => None,
+        }
     }
 }
 

@@ -2,11 +2,17 @@
 //! never change.
 
 mod common;
+mod players;
 mod requests;
 mod responses;
+mod tournament_requests;
+mod tournament_responses;
 #[cfg(test)]
 mod typescript;
 
 pub use common::*;
+pub use players::*;
 pub use requests::*;
 pub use responses::*;
+pub use tournament_requests::*;
+pub use tournament_responses::*;

@@ -23,6 +23,11 @@ pub struct NewGame {
     pub side: Option<SideChoice>,
     /// Untimed by default.
     pub clock: Option<TimeControl>,
+    /// The days allowed for each move, instead of a clock.
+    #[schema(minimum = 1, maximum = 14)]
+    // Left out when absent, so that a request repeated across an upgrade gets the same seat.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub days: Option<u32>,
     /// The position to start from.
     pub fen: Option<String>,
     /// A nickname.
@@ -45,6 +50,11 @@ pub struct Pairing {
     pub variant: Option<String>,
     /// Untimed by default.
     pub clock: Option<TimeControl>,
+    /// The days allowed for each move, instead of a clock.
+    #[schema(minimum = 1, maximum = 14)]
+    // Left out when absent, so that a request repeated across an upgrade gets the same seat.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub days: Option<u32>,
     /// A nickname.
     #[schema(max_length = 40)]
     pub name: Option<String>,

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::common::{OfferKind, Phrase, Side, TimeControl, variant_schema};
-use crate::identity::GameId;
+use crate::identity::{GameId, TournamentId};
 
 #[derive(Serialize, Deserialize, ToSchema)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -85,6 +85,54 @@ pub struct GameView {
     pub rematch: Option<GameId>,
     /// Whether the game comes from "Play anyone".
     pub paired: bool,
+    /// The days allowed for each move.
+    pub days: Option<u32>,
+    /// In a rematch, the points of all its players' games in a row. This one counts once it is over.
+    pub score: Option<Score>,
+    pub tournament: Option<InTournament>,
+    /// The milliseconds left for the side to move to make its first move, in a tournament.
+    pub no_show: Option<i64>,
+}
+
+#[derive(Debug, PartialEq, Serialize, ToSchema)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Score {
+    pub white: f64,
+    pub black: f64,
+}
+
+#[derive(Debug, Serialize, ToSchema)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct InTournament {
+    #[schema(value_type = String)]
+    #[cfg_attr(test, ts(type = "string"))]
+    pub id: TournamentId,
+    pub name: String,
+    pub round: u32,
+}
+
+/// A game that waits for anyone to join.
+#[derive(Clone, Serialize, ToSchema)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Challenge {
+    #[schema(value_type = String)]
+    #[cfg_attr(test, ts(type = "string"))]
+    pub id: GameId,
+    #[schema(schema_with = variant_schema)]
+    #[cfg_attr(test, ts(type = "Variant"))]
+    pub variant: Variant,
+    pub clock: Option<TimeControl>,
+    pub days: Option<u32>,
+    /// The challenger's nickname.
+    pub name: Option<String>,
+}
+
+#[derive(Serialize, ToSchema)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Challenges {
+    pub challenges: Vec<Challenge>,
+    /// How many pages are playing, waiting or watching.
+    pub online: i64,
 }
 
 #[derive(Debug, Serialize, ToSchema)]
@@ -196,6 +244,10 @@ pub enum Push {
         #[serde(skip_serializing_if = "Option::is_none")]
         #[cfg_attr(test, ts(optional))]
         allowed: Option<Allowed>,
+        /// Present unless the game's `no_show` is now null.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        #[cfg_attr(test, ts(optional))]
+        no_show: Option<i64>,
     },
     Seat {
         side: Side,

@@ -20,6 +20,11 @@ fn the_page_has_these_types() {
                 Side TimeControl OfferKind Phrase SideChoice NewGame Join Pairing MoveRequest Action
                 SocketRequest Seated Seats Joined Status GameView Player Times Offer Answer
                 Permission Allowed Said Presence ErrorDetail ErrorBody Push
+                Outcome Score InTournament Challenge Challenges
+                Features CopyLimits Token CopyVersion NewSubscription SubscriptionKeys Unsubscription
+                System NewTournament NewPlayer NewRound TournamentAction TournamentRequest
+                TournamentCreated Entered TournamentStatus Attendance TieBreak TournamentSummary
+                TournamentView PairingView Standing Place GameSeat BoardView TournamentPush
             );
     let path = concat!(env!("CARGO_MANIFEST_DIR"), "/../../web/src/model/server/protocol.ts");
     if env::var_os("UPDATE").is_some() {

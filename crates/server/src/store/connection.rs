@@ -83,7 +83,7 @@ impl Connection {
         matches!(self, Self::Postgres(_))
     }
 
-    fn translate(&self, sql: &'static str) -> AssertSqlSafe<String> {
+    pub(super) fn translate(&self, sql: &'static str) -> AssertSqlSafe<String> {
         let dialect = if self.is_postgres() { Dialect::Postgres } else { Dialect::Sqlite };
         AssertSqlSafe(dialect.translate(sql))
     }

@@ -2,16 +2,18 @@
 
 use std::sync::{
     Arc,
-    atomic::{AtomicU32, Ordering},
+    atomic::{AtomicI64, AtomicU32, Ordering},
 };
 
 use parking_lot::RwLock;
+use serde::{Serialize, de::DeserializeOwned};
 use tokio::sync::{mpsc, oneshot};
 use tokio_util::task::AbortOnDropHandle;
 
 use super::{
     advice,
     batch::Change,
+    connection::Row,
     latency::Latency,
     migrate, notifications,
     open_error::OpenError,
@@ -20,8 +22,10 @@ use super::{
     reconnect::ReconnectingConnection,
     shared::{Notice, Shared},
     sqlite::{FileGuard, Lock},
+    statement::{OwnedStatement, statement},
     target::Target,
-    writer::{Job, Write, Writer},
+    transaction::Rows,
+    writer::{Job, Transaction, Write, Writer},
 };
 use crate::{
     error::StartError,
@@ -36,6 +40,21 @@ const QUEUE_CAPACITY: usize = 32 * 1024;
 /// The database did not answer. A change may or may not have been stored.
 #[derive(Debug, PartialEq, Eq)]
 pub struct Unavailable;
+
+impl From<sqlx::Error> for Unavailable {
+    fn from(error: sqlx::Error) -> Self {
+        tracing::error!(%error, "a value cannot be converted for the database");
+        Self
+    }
+}
+
+pub(super) fn to_json(value: &impl Serialize) -> Result<String, Unavailable> {
+    Ok(serde_json::to_string(value).map_err(|error| sqlx::Error::Encode(error.into()))?)
+}
+
+pub(super) fn from_json<T: DeserializeOwned>(text: &str) -> Result<T, Unavailable> {
+    Ok(serde_json::from_str(text).map_err(|error| sqlx::Error::Decode(error.into()))?)
+}
 
 pub struct Store {
     shared: Arc<Shared>,
@@ -88,6 +107,7 @@ impl Store {
             is_shared: target.file().is_none(),
             sample: RwLock::new(sample),
             registrations: AtomicU32::new(0),
+            sockets_elsewhere: AtomicI64::new(0),
             notify,
             metrics,
             time,
@@ -144,7 +164,12 @@ impl Store {
 
     /// Returns true once the change is on the disk, or false if it conflicts with one stored first.
     pub async fn write(&self, game: GameId, change: Change) -> Result<bool, Unavailable> {
-        call(&self.jobs, |done| Job::Write(Write { game, change, done })).await
+        let scored = change.scored_tournament();
+        let stored = call(&self.jobs, |done| Job::Write(Write { game, change, done })).await?;
+        if let Some(tournament) = scored.filter(|_| stored) {
+            self.notify(Notice::TournamentDue(tournament));
+        }
+        Ok(stored)
     }
 
     /// A game's events after number `after`, and who is connected to other nodes.
@@ -153,7 +178,46 @@ impl Store {
     }
 
     pub async fn find_by_label(&self, label: String) -> Result<Option<GameId>, Unavailable> {
-        call(&self.queries, |reply| Query::FindByLabel { label, reply }).await
+        Ok(self.read_ids(statement!("SELECT game FROM games WHERE label = $1", label)).await?.pop())
+    }
+
+    /// The latest games that wait for anyone to join.
+    pub async fn challenges(&self, limit: i64) -> Result<Vec<GameId>, Unavailable> {
+        let sql = "SELECT game FROM games WHERE label LIKE '% %' ORDER BY touched DESC LIMIT $1";
+        self.read_ids(statement!(sql, limit)).await
+    }
+
+    /// The sockets that are open on all nodes.
+    pub fn sockets(&self) -> i64 {
+        self.shared.metrics.sockets.get() + self.shared.sockets_elsewhere.load(Ordering::Relaxed)
+    }
+
+    async fn read_ids(&self, statement: OwnedStatement) -> Result<Vec<GameId>, Unavailable> {
+        let rows: Vec<(String,)> = self.read(statement).await?;
+        Ok(rows.iter().filter_map(|row| row.0.parse().ok()).collect())
+    }
+
+    pub(super) async fn read<T: Row>(
+        &self,
+        statement: OwnedStatement,
+    ) -> Result<Vec<T>, Unavailable> {
+        Ok(call(&self.queries, |reply| Query::Rows { statement, reply }).await?.decode()?)
+    }
+
+    /// Returns each statement's rows, or `None` if the transaction lost a race.
+    pub(super) async fn transact(
+        &self,
+        statements: Vec<OwnedStatement>,
+    ) -> Result<Option<Vec<Rows>>, Unavailable> {
+        call(&self.jobs, |done| Job::Transaction(Transaction { statements, done })).await
+    }
+
+    pub(super) fn node(&self) -> &str {
+        &self.shared.node
+    }
+
+    pub(super) fn notify(&self, notice: Notice) {
+        (self.shared.notify)(notice);
     }
 
     /// Stores what is queued, and leaves a SQLite database as one file.

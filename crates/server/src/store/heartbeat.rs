@@ -15,7 +15,10 @@ use super::{
     shared::Shared,
     transaction::Rows,
 };
-use crate::{game::Millis, identity::GameId};
+use crate::{
+    game::Millis,
+    identity::{GameId, TournamentId},
+};
 
 pub const INTERVAL: Duration = Duration::from_millis(250);
 /// The interval of a SQLite node with no game open and no clock running, to spare the disk.
@@ -23,7 +26,7 @@ pub const IDLE_INTERVAL: Duration = Duration::from_secs(10);
 /// A node with no heartbeat for this long counts as dead, and its players as disconnected.
 const NODE_TIMEOUT: Millis = 4000;
 /// How long the node that finds an overdue game has to deal with it, before it is reported again.
-const LEASE: Millis = 2000;
+pub const LEASE: Millis = 2000;
 /// After a failure the heartbeat writes this much padding. A full disk may still allow a small
 /// update in place, and play must not resume on that alone.
 const BALLAST_BYTES: i64 = 64 * 1024;
@@ -36,7 +39,8 @@ const ADVANCE: &str = "UPDATE pulse SET wall = clock.now, played = played + \
     FROM (SELECT {wall} + $2 AS now) AS clock RETURNING played, wall";
 const REGISTER: &str = "INSERT INTO nodes (node, seen) VALUES ($1, 0) \
     ON CONFLICT DO NOTHING RETURNING node";
-const MARK_ALIVE: &str = "UPDATE nodes SET seen = (SELECT played FROM pulse) WHERE node = $1";
+const MARK_ALIVE: &str =
+    "UPDATE nodes SET seen = (SELECT played FROM pulse), sockets = $2 WHERE node = $1";
 /// The first condition avoids a scan of the table in the usual case, when no node has died.
 const EVICT_PRESENCE: &str = "DELETE FROM presence \
     WHERE EXISTS (SELECT 1 FROM nodes, pulse WHERE seen < played - $1) \
@@ -46,6 +50,9 @@ const LEASE_OVERDUE: &str = "UPDATE games SET deadline = $2 WHERE game IN (SELEC
     WHERE deadline <= $1 ORDER BY deadline LIMIT 2000 {skip_locked}) RETURNING game";
 const LEASE_EXPIRED: &str = "UPDATE games SET expiry = $2 WHERE game IN (SELECT game FROM games \
     WHERE expiry <= $1 ORDER BY expiry LIMIT 500 {skip_locked}) RETURNING game";
+const LEASE_TOURNAMENTS: &str = "UPDATE tournaments SET due = $2 WHERE tournament IN \
+    (SELECT tournament FROM tournaments WHERE due <= $1 ORDER BY due LIMIT 100 {skip_locked}) \
+    RETURNING tournament";
 const ANY_CLOCK: &str = "SELECT deadline FROM games WHERE deadline IS NOT NULL LIMIT 1";
 
 pub struct Heartbeat {
@@ -55,8 +62,11 @@ pub struct Heartbeat {
     pub round_trip: Duration,
     /// Games in which a flag may have fallen, or which have waited too long.
     pub overdue: Vec<GameId>,
+    pub tournaments_due: Vec<TournamentId>,
     pub clocks_run: bool,
     pub nodes: Vec<String>,
+    /// The sockets that the other nodes have open.
+    pub sockets_elsewhere: i64,
     /// This node was not in the `nodes` table: it is new, or was taken for dead.
     pub registered: bool,
 }
@@ -74,30 +84,38 @@ pub async fn run(db: &mut Connection, shared: &Shared, resuming: bool) -> Result
         (LOCK, vec![Number(ballast)]),
         (ADVANCE, vec![Number(longest_gap), Number(clock_offset.as_millis() as Millis)]),
         (REGISTER, vec![Text(node)]),
-        (MARK_ALIVE, vec![Text(node)]),
+        (MARK_ALIVE, vec![Text(node), Number(shared.metrics.sockets.get())]),
         (EVICT_PRESENCE, vec![Number(NODE_TIMEOUT)]),
         (EVICT_NODES, vec![Number(NODE_TIMEOUT)]),
-        ("SELECT node FROM nodes", vec![]),
+        ("SELECT node, sockets FROM nodes", vec![]),
         (LEASE_OVERDUE, vec![Number(played), Number(played + LEASE)]),
         (LEASE_EXPIRED, vec![Number(wall), Number(wall + LEASE)]),
+        (LEASE_TOURNAMENTS, vec![Number(wall), Number(wall + LEASE)]),
         (ANY_CLOCK, vec![]),
     ];
     statements.extend(db.is_postgres().then(|| notifications::notify(node)));
     let sent = Instant::now();
     let results = db.transaction(&statements).await?;
     let round_trip = sent.elapsed();
-    let [_, time, registered, _, _, _, nodes, overdue, expired, clocks, ..] = &results[..] else {
+    let [_, time, registered, _, _, _, nodes, overdue, expired, due, clocks, ..] = &results[..]
+    else {
         return Err(sqlx::Error::RowNotFound);
     };
     let (played, wall) = time.decode()?.pop().ok_or(sqlx::Error::RowNotFound)?;
     let overdue = [texts(overdue)?, texts(expired)?].concat();
+    let nodes: Vec<(String, i64)> = nodes.decode()?;
     Ok(Heartbeat {
         time: Now { played, wall },
         taken: sent + round_trip + clock_offset,
         round_trip,
         overdue: overdue.iter().filter_map(|game| game.parse().ok()).collect(),
         clocks_run: clocks.len() > 0,
-        nodes: texts(nodes)?,
+        tournaments_due: texts(due)?
+            .iter()
+            .filter_map(|id| id.parse().map(TournamentId).ok())
+            .collect(),
+        sockets_elsewhere: nodes.iter().filter(|row| row.0 != node).map(|row| row.1).sum(),
+        nodes: nodes.into_iter().map(|row| row.0).collect(),
         registered: registered.len() > 0,
     })
 }

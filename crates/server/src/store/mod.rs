@@ -1,9 +1,10 @@
-//! Stores games in SQLite or PostgreSQL. Both run the same statements.
+//! Stores games, tournaments and players' data in SQLite or PostgreSQL. Both run the same statements.
 
 mod advice;
 mod batch;
 mod checkpoint;
 mod connection;
+mod copies;
 mod files;
 mod handle;
 mod heartbeat;
@@ -18,13 +19,17 @@ mod reconnect;
 mod retention;
 mod shared;
 mod sqlite;
+mod statement;
+mod subscriptions;
 mod target;
 #[cfg(test)]
 mod tests;
+mod tournaments;
 mod transaction;
 mod writer;
 
 pub use batch::Change;
+pub use copies::stored_size;
 pub use handle::{Store, Unavailable};
 pub use playing_time::Now;
 pub use retention::TOUCH_INTERVAL;

@@ -1,5 +1,5 @@
 //! Tells other nodes of changes, by PostgreSQL's LISTEN and NOTIFY. A notification only names the
-//! games; their events are read from the tables.
+//! games or tournaments; their events are read from the tables.
 
 use std::{convert::Infallible, sync::Arc, time::Duration};
 
@@ -11,9 +11,12 @@ use super::{
     shared::{Notice, Shared},
     transaction::Statement,
 };
-use crate::identity::GameId;
+use crate::identity::{GameId, TournamentId};
 
 const CHANNEL: &str = "naname";
+pub const NOTIFY: &str = "SELECT pg_notify('naname', $1)";
+/// Follows the node's id in a notification that names tournaments.
+const TOURNAMENTS: &str = "tournaments";
 const RECONNECT_DELAY: Duration = Duration::from_millis(250);
 
 /// A notification's text: this node's id, then the ids of the games that it changed.
@@ -21,9 +24,13 @@ pub fn payload(node: &str, games: impl Iterator<Item = GameId>) -> String {
     games.fold(node.to_owned(), |text, id| text + " " + id.as_str())
 }
 
+pub fn tournament_payload(node: &str, ids: impl IntoIterator<Item = TournamentId>) -> String {
+    ids.into_iter().fold(format!("{node} {TOURNAMENTS}"), |text, id| text + " " + id.as_str())
+}
+
 /// Tells the other nodes when its transaction commits. It is for PostgreSQL only.
 pub fn notify(payload: &str) -> Statement<'_> {
-    ("SELECT pg_notify($1, $2)", vec![Text(CHANNEL), Text(payload)])
+    (NOTIFY, vec![Text(payload)])
 }
 
 pub async fn run(shared: Arc<Shared>, options: PgConnectOptions) {
@@ -45,11 +52,14 @@ async fn listen(shared: &Shared, options: PgConnectOptions) -> Result<Infallible
         // Every heartbeat sends a notification, so a timeout means that the connection is dead.
         let notification =
             with_timeout(listener.try_recv()).await?.ok_or(sqlx::Error::PoolClosed)?;
-        let mut words = notification.payload().split(' ');
-        if words.next() != Some(&shared.node) {
-            for game in words.filter_map(|word| word.parse().ok()) {
-                (shared.notify)(Notice::Changed(game));
-            }
+        let mut words = notification.payload().split(' ').peekable();
+        if words.next() == Some(&shared.node) {
+            continue;
         }
+        let notice: fn(GameId) -> Notice = match words.next_if_eq(&TOURNAMENTS) {
+            Some(_) => |id| Notice::TournamentChanged(TournamentId(id)),
+            None => Notice::Changed,
+        };
+        words.filter_map(|word| word.parse().ok()).map(notice).for_each(&shared.notify);
     }
 }

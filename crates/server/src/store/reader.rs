@@ -5,9 +5,11 @@ use std::sync::Arc;
 use tokio::sync::{mpsc, oneshot};
 
 use super::{
-    connection::{Result, Row, Value::Text, json_rows, with_timeout},
+    connection::{Result, Value::Text, json_rows, with_timeout},
     reconnect::ReconnectingConnection,
     shared::Shared,
+    statement::OwnedStatement,
+    transaction::{Rows, Statement},
 };
 use crate::{game::Entry, identity::GameId, protocol::Side};
 
@@ -30,7 +32,7 @@ pub struct Updates {
 /// Dropping a query's reply channel tells the caller that the database is unavailable.
 pub enum Query {
     Updates { game: GameId, after: u32, reply: oneshot::Sender<Updates> },
-    FindByLabel { label: String, reply: oneshot::Sender<Option<GameId>> },
+    Rows { statement: OwnedStatement, reply: oneshot::Sender<Rows> },
     Close(oneshot::Sender<()>),
 }
 
@@ -49,12 +51,11 @@ pub async fn run(
                     wanted.push((wanted.len(), game, after));
                     replies.push(reply);
                 }
-                Query::FindByLabel { label, reply } => {
-                    let sql = "SELECT game FROM games WHERE label = $1";
-                    if let Some(rows) =
-                        fetch::<(String,)>(&shared, &mut connection, sql, &[&label]).await
+                Query::Rows { reply, .. } if reply.is_closed() => {}
+                Query::Rows { statement, reply } => {
+                    if let Some(rows) = fetch(&shared, &mut connection, &statement.borrowed()).await
                     {
-                        let _ = reply.send(rows.first().and_then(|row| row.0.parse().ok()));
+                        let _ = reply.send(rows);
                     }
                 }
                 Query::Close(done) => {
@@ -66,24 +67,23 @@ pub async fn run(
         }
         if !wanted.is_empty()
             && let Ok(wanted) = json_rows(&wanted)
-            && let Some(rows) =
-                fetch(&shared, &mut connection, READ_SINCE, &[&wanted, &shared.node]).await
+            && let statement = (READ_SINCE, vec![Text(&wanted), Text(&shared.node)])
+            && let Some(rows) = fetch(&shared, &mut connection, &statement).await
+            && let Ok(rows) = rows.decode()
         {
             distribute(rows, replies);
         }
     }
 }
 
-async fn fetch<T: Row>(
+async fn fetch(
     shared: &Shared,
     connection: &mut ReconnectingConnection,
-    sql: &'static str,
-    values: &[&str],
-) -> Option<Vec<T>> {
-    let values: Vec<_> = values.iter().map(|value| Text(value)).collect();
+    statement: &Statement<'_>,
+) -> Option<Rows> {
     for _ in 0..2 {
         let rows: Result<_> =
-            with_timeout(async { connection.get().await?.rows(sql, &values).await }).await;
+            with_timeout(async { connection.get().await?.query(statement).await }).await;
         match rows {
             Ok(rows) => return Some(rows),
             Err(error) if connection.reset(&error) => {}

@@ -1,21 +1,32 @@
 //! The state that the store's tasks share, and the notices that they send.
 
-use std::sync::{Arc, atomic::AtomicU32};
+use std::sync::{
+    Arc,
+    atomic::{AtomicI64, AtomicU32},
+};
 
 use parking_lot::RwLock;
 
 use super::playing_time::{Now, TimeSample};
-use crate::{identity::GameId, metrics::Metrics, time::TimeSource};
+use crate::{
+    identity::{GameId, TournamentId},
+    metrics::Metrics,
+    time::TimeSource,
+};
 
-/// Something that the store has noticed, and that rooms must act on.
+/// Something that the store has noticed, and that rooms or tournaments must act on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Notice {
     /// Another node has changed this game.
     Changed(GameId),
-    /// Notifications may have been missed, so any game may have changed.
+    /// Notifications may have been missed, so anything may have changed.
     AllChanged,
     /// A flag may have fallen in this game, or its invitation has expired.
     Overdue(GameId),
+    /// Another node has changed this tournament.
+    TournamentChanged(TournamentId),
+    /// This tournament may have something to do, such as pairing a round.
+    TournamentDue(TournamentId),
     /// This node cannot use the database, but other nodes may be able to.
     Disconnected,
     /// An outage has ended. The playing time stopped during it, so the clocks on pages are ahead.
@@ -30,6 +41,8 @@ pub struct Shared {
     /// The time at the latest heartbeat.
     pub sample: RwLock<TimeSample>,
     pub registrations: AtomicU32,
+    /// The sockets that the other nodes had open at the latest heartbeat.
+    pub sockets_elsewhere: AtomicI64,
     pub notify: Box<dyn Fn(Notice) + Send + Sync>,
     pub metrics: Arc<Metrics>,
     pub time: TimeSource,

@@ -174,7 +174,7 @@ async fn presence_is_seen_from_other_nodes(one: &Store, two: Arc<Store>) {
 
 async fn overdue_games_are_found(store: &Store, notices: &mut mpsc::UnboundedReceiver<Notice>) {
     let now = store.now().await.unwrap();
-    let due = |deadline, expiry| Some(IndexRow { label: None, deadline, expiry });
+    let due = |deadline, expiry| Some(IndexRow { deadline, expiry, ..IndexRow::default() });
     store.write(id("ended"), append(1, "", due(None, None))).await.unwrap();
     store.write(id("ended"), Change::SetDeadline(0)).await.unwrap();
     store.write(id("later"), append(1, "", due(Some(now.played + 99_000), None))).await.unwrap();
@@ -193,7 +193,7 @@ async fn old_games_are_deleted_only_when_asked(database: &str, db: &mut Connecti
     db.script("DELETE FROM games; DELETE FROM events").await.unwrap();
     let (store, _) = open(database).await;
     let add = async |name: &str, deadline, expiry| {
-        let index_row = IndexRow { label: None, deadline, expiry };
+        let index_row = IndexRow { deadline, expiry, ..IndexRow::default() };
         store.write(id(name), append(1, "", Some(index_row))).await.unwrap();
         store.write(id(name), append(2, "", None)).await.unwrap();
     };

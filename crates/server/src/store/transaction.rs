@@ -34,6 +34,19 @@ impl Rows {
 }
 
 impl Connection {
+    /// Runs one prepared statement, and leaves its rows for the caller to decode.
+    pub async fn query(&mut self, (sql, values): &Statement<'_>) -> Result<Rows> {
+        let sql = self.translate(sql);
+        Ok(match self {
+            Self::Sqlite(db) => {
+                Rows::Sqlite(bind_all!(sqlx::query(sql), values).fetch_all(db).await?)
+            }
+            Self::Postgres(db) => {
+                Rows::Postgres(bind_all!(sqlx::query(sql), values).fetch_all(db).await?)
+            }
+        })
+    }
+
     /// Returns each statement's rows. After any error but a lost race, drop the connection.
     pub async fn transaction(&mut self, statements: &[Statement<'_>]) -> Result<Vec<Rows>> {
         match self {

@@ -26,7 +26,9 @@ use super::{
     retention::Retention,
     shared::{Notice, Shared},
     sqlite::FileGuard,
+    statement::OwnedStatement,
     target::Target,
+    transaction::{Rows, lost_race},
 };
 use crate::{game::Millis, identity::GameId};
 
@@ -35,6 +37,7 @@ const BATCH_SIZE: usize = 512;
 /// After a failure this long, the node closes its sockets. A shorter one is not worth making every
 /// player reconnect.
 const DISCONNECT_AFTER: Duration = Duration::from_secs(3);
+const PAGE_BYTES: usize = 4096;
 
 /// A change, and a channel that gets true if it was stored or false if it lost a race.
 pub struct Write {
@@ -43,9 +46,17 @@ pub struct Write {
     pub done: oneshot::Sender<bool>,
 }
 
+/// Statements that need a transaction of their own, and a channel that gets their rows, or `None`
+/// if they lost a race.
+pub struct Transaction {
+    pub statements: Vec<OwnedStatement>,
+    pub done: oneshot::Sender<Option<Vec<Rows>>>,
+}
+
 /// Dropping a job's reply channel tells the caller that the database is unavailable.
 pub enum Job {
     Write(Write),
+    Transaction(Transaction),
     Heartbeat(oneshot::Sender<Now>),
     Close(oneshot::Sender<()>),
 }
@@ -126,14 +137,16 @@ impl Writer {
                 () = sleep_until(self.next_timer()) => {}
             }
             let (mut writes, mut time_requests, mut close_request) = (Vec::new(), Vec::new(), None);
+            let mut transactions = Vec::new();
             for job in jobs.drain(..) {
                 match job {
                     Job::Write(write) => writes.push(write),
+                    Job::Transaction(transaction) => transactions.push(transaction),
                     Job::Heartbeat(reply) => time_requests.push(reply),
                     Job::Close(done) => close_request = Some(done),
                 }
             }
-            if let Err(error) = self.work(writes, time_requests).await {
+            if let Err(error) = self.work(writes, transactions, time_requests).await {
                 self.fail(&error);
                 // Fail the queued jobs too, so that they do not each wait for a timeout.
                 while let Ok(job) = queue.try_recv() {
@@ -163,6 +176,7 @@ impl Writer {
     async fn work(
         &mut self,
         writes: Vec<Write>,
+        transactions: Vec<Transaction>,
         time_requests: Vec<oneshot::Sender<Now>>,
     ) -> Result<(), WriteError> {
         let is_stale = !time_requests.is_empty() && self.shared.now().is_none();
@@ -172,15 +186,19 @@ impl Writer {
         for reply in time_requests {
             let _ = reply.send(self.shared.latest());
         }
-        if !writes.is_empty() {
+        if !writes.is_empty() || !transactions.is_empty() {
             // A write ends the idle state, so return to the short heartbeat interval.
             self.next_heartbeat =
                 self.next_heartbeat.min(self.last_heartbeat + heartbeat::INTERVAL);
         }
         // A heartbeat also adds to the log, so count at least one change.
-        let changes = writes.len().max(1);
+        let mut changes = writes.len().max(1);
         self.commit(writes).await?;
-        let changes = changes + self.delete_old_games().await?;
+        for transaction in transactions {
+            changes += self.transact(transaction).await?;
+            self.heartbeat_if_due().await?;
+        }
+        changes += self.delete_old_games().await?;
         match &mut self.checkpoints {
             Some(checkpoints) => Ok(checkpoints.step(changes, &mut self.connection).await?),
             None => Ok(()),
@@ -217,6 +235,23 @@ impl Writer {
             }
         }
         Ok(())
+    }
+
+    /// Returns about how many pages it has changed.
+    async fn transact(&mut self, transaction: Transaction) -> Result<usize, WriteError> {
+        self.check_files()?;
+        let statements: Vec<_> = transaction.statements.iter().map(|it| it.borrowed()).collect();
+        let connection = &mut self.connection;
+        let rows =
+            match with_timeout(async { connection.get().await?.transaction(&statements).await })
+                .await
+            {
+                Err(error) if lost_race(&error) => None,
+                rows => Some(rows?),
+            };
+        self.check_files()?;
+        let _ = transaction.done.send(rows);
+        Ok(transaction.statements.iter().map(|it| 1 + it.size() / PAGE_BYTES).sum())
     }
 
     fn check_files(&mut self) -> Result<(), FileError> {
@@ -273,7 +308,8 @@ impl Writer {
         let busy = self.resuming
             || shared.is_shared
             || self.clocks_run
-            || shared.metrics.games_open.get() > 0;
+            || shared.metrics.games_open.get() > 0
+            || shared.metrics.tournaments_open.get() > 0;
         self.next_heartbeat =
             self.last_heartbeat + if busy { heartbeat::INTERVAL } else { heartbeat::IDLE_INTERVAL };
         if self.failing.take().is_some() {
@@ -315,6 +351,8 @@ impl Writer {
         for game in result.overdue {
             (shared.notify)(Notice::Overdue(game));
         }
+        result.tournaments_due.into_iter().map(Notice::TournamentDue).for_each(&shared.notify);
+        shared.sockets_elsewhere.store(result.sockets_elsewhere, Ordering::Relaxed);
     }
 
     fn fail(&mut self, error: &WriteError) {

@@ -1,0 +1,47 @@
+//! Decides whom an event is worth a push notification to.
+
+use super::{
+    event::{Entry, Event, Millis},
+    state::OnlineGame,
+};
+use crate::{
+    protocol::{Side, Status},
+    push::{Kind, Notification},
+};
+
+/// In a game of days, a page may stay open unseen. So its player counts as watching only for this
+/// long after their latest move.
+const ATTENTION: Millis = 120_000;
+
+impl OnlineGame {
+    /// What to tell `side` of `entry`, which has just been applied.
+    pub fn news_for(&self, side: Side, entry: &Entry, is_connected: bool) -> Option<Notification> {
+        let activity = self.activity[side];
+        let is_watching = is_connected
+            && (self.setup.days.is_none() || entry.at - activity.last_moved < ATTENTION);
+        let is_over = self.status != Status::Playing;
+        let kind = match entry.event {
+            Event::Joined(_) if side == self.setup.side => Kind::Joined,
+            Event::Created(_) if self.setup.tournament.is_some() => Kind::Round,
+            _ if is_watching => return None,
+            Event::Moved(..) | Event::Opened(_) if activity.latest_move != entry.seq => {
+                if is_over {
+                    Kind::Ended
+                } else {
+                    Kind::Move
+                }
+            }
+            Event::TookBack(mover) if mover == side => Kind::Move,
+            Event::Resigned(loser) if loser != side => Kind::Ended,
+            Event::Flagged | Event::NoShow => Kind::Ended,
+            _ => return None,
+        };
+        Some(Notification {
+            holder: self.seat(side)?.hash.clone(),
+            kind,
+            game: self.id,
+            opponent: self.seat(!side)?.shown_name().map(str::to_owned),
+            tournament: self.setup.tournament.as_ref().map(|tag| tag.id),
+        })
+    }
+}
