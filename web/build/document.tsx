@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from "preact";
 import { renderToString } from "preact-render-to-string";
 import { FALLBACK_LANGUAGE, LANGUAGE_NAMES, LANGUAGES, language, t } from "../src/base/i18n";
-import { type PageName, pagePath } from "../src/base/address/pages";
+import { isSharedByLink, type PageName, pagePath } from "../src/base/address/pages";
 import { pageSource, pageSourceFolder } from "../src/app/shell/loadPage";
 import type { PageModule } from "../src/app/shell/loadPage";
 import { Header } from "../src/app/shell/Header";
@@ -35,7 +35,7 @@ function Head({ assets, children }: { assets: Assets; children: ComponentChildre
  */
 function Metadata({ name }: { name: PageName }): VNode {
   const [title, description] = [t(`page-${name}-title`), t(`page-${name}-description`)];
-  const hasOneAddress = name !== "game" && name !== "404";
+  const hasOneAddress = !isSharedByLink(name) && name !== "404";
   const isIndexed = hasOneAddress && name !== "progress";
   const locale = `${language()}_${new Intl.Locale(language()).maximize().region ?? ""}`;
   return (
@@ -46,8 +46,8 @@ function Metadata({ name }: { name: PageName }): VNode {
       <meta property="og:description" content={description} />
       <meta property="og:type" content="website" />
       <meta property="og:site_name" content="Naname" />
-      {/* A game's preview is in its link's language, which may not be the page's. */}
-      {name !== "game" && <meta property="og:locale" content={locale} />}
+      {/* A game's or tournament's preview is in its link's language, which may not be the page's. */}
+      {!isSharedByLink(name) && <meta property="og:locale" content={locale} />}
       <meta name="twitter:card" content="summary" />
       {hasOneAddress &&
         LANGUAGES.map((other) => (

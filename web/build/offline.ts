@@ -45,8 +45,18 @@ function downloadOrder(path: string): number {
   return path.includes("/engine_bg") ? 0 : path.endsWith(".json") ? 2 : 1;
 }
 
+/** What the service worker shows for a push, in the current language. */
+export function notificationWords(): Record<string, string> {
+  const kinds = ["joined", "move", "round", "ended"] as const;
+  const titles = kinds.map((kind): [string, string] => [kind, t(`notification-${kind}`)]);
+  return { ...Object.fromEntries(titles), against: t("online-against", { name: "NAME" }) };
+}
+
 /** The service worker for a site of these files. */
-export function serviceWorker(files: Map<string, string | Buffer>): string {
+export function serviceWorker(
+  files: Map<string, string | Buffer>,
+  notifications: Release["notifications"],
+): string {
   const hashes = [...files]
     .map(([path, content]): [string, string] => [path, `sha256-${sha256(content)}`])
     .toSorted(([a], [b]) => downloadOrder(a) - downloadOrder(b));
@@ -54,6 +64,7 @@ export function serviceWorker(files: Map<string, string | Buffer>): string {
     version: sha256(JSON.stringify(hashes)).slice(0, 12),
     assets: Object.fromEntries(hashes.filter(([path]) => path.startsWith("assets/"))),
     others: [...files.keys()].filter((path) => !path.startsWith("assets/")),
+    notifications,
   };
   const script = readFileSync("node_modules/.cache/service-worker/main.js", "utf8");
   return `const RELEASE = ${JSON.stringify(release)};\n${script}`;

@@ -6,7 +6,7 @@
 //   virtual:TEXT/LANGUAGE   one text in one language, which becomes one file of the site
 //   virtual:TEXT            a function that imports the module of a given language
 import type { Plugin } from "vite";
-import { MESSAGE_GROUPS } from "../src/base/i18n/groups.ts";
+import { LATE_SCRIPTS, MESSAGE_GROUPS } from "../src/base/i18n/groups.ts";
 import { chapterNames, readChapters } from "./chapters.ts";
 import { type Catalog, serializeCatalog } from "./fluent.ts";
 import { readLessonIndex, readLessons } from "./lessons.ts";
@@ -17,28 +17,29 @@ import {
   readLanguages,
   readPageCatalog,
 } from "./locales.ts";
-import { messagesOf } from "./page-messages.ts";
+import { entriesOf, messagesOf } from "./page-messages.ts";
 
 /** By convention, a leading NUL keeps other plugins from reading the id as a file's path. */
 const RESOLVED_PREFIX = "\0virtual:";
 
 const catalogs = new Map<string, Catalog>();
 
-/** As Fluent source: the messages of `pages`, or all if none are given. */
-function messageFile(language: string, pages?: string[]): string {
+/** As Fluent source: the messages that the scripts `entries` lead to, or all if none are given. */
+function messageFile(language: string, entries?: string[]): string {
   const catalog = catalogs.get(language) ?? readPageCatalog(language);
   catalogs.set(language, catalog);
-  const wanted = pages && messagesOf(pages, catalog);
+  const wanted = entries && messagesOf(entries, catalog);
   const kept = [...catalog].filter(([id]) => wanted?.has(id) ?? true);
   return `\n${serializeCatalog(new Map(kept))}`;
 }
 
 const TEXTS: Record<string, (language: string) => unknown> = {
   "messages-all": (language) => messageFile(language),
+  "messages-late": (language) => messageFile(language, LATE_SCRIPTS),
   ...Object.fromEntries(
     Object.entries(MESSAGE_GROUPS).map(([group, pages]) => [
       `messages-${group}`,
-      (language: string) => messageFile(language, pages),
+      (language: string) => messageFile(language, entriesOf(pages)),
     ]),
   ),
   // Each page of the guide is a text of its own, such as `guide-rules` for `rules.md`.
@@ -72,7 +73,8 @@ function messagesLoaderModule(groups: string[]): string {
 }
 
 function moduleSource(name: string, ssr: boolean): string | undefined {
-  if (name === "messages") return messagesLoaderModule(ssr ? ["all"] : Object.keys(MESSAGE_GROUPS));
+  if (name === "messages")
+    return messagesLoaderModule(ssr ? ["all"] : ["late", ...Object.keys(MESSAGE_GROUPS)]);
   if (name === "languages") return languagesModule();
   if (name === "strategy-index") return `export default ${JSON.stringify(readLessonIndex())};`;
   const [text = "", language] = name.split("/");

@@ -11,7 +11,7 @@ import { loadPage } from "../src/app/shell/loadPage";
 import { assetsOf, type Manifest } from "./assets";
 import { pageHtml, redirectHtml } from "./document";
 import { compress, list, read, SITE, write } from "./files";
-import { appManifest, serviceWorker } from "./offline";
+import { appManifest, notificationWords, serviceWorker } from "./offline";
 
 async function render(manifest: Manifest): Promise<Map<string, string>> {
   await loadLanguage(FALLBACK_LANGUAGE);
@@ -41,7 +41,12 @@ const offline = new Map<string, string | Buffer>([
   ...bundled.map((path): [string, Buffer] => [path, read(path)]),
   ...[...pages].filter(([path]) => !path.includes("/404/")),
 ]);
-pages.set("sw.js", serviceWorker(offline));
+const notifications: Record<string, Record<string, string>> = {};
+for (const language of LANGUAGES) {
+  await loadLanguage(language);
+  notifications[language] = notificationWords();
+}
+pages.set("sw.js", serviceWorker(offline, notifications));
 
 if (HAS_SERVER) {
   for (const [path, text] of pages) write(path, text);

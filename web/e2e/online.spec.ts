@@ -290,7 +290,7 @@ test("a private link moves a seat, and a wrong one only watches", async ({ page,
   await expect(stranger.getByRole("heading", { name: "Game not found" })).toBeVisible();
 });
 
-test("two strangers are paired, and offered the computer meanwhile", async ({ page, device }) => {
+test("two strangers who want the same game are paired", async ({ page, device }) => {
   const home = "/en/?mode=online&variant=brazilian";
   const search = async (visitor: Page) => {
     await visit(visitor, home);
@@ -298,10 +298,6 @@ test("two strangers are paired, and offered the computer meanwhile", async ({ pa
     await expect(visitor.getByRole("group", { name: "Your side" })).toBeHidden();
     await startGame(visitor);
   };
-  await search(page);
-  await button(page, "Play the computer instead").click();
-  await expect(page).toHaveURL(/\/en\/play/);
-
   await search(page);
   await expect(page.getByText("Looking for an opponent")).toBeVisible();
   const game = page.url();

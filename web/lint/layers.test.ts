@@ -6,7 +6,7 @@ test("the page's imports keep to the layers", () => {
   const imports = readImports();
   expect(imports).toContainEqual({ from: "app/shell/main.tsx", to: "base/i18n/index" });
   expect(imports).toContainEqual({
-    from: "app/shell/data/PlayerData.tsx",
+    from: "app/shell/SettingsDialog.tsx",
     to: "app/shell/data/Panel",
   });
   expect(layerFaults(imports)).toEqual([]);

@@ -1,9 +1,10 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { parseCatalog } from "../build/fluent";
+import { readImports } from "../build/imports";
 import { NAME_MESSAGE, readCatalog } from "../build/locales";
-import { messagesOf, scriptsOf } from "../build/page-messages";
-import { MESSAGE_GROUPS } from "../src/base/i18n/groups";
+import { entriesOf, messagesOf, scriptsOf } from "../build/page-messages";
+import { LATE_SCRIPTS, MESSAGE_GROUPS } from "../src/base/i18n/groups";
 import { idsPassedToT, unusedMessages } from "./messages";
 
 const english = readCatalog("en");
@@ -24,17 +25,29 @@ test("an unused message is found, even if it fits a template or an unused one re
   expect(unusedMessages(new Map([...english, ...extra]), used)).toEqual(["theme-sepia", "sepia"]);
 });
 
-test.each(Object.values(MESSAGE_GROUPS).map((pages) => [pages]))(
+test.each([...Object.values(MESSAGE_GROUPS).map(entriesOf), LATE_SCRIPTS].map((it) => [it]))(
   "%j fetch every message that their scripts can ask for, and not the rest",
-  (pages) => {
-    const [scripts, fetched] = [scriptsOf(pages), messagesOf(pages, english)];
+  (entries) => {
+    const [scripts, fetched] = [scriptsOf(entries), messagesOf(entries, english)];
     const asked = idsPassedToT((path) => scripts.some((script) => path.endsWith(`/src/${script}`)));
-    expect(asked).toContain("settings");
+    expect(asked).toContain("close");
     expect(asked.filter((id) => !fetched.has(id))).toEqual([]);
-    expect(fetched.has("analysis-other-link")).toBe(pages.includes("analysis"));
+    expect(fetched.has("analysis-other-link")).toBe(entries.includes("app/analysis/page.tsx"));
   },
   60_000,
 );
+
+test("a script whose messages come late is never imported without them", () => {
+  const imports = readImports().filter(({ to }) => LATE_SCRIPTS.includes(`${to}.tsx`));
+  expect(new Set(imports.map(({ to }) => `${to}.tsx`))).toEqual(new Set(LATE_SCRIPTS));
+  for (const { from, to } of imports) {
+    const path = `"[./\\w]*/${to.split("/").at(-1)}"`;
+    const others = readFileSync(`src/${from}`, "utf8")
+      .replaceAll(new RegExp(`(withLateMessages\\(\\s*|typeof )import\\(${path}`, "g"), "")
+      .match(path);
+    expect(others, from).toBeNull();
+  }
+});
 
 test("every message that the command line names exists", () => {
   expect(usedByCli.filter((id) => !english.has(id))).toEqual([]);

@@ -13,6 +13,7 @@ import {
   scope,
   variantOf,
 } from "./cache";
+import { openNotification, showNotification } from "./notifications";
 
 declare const self: ServiceWorkerGlobalScope;
 
@@ -36,6 +37,12 @@ self.addEventListener("message", (event) => {
   event.waitUntil(cached.then((result) => event.ports[0]?.postMessage(result)));
 });
 
+self.addEventListener("push", (event) => event.waitUntil(showNotification(event.data)));
+
+self.addEventListener("notificationclick", (event) => {
+  event.waitUntil(openNotification(event.notification));
+});
+
 self.addEventListener("fetch", (event) => {
   const { method, url } = event.request;
   if (method !== "GET" || !url.startsWith(scope)) return;
@@ -48,9 +55,11 @@ function respond(event: FetchEvent, path: string): Promise<Response> | undefined
   if (path.startsWith("assets/")) return asset(event, path);
   if (isListed(path)) return findCached(path).then((cached) => cached ?? fetch(event.request));
   if (event.request.mode !== "navigate") return undefined;
-  // The server picks the language of these two.
+  // The server picks the language of these three.
   if (path === "") return networkFirst(event.request, "index.html");
-  if (path.startsWith("g/")) return networkFirst(event.request, gamePage(event.request));
+  if (path.startsWith("g/")) return networkFirst(event.request, pageFor(event.request, "game"));
+  if (path.startsWith("t/"))
+    return networkFirst(event.request, pageFor(event.request, "tournament"));
   const file = `${path.replace(/\/$/, "")}/index.html`;
   return isListed(file) ? page(event, file) : undefined;
 }
@@ -94,8 +103,8 @@ async function networkFirst(request: Request, file: string): Promise<Response> {
   return result && result.status < 500 ? result : ((await findCached(file)) ?? fetched);
 }
 
-function gamePage({ referrer }: Request): string {
+function pageFor({ referrer }: Request, name: string): string {
   const tags = [referrer.slice(scope.length), ...navigator.languages];
-  const pages = tags.map((tag) => `${tag.replace(/\W.*/, "")}/game/index.html`);
-  return pages.find(isListed) ?? "en/game/index.html";
+  const pages = tags.map((tag) => `${tag.replace(/\W.*/, "")}/${name}/index.html`);
+  return pages.find(isListed) ?? `en/${name}/index.html`;
 }

@@ -6,4 +6,6 @@ export interface Release {
   assets: Record<string, string>;
   /** The files whose names stay from build to build: pages, icons and the like. */
   others: string[];
+  /** The words of each kind of notification, by language. `NAME` stands for the opponent's name. */
+  notifications: Record<string, Record<string, string>>;
 }

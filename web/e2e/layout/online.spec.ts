@@ -2,6 +2,7 @@ import type { Page } from "@playwright/test";
 import { expectPlies, tap } from "../support/board";
 import { resign, test } from "../support/online";
 import { button, visit } from "../support/test";
+import { createEvent } from "../support/tournament";
 import { testLayout, type Tools } from "./states";
 
 /** The widest name that the server accepts. */
@@ -121,5 +122,36 @@ testLayout("an online game", [
       await openGame(tools, `/g/${id}`);
     },
     shows: [".status small"],
+  },
+  {
+    name: "a game of days",
+    reach: async (tools) => {
+      const data = { side: "black", name: LONG_NAME, days: 14 };
+      const seat = await (await tools.page.request.post("/api/games", { data })).json();
+      await tools.page.request.post(`/api/games/${seat.id}/join`, { data: { name: LONG_NAME } });
+      await openGame(tools, `/g/${seat.id}#seat=${seat.token}`);
+    },
+    shows: [".clock-running"],
+    moves: true,
+  },
+  {
+    name: "a tournament's game",
+    reach: async (tools) => {
+      const event = await createEvent(tools.page, { clock: { base: 600 } }, [LONG_NAME, LONG_NAME]);
+      const [{ game, black }] = await event.startRound(1);
+      await openGame(tools, `/g/${game}#seat=${event.tokens[black - 1]}`);
+    },
+    shows: [".status small"],
+    moves: true,
+  },
+  {
+    name: "searching",
+    reach: async (tools) => {
+      const data = { clock: { base: tools.language === "ja" ? 5401 : 5402 } };
+      const seat = await (await tools.page.request.post("/api/pairings", { data })).json();
+      await openGame(tools, `/g/${seat.id}#seat=${seat.token}`);
+    },
+    shows: ["h1"],
+    moves: true,
   },
 ]);

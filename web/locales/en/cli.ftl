@@ -31,3 +31,10 @@ cli-preview-clock = { $increment ->
         [0] { $each } each
        *[other] { $each } each, plus { $increment } s a move
     }
+cli-preview-days = { $count ->
+        [one] 1 day a move
+       *[other] { $count } days a move
+    }
+cli-preview-tournament = { $name } · a tournament of { $variant }
+cli-preview-tournament-open = Join with a nickname. No account, and nothing to install.
+cli-preview-tournament-closed = See the standings and the games.

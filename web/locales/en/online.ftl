@@ -22,9 +22,10 @@ online-invited-by = { $name } invites you to a game
 online-join = Join the game
 online-joining = Joining the game…
 online-searching = Looking for an opponent
-online-searching-how = The game begins when another visitor asks for the same rules and clock. Keep this page open.
+online-searching-how = The game begins when somebody accepts your challenge. Or accept one of theirs.
+online-searching-days = Your challenge stays open for anyone to accept. You may close this page.
 online-stranger-rule = There is no clock, but stay for the whole game: if you leave for a while, your opponent may claim the win.
-online-computer-instead = Play the computer instead
+online-computer-meanwhile = Play the computer meanwhile
 online-stop-searching = Stop looking
 online-cancelled = The invitation was cancelled.
 online-expired = Nobody joined in time, so the invitation has expired.
@@ -37,6 +38,19 @@ online-clock = { $each } each
 online-clock-increment = { $each } each, plus { $increment } s a move
 online-minutes = { $count } min
 online-seconds = { $count } s
+online-days = { $count ->
+    [one] 1 day a move
+   *[other] { $count } days a move
+}
+pace = Pace
+pace-live = In one sitting
+pace-days = Over days
+pace-how-many = Time for each move
+challenges = Open challenges
+challenges-online = { $count } online
+challenges-none = Nobody else is waiting just now.
+challenge-nameless = A visitor
+challenge-gone = That challenge has just been taken or withdrawn.
 online-missing = Game not found
 online-missing-why = The link may be mistyped or cut short. Ask for it again, or start a new game.
 
@@ -83,6 +97,18 @@ online-draw = Offer draw
 online-abort = Call off
 online-rematch = Rematch
 online-to-rematch = Go to the rematch
+online-score = Points against this opponent: { $points }
+online-to-tournament = To the tournament
+online-first-move-yours = Make your first move within { $time }, or you lose the game.
+online-first-move-theirs = You win if they make no move within { $time }.
+clock-days = { $days ->
+    [0] { $hours } h
+   *[other] { $days } d { $hours } h
+}
+said-days = { color } has { $time }.
+reason-no_show = { color } did not make a first move in time.
+reason-own-no_show = You did not make your first move in time.
+reason-adjudication = The organiser set the result.
 online-claim = Claim the win
 online-claim-in = Your opponent has left. You can claim the win in { $seconds ->
     [one] 1 second
@@ -90,7 +116,7 @@ online-claim-in = Your opponent has left. You can claim the win in { $seconds ->
 }.
 online-claim-now = Your opponent has not come back. You can claim the win, or keep waiting.
 reason-abandonment = { color } left the game.
-reason-aborted = The game was called off before both sides had moved.
+reason-aborted = The game was called off, and has no result.
 offer-draw-sent = You have offered a draw.
 offer-draw-received = Your opponent offers a draw.
 offer-takeback-sent = You have asked to take back your move.
@@ -149,3 +175,25 @@ online-error-taken_back = A move was taken back before yours arrived. Choose you
 online-error-unavailable = The server cannot save games just now. Clocks are stopped until it can.
 online-error-unreachable = The server cannot be reached. Check your connection, then try again.
 online-error-wrong_token = That link does not lead to a seat in this game.
+online-error-bad_name = That name cannot be used. It must have a visible character, and not be too long.
+online-error-no_room = The server has no room for more copies. Export your data instead.
+
+## Notifications
+
+push = Notifications
+push-button = Notify me
+push-button-on = Notifications on
+push-switch = Notify me on this device
+push-about = While you are away, Naname can tell you of your move, of a friend who has joined, and of a new round.
+push-preparing = Setting up. The first time, this can take a minute.
+push-badge = The badge at the top of every page still shows when it is your move.
+push-obstacle-insecure = Notifications need a site whose address begins with https.
+push-obstacle-install = On an iPhone or iPad, first add Naname to the Home Screen from the Share menu, and open it there.
+push-obstacle-unsupported = This browser cannot get Naname’s notifications.
+push-obstacle-denied = Notifications are not allowed for this site. You can change that in the browser’s settings.
+push-obstacle-host = This site’s host has turned notifications off.
+push-obstacle-failed = Notifications could not be set up. Check your connection, then try again.
+notification-joined = Your game has begun
+notification-move = Your move
+notification-round = Your tournament game has begun
+notification-ended = Your game has ended

@@ -31,3 +31,7 @@ cli-preview-clock = { $increment ->
         [0] 持ち時間{ $each }
        *[other] 持ち時間{ $each }、1手ごとに{ $increment }秒加算
     }
+cli-preview-days = 1手{ $count }日
+cli-preview-tournament = { $name }｜{ $variant }の大会
+cli-preview-tournament-open = ニックネームだけで参加できます。登録もインストールもいりません。
+cli-preview-tournament-closed = 順位と対局を見られます。

@@ -2,15 +2,19 @@ import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { t } from "../../base/i18n";
 import { Icon } from "../../base/ui/Icon";
-import { Disc } from "../../base/ui/Tile";
+import { Disc, Tile } from "../../base/ui/Tile";
 import { useShownAgain } from "../../base/ui/useShownAgain";
 import { onlineSummaries } from "../../model/online/summaries";
 import { localSummaries } from "../../model/player/games";
 import type { GameSummary } from "../../model/player/summary";
 import { lastVariant } from "../../model/progress/history";
+import { tournamentPath } from "../../model/server/api";
+import { unfinishedPlaces } from "../../model/tournaments/places";
 import { Thumbnail } from "../../widgets/board/Thumbnail";
 import { Today } from "../../widgets/progress/Today";
 import { bottomOf, describeState } from "./gameState";
+
+export { CopyOffer } from "../../widgets/copy/CopyOffer";
 
 /** The list of games further down has the rest. */
 const ONLINE_GAMES_SHOWN = 3;
@@ -42,9 +46,19 @@ export function Agenda(): VNode {
   const isListed = (game: GameSummary): boolean => listed.has(game.href);
   const online = onlineSummaries().filter(isListed).toSorted(byUrgency);
   const local = localSummaries(RECENT_GAMES).find(isListed);
+  const tournaments = useMemo(() => unfinishedPlaces().slice(0, 1), [shown]);
   const games = [...online.slice(0, ONLINE_GAMES_SHOWN), ...(local ? [local] : [])];
   return (
     <Today variant={variant} onHome>
+      {tournaments.map(([id, { name }]) => (
+        <Tile
+          key={id}
+          picture="trophy"
+          title={name}
+          note={t("tournament-back")}
+          href={tournamentPath(id)}
+        />
+      ))}
       {games.map((game, row) => (
         <GameTile key={row} game={game} isLocal={game === local} />
       ))}

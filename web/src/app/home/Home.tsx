@@ -28,9 +28,11 @@ interface Props {
   linkedFen: string | undefined;
   /** What a returning player sees first. */
   agenda: VNode | undefined;
+  /** What they see under the board. */
+  offer: VNode | undefined;
 }
 
-export function Home({ link, linkedFen, agenda }: Props): VNode {
+export function Home({ link, linkedFen, agenda, offer }: Props): VNode {
   const { variant } = setup.value;
   const [linkedVariant] = useState(variant);
   const fen = variant === linkedVariant ? linkedFen : undefined;
@@ -102,6 +104,7 @@ export function Home({ link, linkedFen, agenda }: Props): VNode {
           </form>
         }
       />
+      {offer}
       <GameList />
       <Practice />
       {dialog.Dialog && (

@@ -6,9 +6,11 @@ import { Choice } from "../../base/ui/Choice";
 import { Dialog } from "../../base/ui/Dialog";
 import { Icon } from "../../base/ui/Icon";
 import { Toggle } from "../../base/ui/Toggle";
-import { changeSetup, MODES, SIDE_CHOICES } from "../../model/player/setup";
+import { changeSetup, clockField, setup, MODES, SIDE_CHOICES } from "../../model/player/setup";
 import { type Color, opponent } from "../../model/rules";
 import { ClockChoice } from "../../widgets/clock-choice/ClockChoice";
+import { PaceChoice } from "../../widgets/clock-choice/PaceChoice";
+import { Challenges } from "../../widgets/challenges/Challenges";
 import { ThinkChoice } from "../../widgets/clock-choice/ThinkChoice";
 import { NameField } from "../../widgets/game/NameField";
 import { BallotField } from "../../widgets/openings/BallotField";
@@ -45,7 +47,14 @@ export function SetupDialog({ game, first, onStart, onClose }: Props): VNode {
           {mode !== "device" && !anyone && <SideChoice side={game.side} first={first} />}
         </div>
         <div>
-          <ClockChoice />
+          {mode === "online" ? (
+            <PaceChoice clock={setup.value.clock} days={game.days} onChange={changeSetup} />
+          ) : (
+            <ClockChoice
+              clock={game.clock}
+              onChange={(clock) => changeSetup({ [clockField(mode)]: clock })}
+            />
+          )}
           {!anyone && <BallotField fen={fen} />}
         </div>
         <div class="setup-start">
@@ -96,6 +105,7 @@ function OpponentFields({ game }: { game: NewGame }): VNode {
         />
       )}
       {mode === "online" && <NameField />}
+      {anyone && <Challenges />}
     </>
   );
 }

@@ -26,6 +26,7 @@ function applyChoices(fields: URLSearchParams): void {
     side: SIDE_CHOICES.find((side) => side === fields.get("side")) ?? now.side,
     level: Number(queryChoice(fields, "level", LEVELS) ?? now.level),
     [clockField(mode)]: queryClock(fields) ?? now[clockField(mode)],
+    days: queryClock(fields) ? 0 : now.days,
     think: queryThink(fields) ?? now.think,
     ballot: queryChoice(fields, "ballot", BALLOTS) ?? now.ballot,
   });

@@ -13,12 +13,14 @@ export function newGameOf(chosen: Setup, fen: string | undefined): NewGame {
   const { mode, variant, level } = chosen;
   // Matchmaking uses only the usual starting position, and offers no choice of side.
   const anyone = mode === "online" && !fen && chosen.anyone;
+  const days = mode === "online" ? chosen.days : 0;
   return {
     ...chosen,
     fen,
     anyone,
     side: mode === "device" ? "first" : anyone ? "random" : chosen.side,
-    clock: chosen[clockField(mode)],
+    clock: days ? "none" : chosen[clockField(mode)],
+    days,
     think: mode === "computer" && level === TOP_LEVEL ? chosen.think : "auto",
     ballot: !anyone && takesBallot(variant, fen) ? chosen.ballot : "none",
   };
@@ -43,11 +45,13 @@ export function describeOpponent({ mode, level, anyone }: NewGame): string {
   return t(mode === "device" ? "home-with-device" : `home-with-${anyone ? "anyone" : "friend"}`);
 }
 
-export function describeTerms({ mode, variant, side, clock, think, ballot }: NewGame): string {
+export function describeTerms(game: NewGame): string {
+  const { mode, variant, side, clock, days, think, ballot } = game;
   const terms = [
     t(`variant-${variant}-full`),
     mode !== "device" && t(`home-side-${side}`),
     clock !== "none" && clock,
+    days > 0 && t("online-days", { count: days }),
     think !== "auto" && t("think-seconds", { seconds: think }),
     ballot !== "none" && t("home-ballot"),
   ];

@@ -1,10 +1,11 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { pageQuery } from "../../base/address/pages";
-import { t } from "../../base/i18n";
+import { t, withLateMessages } from "../../base/i18n";
 import { ErrorPage } from "../../base/ui/ErrorPage";
 import { BadAddress, orBadAddress } from "../../model/links/query";
 import { seats } from "../../model/online/seats";
+import { hasPlaces } from "../../model/tournaments/state";
 import { hasHistory } from "../../model/progress/history";
 import { applyLink } from "./address";
 import { Home } from "./Home";
@@ -13,9 +14,9 @@ import { Home } from "./Home";
 let returning: typeof import("./Agenda") | undefined;
 
 export async function prepare(): Promise<void> {
-  if (!hasHistory() && seats.all.peek().size === 0) return;
+  if (!hasHistory() && seats.all.peek().size === 0 && !hasPlaces()) return;
   // The page works without it, so a failure to load only leaves it out.
-  returning = await import("./Agenda").catch(() => undefined);
+  returning = await withLateMessages(import("./Agenda")).catch(() => undefined);
 }
 
 export function Page(): VNode {
@@ -25,5 +26,12 @@ export function Page(): VNode {
     return <ErrorPage title={t("bad-address")}>{linked.message}</ErrorPage>;
   // Whoever brings a position has come to play it.
   const agenda = returning && !linked ? <returning.Agenda /> : undefined;
-  return <Home link={link} linkedFen={linked} agenda={agenda} />;
+  return (
+    <Home
+      link={link}
+      linkedFen={linked}
+      agenda={agenda}
+      offer={returning && <returning.CopyOffer />}
+    />
+  );
 }

@@ -1,4 +1,5 @@
 import { useLayoutEffect, useState } from "preact/hooks";
+import { withLateMessages } from "../../base/i18n";
 import { SETUP_HASH } from "../../base/address/pages";
 import { replaceAddress } from "../../base/address/replaceAddress";
 import type { SetupDialog } from "./SetupDialog";
@@ -16,7 +17,7 @@ interface Controls {
 export function useSetupDialog(): Controls {
   const [state, setState] = useState<Pick<Controls, "Dialog" | "failed">>({});
   const open = (): void =>
-    void import("./SetupDialog").then(
+    void withLateMessages(import("./SetupDialog")).then(
       (loaded) => setState({ Dialog: loaded.SetupDialog }),
       () => setState({ failed: true }),
     );

@@ -2,10 +2,9 @@ import { useEffect, useState } from "preact/hooks";
 import { pageUrl } from "../../base/address/pages";
 import { language, t } from "../../base/i18n";
 import { rememberLanguage } from "../../base/i18n/preference";
-import { playAnyone, startOnline } from "../../model/online/start";
+import { playAnyone, startOnline, termsOf } from "../../model/online/start";
 import { withBallot } from "../../model/openings/ballots";
 import { setup } from "../../model/player/setup";
-import { timeControl } from "../../model/player/timeControl";
 import { offline } from "../../model/server/network";
 import { type NewGame, queryOf } from "./newGame";
 
@@ -18,7 +17,7 @@ interface Start {
 }
 
 export function useStart(game: NewGame): Start {
-  const { mode, variant, clock, anyone, fen } = game;
+  const { mode, anyone, fen } = game;
   const [busy, setBusy] = useState(false);
   const [failure, setFailure] = useState<string>();
   useEffect(() => setFailure(undefined), [offline.value]);
@@ -33,7 +32,7 @@ export function useStart(game: NewGame): Start {
     // An online game's URL has no language in it, so the server uses the remembered one.
     rememberLanguage(language());
     const request = anyone
-      ? playAnyone(variant, timeControl(clock) ?? null)
+      ? playAnyone(termsOf(game))
       : startOnline(...withBallot(setup.value, fen));
     void request.then(setFailure).finally(() => setBusy(false));
   };

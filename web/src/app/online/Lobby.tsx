@@ -9,7 +9,17 @@ import { t } from "../../base/i18n";
 import { pagePath, pageUrl } from "../../base/address/pages";
 import { layoutOf, opponent } from "../../model/rules";
 import { Button } from "../../base/ui/Button";
-import { gameUrl, LinkButtons, LinkField, LoopbackNotice, QrCode } from "./GameLink";
+import {
+  shareUrl,
+  LinkButtons,
+  LinkField,
+  LoopbackNotice,
+  QrCode,
+} from "../../widgets/link/ShareLink";
+import { gamePath } from "../../model/server/api";
+import { holdChallenge } from "../../model/online/turns";
+import { Challenges } from "../../widgets/challenges/Challenges";
+import { PushButton } from "../../widgets/push/PushButton";
 import { NameField } from "../../widgets/game/NameField";
 import { StatusNotices } from "./Notices";
 import { deleteGame } from "../../model/online/outbox";
@@ -28,6 +38,8 @@ interface Stage {
   /** Beside the game's terms, and under them. */
   qr?: VNode;
   panel?: VNode;
+  /** Above the terms. */
+  lead?: VNode;
 }
 
 export function Lobby(props: SessionProps): VNode {
@@ -54,10 +66,11 @@ export function Lobby(props: SessionProps): VNode {
       controls={<Fragment key={stage.title}>{stage.controls}</Fragment>}
       panel={
         <>
+          {stage.lead}
           <div class="lobby-game card">
             <p>
               <strong>{t(`variant-${view.variant}-full`)}</strong>
-              <span>{describeClock(view.clock)}</span>
+              <span>{describeClock(view)}</span>
               <span>
                 {t(side === game.position.turn ? "online-first" : "online-second", { color: side })}
               </span>
@@ -83,7 +96,7 @@ async function cancelAndLeave({ session }: SessionProps, href: string): Promise<
 }
 
 function inviting(props: SessionProps, field: RefObject<HTMLInputElement | null>): Stage {
-  const url = gameUrl(props.view.id);
+  const url = shareUrl(gamePath(props.view.id));
   return {
     title: t("online-invite"),
     sentence: (
@@ -108,7 +121,10 @@ function inviting(props: SessionProps, field: RefObject<HTMLInputElement | null>
           <LinkField url={url} field={field} label={t("online-game-link")} />
           <LoopbackNotice />
         </div>
-        <TransferSeat session={props.session} />
+        <div class="button-row">
+          <PushButton />
+          <TransferSeat session={props.session} />
+        </div>
       </>
     ),
   };
@@ -117,15 +133,18 @@ function inviting(props: SessionProps, field: RefObject<HTMLInputElement | null>
 function searching(props: SessionProps): Stage {
   const { level } = setup.value;
   const query = { mode: "computer", variant: props.view.variant, level: String(level) };
+  const { clock, days } = props.view;
+  const key = findSeatKey(props.session.id, props.session.token.value);
   return {
     title: t("online-searching"),
-    sentence: <p class="waiting">{t("online-searching-how")}</p>,
+    sentence: <p class="waiting">{t(days ? "online-searching-days" : "online-searching-how")}</p>,
     controls: (
       <>
         <Button
           look="primary"
-          label={t("online-computer-instead")}
-          onClick={() => void cancelAndLeave(props, pageUrl("play", query))}
+          label={t("online-computer-meanwhile")}
+          href={pageUrl("play", query)}
+          onClick={() => key && !days && holdChallenge(key)}
         />
         <Button
           label={t("online-stop-searching")}
@@ -133,7 +152,10 @@ function searching(props: SessionProps): Stage {
         />
       </>
     ),
-    panel: <>{!props.view.clock && <p class="muted">{t("online-stranger-rule")}</p>}</>,
+    lead: <Challenges />,
+    panel: (
+      <>{days ? <PushButton /> : !clock && <p class="muted">{t("online-stranger-rule")}</p>}</>
+    ),
   };
 }
 

@@ -39,7 +39,10 @@ export function StatusNotices({ session }: { session: GameSession }): VNode {
   const isSlow = useHeldFor(Boolean(seat?.queue?.length), SLOW_MS);
   const outage = lost ? describeOutage() : session.paused.value && t("online-error-unavailable");
   const unsent = (outage || isSlow) && seat && describeUnsent(seat);
-  const clocks = lost && Boolean(session.view.value?.times?.running) && t("online-clocks-unknown");
+  const clocks =
+    lost &&
+    Boolean(session.view.value?.clock && session.view.value.times?.running) &&
+    t("online-clocks-unknown");
   return (
     <>
       {(outage || unsent) && (

@@ -17,8 +17,11 @@ import { SearchAgain } from "./SearchAgain";
 import { onlineEndingOf, seatPath } from "../../model/online/seats";
 import type { SessionProps } from "./gameSession";
 import { GameActions } from "./GameActions";
+import { PushButton } from "../../widgets/push/PushButton";
+import { tournamentPath } from "../../model/server/api";
+import { useNextGame, useNoShowWarning } from "./tournamentGame";
 import { usePremove } from "./usePremove";
-import { nameOf } from "../../model/online/words";
+import { nameOf, pointsText } from "../../model/online/words";
 
 const PHRASE_MS = 6000;
 
@@ -32,6 +35,9 @@ export function OnlineGame(props: SessionProps): VNode {
   const isLeaving = session.isLeaving();
   const myTurn = isPlaying && game.position.turn === side;
 
+  const noShowWarning = useNoShowWarning(props);
+  useNextGame(props);
+
   const player = (color: Side): Player => {
     const known = session.connection.state.value === "open" && color !== side;
     const connected = known ? session.presence.value?.[color].connected : undefined;
@@ -39,6 +45,16 @@ export function OnlineGame(props: SessionProps): VNode {
       name: nameOf(view, color, side),
       note: (
         <>
+          {view.score && (
+            <span
+              class="chip"
+              role="img"
+              aria-label={t("online-score", { points: view.score[color] })}
+              title={t("online-score", { points: view.score[color] })}
+            >
+              {pointsText(view.score[color])}
+            </span>
+          )}
           {connected === true && (
             <span
               class="present"
@@ -47,7 +63,7 @@ export function OnlineGame(props: SessionProps): VNode {
               title={t("online-present")}
             />
           )}
-          {connected === false && <span class="absent">{t("online-absent")}</span>}
+          {connected === false && !view.days && <span class="absent">{t("online-absent")}</span>}
           {said?.side === color && <span class="phrase">{t(`phrase-${said.phrase}`)}</span>}
         </>
       ),
@@ -70,14 +86,26 @@ export function OnlineGame(props: SessionProps): VNode {
       status={premove && t("premove-set", { move: premove.join("-") })}
       board={{ premove, onPremove: isPlaying && !myTurn ? setPremove : undefined }}
       pdn={() => getPdn(view.id)}
-      aside={asideOf(props)}
+      aside={noShowWarning ?? asideOf(props)}
       controls={
         <>
           {ending && <PostGameActions {...props} />}
           <GameActions key={view.status} {...props} />
         </>
       }
-      moreControls={ending && side && <NewGame look="plain" />}
+      moreControls={
+        <>
+          {ending && side && !view.tournament && <NewGame look="plain" />}
+          {!ending && view.tournament && (
+            <Button
+              icon="trophy"
+              label={t("online-to-tournament")}
+              href={tournamentPath(view.tournament.id)}
+            />
+          )}
+          {isPlaying && !view.clock && <PushButton />}
+        </>
+      }
       notices={
         <>
           <StatusNotices session={session} />
@@ -95,17 +123,19 @@ function asideOf({ session, view }: SessionProps): string | undefined {
   if (!session.side.value) return t("online-watching");
   if (view.times && !view.times.running && !session.paused.value) return t("online-clock-waits");
   // The second player of a matchmade game never saw the lobby, which also says this.
-  const isNewPair = view.paired && !view.clock && session.isAllowed("abort");
+  const isNewPair = view.paired && !view.times && session.isAllowed("abort");
   return isNewPair ? t("online-stranger-rule") : undefined;
 }
 
 /** During an outage the clock is frozen, since the server may have stopped it. */
 function clockFace(
-  { session, view: { times, at } }: SessionProps,
+  { session, view: { times, days, at } }: SessionProps,
   color: Side,
 ): ClockState | undefined {
   if (!times) return undefined;
   const [left, outageSince] = [times[color], session.outageSince.value];
+  // The wall clock never stops.
+  if (days) return { left, since: times.running === color ? at : undefined, byDays: true };
   if (times.running !== color) return { left };
   if (outageSince === undefined) return { left, since: at };
   return { left: left - Math.max(0, outageSince - at) };
@@ -113,6 +143,10 @@ function clockFace(
 
 function PostGameActions(props: SessionProps): VNode {
   const { session, view } = props;
+  if (view.tournament) {
+    const href = tournamentPath(view.tournament.id);
+    return <Button look="primary" label={t("online-to-tournament")} href={href} />;
+  }
   const isPlayer = session.side.value !== undefined;
   const token = isPlayer ? session.token.value : undefined;
   // A matchmade opponent who aborted is unlikely to want a rematch, so offer a new search.

@@ -10,7 +10,7 @@ export function SearchAgain({ session, view }: SessionProps): VNode {
   const [busy, setBusy] = useState(false);
   const search = async (): Promise<void> => {
     setBusy(true);
-    session.errorMessage.value = await playAnyone(view.variant, view.clock);
+    session.errorMessage.value = await playAnyone(view);
     setBusy(false);
   };
   return (

@@ -3,7 +3,8 @@ import { useState } from "preact/hooks";
 import { t } from "../../base/i18n";
 import { Button } from "../../base/ui/Button";
 import { Dialog } from "../../base/ui/Dialog";
-import { GameLink } from "./GameLink";
+import { gamePath } from "../../model/server/api";
+import { ShareLink, shareUrl } from "../../widgets/link/ShareLink";
 import type { GameSession } from "./gameSession";
 
 /** The link for spectators. */
@@ -17,7 +18,7 @@ export function SpectatorLinkDialog({
   return (
     <Dialog title={t("online-share-title")} onClose={onClose}>
       <p>{t("online-share-how")}</p>
-      <GameLink id={session.id} label={t("online-game-link")} />
+      <ShareLink url={shareUrl(gamePath(session.id))} label={t("online-game-link")} />
       {session.side.value && <TransferSeat session={session} />}
     </Dialog>
   );
@@ -32,7 +33,10 @@ export function TransferSeat({ session }: { session: GameSession }): VNode {
       {open && (
         <Dialog title={t("online-move-seat")} onClose={() => setOpen(false)}>
           <p class="notice">{t("online-move-seat-how")}</p>
-          <GameLink id={session.id} token={session.token.value} label={t("online-seat-link")} />
+          <ShareLink
+            url={shareUrl(gamePath(session.id), `#seat=${session.token.value}`)}
+            label={t("online-seat-link")}
+          />
         </Dialog>
       )}
     </>

@@ -3,7 +3,7 @@
 import { batch, computed, effect, type ReadonlySignal, signal } from "@preact/signals";
 import type { Game, Route } from "../../model/rules";
 import { describeError, ApiError } from "../../model/server/api";
-import { Connection } from "../../model/server/connection";
+import { connectToGame, type GameConnection } from "../../model/server/connectionToGame";
 import {
   saveLastSeen,
   replayWithUnsent,
@@ -31,7 +31,7 @@ type Timed<T> = T & { at: number };
 
 export class GameSession {
   readonly id: string;
-  readonly connection: Connection;
+  readonly connection: GameConnection;
   readonly view = signal<Timed<GameSnapshot> | undefined>();
   readonly presence = signal<Timed<Record<Side, Presence>> | undefined>();
   /** The token of the seat played here, which the server may not have accepted yet. */
@@ -56,12 +56,11 @@ export class GameSession {
   /** `linkedToken` is a seat's token from the URL, if it has one. */
   constructor(id: string, linkedToken: string | undefined) {
     this.id = id;
-    this.connection = new Connection(
-      id,
-      (push) => batch(() => this.#onPush(push)),
-      () => this.#sendToken(),
-      () => this.seat.peek() && void deliver(this.#seatKey()),
-    );
+    this.connection = connectToGame(id, {
+      onPush: (push) => batch(() => this.#onPush(push)),
+      onOpen: () => this.#sendToken(),
+      onHttpFallback: () => this.seat.peek() && void deliver(this.#seatKey()),
+    });
     this.#setToken(linkedToken ?? getSeat(id)?.token);
     this.seenBefore = this.seat.peek()?.game?.seq;
   }
@@ -186,6 +185,7 @@ export class GameSession {
           moves: [...view.moves, push.move],
           times: push.times,
           allowed: push.allowed ?? view.allowed,
+          no_show: push.no_show ?? null,
         });
       case "seat":
         return this.#onTokenAccepted(push.side);

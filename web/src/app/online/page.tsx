@@ -41,7 +41,7 @@ function SessionPage(): VNode {
     session.game.value,
     session.connection.state.value,
   ];
-  if (state === "no-such-game") {
+  if (state === "missing") {
     return <ErrorPage title={t("online-missing")}>{t("online-missing-why")}</ErrorPage>;
   }
   const isFull = Boolean(view?.white && view.black);

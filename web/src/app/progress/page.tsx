@@ -12,6 +12,7 @@ import { hasHistory, lastVariant } from "../../model/progress/history";
 import { resultsOf } from "../../model/progress/results";
 import { reviewLog } from "../../model/review/log";
 import { type Variant, VARIANTS } from "../../model/rules";
+import { CopyOffer } from "../../widgets/copy/CopyOffer";
 import { Face } from "../../widgets/opponents/Face";
 import { Today } from "../../widgets/progress/Today";
 import { VariantSelect } from "../../widgets/variant/VariantSelect";
@@ -81,6 +82,7 @@ function Progress({ linked }: Props): VNode {
           <Study variant={variant} />
         </div>
       </div>
+      <CopyOffer />
     </>
   );
 }

@@ -2,7 +2,7 @@ import { render, type VNode } from "preact";
 import { useState } from "preact/hooks";
 import { LANGUAGES, t } from "../../base/i18n";
 import { HAS_SERVER } from "../../base/address/hasServer";
-import { isGuidePage, type PageName, pagePath } from "../../base/address/pages";
+import { isGuidePage, PAGE_NAMES, type PageName, pagePath } from "../../base/address/pages";
 import { ROOT } from "../../base/address/root";
 import { Button } from "../../base/ui/Button";
 import { Disc, TileText } from "../../base/ui/Tile";
@@ -12,8 +12,9 @@ import { SettingsDialog } from "./SettingsDialog";
 import { TurnBadge } from "./TurnBadge";
 
 /** The pages in the header, with their icons. Each has the messages `nav-NAME` and `nav-NAME-note`. */
-const NAVIGATION = [
+const ALL_NAVIGATION = [
   ["play", "play"],
+  ["tournaments", "trophy"],
   ["guide", "book"],
   ["lessons", "steps"],
   ["puzzles", "puzzle"],
@@ -22,9 +23,12 @@ const NAVIGATION = [
   ["progress", "graph"],
 ] as const;
 
-/** A detailed page of the guide is within the section that the link names, but is not its page. */
+const NAVIGATION = ALL_NAVIGATION.filter(([name]) => PAGE_NAMES.includes(name));
+
+/** A tournament, or a detailed page of the guide, is within the section that the link names, but is not its page. */
 function currentState(link: PageName, page: PageName): "page" | "true" | undefined {
   if (link === page) return "page";
+  if (link === "tournaments" && page === "tournament") return "true";
   return link === "guide" && isGuidePage(page) ? "true" : undefined;
 }
 

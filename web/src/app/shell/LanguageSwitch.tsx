@@ -1,5 +1,5 @@
 import type { TargetedEvent, VNode } from "preact";
-import { type PageName, pagePath } from "../../base/address/pages";
+import { isSharedByLink, type PageName, pagePath } from "../../base/address/pages";
 import { type Language, LANGUAGE_NAMES, language, t } from "../../base/i18n";
 import { rememberLanguage } from "../../base/i18n/preference";
 import { Menu } from "./Menu";
@@ -26,11 +26,10 @@ export function LanguageSwitch({ page, languages }: Props): VNode {
 }
 
 function LanguageLink({ page, to }: { page: PageName; to: Language }): VNode {
-  const path = pagePath(page === "404" || page === "game" ? "home" : page, to);
+  const path = pagePath(page === "404" || isSharedByLink(page) ? "home" : page, to);
   const follow = (event: TargetedEvent<HTMLAnchorElement>): void => {
     rememberLanguage(to);
-    if (page === "game") {
-      // An online game has one address, which the server answers in the remembered language.
+    if (isSharedByLink(page)) {
       event.preventDefault();
       location.reload();
     } else {

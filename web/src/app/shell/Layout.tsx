@@ -11,6 +11,7 @@ import { settings } from "../../model/player/settings";
 import { announcements } from "../../base/ui/announce";
 import { Button } from "../../base/ui/Button";
 import { keepFocus } from "../../base/ui/focus";
+import { BackgroundWork } from "./BackgroundWork";
 import { BoardProvider } from "./BoardProvider";
 
 /** What surrounds every page, below the header. */
@@ -28,7 +29,12 @@ export function Layout({ page, children }: { page: PageName; children: Component
         </p>
         <StorageBanner />
         <BoardProvider>{children}</BoardProvider>
-        {HAS_SERVER && !import.meta.env.SSR && <GameNotification isHome={page === "home"} />}
+        {HAS_SERVER && !import.meta.env.SSR && (
+          <>
+            <GameNotification isHome={page === "home"} />
+            <BackgroundWork page={page} />
+          </>
+        )}
       </main>
       <footer class="site-footer">
         <span>{t("footer")}</span>

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
-import { PlayerData } from "./data/PlayerData";
-import { t } from "../../base/i18n";
+import { HAS_SERVER } from "../../base/address/hasServer";
+import { LazySection } from "./LazySection";
+import { t, withLateMessages } from "../../base/i18n";
 import { OfflineStatus } from "./offline/OfflineStatus";
 import {
   BOARD_THEMES,
@@ -72,7 +73,18 @@ export function SettingsDialog({ onClose }: { onClose: () => void }): VNode {
           <p>{t("keys-analysis")}</p>
           <p>{t("keys-reading")}</p>
         </details>
-        <PlayerData />
+        {HAS_SERVER && (
+          <LazySection
+            title={t("push")}
+            load={async () =>
+              (await withLateMessages(import("../../widgets/push/PushSwitch"))).PushSwitch
+            }
+          />
+        )}
+        <LazySection
+          title={t("data")}
+          load={async () => (await withLateMessages(import("./data/Panel"))).Panel}
+        />
         <OfflineStatus />
       </div>
     </Dialog>

@@ -28,13 +28,22 @@ const ALL_PAGES = [
   "daily",
   "run",
   "progress",
+  "tournaments",
+  "tournament",
   "game",
   "404",
 ] as const;
 
 export type PageName = (typeof ALL_PAGES)[number];
 
-export const PAGE_NAMES = ALL_PAGES.filter((name) => HAS_SERVER || name !== "game");
+/** A game or a tournament has one address, which the server answers in the visitor's language. */
+export function isSharedByLink(name: PageName): boolean {
+  return name === "game" || name === "tournament";
+}
+
+export const PAGE_NAMES = ALL_PAGES.filter(
+  (name) => HAS_SERVER || !(isSharedByLink(name) || name === "tournaments"),
+);
 
 /** The home page with this fragment opens with its choices in view. */
 export const SETUP_HASH = "#setup";

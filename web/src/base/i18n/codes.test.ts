@@ -44,6 +44,7 @@ test.each<[Family, string[], string[]]>([
   ["finding", ["pdn", "rules"], []],
   ["reason", ["rules", "server"], []],
   ["reason-own", ["rules", "server"], []],
+  ["tournament-error", ["server"], []],
   ["online-error", ["server"], ["unreachable"]],
 ])("each %s message is for a code that the Rust gives", (family, crates, pagesOwn) => {
   const source = crates.map(sourceOf).join("\n");

@@ -4,7 +4,14 @@ import { hasMessage, type MessageId } from ".";
 
 /** A code has the message `FAMILY-CODE`, such as `refusal-no_piece`. */
 export type Family =
-  "refusal" | "draw-rule" | "fen" | "finding" | "reason" | "reason-own" | "online-error";
+  | "refusal"
+  | "draw-rule"
+  | "fen"
+  | "finding"
+  | "reason"
+  | "reason-own"
+  | "online-error"
+  | "tournament-error";
 
 /** The messages of a family's codes. An id with a further hyphen is not a code's, nor is `fen-crowned`. */
 export type CodeMessage<F extends Family> = Exclude<

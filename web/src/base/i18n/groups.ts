@@ -3,6 +3,7 @@ export const MESSAGE_GROUPS = {
   // A first move turns the home page into the play page.
   play: ["home", "play"],
   online: ["online", "missing"],
+  tournaments: ["tournaments", "tournament"],
   puzzles: ["puzzles", "daily", "run"],
   drills: ["endgames", "lessons"],
   guide: ["guide"],
@@ -10,6 +11,18 @@ export const MESSAGE_GROUPS = {
   review: ["review"],
   progress: ["progress"],
 } satisfies Record<string, string[]>;
+
+/**
+ * Scripts that few visits need. Their messages are in one more file, the group `late`, so each must
+ * be imported through `withLateMessages`.
+ */
+export const LATE_SCRIPTS = [
+  "app/home/Agenda.tsx",
+  "app/home/SetupDialog.tsx",
+  "app/shell/data/CopyLinkDialog.tsx",
+  "app/shell/data/Panel.tsx",
+  "widgets/push/PushSwitch.tsx",
+];
 
 export function messageGroupOf(folder: string): string {
   const found = Object.entries(MESSAGE_GROUPS).find(([, folders]) => folders.includes(folder));

@@ -26,6 +26,20 @@ export async function loadLanguage(next: Language, group = "all"): Promise<void>
   setSideWords(t("red-side-words"));
 }
 
+let lateSource: string | undefined;
+
+/** Adds the messages of `LATE_SCRIPTS` while one of those is being imported. */
+export async function withLateMessages<Module>(script: Promise<Module>): Promise<Module> {
+  if (import.meta.env.SSR) return script;
+  const [module, { default: source }] = await Promise.all([
+    script,
+    loadMessages(`late/${current}`),
+  ]);
+  if (lateSource !== source) bundle.source += source;
+  lateSource = source;
+  return module;
+}
+
 export type MessageId = keyof MessageVariables;
 
 /** The values that a message needs. For a union of ids, it is all that any of them needs. */

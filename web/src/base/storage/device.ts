@@ -15,6 +15,9 @@ const QUARANTINE_PREFIX = "naname-damaged.";
  */
 const ERASE_MARKER_KEY = "naname-erased";
 
+/** The prefix of values that concern this browser alone, and so are never exported. */
+const OWN_PREFIX = "naname-own.";
+
 /** The prefix of keys in session storage. */
 const TAB_PREFIX = "naname-tab.";
 
@@ -95,7 +98,11 @@ export function isSaved(key: string): boolean {
  * read is never overwritten.
  */
 export function save<T>(kind: Kind<T>, key: string, value: T | undefined): void {
-  const text = value === undefined ? null : JSON.stringify(wrap(kind, value));
+  saveText(kind, key, value === undefined ? null : JSON.stringify(wrap(kind, value)));
+}
+
+/** As `save`, for a value that is already in its stored form. */
+export function saveText<T>(kind: Kind<T>, key: string, text: string | null): void {
   const fault = faultAt(kind, key);
   if (fault === "newer") reportStorageProblem(fault);
   const canWrite = fault === undefined || quarantine(kind, key);
@@ -136,6 +143,24 @@ export function quarantine(kind: Kind<unknown>, key: string): boolean {
   const inMemory = unsaved.get(key);
   if (moved && inMemory?.over === text) inMemory.over = null;
   return moved === true;
+}
+
+export function isQuarantined(key: string): boolean {
+  return Boolean(withStorage((storage) => storage.getItem(QUARANTINE_PREFIX + key)));
+}
+
+export function loadOwn(key: string): string | null {
+  return writesBlocked
+    ? null
+    : (withStorage((storage) => storage.getItem(OWN_PREFIX + key)) ?? null);
+}
+
+export function saveOwn(key: string, text: string | null): void {
+  reloadIfErased();
+  if (writesBlocked) return;
+  withStorage((storage) =>
+    text === null ? storage.removeItem(OWN_PREFIX + key) : storage.setItem(OWN_PREFIX + key, text),
+  );
 }
 
 /** Asks the browser not to clear the site's data when it is short of room. */
@@ -194,8 +219,8 @@ export function notifyChange(key?: string): void {
 export function eraseAll(): boolean {
   blockWrites();
   const erased = withStorage((storage) => {
-    const own = Object.keys(storage).filter(
-      (key) => key.startsWith(PREFIX) || key.startsWith(QUARANTINE_PREFIX),
+    const own = Object.keys(storage).filter((key) =>
+      [PREFIX, QUARANTINE_PREFIX, OWN_PREFIX].some((prefix) => key.startsWith(prefix)),
     );
     for (const key of own) storage.removeItem(key);
     storage.setItem(ERASE_MARKER_KEY, Math.random().toString(36).slice(2));

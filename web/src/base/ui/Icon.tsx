@@ -3,6 +3,7 @@ import type { VNode } from "preact";
 /** SVG paths for a 24x24 view box. */
 const PATHS = {
   back: "M15 5l-7 7 7 7",
+  bell: "M6 17V11a6 6 0 0112 0v6l2 2H4zM10 22h4",
   book: "M12 6c-2-2-6-2-9-1v14c3-1 7-1 9 1 2-2 6-2 9-1V5c-3-1-7-1-9 1zM12 6v14",
   calendar: "M4 6h16v14H4zM4 10h16M8 3v4M16 3v4M9 15l2 2 4-4",
   check: "M5 12.5l4.5 4.5L19 7.5",
@@ -40,6 +41,7 @@ const PATHS = {
   steps: "M3 20h5v-5h5v-5h5V5h3",
   table: "M6 3h12v18H6zM6 12h12M10 8.5l2-2 2 2M10 15.5l2 2 2-2",
   trash: "M4 7h16M9 7V4h6v3M6.5 7l1 13h9l1-13",
+  trophy: "M7 4h10v5a5 5 0 01-10 0zM7 6H3q0 5 4.5 5M17 6h4q0 5-4.5 5M12 14v6M8 20h8",
   undo: "M9 4L4 9l5 5M4 9h10a5.5 5.5 0 010 11h-3",
   up: "M12 20V5M6 11l6-6 6 6",
   upload: "M12 16V5M7.5 9L12 4.5 16.5 9M5 20h14",

@@ -36,8 +36,9 @@ function shouldReplace({ game, unsent }: Seat, view: GameSnapshot, isOpen: boole
 
 function lastSeen(view: GameSnapshot, { side }: Seat): Seat["game"] {
   const { seq, variant, start, moves, status, reason, paired } = view;
-  const { white, black, clock, times, offers, rematch } = view;
-  const details = { white, black, clock, times, offers, allowed: view.allowed[side], rematch };
+  const { white, black, clock, times, offers, rematch, days, tournament } = view;
+  const allowed = view.allowed[side];
+  const details = { white, black, clock, times, offers, allowed, rematch, days, tournament };
   const name = view[opponent(side)]?.name ?? undefined;
   return { seq, variant, fen: start, moves, status, reason, paired, opponent: name, details };
 }
@@ -50,7 +51,8 @@ function newsOf(view: GameSnapshot, { game, side, news }: Seat): Seat["news"] {
     if (!hasOpponentOffer(view.offers)) return undefined;
     return game?.reason && hasOpponentOffer(before?.offers) ? news : "rematch-offer";
   }
-  if (view.times?.running === side) return before?.times?.running === side ? news : "clock";
+  if (view.clock && view.times?.running === side)
+    return before?.times?.running === side ? news : "clock";
   if (game?.status === "waiting" && view.status === "playing") return "begun";
   return news === "clock" ? undefined : news;
 }
@@ -101,9 +103,13 @@ export function storedSnapshot(id: string, { game, side }: Seat): GameSnapshot |
     reason,
     paired,
     ...details,
+    days: game.details?.days ?? null,
+    tournament: game.details?.tournament ?? null,
     status: game.status as Status,
     allowed: { white: [], black: [], [side]: allowed as Permission[] },
     answer: null,
     said: null,
+    score: null,
+    no_show: null,
   };
 }

@@ -32,6 +32,8 @@ const Details = v.object({
   /** What the server allows this seat to do. */
   allowed: v.array(v.string()),
   rematch: v.nullable(v.string()),
+  days: v.nullish(v.number()),
+  tournament: v.nullish(v.object({ id: v.string(), name: v.string(), round: v.number() })),
 });
 
 /** The game as it was last seen, for the home page and for a reload with no connection. */

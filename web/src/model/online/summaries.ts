@@ -40,7 +40,7 @@ export function onlineSummaries(): GameSummary[] {
     title: seat.game?.opponent
       ? t("online-against", { name: seat.game.opponent })
       : t("online-game"),
-    note: noteOn(seat),
+    note: noteOn(seat) ?? seat.game?.details?.tournament?.name,
     isLive: !seat.game?.reason,
     awaitsMove: isOwnTurn(seat),
     updated: seat.updated,

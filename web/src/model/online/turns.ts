@@ -1,4 +1,7 @@
+import * as v from "valibot";
+import { readTabValue, writeTabValue } from "../../base/storage/tab";
 import { readPosition } from "../rules";
+import { openGameId } from "../server/api";
 import { gameIdOf, type Seat, seatPath, seats } from "./seats";
 
 export function isOwnTurn({ game, side, unsent, queue, deleted }: Seat): boolean {
@@ -19,4 +22,17 @@ export function gamesToMove(): { id: string; href: string }[] {
     .filter(([, seat]) => isOwnTurn(seat))
     .toSorted(([, a], [, b]) => a.updated - b.updated)
     .map(([key, { token }]) => ({ id: gameIdOf(key), href: seatPath(gameIdOf(key), token) }));
+}
+
+/** Makes this tab keep a challenge open while the player does something else on the site. */
+export function holdChallenge(key: string): void {
+  writeTabValue("challenge", key);
+}
+
+/** That challenge, for as long as it waits and its own page is not the one in view. */
+export function heldChallenge(): { id: string; token: string; href: string } | undefined {
+  const key = readTabValue("challenge", v.string()) ?? "";
+  const [id, seat] = [gameIdOf(key), seats.all.value.get(key)];
+  if (seat?.game?.status !== "waiting" || seat.deleted || id === openGameId()) return undefined;
+  return { id, token: seat.token, href: seatPath(id, seat.token) };
 }

@@ -21,9 +21,9 @@ const fetchedAt = new Map<string, number>();
 function intervalOf({ game, updated }: Seat, isHome: boolean): number | undefined {
   const [age, details] = [Date.now() - updated, game?.details];
   if (!game?.reason || details?.offers.length) {
-    return details?.times?.running || age < 30 * MINUTE ? FAST_POLL_MS : MINUTE;
+    return (details?.clock && details.times?.running) || age < 30 * MINUTE ? FAST_POLL_MS : MINUTE;
   }
-  if (details?.rematch) return undefined;
+  if (details?.rematch ?? details?.tournament) return undefined;
   // A finished game may yet get a rematch, mostly while its players review it.
   if (age < 10 * MINUTE) return 2 * FAST_POLL_MS;
   return isHome && (!details || age < 7 * DAY) ? Infinity : undefined;
@@ -61,7 +61,7 @@ async function recoverJoins(): Promise<void> {
 }
 
 /** Returns a function that runs `task`, unless it is still running. */
-function oneAtATime(task: () => Promise<unknown>): () => void {
+export function oneAtATime(task: () => Promise<unknown>): () => void {
   let isRunning = false;
   return () => {
     if (isRunning) return;

@@ -1,7 +1,8 @@
 import { t } from "../../base/i18n";
 import type { GameSnapshot } from "./lastSeen";
 import { offline } from "../server/network";
-import type { Offer, Side, TimeControl } from "../server/protocol";
+import type { Offer, Side } from "../server/protocol";
+import type { Terms } from "./start";
 import type { Seat } from "./seats";
 
 /** `viewer` is the side that the user plays, if any. */
@@ -25,7 +26,8 @@ export function describeUnsent({ unsent, queue }: Seat): string | undefined {
   return type && t(`online-kept-${type === "accept" || type === "decline" ? "answer" : type}`);
 }
 
-export function describeClock(clock: TimeControl | null): string {
+export function describeClock({ clock, days }: Omit<Terms, "variant">): string {
+  if (days) return t("online-days", { count: days });
   if (!clock) return t("online-untimed");
   const { base, increment } = clock;
   const each =
@@ -38,4 +40,9 @@ export function describeClock(clock: TimeControl | null): string {
 /** Why the game cannot be reached just now. */
 export function describeOutage(): string {
   return t(offline.value ? "online-offline-game" : "online-reconnecting");
+}
+
+/** Points as players write them: 0, ½, 1, 1½. */
+export function pointsText(points: number): string {
+  return points % 1 === 0 ? String(points) : `${Math.floor(points) || ""}½`;
 }

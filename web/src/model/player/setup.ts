@@ -26,7 +26,11 @@ export const Level = v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(T
 /** The seconds that the top level thinks about a move. */
 export const Think = v.pipe(v.number(), v.minValue(THINK_LIMITS.min), v.maxValue(THINK_LIMITS.max));
 
-const Clock = v.pipe(
+export const MAX_DAYS = 14;
+
+export const Days = v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(MAX_DAYS));
+
+export const Clock = v.pipe(
   v.string(),
   v.check((clock) => clock === "none" || timeControl(clock) !== undefined),
 );
@@ -38,6 +42,8 @@ const Setup = v.object({
   level: v.optional(Level, 2),
   /** Between people. It is kept apart, so that one blitz game puts no clock on later practice. */
   clock: v.optional(Clock, "none"),
+  /** Online: the days for each move, in place of the clock, or 0. */
+  days: v.optional(Days, 0),
   computerClock: v.optional(Clock, "none"),
   think: v.optional(v.union([v.literal("auto"), Think]), "auto"),
   ballot: v.optional(v.picklist(BALLOTS), "none"),
@@ -56,7 +62,7 @@ export const setup = stored<Setup>(
     variant: DEFAULT_VARIANT,
   },
   [
-    // Version 2 allows any clock, and adds `computerClock` and `think`, which have defaults.
+    // Version 2 allows any clock, and adds `days`, `computerClock` and `think`, which have defaults.
     (choices) => choices,
   ],
 );

@@ -42,33 +42,43 @@ export function openGameId(): string | undefined {
   return /^g\/([^/]+)/.exec(location.pathname.slice(ROOT.length))?.[1];
 }
 
+export function tournamentPath(id: string): string {
+  return `${ROOT}t/${id}`;
+}
+
 /** 128 random bits. `crypto.randomUUID` is missing on plain HTTP. */
 export function randomKey(): string {
   const bytes = crypto.getRandomValues(new Uint8Array(16));
   return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
 }
 
-async function request<T>(
+async function readJson<T>(response: Response): Promise<T> {
+  return (response.status === 204 ? undefined : await response.json()) as T;
+}
+
+export async function request<T>(
   path: string,
-  init: RequestInit,
-  timeoutMs: number,
+  init: RequestInit = {},
+  timeoutMs: number = TIMEOUT_MS,
+  read: (response: Response) => Promise<T> = readJson,
 ): Promise<T | ApiError> {
   try {
     const response = await fetch(`${ROOT}api${path}`, {
+      // Without this, a browser makes each request wait for the one before.
+      cache: "no-store",
       ...init,
       signal: AbortSignal.timeout(timeoutMs),
     });
-    const body: unknown = await response.json();
-    return response.ok ? (body as T) : new ApiError((body as ErrorBody).error.code);
+    if (response.status < 400) return await read(response);
+    return new ApiError((await readJson<ErrorBody>(response)).error.code);
   } catch {
     // There was no response, or one that is not the API's, such as a proxy's error page.
     return new ApiError("unreachable");
   }
 }
 
-export function getGame(id: string, timeoutMs: number = TIMEOUT_MS): Promise<GameView | ApiError> {
-  // Without `no-store` a browser makes each request wait for the one before.
-  return request(`/games/${id}`, { cache: "no-store" }, timeoutMs);
+export function getGame(id: string, timeoutMs?: number): Promise<GameView | ApiError> {
+  return request(`/games/${id}`, {}, timeoutMs);
 }
 
 /** The server's record of a game, which has the clocks that the page has not kept. */
@@ -79,7 +89,15 @@ export async function getPdn(id: string): Promise<string> {
   return response.text();
 }
 
-function withBody(method: string, body: object, headers: Record<string, string> = {}): RequestInit {
+export function bearer(token: string): Record<string, string> {
+  return { Authorization: `Bearer ${token}` };
+}
+
+export function withBody(
+  method: string,
+  body: object,
+  headers: Record<string, string> = {},
+): RequestInit {
   return {
     method,
     headers: { "Content-Type": "application/json", ...headers },
@@ -92,13 +110,12 @@ export function postAction(
   token: string,
   action: Action,
 ): Promise<GameView | ApiError> {
-  const init = withBody("POST", action, { Authorization: `Bearer ${token}` });
-  return request(`/games/${id}/actions`, init, TIMEOUT_MS);
+  return request(`/games/${id}/actions`, withBody("POST", action, bearer(token)));
 }
 
 /** The seats in the server's cookie. */
 export function getCookieSeats(): Promise<Seats | ApiError> {
-  return request("/seats", { cache: "no-store" }, COOKIE_TIMEOUT_MS);
+  return request("/seats", {}, COOKIE_TIMEOUT_MS);
 }
 
 export function putCookieSeats(seats: Seats): Promise<Seats | ApiError> {
@@ -117,7 +134,7 @@ export async function postWithRetries<T>(
 ): Promise<T | ApiError> {
   const init = withBody("POST", body, headers);
   for (let attempt = 1; ; attempt += 1) {
-    const response = await request<T>(path, init, TIMEOUT_MS);
+    const response = await request<T>(path, init);
     const shouldRetry =
       response instanceof ApiError && response.isTransient && response.code !== "rate_limited";
     if (!shouldRetry || attempt === MAX_ATTEMPTS) return response;

@@ -1,11 +1,10 @@
-// A game's WebSocket, with automatic reconnection.
+// The WebSocket of a game or a tournament, with automatic reconnection.
 //
 // Browsers delay a new socket by seconds once several have failed. So while the network is down
 // it is probed with plain requests, and a socket is opened only when one of them is answered.
 import { signal } from "@preact/signals";
 import { ROOT } from "../../base/address/root";
-import { getGame, ApiError } from "./api";
-import type { Action, Push, SocketRequest } from "./protocol";
+import { ApiError } from "./api";
 
 /** A ping is sent after this much silence. */
 const PING_INTERVAL_MS = 5000;
@@ -18,12 +17,25 @@ const MAX_BACKOFF_MS = 5000;
 
 type Timer = ReturnType<typeof setTimeout>;
 
-export class Connection {
-  readonly state = signal<"opening" | "open" | "lost" | "no-such-game">("opening");
-  readonly #id: string;
-  readonly #onPush: (push: Push) => void;
-  readonly #onOpen: () => void;
-  readonly #onHttpFallback: () => void;
+export interface Subject<Push> {
+  /** Its route within the API, to which `/socket` is added. */
+  path: string;
+  /** Fetches all of it over HTTP, in the form of a socket's first message. */
+  fetch: (timeoutMs: number | undefined) => Promise<Push | ApiError>;
+  onPush: (push: Push) => void;
+  /** Called for each new socket, once it can send. */
+  onOpen: () => void;
+  /**
+   * Called repeatedly while HTTP works but no socket opens, as when the server is full or a proxy
+   * blocks WebSockets.
+   */
+  onHttpFallback?: () => void;
+}
+
+export class Connection<Push, Request> {
+  readonly state = signal<"opening" | "open" | "lost" | "missing">("opening");
+  readonly #subject: Subject<Push>;
+  readonly #listening = new AbortController();
   #socket: WebSocket | undefined;
   #timer: Timer | undefined;
   #awaitingReply = false;
@@ -33,30 +45,25 @@ export class Connection {
   /** Consecutive sockets that delivered no message, although the server answered a probe. */
   #failures = 0;
 
-  /**
-   * `onOpen` is called for each new socket, once it can send. `onHttpFallback` is called repeatedly
-   * while HTTP works but no socket opens, as when the server is full or a proxy blocks WebSockets.
-   */
-  constructor(
-    id: string,
-    onPush: (push: Push) => void,
-    onOpen: () => void,
-    onHttpFallback: () => void,
-  ) {
-    this.#id = id;
-    this.#onPush = onPush;
-    this.#onOpen = onOpen;
-    this.#onHttpFallback = onHttpFallback;
+  constructor(subject: Subject<Push>) {
+    this.#subject = subject;
   }
 
-  /** Connects, for as long as the page lives. */
+  /** Connects, until `stop` is called. */
   start(): void {
-    addEventListener("offline", () => this.restart());
-    addEventListener("online", () => this.check());
-    addEventListener("pageshow", (event) => event.persisted && this.restart());
-    addEventListener("pagehide", () => this.#close());
-    document.addEventListener("visibilitychange", () => !document.hidden && this.check());
+    const options = { signal: this.#listening.signal };
+    addEventListener("offline", () => this.restart(), options);
+    addEventListener("online", () => this.check(), options);
+    addEventListener("pageshow", (event) => event.persisted && this.restart(), options);
+    addEventListener("pagehide", () => this.#close(), options);
+    document.addEventListener("visibilitychange", () => !document.hidden && this.check(), options);
     this.#open();
+  }
+
+  stop(): void {
+    this.#listening.abort();
+    this.#generation += 1;
+    this.#close();
   }
 
   /** Closes the socket and reconnects. */
@@ -66,7 +73,7 @@ export class Connection {
   }
 
   /** The message is dropped unless the socket is open. */
-  send(message: Action | SocketRequest): void {
+  send(message: Request | { type: "ping" }): void {
     if (this.#socket?.readyState !== WebSocket.OPEN) return;
     this.#socket.send(JSON.stringify(message));
     if (this.#awaitingReply || this.state.peek() !== "open") return;
@@ -97,10 +104,12 @@ export class Connection {
     this.#generation += 1;
     this.#failures += 1;
     const scheme = location.protocol === "https:" ? "wss" : "ws";
-    const socket = new WebSocket(`${scheme}://${location.host}${ROOT}api/games/${this.#id}/socket`);
+    const socket = new WebSocket(
+      `${scheme}://${location.host}${ROOT}api${this.#subject.path}/socket`,
+    );
     this.#socket = socket;
     this.#schedule(OPEN_TIMEOUT_MS * this.#failures, () => this.restart());
-    socket.addEventListener("open", () => this.#socket === socket && this.#onOpen());
+    socket.addEventListener("open", () => this.#socket === socket && this.#subject.onOpen());
     socket.addEventListener("message", (event: MessageEvent<string>) => {
       if (this.#socket !== socket) return;
       this.#generation += 1;
@@ -108,7 +117,7 @@ export class Connection {
       this.#awaitingReply = false;
       this.state.value = "open";
       this.#schedule(PING_INTERVAL_MS, () => this.send({ type: "ping" }));
-      this.#onPush(JSON.parse(event.data) as Push);
+      this.#subject.onPush(JSON.parse(event.data) as Push);
     });
     socket.addEventListener("close", () => {
       if (this.#socket !== socket) return;
@@ -129,17 +138,17 @@ export class Connection {
     // early, because a browser allows only six requests at once.
     const [generation, isLongProbe] = [this.#generation, !this.#longProbePending];
     this.#longProbePending = true;
-    void getGame(this.#id, isLongProbe ? undefined : 4 * PROBE_MS).then((game) => {
+    void this.#subject.fetch(isLongProbe ? undefined : 4 * PROBE_MS).then((push) => {
       if (isLongProbe) this.#longProbePending = false;
       if (generation !== this.#generation) return;
-      if (!(game instanceof ApiError)) {
+      if (!(push instanceof ApiError)) {
         this.#open();
-        this.#onPush({ type: "game", game });
-        if (this.#failures > 1) this.#onHttpFallback();
-      } else if (game.code === "no_such_game" || game.code === "no_such_route") {
+        this.#subject.onPush(push);
+        if (this.#failures > 1) this.#subject.onHttpFallback?.();
+      } else if (push.code.startsWith("no_such_")) {
         this.#close();
         this.#generation += 1;
-        this.state.value = "no-such-game";
+        this.state.value = "missing";
       }
     });
   }

@@ -3,13 +3,15 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { t } from "../../base/i18n";
 import { Choice } from "../../base/ui/Choice";
-import { changeSetup, clockField, setup } from "../../model/player/setup";
 import { CLOCK_LIMITS, CLOCKS, formatClock, timeControlOf } from "../../model/player/timeControl";
 
-/** The form field `clock` for the chosen mode: the usual clocks, and the two numbers to adjust. */
-export function ClockChoice(): VNode {
-  const field = clockField(setup.value.mode);
-  const clock = setup.value[field];
+interface Props {
+  clock: string;
+  onChange: (clock: string) => void;
+}
+
+/** The form field `clock`: the usual clocks, and the two numbers to adjust. */
+export function ClockChoice({ clock, onChange }: Props): VNode {
   // What is typed stays as it is, until the clock is changed in some other way.
   const [typed, setTyped] = useState<{ clock: string; minutes: string; seconds: string }>();
   const [storedMinutes = "", storedSeconds = ""] = clock.split("+");
@@ -20,7 +22,7 @@ export function ClockChoice(): VNode {
 
   const choose = (next: string): void => {
     setTyped(undefined);
-    changeSetup({ [field]: next });
+    onChange(next);
   };
   const type = (next: { minutes: string; seconds: string }): void => {
     const control = timeControlOf(next.minutes, next.seconds);

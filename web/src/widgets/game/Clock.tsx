@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { t } from "../../base/i18n";
 import { classes } from "../../base/ui/classes";
 
 export interface ClockState {
@@ -7,6 +8,18 @@ export interface ClockState {
   left: number;
   /** While it runs: the `performance.now()` at which it showed `left`. */
   since?: number | undefined;
+  /** Whether the game allows days for a move. */
+  byDays?: boolean;
+}
+
+const HOUR_MS = 3_600_000;
+
+/** In a game of days, the time in days and hours, until the last hour. */
+export function daysText(left: number): string | undefined {
+  const hours = Math.floor(left / HOUR_MS);
+  return hours < 1
+    ? undefined
+    : t("clock-days", { days: Math.floor(hours / 24), hours: hours % 24 });
 }
 
 export const LOW_TIME_MS = 10_000;
@@ -25,7 +38,7 @@ export function clockText(left: number): string {
   return `${Math.floor(minutes / 60)}:${pad(minutes)}:${pad(seconds)}`;
 }
 
-export function Clock({ left, since }: ClockState): VNode {
+export function Clock({ left, since, byDays }: ClockState): VNode {
   const [, redraw] = useState(0);
   const shown = timeShown({ left, since });
   useEffect(() => {
@@ -43,7 +56,7 @@ export function Clock({ left, since }: ClockState): VNode {
       )}
       role="timer"
     >
-      {clockText(shown)}
+      {(byDays && daysText(shown)) || clockText(shown)}
     </span>
   );
 }

@@ -1,19 +1,18 @@
 import type { VNode } from "preact";
 import { t } from "../../base/i18n";
+import { TextField } from "../../base/ui/TextField";
 import { nickname } from "../../model/online/seats";
 
-export function NameField(): VNode {
+/** With a `label` of its own, the name is required. */
+export function NameField({ label }: { label?: string }): VNode {
   return (
-    <label class="field">
-      <span class="label">{t("online-name")}</span>
-      <input
-        type="text"
-        maxLength={24}
-        autocomplete="nickname"
-        value={nickname.value}
-        // Half an emoji, cut off by the limit, is not text that the server accepts.
-        onInput={(event) => nickname.set(event.currentTarget.value.replace(/\p{Cs}/gu, ""))}
-      />
-    </label>
+    <TextField
+      label={label ?? t("online-name")}
+      optional={!label}
+      maxLength={24}
+      autocomplete="nickname"
+      value={nickname.value}
+      onInput={nickname.set}
+    />
   );
 }

@@ -4,7 +4,7 @@ import { t } from "../../base/i18n";
 import { type Color, COLORS } from "../../model/rules";
 import { announce } from "../../base/ui/announce";
 import { playSound } from "../../base/ui/sound";
-import { type ClockState, LOW_TIME_MS, timeShown } from "./Clock";
+import { type ClockState, daysText, LOW_TIME_MS, timeShown } from "./Clock";
 
 type Clocks = Record<Color, ClockState | undefined>;
 
@@ -18,7 +18,9 @@ function describeTime(color: Color, left: number): string {
 export function describeClocks(clocks: Clocks): string {
   return COLORS.flatMap((color) => {
     const clock = clocks[color];
-    return clock ? describeTime(color, timeShown(clock)) : [];
+    if (!clock) return [];
+    const time = clock.byDays && daysText(timeShown(clock));
+    return time ? t("said-days", { color, time }) : describeTime(color, timeShown(clock));
   }).join(" ");
 }
 

@@ -9,6 +9,9 @@ import { Dialog } from "../../../base/ui/Dialog";
 import { Icon } from "../../../base/ui/Icon";
 import { onlineSummaries } from "../../../model/online/summaries";
 import { exportData, importData } from "./backup";
+import { CopyPanel } from "./CopyPanel";
+import { HAS_SERVER } from "../../../base/address/hasServer";
+import { copyState } from "../../../model/copy/state";
 import { eraseData } from "./erase";
 import { describeExport, describeImport, type Report } from "./words";
 
@@ -42,6 +45,7 @@ export function Panel(): VNode {
 
   return (
     <div class="player-data">
+      {HAS_SERVER && <CopyPanel />}
       <p>{t("data-about")}</p>
       <p>{t("data-private")}</p>
       <div class="button-row">
@@ -68,6 +72,7 @@ export function Panel(): VNode {
       {erasing === "asking" && (
         <Dialog title={t("data-erase-question")} onClose={cancel}>
           <p>{t("data-erase-about")}</p>
+          {copyState.value && <p class="notice">{t("data-erase-copy")}</p>}
           {liveGames > 0 && <p class="notice">{t("data-erase-online", { count: liveGames })}</p>}
           <div class="button-row">
             <Button label={t("cancel")} onClick={cancel} />

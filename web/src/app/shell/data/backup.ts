@@ -57,40 +57,57 @@ interface Entry {
 }
 
 function countByGroup(rules: MergeRule[]): GroupCounts {
-  const counts = { seats: 0, settings: 0, progress: 0, games: 0, analyses: 0 };
+  const counts = { seats: 0, tournaments: 0, settings: 0, progress: 0, games: 0, analyses: 0 };
   for (const { group } of rules) counts[group] += 1;
   return counts;
 }
 
+/** The text of each value that can be exported, and the keys of those that are damaged. */
+export interface Snapshot {
+  texts: Map<string, string>;
+  damaged: string[];
+}
+
 /**
  * Includes values that exist only in memory because saving failed, and copies unchanged those that
- * a later version of the site wrote.
+ * a later version of the site wrote. A value for which `isKnown` holds is not checked again.
  */
-export function exportData(): Exported {
-  const entries = new Map<string, unknown>();
-  let damaged = 0;
+export function takeSnapshot(isKnown?: (key: string, text: string) => boolean): Snapshot {
+  const snapshot: Snapshot = { texts: new Map(), damaged: [] };
   for (const key of keys().toSorted()) {
+    const stored = load(key);
+    if (stored !== null && isSaved(key) && isKnown?.(key, stored)) {
+      snapshot.texts.set(key, stored);
+      continue;
+    }
     const kind = ruleFor(key)?.kind;
     const text = loadForExport(kind, key);
     if (text === null) continue;
-    const [wrapped, reading] = [parseJson(text), kind && read(kind, text)];
+    const reading = kind && read(kind, text);
     const isDamaged = reading
       ? "fault" in reading && reading.fault === "damaged"
-      : !v.is(Wrapped, wrapped);
-    if (isDamaged || !KEY.test(key)) damaged += 1;
-    else entries.set(key, wrapped);
+      : !v.is(Wrapped, parseJson(text));
+    if (isDamaged || !KEY.test(key)) snapshot.damaged.push(key);
+    else snapshot.texts.set(key, text);
   }
-  const file = {
-    format: FORMAT,
-    version: VERSION,
-    exported: new Date().toISOString(),
-    entries: Object.fromEntries(entries),
-  };
-  const rules = [...entries.keys()].flatMap((key) => ruleFor(key) ?? []);
-  return { text: `${JSON.stringify(file)}\n`, counts: countByGroup(rules), damaged };
+  return snapshot;
 }
 
-function readEntries(text: string): Entry[] | ImportError {
+/** The export file, with any `more` fields. */
+export function writeFile(texts: Snapshot["texts"], more: object): string {
+  const entries = Object.fromEntries([...texts].map(([key, text]) => [key, parseJson(text)]));
+  return `${JSON.stringify({ format: FORMAT, version: VERSION, ...more, entries })}\n`;
+}
+
+export function exportData(): Exported {
+  const { texts, damaged } = takeSnapshot();
+  const rules = [...texts.keys()].flatMap((key) => ruleFor(key) ?? []);
+  const text = writeFile(texts, { exported: new Date().toISOString() });
+  return { text, counts: countByGroup(rules), damaged: damaged.length };
+}
+
+/** The keys and wrapped values in an export file, none of them checked yet. */
+export function listEntries(text: string): [string, unknown][] | ImportError {
   const file = parseJson(text);
   // A truncated export is not valid JSON, but still starts with the format's name.
   if (!v.is(FileHeader, file))
@@ -98,7 +115,10 @@ function readEntries(text: string): Entry[] | ImportError {
   if (file.version > VERSION) return "newer";
   if (!v.is(FileBody, file) || Array.isArray(file.entries)) return "damaged";
   const listed = Object.entries(file.entries);
-  if (listed.length > MAX_ENTRIES) return "huge";
+  return listed.length > MAX_ENTRIES ? "huge" : listed;
+}
+
+function readEntries(listed: [string, unknown][]): Entry[] | ImportError {
   const entries: Entry[] = [];
   for (const [key, wrapped] of listed) {
     if (!KEY.test(key) || !v.is(Wrapped, wrapped)) return "damaged";
@@ -147,16 +167,15 @@ function mergeEntry(entry: Entry): Entry[] {
   return [...mergeEntry({ key: `${key}-${name}`, rule, value: loser }), result];
 }
 
-/**
- * Merges a file into local storage. It writes nothing unless the whole file is valid, and never
- * deletes.
- */
 export async function importData(file: Blob): Promise<Imported | ImportError> {
   if (file.size > MAX_MEGABYTES * 2 ** 20) return "huge";
-  const entries = await file
-    .text()
-    .then(readEntries)
-    .catch((): ImportError => "unreadable");
+  const listed = await file.text().then(listEntries, (): ImportError => "unreadable");
+  return typeof listed === "string" ? listed : mergeEntries(listed);
+}
+
+/** Merges values into local storage. It writes nothing unless all are valid, and never deletes. */
+export function mergeEntries(listed: [string, unknown][]): Imported | ImportError {
+  const entries = readEntries(listed);
   if (typeof entries === "string") return entries;
   const changed = new Map<string, MergeRule>();
   let unsaved = 0;

@@ -44,6 +44,8 @@ describe("what is stored", () => {
         "base/storage/database.ts",
         "base/storage/device.ts",
         "base/ui/doubleTap.ts",
+        "model/copy/server.ts",
+        "model/copy/state.ts",
         "model/records/storedFile.ts",
         "model/tables/cache.ts",
       ],
@@ -90,7 +92,7 @@ describe("what is stored", () => {
   });
 });
 
-const NOTHING = { seats: 0, settings: 0, progress: 0, games: 0, analyses: 0 };
+const NOTHING = { seats: 0, tournaments: 0, settings: 0, progress: 0, games: 0, analyses: 0 };
 
 function fileOf(values: Record<string, unknown>, v = 1) {
   const entries = Object.entries(values).map(([key, data]) => [key, { v, data }]);
@@ -138,7 +140,7 @@ const study = (updated: number, ...moves: string[]) => ({
 describe("importing", () => {
   test("a file of version 1 imports whole, and a second import changes nothing", async () => {
     const text = readFileSync(exportSample, "utf8");
-    const changed = { seats: 1, settings: 5, progress: 9, games: 3, analyses: 2 };
+    const changed = { seats: 1, tournaments: 0, settings: 5, progress: 9, games: 3, analyses: 2 };
     expect(await importText(text)).toEqual({ changed, unsaved: 0 });
     expect(localGames.ids()).toHaveLength(3);
     expect(await importText(text)).toEqual({ changed: NOTHING, unsaved: 0 });

@@ -4,6 +4,8 @@ import { HAS_SERVER } from "../../../base/address/hasServer";
 import { ROOT } from "../../../base/address/root";
 import { eraseAll } from "../../../base/storage/device";
 import { fileDatabase } from "../../../model/records/storedFile";
+import { eraseCopy } from "../../../model/copy/server";
+import { disablePush } from "../../../model/push/subscription";
 import { tableDatabase } from "../../../model/tables/cache";
 
 /** The lifetime of the server's cookie of seats. */
@@ -22,7 +24,9 @@ export async function eraseData(): Promise<boolean> {
   // next request.
   if (HAS_SERVER)
     document.cookie = `forget_seats=1; path=${ROOT}api/seats; max-age=${COOKIE_SECONDS}`;
+  // These read what they need before it is erased.
+  const leaving = HAS_SERVER ? [eraseCopy(), disablePush()] : [];
   const erased = eraseAll();
-  if (HAS_SERVER) await getCookieSeats();
+  if (HAS_SERVER) await Promise.all([getCookieSeats(), ...leaving]);
   return erased && cleared.every(Boolean);
 }

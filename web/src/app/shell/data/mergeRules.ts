@@ -28,13 +28,21 @@ import { mergeLogs, reviewLog } from "../../../model/review/log";
 import type { LazyCollection, Stored } from "../../../base/storage";
 import type { Kind } from "../../../base/storage/kind";
 import { mergeResults, results } from "../../../model/progress/results";
+import { mergePlaces, places } from "../../../model/tournaments/places";
 import { settings } from "../../../model/player/settings";
 
 /**
  * The categories that the player sees, in import order. The largest come last, in case storage
  * fills up.
  */
-export const GROUPS = ["seats", "settings", "progress", "games", "analyses"] as const;
+export const GROUPS = [
+  "seats",
+  "tournaments",
+  "settings",
+  "progress",
+  "games",
+  "analyses",
+] as const;
 
 export type Group = (typeof GROUPS)[number];
 
@@ -138,6 +146,7 @@ export const MERGE_RULES: MergeRule[] = [
   rule(seats, "seats", (own, theirs) =>
     theirs.token === own.token && (theirs.game?.seq ?? -1) > (own.game?.seq ?? -1) ? theirs : own,
   ),
+  rule(places, "tournaments", mergePlaces),
   rule(pendingJoins, "progress", (own) => own),
   rule(settings, "settings", takeTheirs),
   rule(setup, "settings", takeTheirs),

@@ -16,7 +16,14 @@ export interface Report {
   text: string;
 }
 
-const DISPLAY_ORDER: Group[] = ["games", "analyses", "seats", "progress", "settings"];
+const DISPLAY_ORDER: Group[] = [
+  "games",
+  "analyses",
+  "seats",
+  "tournaments",
+  "progress",
+  "settings",
+];
 
 function describeCounts(counts: GroupCounts): string {
   const present = DISPLAY_ORDER.filter((group) => counts[group] > 0);

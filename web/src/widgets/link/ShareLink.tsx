@@ -1,9 +1,9 @@
+import "./link.css";
 import type { RefObject, VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { language, t } from "../../base/i18n";
 import { Button } from "../../base/ui/Button";
 import { CopyButton } from "../../base/ui/CopyButton";
-import { gamePath } from "../../model/server/api";
 
 const LOOPBACK = /^(localhost|127\.[\d.]+|\[::1\]|0\.0\.0\.0)$/;
 
@@ -13,28 +13,27 @@ const LOOPBACK = /^(localhost|127\.[\d.]+|\[::1\]|0\.0\.0\.0)$/;
  */
 const EXTERNAL_BROWSER_QUERY = "?openExternalBrowser=1";
 
-interface Props {
-  id: string;
-  /** With a token, the link is private: it gives control of that seat. */
-  token?: string | undefined;
-  label: string;
-}
-
-export function gameUrl(id: string, token?: string): string {
+/** The address to send for a game or a tournament. `fragment` holds a private link's token. */
+export function shareUrl(path: string, fragment: string = ""): string {
   // `lang` is the language of the link's preview in a chat app.
-  const query = `${EXTERNAL_BROWSER_QUERY}&lang=${language()}`;
-  return location.origin + gamePath(id) + query + (token ? `#seat=${token}` : "");
+  return `${location.origin}${path}${EXTERNAL_BROWSER_QUERY}&lang=${language()}${fragment}`;
 }
 
-/** A game's address, to copy, share or scan. */
-export function GameLink({ id, token, label }: Props): VNode {
-  const url = gameUrl(id, token);
+interface Props {
+  url: string;
+  label: string;
+  /** For a screen whose main button is another. */
+  quiet?: boolean | undefined;
+}
+
+/** An address, to copy, share or scan. */
+export function ShareLink({ url, label, quiet }: Props): VNode {
   const field = useRef<HTMLInputElement>(null);
   return (
     <div class="link">
       <LinkField url={url} field={field} label={label} />
       <div class="button-row">
-        <LinkButtons url={url} field={field} />
+        <LinkButtons url={url} field={field} quiet={quiet} />
       </div>
       <QrCode text={url} />
       <LoopbackNotice />
@@ -60,10 +59,15 @@ export function LinkField({ url, field, label }: LinkProps & { label: string }):
   );
 }
 
-export function LinkButtons({ url, field }: LinkProps): VNode {
+export function LinkButtons({ url, field, quiet }: LinkProps & Pick<Props, "quiet">): VNode {
   return (
     <>
-      <CopyButton look="primary" field={field} text={url} label={t("online-copy")} />
+      <CopyButton
+        look={quiet ? "plain" : "primary"}
+        field={field}
+        text={url}
+        label={t("online-copy")}
+      />
       {"share" in navigator && (
         // `share` rejects when the user cancels, which is not an error.
         <Button

@@ -1,0 +1,53 @@
+import "./challenges.css";
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { t } from "../../base/i18n";
+import { Icon } from "../../base/ui/Icon";
+import { TileText } from "../../base/ui/Tile";
+import { acceptChallenge, useChallenges } from "../../model/challenges/list";
+import { describeClock } from "../../model/online/words";
+import { openGameId } from "../../model/server/api";
+
+/** Who is here, and the games that a tap accepts. */
+export function Challenges(): VNode {
+  const list = useChallenges();
+  const [busy, setBusy] = useState(false);
+  const [failure, setFailure] = useState<string>();
+  const accept = async (id: string): Promise<void> => {
+    if (busy) return;
+    setBusy(true);
+    setFailure(await acceptChallenge(id));
+    setBusy(false);
+  };
+  // The server counts sockets, and only a game's page has one.
+  const online = list && Math.max(1, list.online + Number(!openGameId()));
+  return (
+    <section class="challenges" aria-label={t("challenges")}>
+      <p>
+        <strong>{t("challenges")}</strong>
+        {online && <span class="chip">{t("challenges-online", { count: online })}</span>}
+      </p>
+      {failure && (
+        <p class="notice" role="alert">
+          {failure}
+        </p>
+      )}
+      {list?.challenges.map((challenge) => (
+        <button
+          key={challenge.id}
+          type="button"
+          class="card tile"
+          aria-disabled={busy || undefined}
+          onClick={() => void accept(challenge.id)}
+        >
+          <TileText
+            title={challenge.name ?? t("challenge-nameless")}
+            note={`${t(`variant-${challenge.variant}`)} · ${describeClock(challenge)}`}
+          />
+          <Icon name="forward" />
+        </button>
+      ))}
+      {!list?.challenges.length && <p class="muted">{t(list ? "challenges-none" : "loading")}</p>}
+    </section>
+  );
+}
