@@ -47,8 +47,8 @@ data-partly-about = ブラウザーの制限で、消去できなかったデー
 ## The copy on the server
 
 copy = サーバーへのバックアップ
-copy-about = 自動で更新され、ブラウザーがデータを消してしまっても元に戻ります。
-copy-limits = 容量は{ $megabytes } MB までで、{ $days }日間アクセスがないと削除されます。
+copy-about = 自動で更新され、ブラウザーがデータを消してしまっても復元されます。
+copy-limits = 容量は { $megabytes } MB までです。{ $days }日間アクセスがないと削除されます。
 copy-offer = これまでの記録を守りましょう
 copy-offer-about = 1週間開かないと、サイトのデータを消してしまうブラウザーがあります。登録なしで、このサイトのサーバーにバックアップできます。
 copy-start = バックアップする
@@ -59,12 +59,12 @@ copy-saving = バックアップしています…
 copy-synced = 最終同期：{ $time }
 copy-to-device = 別の端末でも使う
 copy-to-device-how = このリンクを別の端末で開いてください。リンクを知っている人はあなたのデータを見たり、代わりに指したりできるので、ほかの人には教えないでください。
-copy-link = 自分のデータ専用のリンク
+copy-link = 自分専用の同期リンク
 copy-stop = 同期をやめる
 copy-stop-about = どちらを選んでも、この端末のデータは残ります。
 copy-leave = この端末だけやめる
-copy-delete = バックアップをサーバーから削除する
-copy-link-question = この端末と同期しますか？
+copy-delete = バックアップを削除する
+copy-link-question = この端末を同期しますか？
 copy-link-about = リンク先の対局や記録をこの端末のデータと1つにまとめ、今後も同期します。
 copy-link-warning = 自分で作ったリンクの場合だけ続けてください。リンクを作った人に、この端末のデータが渡ります。
 copy-link-yes = 同期する

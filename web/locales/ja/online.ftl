@@ -40,7 +40,7 @@ online-minutes = { $count }分
 online-seconds = { $count }秒
 online-days = 1手{ $count }日
 pace = 対局のペース
-pace-live = その場で指す
+pace-live = リアルタイム
 pace-days = 何日もかけて指す
 pace-how-many = 1手の期限
 challenges = 募集中の対局
@@ -94,10 +94,10 @@ online-draw = 引き分け
 online-abort = 中止
 online-rematch = 再戦する
 online-to-rematch = 次の対局へ
-online-score = この相手との得点：{ $points }
+online-score = この対戦の通算得点：{ $points }
 online-to-tournament = 大会のページへ
-online-first-move-yours = あと{ $time }で最初の1手を指さないと、不戦敗になります。
-online-first-move-theirs = あと{ $time }で相手が指さなければ、不戦勝です。
+online-first-move-yours = あと{ $time }以内に最初の1手を指さないと、不戦敗になります。
+online-first-move-theirs = あと{ $time }以内に相手が指さなければ、不戦勝です。
 clock-days = { $days ->
     [0] { $hours }時間
    *[other] { $days }日{ $hours }時間
@@ -169,7 +169,7 @@ online-error-taken_back = 指し手が届く前に「待った」が成立しま
 online-error-unavailable = 現在、サーバーに対局を保存できません。復旧するまで時計は止まります。
 online-error-unreachable = サーバーにつながりません。通信状況を確かめて、もう一度お試しください。
 online-error-wrong_token = このリンクでは、対局者として参加できません。
-online-error-bad_name = この名前は使えません。空欄や、長すぎる名前は使えません。
+online-error-bad_name = 空白だけの名前や、長すぎる名前は使えません。
 online-error-no_room = サーバーに空きがないため、バックアップを作れません。データを書き出して保管してください。
 
 ## Notifications
@@ -180,7 +180,7 @@ push-button-on = 通知はオン
 push-switch = この端末で通知を受け取る
 push-about = ページを閉じていても、自分の番になったとき、友だちが参加したとき、大会の対局が始まったときにお知らせします。
 push-preparing = 準備しています。初回は1分ほどかかることがあります。
-push-badge = 自分の番の対局があれば、どのページでも上部にマークが出ます。
+push-badge = 通知がなくても、自分の番になるとページ上部にマークが出ます。
 push-obstacle-insecure = 通知は、アドレスが https で始まるサイトでしか使えません。
 push-obstacle-install = iPhone と iPad では、共有メニューから Naname をホーム画面に追加し、そこから開いてください。
 push-obstacle-unsupported = このブラウザーでは、Naname の通知を受け取れません。
