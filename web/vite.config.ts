@@ -70,6 +70,8 @@ export default defineConfig({
             "src/app/shell/warmUpIntl.ts",
           ],
           checks: { pluginTimings: false },
+          // Merging needs a helper, which would be one more file for every page to fetch.
+          experimental: { chunkOptimization: { mergeCommonChunks: false } },
           output: { codeSplitting: { groups: GROUPS } },
         },
       },
