@@ -6,9 +6,9 @@ use crate::{Book, BookMove};
 
 /// A move may be played if its score is within this many hundredths of a man of the best.
 const MARGIN: i32 = 8;
-/// A position that scores at most this is level, and any move that keeps it so may be played too.
+/// A position that scores at most this is equal, and any move that keeps it so may be played too.
 /// Otherwise every English game would open alike.
-const LEVEL: i32 = 10;
+const EQUAL_MARGIN: i32 = 10;
 /// Near the end of a line the book has seen less than a second's search would, so a move is played
 /// only if its line goes on for this many plies.
 const MIN_PLIES: u16 = 3;
@@ -25,11 +25,12 @@ impl Book {
         let best = self.best(position)?;
         let trusted = self.moves(position).iter().filter(|entry| entry.plies >= MIN_PLIES);
         let near_best = best.score - MARGIN;
-        let lowest = if best.score <= LEVEL { near_best.min(-LEVEL) } else { near_best };
-        // A move has one ticket for each hundredth from the lowest score up to its own.
-        let tickets: Vec<BookMove> =
+        let lowest =
+            if best.score <= EQUAL_MARGIN { near_best.min(-EQUAL_MARGIN) } else { near_best };
+        // A weighted choice: a move is listed once for each hundredth from `lowest` up to its score.
+        let weighted: Vec<BookMove> =
             trusted.flat_map(|&entry| (lowest..=entry.score).map(move |_| entry)).collect();
         let random = mix_bits(mix_bits(seed) ^ position.key());
-        tickets.get((random % tickets.len() as u64) as usize).copied()
+        weighted.get((random % weighted.len() as u64) as usize).copied()
     }
 }
