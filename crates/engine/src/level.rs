@@ -21,8 +21,8 @@ const ERRORS: [(u8, u8); 10] =
     [(60, 100), (25, 5), (30, 0), (22, 0), (16, 0), (20, 0), (14, 0), (9, 0), (4, 0), (0, 0)];
 
 /// The nodes that each level may search, though it always finishes depth 1. They were tuned with
-/// `lab ladder`, so that a level scores 70 to 85% against the one below. They fall at level 6, where
-/// the learned evaluation takes over.
+/// `lab ladder`, so that a level is a clear step above the one below. They fall at level 6, where the
+/// learned evaluation takes over.
 const fn node_budgets(variant: Variant) -> [u64; 10] {
     match variant.known() {
         KnownVariant::English => [1, 1, 85, 165, 480, 45, 160, 750, 6_000, u64::MAX],

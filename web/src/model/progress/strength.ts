@@ -6,9 +6,9 @@ import type { Outcome, Result } from "./results";
 
 /** The percentage that each level from 2 up scores against the one below: docs/benchmarks.md. */
 export const LADDER: Record<Variant, number[]> = {
-  english: [74, 80, 74, 76, 80, 84, 78, 82, 83],
-  russian: [62, 72, 78, 81, 78, 81, 81, 72, 63],
-  brazilian: [65, 68, 75, 72, 80, 76, 77, 72, 67],
+  english: [74, 80, 74, 76, 80, 84, 85, 83, 83],
+  russian: [62, 72, 78, 81, 78, 81, 78, 75, 63],
+  brazilian: [65, 68, 75, 72, 80, 76, 77, 70, 67],
   international: [75, 74, 82, 83, 80, 82, 82, 85, 97],
 };
 
