@@ -1,7 +1,8 @@
 // Downloads of the data files that workers need, such as the engine's weights.
 
 /**
- * A stalled download is aborted so that it can be retried. A 2G connection needs half this time.
+ * A stalled download is aborted so that it can be retried. This is time enough for the weights and
+ * a book together at 25 kbit/s.
  */
 const TIMEOUT_MS = 120_000;
 
