@@ -15,7 +15,7 @@ mod view;
 
 pub use event::{DAY, Entry, Event, Millis, Seat, Setup, TournamentTag};
 pub use index_row::{GameResult, IndexRow, pool_label};
-pub use name::{check_name, clean_name};
+pub use name::{check_name, clean_name, comparable_name, numbered_name};
 pub use referee::{ActionContext, Decision};
 pub use state::{CorruptEvent, OnlineGame};
 pub use terms::Terms;

@@ -1,5 +1,7 @@
 //! Players' nicknames, and the names of tournaments.
 
+use unicode_normalization::UnicodeNormalization;
+
 use crate::api_error::ApiError;
 
 const MAX_NICKNAME_CHARS: usize = 40;
@@ -23,9 +25,25 @@ pub fn clean_name(name: &str) -> Option<String> {
     is_visible(&name).then(|| name.trim().to_owned())
 }
 
+/// A form of the name that is equal for names that a reader would take for the same.
+pub fn comparable_name(name: &str) -> String {
+    name.nfkc().filter(|&c| is_drawn(c)).flat_map(char::to_lowercase).collect()
+}
+
+/// "Yuki (2)". A long name is cut short, so that the result is still a valid nickname.
+pub fn numbered_name(name: &str, number: usize) -> String {
+    let suffix = format!(" ({number})");
+    let kept: String = name.chars().take(MAX_NICKNAME_CHARS - suffix.len()).collect();
+    format!("{}{suffix}", kept.trim_end())
+}
+
 /// Invisible characters are allowed beside visible ones, because emoji and some scripts need them.
 pub fn is_visible(name: &str) -> bool {
-    name.chars().any(|c| !c.is_whitespace() && !is_blank(c))
+    name.chars().any(is_drawn)
+}
+
+fn is_drawn(c: char) -> bool {
+    !c.is_whitespace() && !is_blank(c)
 }
 
 /// Unicode's default ignorable code points, and the few others that fonts draw as nothing.

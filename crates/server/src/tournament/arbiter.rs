@@ -2,8 +2,6 @@
 
 use std::collections::HashSet;
 
-use unicode_normalization::UnicodeNormalization;
-
 use super::{
     event::Event,
     pairing::Pair,
@@ -12,7 +10,7 @@ use super::{
 };
 use crate::{
     api_error::ApiError,
-    game::{Millis, check_name},
+    game::{Millis, check_name, comparable_name, numbered_name},
     identity::{Seed, TokenHash},
     protocol::{Attendance, PlayerNumber, TournamentAction},
 };
@@ -170,14 +168,11 @@ impl Tournament {
     fn unique_name(&self, name: &str, owner: Option<PlayerNumber>) -> Result<String, ApiError> {
         let name = check_name(Some(name))?;
         let name = name.ok_or_else(|| ApiError::invalid("bad_name", "a player needs a name"))?;
-        let look = |name: &str| -> String {
-            name.nfkc().filter(|c| !c.is_whitespace()).flat_map(char::to_lowercase).collect()
-        };
         let others = self.players().filter(|(number, _)| Some(*number) != owner);
-        let taken: HashSet<_> = others.map(|(_, it)| look(&it.name)).collect();
-        let numbered = (2..).map(|number| format!("{name} ({number})"));
+        let taken: HashSet<_> = others.map(|(_, it)| comparable_name(&it.name)).collect();
+        let numbered = (2..).map(|number| numbered_name(&name, number));
         let mut candidates = [name.clone()].into_iter().chain(numbered);
-        Ok(candidates.find(|candidate| !taken.contains(&look(candidate))).unwrap_or_default())
+        Ok(candidates.find(|it| !taken.contains(&comparable_name(it))).unwrap_or_default())
     }
 
     fn within_limit(&self, event: Option<Event>) -> Decision {

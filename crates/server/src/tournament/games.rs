@@ -21,7 +21,12 @@ impl Tournament {
         let settings = &self.settings;
         // An arena has one round, so there each pairing takes the next position.
         let turn = match settings.system {
-            System::Arena => board.return_of.unwrap_or(board.number),
+            System::Arena if settings.double => {
+                let first = board.return_of.unwrap_or(board.number);
+                let so_far = self.boards().take_while(|it| it.number <= first);
+                so_far.filter(|it| it.return_of.is_none()).count()
+            }
+            System::Arena => board.number,
             System::Swiss | System::RoundRobin => board.round as usize,
         };
         let tag = TournamentTag {

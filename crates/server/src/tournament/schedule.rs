@@ -25,7 +25,8 @@ impl Tournament {
         if !returns.is_empty() {
             Some(Event::Paired(self.new_boards(returns, secret)))
         } else if !self.round_in_play() && self.is_complete(now) {
-            Some(Event::Finished)
+            let forfeits = self.first_games(self.forfeits_owed(), secret);
+            Some(if forfeits.is_empty() { Event::Finished } else { Event::Paired(forfeits) })
         } else if self.settings.system == System::Arena {
             let pairs = self.pair_arena(&self.present().collect::<Vec<_>>(), now, secret);
             (!pairs.is_empty()).then(|| Event::Paired(self.first_games(pairs, secret)))
@@ -72,18 +73,42 @@ impl Tournament {
             System::Swiss => {
                 let wanted =
                     self.settings.rounds.unwrap_or(swiss::usual_rounds(field.max(entered)));
-                wanted.min(round_robin::rounds_for(entered))
+                match round_robin::rounds_for(entered) {
+                    enough if enough >= wanted => wanted,
+                    fewer => fewer.max(self.rounds_to_meet_all()).min(wanted),
+                }
             }
-            System::RoundRobin => {
-                let (history, present) = (History::of(self), self.present().collect::<Vec<_>>());
-                let unmet = present.iter().map(|&player| history.unmet(player, &present)).max();
-                let to_meet_all = self.round + unmet.unwrap_or(0) as u32;
-                round_robin::rounds_for(field)
-                    .max(to_meet_all)
-                    .min(self.settings.rounds.unwrap_or(MAX_ROUNDS))
-            }
+            System::RoundRobin => round_robin::rounds_for(field)
+                .max(self.rounds_to_meet_all())
+                .min(self.settings.rounds.unwrap_or(MAX_ROUNDS)),
         };
         if self.finished { self.round } else { rounds.max(self.round) }
+    }
+
+    /// The earliest round by which all who are present can have met. Once players have come and
+    /// gone, that may be later than their number suggests.
+    fn rounds_to_meet_all(&self) -> u32 {
+        let (history, present) = (History::of(self), self.present().collect::<Vec<_>>());
+        let unmet = present.iter().map(|&player| history.unmet(player, &present)).max();
+        self.round + unmet.unwrap_or(0) as u32
+    }
+
+    /// The games that players who have left a round robin still owe at its end. Without these
+    /// forfeits, only those who happened to meet such a player could score against them.
+    fn forfeits_owed(&self) -> Vec<Pair> {
+        let is_cut_short = self.round >= self.settings.rounds.unwrap_or(MAX_ROUNDS);
+        if self.settings.system != System::RoundRobin || is_cut_short {
+            return Vec::new();
+        }
+        let history = History::of(self);
+        let has_left =
+            |&it: &PlayerNumber| !self.is_present(it) && !history[it].opponents.is_empty();
+        let pairs: Vec<_> = (1..=self.joined())
+            .filter(has_left)
+            .flat_map(|away| self.present().map(move |player| [player, away]))
+            .filter(|&pair| !history.have_met(pair))
+            .collect();
+        if self.has_room_for(2 * pairs.len()) { pairs } else { Vec::new() }
     }
 
     /// Whether nothing is left to pair.

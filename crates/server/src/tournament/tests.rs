@@ -117,6 +117,17 @@ impl Evening {
         }
     }
 
+    /// Plays a round that has these pairs, and gives every game the same result.
+    fn play_round(&mut self, pairs: &[[usize; 2]], outcome: Outcome) {
+        for [white, black] in pairs {
+            self.act(json!({"type": "pair", "white": white, "black": black}));
+        }
+        assert_eq!(self.start_round(), "stored");
+        for board in self.running() {
+            self.finish(board, outcome, false);
+        }
+    }
+
     fn play_out(&mut self) -> TournamentView {
         while !self.tournament.finished {
             self.finish_games();
@@ -182,7 +193,15 @@ impl Evening {
                 let outcome = self.rng.choice(RESULTS).unwrap();
                 self.finish(board, outcome, false);
             }
-            (_, None) => _ = self.start_round(),
+            (_, None) => {
+                let (view, present) = (self.check(), Vec::from_iter(self.tournament.present()));
+                let has_opponent = |&one: &usize| {
+                    let met = opponents_of(&view, one);
+                    present.iter().any(|other| *other != one && !met.contains(other))
+                };
+                let can_be_paired = present.iter().any(has_opponent);
+                assert!(self.start_round() != "too_few_players" || !can_be_paired);
+            }
         }
         self.wait(5000);
     }
@@ -422,4 +441,85 @@ fn names_that_look_alike_are_numbered() {
     evening.act(json!({"type": "rename", "player": 1, "name": "YUKI"}));
     let names: Vec<_> = evening.tournament.players().map(|(_, it)| it.name.as_str()).collect();
     assert_eq!(names, ["YUKI", "yuki (2)", "Ｙｕｋｉ (3)", "山田 花子", "山田\u{3000}花子 (2)"]);
+}
+
+#[test]
+fn a_name_is_numbered_despite_invisible_characters_and_stays_within_the_limit() {
+    let mut evening = Evening::new(json!({"system": "swiss"}), 0, 0);
+    let long = "x".repeat(40);
+    for name in ["Yuki", "Yu\u{200b}ki", &long, &long] {
+        evening.join(name);
+    }
+    let names: Vec<_> = evening.tournament.players().map(|(_, it)| it.name.as_str()).collect();
+    assert_eq!(names, ["Yuki", "Yu\u{200b}ki (2)", &long, &format!("{} (2)", &long[..36])]);
+}
+
+#[test]
+fn a_swiss_that_loses_players_goes_on_while_the_rest_have_opponents() {
+    let mut evening = Evening::new(json!({"system": "swiss", "rounds": 5}), 6, 0);
+    for pairs in [[[1, 4], [2, 5], [3, 6]], [[1, 5], [2, 6], [3, 4]], [[1, 6], [2, 4], [3, 5]]] {
+        evening.play_round(&pairs, Outcome::Draw);
+    }
+    for player in [5, 6] {
+        evening.act(json!({"type": "remove", "player": player}));
+    }
+    assert_eq!(evening.play_out().rounds.len(), 5);
+}
+
+#[test]
+fn a_swiss_bye_never_takes_the_place_of_a_game() {
+    let mut evening = Evening::new(json!({"system": "swiss", "rounds": 5}), 3, 0);
+    evening.play_round(&[[1, 2]], Outcome::White);
+    evening.act(json!({"type": "pause", "player": 2}));
+    evening.join("Late");
+    evening.play_round(&[[3, 4]], Outcome::White);
+    evening.join("Later");
+    evening.act(json!({"type": "pause", "player": 5}));
+    evening.play_round(&[[1, 3]], Outcome::White);
+    evening.act(json!({"type": "resume", "player": 2}));
+    evening.act(json!({"type": "pause", "player": 4}));
+    // Player 2 has no points, and is the only one left for the bye, and the only opponent for 3.
+    assert_eq!(evening.start_round(), "stored");
+    assert_eq!(opponents_of(&evening.check(), 2), [1, 3]);
+}
+
+#[test]
+fn whoever_leaves_a_round_robin_forfeits_to_everyone_whom_they_have_not_met() {
+    for (players, is_late, leaving) in
+        [(3, false, "remove"), (3, false, "pause"), (4, true, "remove"), (4, true, "pause")]
+    {
+        for (leaver, double) in (1..=players).flat_map(|it| [(it, false), (it, true)]) {
+            let settings = json!({"system": "round-robin", "double": double});
+            let mut evening = Evening::new(settings, players, 0);
+            evening.start_round();
+            let leaver = if is_late && leaver == 1 { players + 1 } else { leaver };
+            if is_late {
+                evening.join("Late");
+            }
+            evening.finish_games();
+            while opponents_of(&evening.check(), leaver).is_empty() {
+                evening.start_round();
+                evening.finish_games();
+            }
+            evening.act(json!({"type": leaving, "player": leaver}));
+            let opponents = opponents_of(&evening.play_out(), leaver);
+            let games = (evening.tournament.joined() - 1) * if double { 2 } else { 1 };
+            assert_eq!(opponents.len(), games, "{leaving} {leaver} of {players}");
+        }
+    }
+}
+
+#[test]
+fn each_pairing_of_an_arena_takes_the_next_position_for_both_its_games() {
+    let fens = ["B:W21,22:B1,2", "B:W23,24:B3,4"];
+    let mut evening = Evening::new(json!({"system": "arena", "double": true, "fens": fens}), 2, 0);
+    evening.start_round();
+    for _ in 0..2 {
+        evening.finish_games();
+        evening.wait(8000);
+    }
+    let tournament = &evening.tournament;
+    let fen_of = |board| tournament.game_setup(board, 0).unwrap().1.fen.unwrap();
+    let expected = [0, 0, 1, 1, 0].map(|turn| tournament.settings.fens[turn].clone());
+    assert_eq!(tournament.boards().map(fen_of).collect::<Vec<_>>(), expected);
 }

@@ -37,6 +37,15 @@ pub fn pair(
     }
     let mut pairs = best_pairs_with_a_future(history, &players, fixed, rounds_after);
     pairs.retain(|pair| !pair.contains(&BYE));
+    // The matching counts the bye as a pair, so it may have given it to someone's last opponent.
+    if let [real @ .., BYE] = &players[..]
+        && pairs.len() < real.len() / 2
+    {
+        let games = best_pairs(real, |pair| may_meet(history, pair).then(|| cost(history, pair)));
+        if games.len() > pairs.len() {
+            pairs = games;
+        }
+    }
     // Once players have come and gone, more than one may have nobody left to meet.
     let is_unpaired = |player: &PlayerNumber| !pairs.iter().any(|pair| pair.contains(player));
     let byes = players
