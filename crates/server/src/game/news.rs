@@ -20,6 +20,8 @@ impl OnlineGame {
         let is_watching = is_connected
             && (self.setup.days.is_none() || entry.at - activity.last_moved < ATTENTION);
         let is_over = self.status != Status::Playing;
+        let made_the_offer = self.answer.is_some_and(|answer| answer.side == side);
+        let opens_a_rematch = Side::from(self.board.start().turn()) != side;
         let kind = match entry.event {
             Event::Joined(_) if side == self.setup.side => Kind::Joined,
             Event::Created(_) if self.setup.tournament.is_some() => Kind::Round,
@@ -33,7 +35,11 @@ impl OnlineGame {
             }
             Event::TookBack(mover) if mover == side => Kind::Move,
             Event::Resigned(loser) if loser != side => Kind::Ended,
-            Event::Flagged | Event::NoShow => Kind::Ended,
+            Event::Abandoned(loser) if loser == side => Kind::Ended,
+            Event::Drawn if made_the_offer => Kind::Ended,
+            Event::Flagged | Event::NoShow | Event::Expired | Event::Adjudicated(_) => Kind::Ended,
+            // It names this game, because the browser learns of its new seat from this game's page.
+            Event::Rematched(_) if made_the_offer && opens_a_rematch => Kind::Move,
             _ => return None,
         };
         Some(Notification {

@@ -5,9 +5,11 @@ use super::*;
 use crate::{
     identity::{Seed, TokenHash, TournamentId},
     protocol::{
+        Outcome,
         Side::{self, Black, White},
         Status, TimeControl,
     },
+    push::Kind,
 };
 
 /// An English game, whose time and lag the test sets.
@@ -86,6 +88,12 @@ impl Fixture {
     fn left(&self) -> [Millis; 2] {
         let times = self.game.view(self.now).times.unwrap();
         [times.black, times.white]
+    }
+
+    /// What Black and White are told of the latest event, if neither has a socket.
+    fn news(&self) -> [Option<Kind>; 2] {
+        let entry = self.entries.last().unwrap();
+        [Black, White].map(|side| self.game.news_for(side, entry, false).map(|news| news.kind))
     }
 
     fn result(&self) -> (Status, Option<&'static str>) {
@@ -369,4 +377,36 @@ fn in_a_tournament_each_first_move_has_a_deadline_and_nothing_is_called_off() {
     assert_eq!(test.game.view(test.now).no_show, None);
     test.act(Black, json!({"type": "resign"}));
     assert_eq!(test.act_on_offer(Black, "offer", "rematch"), "not_allowed");
+}
+
+#[test]
+fn a_player_who_is_away_is_told_of_an_end_that_they_did_not_bring_about() {
+    let mut drawn = Fixture::new(None);
+    drawn.act_on_offer(Black, "offer", "draw");
+    drawn.act_on_offer(White, "accept", "draw");
+    assert_eq!(drawn.news(), [Some(Kind::Ended), None]);
+
+    let mut claimed = Fixture::with_clock_running((60, 0));
+    claimed.act(Black, json!({"type": "claim"}));
+    assert_eq!(claimed.news(), [None, Some(Kind::Ended)]);
+
+    for event in [Event::Expired, Event::Adjudicated(Outcome::Draw)] {
+        let mut test = Fixture::with(None, |setup| setup.days = Some(1));
+        let entry = Entry { seq: 2, at: DAY, event };
+        test.game.apply(&entry).unwrap();
+        test.entries.push(entry);
+        assert_eq!(test.news(), [Some(Kind::Ended); 2]);
+    }
+}
+
+#[test]
+fn a_player_who_is_away_is_told_when_their_rematch_begins_with_their_move() {
+    // White has Black in the rematch, and so moves first.
+    for (offerer, expected) in [(White, [None, Some(Kind::Move)]), (Black, [None, None])] {
+        let mut test = Fixture::with(None, |setup| setup.days = Some(1));
+        test.act(Black, json!({"type": "resign"}));
+        test.act_on_offer(offerer, "offer", "rematch");
+        assert_eq!(test.act_on_offer(!offerer, "accept", "rematch"), "stored");
+        assert_eq!(test.news(), expected);
+    }
 }
