@@ -4,6 +4,10 @@ use std::{fs, time::Duration};
 
 use naname_harness::{Client, Response};
 use serde_json::json;
+use tokio::{
+    io::{AsyncReadExt, AsyncWriteExt},
+    net::TcpStream,
+};
 
 use crate::support::*;
 
@@ -125,4 +129,42 @@ async fn a_copy_that_nobody_uses_is_deleted() {
     })
     .await;
     assert_eq!(used.get("/api/copy").await.unwrap().status, 200);
+}
+
+/// Sends the head of a request, and then stalls. Returns the status that it has read.
+async fn stall(client: &Client, method: &str, headers: &str) -> (TcpStream, String) {
+    let mut stream = TcpStream::connect(client.address()).await.unwrap();
+    let head = format!("{method} /api/copy HTTP/1.1\r\nhost: x\r\n{headers}\r\n\r\n");
+    stream.write_all(head.as_bytes()).await.unwrap();
+    let mut start = [0; 12];
+    stream.read_exact(&mut start).await.unwrap();
+    (stream, String::from_utf8_lossy(&start[9..]).into_owned())
+}
+
+#[tokio::test]
+async fn stalled_transfers_are_limited_and_hold_up_no_other_address() {
+    let server = SqliteServer::start(&["--trusted-proxies", "1"]);
+    let token = new_copy(&server.client).await;
+    let holder = server.client.with_token(&token);
+    let download = format!("authorization: Bearer {token}");
+    let upload =
+        format!("{download}\r\nif-match: x\r\ncontent-length: 2000000\r\nexpect: 100-continue");
+    replace(&holder, &"x".repeat(2_000_000)).await;
+    let cases = [("GET", &download, "200", "192.0.2.1"), ("PUT", &upload, "100", "192.0.2.2")];
+    for (method, headers, accepted, address) in cases {
+        let headers = &format!("x-forwarded-for: {address}\r\n{headers}");
+        let mut stalled = Vec::new();
+        for number in 0..20 {
+            let (stream, status) = stall(&server.client, method, headers).await;
+            assert_eq!(status, if number < 16 { accepted } else { "429" }, "{method} {number}");
+            stalled.push(stream);
+        }
+        assert_eq!(replace(&holder, &accepted.repeat(666_666)).await.status, 200);
+        drop(stalled);
+        let same_address = holder.with_header("x-forwarded-for", address);
+        eventually("room again", async || {
+            same_address.get("/api/copy").await.unwrap().status == 200
+        })
+        .await;
+    }
 }

@@ -4,7 +4,7 @@
 use std::sync::Arc;
 
 use sha2::{Digest, Sha256};
-use tokio::sync::{Mutex, Semaphore, SemaphorePermit};
+use tokio::sync::Mutex;
 
 use crate::{
     api_error::ApiError,
@@ -19,14 +19,11 @@ use crate::{
 
 /// Compressed, that is more than a browser's whole local storage.
 pub const MAX_COPY_BYTES: usize = 2_000_000;
-/// Each transfer holds a copy in memory.
-const MAX_TRANSFERS: usize = 64;
 
 pub struct CopyService {
     context: Arc<Context>,
     space: i64,
     keep_for: Millis,
-    transfers: Semaphore,
     /// One copy is read or written at a time, so that moves never queue behind many.
     database_turn: Mutex<()>,
 }
@@ -37,7 +34,6 @@ impl CopyService {
             context,
             space: config.copy_space.try_into().unwrap_or(i64::MAX),
             keep_for: millis(config.keep_copies_for),
-            transfers: Semaphore::new(MAX_TRANSFERS),
             database_turn: Mutex::default(),
         }
     }
@@ -46,10 +42,6 @@ impl CopyService {
     pub fn limits(&self) -> Option<CopyLimits> {
         (self.space > 0)
             .then_some(CopyLimits { max_bytes: MAX_COPY_BYTES, keep_days: self.keep_for / DAY })
-    }
-
-    pub fn begin_transfer(&self) -> Result<SemaphorePermit<'_>, ApiError> {
-        self.transfers.try_acquire().map_err(|_| ApiError::Unavailable)
     }
 
     pub async fn create(&self, holder: &TokenHash) -> Result<(), ApiError> {
@@ -99,6 +91,7 @@ impl CopyService {
     }
 
     pub async fn delete(&self, holder: &TokenHash) -> Result<(), ApiError> {
+        let _turn = self.database_turn.lock().await;
         Ok(self.context.store.delete_copy(holder).await?)
     }
 

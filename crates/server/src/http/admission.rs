@@ -1,5 +1,5 @@
 //! Admission control: finds a client's address, checks its origin, and applies the limits on rates,
-//! sockets and connections.
+//! sockets, connections and large bodies.
 
 use std::{
     net::{IpAddr, Ipv6Addr, SocketAddr},
@@ -31,6 +31,10 @@ const RESERVED_FILES: u64 = 256;
 /// A browser opens up to six connections to load a page, and keeps them for a while.
 const CONNECTIONS_PER_SOCKET: usize = 4;
 const MIN_CONNECTION_LIMIT: usize = 64;
+/// A body of up to this size takes no more memory than its connection's buffers.
+const SMALL_BODY_BYTES: usize = 100_000;
+const MAX_BYTES_IN_TRANSFER: usize = 256_000_000;
+const MAX_BYTES_IN_TRANSFER_PER_ADDRESS: usize = 32_000_000;
 const FORWARDED_FOR: HeaderName = HeaderName::from_static("x-forwarded-for");
 
 /// What one address may ask for only so often. A whole school may share an address.
@@ -85,6 +89,7 @@ pub struct Admission {
     rates: [(DefaultKeyedRateLimiter<IpAddr>, AtomicUsize); Limit::ALL.len()],
     sockets: Arc<ConnectionLimiter>,
     connections: Arc<ConnectionLimiter>,
+    transfers: Arc<ConnectionLimiter>,
 }
 
 impl Admission {
@@ -113,6 +118,10 @@ impl Admission {
                 config.sockets_per_address,
             ),
             connections: ConnectionLimiter::new(usize::MAX, connections.max(MIN_CONNECTION_LIMIT)),
+            transfers: ConnectionLimiter::new(
+                MAX_BYTES_IN_TRANSFER,
+                MAX_BYTES_IN_TRANSFER_PER_ADDRESS,
+            ),
         }
     }
 
@@ -171,6 +180,21 @@ impl Admission {
             LimitReached::Total => ApiError::ServerFull,
             LimitReached::PerAddress => {
                 ApiError::RateLimited("too many open sockets from this address")
+            }
+        })
+    }
+
+    /// Counts a large body, which stays in memory for as long as a slow client takes over it. A
+    /// small one needs no permit.
+    pub fn allow_transfer(&self, address: IpAddr, bytes: u64) -> Result<Option<Permit>, ApiError> {
+        // The largest PDN is over the limit, and may still be fetched alone.
+        let bytes = bytes.min(MAX_BYTES_IN_TRANSFER_PER_ADDRESS as u64) as usize;
+        let permit =
+            (bytes > SMALL_BODY_BYTES).then(|| self.transfers.acquire_many(address, bytes));
+        permit.transpose().map_err(|limit| match limit {
+            LimitReached::Total => ApiError::Unavailable,
+            LimitReached::PerAddress => {
+                ApiError::RateLimited("too many large transfers from this address at once")
             }
         })
     }

@@ -1,4 +1,4 @@
-//! Limits the number of open sockets or connections, in total and per address.
+//! Limits the open sockets or connections, or the bytes that they hold, in total and per address.
 
 use std::{collections::HashMap, net::IpAddr, sync::Arc};
 
@@ -17,8 +17,12 @@ pub enum LimitReached {
     PerAddress,
 }
 
-/// Counts as one open connection until it is dropped.
-pub struct Permit(Arc<ConnectionLimiter>, IpAddr);
+/// Counts against the limits until it is dropped.
+pub struct Permit {
+    limiter: Arc<ConnectionLimiter>,
+    address: IpAddr,
+    amount: usize,
+}
 
 impl ConnectionLimiter {
     pub fn new(max_total: usize, max_per_address: usize) -> Arc<Self> {
@@ -26,26 +30,34 @@ impl ConnectionLimiter {
     }
 
     pub fn acquire(self: &Arc<Self>, address: IpAddr) -> Result<Permit, LimitReached> {
+        self.acquire_many(address, 1)
+    }
+
+    pub fn acquire_many(
+        self: &Arc<Self>,
+        address: IpAddr,
+        amount: usize,
+    ) -> Result<Permit, LimitReached> {
         let (total, by_address) = &mut *self.counts.lock();
-        if *total >= self.max_total {
+        if amount > self.max_total - *total {
             return Err(LimitReached::Total);
         }
-        if by_address.get(&address).copied().unwrap_or(0) >= self.max_per_address {
+        if amount > self.max_per_address - by_address.get(&address).copied().unwrap_or(0) {
             return Err(LimitReached::PerAddress);
         }
-        *total += 1;
-        *by_address.entry(address).or_default() += 1;
-        Ok(Permit(self.clone(), address))
+        *total += amount;
+        *by_address.entry(address).or_default() += amount;
+        Ok(Permit { limiter: self.clone(), address, amount })
     }
 }
 
 impl Drop for Permit {
     fn drop(&mut self) {
-        let (total, by_address) = &mut *self.0.counts.lock();
-        *total -= 1;
-        match by_address.get_mut(&self.1) {
-            Some(count) if *count > 1 => *count -= 1,
-            _ => _ = by_address.remove(&self.1),
+        let (total, by_address) = &mut *self.limiter.counts.lock();
+        *total -= self.amount;
+        match by_address.get_mut(&self.address) {
+            Some(count) if *count > self.amount => *count -= self.amount,
+            _ => _ = by_address.remove(&self.address),
         }
     }
 }

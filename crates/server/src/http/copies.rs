@@ -2,6 +2,7 @@
 
 use axum::{
     Json,
+    body::HttpBody,
     extract::{Request, State},
     http::{HeaderMap, HeaderName, StatusCode, header},
     response::{AppendHeaders, IntoResponse, Response},
@@ -71,7 +72,6 @@ async fn read_copy(
         return Ok(StatusCode::NOT_MODIFIED.into_response());
     }
     app.admission.allow(Limit::CopyTransfers, caller.address)?;
-    let _transfer = app.copies.begin_transfer()?;
     let (version, body) = app.copies.read(&holder).await?;
     Ok(([(header::ETAG, format!("\"{version}\""))], body).into_response())
 }
@@ -97,7 +97,8 @@ async fn replace_copy(
     let expected =
         expected.ok_or_else(|| ApiError::BadRequest("send the copy's ETag as If-Match".into()))?;
     app.admission.allow(Limit::CopyTransfers, caller.address)?;
-    let _transfer = app.copies.begin_transfer()?;
+    let size = body.size_hint().upper().unwrap_or(u64::MAX).min(MAX_COPY_BYTES as u64);
+    let _transfer = app.admission.allow_transfer(caller.address, size)?;
     let body = read_body(body, MAX_COPY_BYTES).await?;
     Ok(Json(CopyVersion { version: app.copies.replace(&holder, expected, &body).await? }))
 }

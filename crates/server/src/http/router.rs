@@ -4,13 +4,16 @@ use std::sync::Arc;
 
 use axum::{
     Router,
+    body::{Bytes, HttpBody, to_bytes},
     extract::{Request, State},
     http::{HeaderValue, header, request::Parts},
     middleware,
     response::Response,
 };
 
-use super::{api, preview::Summary, site::Site, state::AppState};
+use super::{
+    api, connection_limiter::Permit, extract::Caller, preview::Summary, site::Site, state::AppState,
+};
 use crate::api_error::ApiError;
 
 const CONTENT_SECURITY_POLICY: &str = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; \
@@ -25,6 +28,7 @@ pub fn router(app: AppState, site: Site) -> Router {
             .await
     };
     let router = api::routes()
+        .layer(middleware::map_response_with_state(app.clone(), count_large_response))
         .layer(middleware::map_response_with_state(app.clone(), finish_api_response))
         .fallback(serve_site)
         .layer(middleware::map_response(add_security_headers))
@@ -48,6 +52,32 @@ async fn strip_folder(State(folder): State<Arc<str>>, mut request: Request) -> R
         *request.uri_mut() = inner;
     }
     request
+}
+
+/// A response's body, which counts against the limit on transfers until its last byte is sent.
+struct CountedBody {
+    bytes: Bytes,
+    _permit: Permit,
+}
+
+impl AsRef<[u8]> for CountedBody {
+    fn as_ref(&self) -> &[u8] {
+        &self.bytes
+    }
+}
+
+async fn count_large_response(
+    State(app): State<AppState>,
+    caller: Caller,
+    response: Response,
+) -> Result<Response, ApiError> {
+    let size = response.body().size_hint().lower();
+    let Some(_permit) = app.admission.allow_transfer(caller.address, size)? else {
+        return Ok(response);
+    };
+    let (head, body) = response.into_parts();
+    let bytes = to_bytes(body, usize::MAX).await.map_err(|_| ApiError::Unavailable)?;
+    Ok(Response::from_parts(head, Bytes::from_owner(CountedBody { bytes, _permit }).into()))
 }
 
 /// Counts a refusal, and forbids caching.
