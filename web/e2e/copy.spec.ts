@@ -1,7 +1,7 @@
 // The copy of the player's data on the server. sync.test.ts has the rules of merging.
 import type { Page } from "@playwright/test";
 import { historyOf } from "./support/history";
-import { test } from "./support/online";
+import { result, test } from "./support/online";
 import { startServer } from "./support/server";
 import { button, expect, expectAccessible, ready, visit } from "./support/test";
 
@@ -89,7 +89,9 @@ test("erasing removes the copy, even if it was done offline", async ({ page, dev
   await other.reload();
   await ready(other);
   await openData(other);
-  await expect(other.getByText("The copy on the server has been deleted")).toBeVisible();
+  await expect(
+    other.getByRole("dialog").getByText("The copy on the server has been deleted"),
+  ).toBeVisible();
   await expect(games(other)).toHaveCount(4);
   const late = await device(link);
   await button(late, "Sync").click();
@@ -115,4 +117,73 @@ test("the offer waits for something to lose, takes no for an answer, and needs t
   await expect(button(page, "Export data")).toBeVisible();
   await expect(button(page, "Keep a copy")).toHaveCount(0);
   await server.stop();
+});
+
+test("an online game deleted on one device is not brought back by the other's cookie", async ({
+  page,
+  device,
+}) => {
+  const { id, token } = await (await page.request.post("/api/games", { data: {} })).json();
+  await page.request.post(`/api/games/${id}/join`);
+  const headers = { Authorization: `Bearer ${token}` };
+  await page.request.post(`/api/games/${id}/actions`, { data: { type: "resign" }, headers });
+  await visit(page, `/g/${id}#seat=${token}`);
+  await expect(result(page)).toBeVisible();
+  const { link } = await keepCopy(page);
+  const phone = await device(link);
+  await button(phone, "Sync").click();
+  await expect(games(phone)).toHaveCount(5);
+  const inCookie = async () =>
+    phone.evaluate(async () => (await (await fetch("/api/seats")).json()).seats.length);
+  await expect.poll(inCookie).toBe(1);
+
+  await visit(page, "/en/");
+  await button(
+    games(page).filter({ has: page.locator("[href*='/g/']") }),
+    "Delete this game",
+  ).click();
+  await button(page, "Delete").click();
+  await expect
+    .poll(() => page.evaluate((key) => key in localStorage, `naname.seat.${id}`))
+    .toBe(false);
+  const stored = page.waitForResponse(
+    (it) => it.request().method() === "PUT" && it.url().endsWith("/api/copy"),
+  );
+  await openData(page);
+  await stored;
+  await openData(phone);
+  await expect.poll(inCookie).toBe(0);
+  await expect(games(phone)).toHaveCount(4);
+});
+
+test("erasing removes the token that stopping without a connection left in a cookie", async ({
+  page,
+}) => {
+  await keepCopy(page);
+  await page.route("**/api/copy**", (route) => route.abort());
+  await page.route("**/api/copy/cookie", (route) => route.abort());
+  await visit(page, "/en/");
+  await openData(page);
+  await expect(page.getByText("Syncing will go on when it can")).toBeVisible();
+  await button(page, "Stop syncing").click();
+  await button(page, "Stop on this device only").click();
+  await expect(button(page.getByRole("dialog"), "Keep a copy")).toBeVisible();
+  await expect.soft(page.getByText("Syncing will go on when it can")).toHaveCount(0);
+  await page.unrouteAll();
+  await button(page, "Erase everything").click();
+  await button(page, "Erase").click();
+  await expect(page.getByText("Everything has been erased")).toBeVisible();
+  expect((await page.context().cookies()).map(({ name }) => name)).not.toContain("copy");
+});
+
+test("the home page says when the copy cannot be kept", async ({ page }) => {
+  const json = { error: { code: "too_large", message: "" } };
+  await page.route("**/api/copy", (route) =>
+    route.request().method() === "PUT" ? route.fulfill({ status: 413, json }) : route.continue(),
+  );
+  await visitWithGames(page, 4);
+  await button(page, "Keep a copy").click();
+  await expect(page.locator(".copy-offer")).toContainText("too large for the copy");
+  await page.reload();
+  await expect(page.locator(".copy-offer")).toContainText("too large for the copy");
 });

@@ -11,7 +11,7 @@ const THE_MOVE = "/en/endgames?drill=the-move&side=attack";
 
 const banner = (page: Page) => page.locator(".storage-problem:visible");
 const games = (page: Page) => page.locator(".game-list li");
-const report = (page: Page) => page.locator(".player-data").getByRole("status");
+const report = (page: Page) => page.locator("div.player-data > [role=status]");
 const rating = (page: Page) => page.locator(".puzzle-rating strong");
 
 function stored(page: Page) {

@@ -54,7 +54,7 @@ data-unchanged = Nothing was changed.
 
 data-erase = Erase everything
 data-erase-question = Erase everything?
-data-erase-about = All your games, analyses, progress and settings will be erased from this device, and you will lose your seats in online games. Only an exported file can bring them back.
+data-erase-about = All your games, analyses, progress and settings will be erased from this device, and you will lose your seats in online games and your places in tournaments. Only an exported file can bring them back.
 data-erase-online = { $count ->
     [one] Your unfinished online game will go on without you, and you may lose it. To end it now, delete it on the home page first.
    *[other] Your { $count } unfinished online games will go on without you, and you may lose them. To end them now, delete them on the home page first.

@@ -75,7 +75,8 @@ export async function leaveCopy(): Promise<void> {
 /** Deletes the copy. Without a connection, the marker makes a later page do so. */
 export async function eraseCopy(): Promise<void> {
   const known = copyState.value;
-  if (!known && !copyMarker()) return;
+  // Stopping without a connection leaves the token in the server's cookie.
+  if (!known && !copyMarker()) return leaveCopy();
   setMarker("erase");
   copyState.set(undefined);
   const holder = known ?? (await getCookieToken());

@@ -67,14 +67,18 @@ export function takeSeat(id: string, game: GameSeat): void {
   changePlace(id, { game: game.id, updated: Date.now() });
 }
 
-/** A token that either side has is kept. Of two, the later is the one that still works. */
+/**
+ * A token that either side has is kept. Of one player's two, the later is the one that still works.
+ * A device never becomes another player.
+ */
 export function mergePlaces(own: StoredPlace, theirs: StoredPlace): StoredPlace {
   const [earlier, later] = theirs.updated > own.updated ? [own, theirs] : [theirs, own];
+  const isOtherPlayer = own.player && own.player.number !== theirs.player?.number;
   return {
     ...later,
     finished: own.finished ?? theirs.finished,
     organiser: later.organiser ?? earlier.organiser,
-    player: later.player ?? earlier.player,
+    player: isOtherPlayer ? own.player : (later.player ?? earlier.player),
     entering: own.entering,
     game: own.game,
   };

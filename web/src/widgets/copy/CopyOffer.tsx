@@ -8,6 +8,7 @@ import { keys } from "../../base/storage/device";
 import { ownValue } from "../../base/storage/own";
 import { Button } from "../../base/ui/Button";
 import { useAsync } from "../../base/ui/useAsync";
+import { syncProblem } from "../../model/copy/problem";
 import { createCopy } from "../../model/copy/server";
 import { copyMarker, copyState } from "../../model/copy/state";
 import { finishedLessons } from "../../model/lessons/progress";
@@ -36,8 +37,26 @@ function isWorthOffering(): boolean {
   return isNew && hasSomethingToLose();
 }
 
-/** Offers to keep a copy on the server, once the player has something to lose. */
-export function CopyOffer(): VNode | null {
+/**
+ * Offers to keep a copy on the server, once the player has something to lose. It also says when
+ * that copy is not being kept, which a player would seldom see in the settings.
+ */
+export function CopyOffer(): VNode {
+  const problem = syncProblem.value;
+  const state = copyState.value;
+  const isFailing = problem === "offline" ? state && !state.synced : problem === "gone" || state;
+  if (!problem || !isFailing) return <Offer />;
+  return (
+    <section class="copy-offer card" aria-label={t("copy")}>
+      <div role="status">
+        <strong>{t("copy")}</strong>
+        <p>{t(`copy-problem-${problem}`)}</p>
+      </div>
+    </section>
+  );
+}
+
+function Offer(): VNode | null {
   const [isWanted, setWanted] = useState(isWorthOffering);
   const { value: features } = useAsync(async () => (isWanted ? getFeatures() : undefined), []);
   const [busy, setBusy] = useState(false);

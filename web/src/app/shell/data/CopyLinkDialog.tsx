@@ -4,10 +4,11 @@ import { pagePath } from "../../../base/address/pages";
 import { t } from "../../../base/i18n";
 import { Button } from "../../../base/ui/Button";
 import { Dialog } from "../../../base/ui/Dialog";
+import { syncProblem } from "../../../model/copy/problem";
 import { fetchCopy } from "../../../model/copy/server";
 import { copyState, linkedCopyToken, newCopyState } from "../../../model/copy/state";
 import { ApiError } from "../../../model/server/api";
-import { syncNow, syncProblem } from "./keepInSync";
+import { syncNow } from "./keepInSync";
 
 /** Asks before following a copy's private link, since its sender would get this device's data. */
 export function CopyLinkDialog(): VNode | null {

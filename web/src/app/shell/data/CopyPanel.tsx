@@ -6,12 +6,13 @@ import { Button } from "../../../base/ui/Button";
 import { Dialog } from "../../../base/ui/Dialog";
 import { joinSentences } from "../../../base/ui/sentences";
 import { useAsync } from "../../../base/ui/useAsync";
+import { syncProblem } from "../../../model/copy/problem";
 import { createCopy, eraseCopy, leaveCopy } from "../../../model/copy/server";
 import { type CopyState, copyState } from "../../../model/copy/state";
 import { ApiError } from "../../../model/server/api";
 import { getFeatures } from "../../../model/server/features";
 import { ShareLink } from "../../../widgets/link/ShareLink";
-import { syncNow, syncProblem } from "./keepInSync";
+import { syncNow } from "./keepInSync";
 
 /** The settings' part for the copy on the server. */
 export function CopyPanel(): VNode | null {
@@ -19,7 +20,8 @@ export function CopyPanel(): VNode | null {
   const limits = features instanceof ApiError ? undefined : (features?.copies ?? undefined);
   const [busy, setBusy] = useState(false);
   const [failure, setFailure] = useState<string>();
-  const [state, problem] = [copyState.value, syncProblem.value];
+  const state = copyState.value;
+  const problem = state || syncProblem.value === "gone" ? syncProblem.value : undefined;
   // What the player sees here, and sends to another device, should be up to date.
   useEffect(() => void (state && syncNow()), [state?.token]);
   if (!state && !(limits && "CompressionStream" in window)) return null;

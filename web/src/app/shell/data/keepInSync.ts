@@ -1,6 +1,6 @@
 // Decides when to sync with the copy on the server, and finds the copy again by its cookie.
-import { signal } from "@preact/signals";
 import type { PageName } from "../../../base/address/pages";
+import { syncProblem } from "../../../model/copy/problem";
 import { eraseCopy, getCookieToken, leaveCopy, setCookieToken } from "../../../model/copy/server";
 import {
   type CopyState,
@@ -10,7 +10,7 @@ import {
   newCopyState,
 } from "../../../model/copy/state";
 import { ApiError } from "../../../model/server/api";
-import { hasLocalChanges, type Problem, syncOnce } from "./sync";
+import { hasLocalChanges, syncOnce } from "./sync";
 
 const TICK_MS = 10_000;
 /** How often to look for another device's changes while nothing changes here. */
@@ -20,9 +20,6 @@ const UPLOAD_RATE = 2;
 /** A cookie lasts 400 days from when it was last set. */
 const COOKIE_RENEWAL_MS = 7 * 24 * 3_600_000;
 const MAX_ATTEMPTS = 4;
-
-/** Why the latest sync on this page failed. */
-export const syncProblem = signal<Problem | undefined>(undefined);
 
 let latest = Promise.resolve();
 let lastTried = 0;
@@ -50,7 +47,8 @@ async function renewCookie(): Promise<void> {
   if (!state || (copyMarker() && Date.now() - state.cookieSet < COOKIE_RENEWAL_MS)) return;
   if ((await setCookieToken(state.token)) instanceof ApiError) return;
   copyState.reread();
-  if (copyState.value) copyState.set({ ...copyState.value, cookieSet: Date.now() });
+  if (copyState.value?.token === state.token)
+    copyState.set({ ...copyState.value, cookieSet: Date.now() });
 }
 
 /** The browser has cleared the site's storage, but not the server's cookie. */

@@ -4,14 +4,18 @@ import { fakeStorage } from "../../../../e2e/support/fake-storage";
 import { samples } from "../../../../e2e/support/samples";
 
 // The storage module detects the browser on import, so the fake must be installed first.
-const { items } = fakeStorage();
+const storage = fakeStorage();
+const { items } = storage;
 const { syncOnce } = await import("./sync");
 const { copyState, newCopyState } = await import("../../../model/copy/state");
-const { notifyChange } = await import("../../../base/storage/device");
+const { load, notifyChange, saveText } = await import("../../../base/storage/device");
+const { localGames } = await import("../../../model/player/games");
 
 type Device = Record<string, string>;
 
 const GAME = samples.find(({ name, version }) => name === "game" && version === 4)!.text;
+const ANALYSIS = samples.find(({ name, version }) => name === "analysis" && version === 2)!.text;
+const later = (text: string) => text.replace(/"updated":\d+/, '"updated":1900000000000');
 const name = (text: string) => JSON.stringify({ v: 1, data: text });
 const lessons = (...ids: string[]) => JSON.stringify({ v: 1, data: ids });
 
@@ -106,4 +110,72 @@ test("a host's restored backup deletes nothing, and is brought up to date", asyn
   const newPhone: Device = {};
   await sync(phone, newPhone);
   expect(newPhone["naname.game.b"]).toBeDefined();
+});
+
+test("an edit made on one device alone replaces the old state, and makes no second copy", async () => {
+  const [phone, laptop] = await twoInSync();
+  phone["naname.analysis.a"] = ANALYSIS;
+  await sync(phone, laptop);
+  const edits = {
+    "naname.analysis.a": later(ANALYSIS.replace("Solid.", "Too quiet.")),
+    "naname.game.a": later(GAME.replace("23-19", "22-18")),
+  };
+  Object.assign(phone, edits);
+  await sync(phone, laptop, phone);
+  for (const device of [phone, laptop]) {
+    const kept = Object.entries(device).filter(([key]) => /\.(game|analysis)\./.test(key));
+    expect(Object.fromEntries(kept)).toEqual(edits);
+  }
+});
+
+test("edits made on both devices are both kept", async () => {
+  const [phone, laptop] = await twoInSync();
+  phone["naname.game.a"] = later(GAME.replace("23-19", "22-18"));
+  laptop["naname.game.a"] = GAME.replace("23-19", "24-20");
+  await sync(phone, laptop, phone);
+  for (const device of [phone, laptop]) {
+    const kept = Object.entries(device).filter(([key]) => key.includes(".game."));
+    expect(kept.map(([, text]) => JSON.parse(text).data.moves[1]).toSorted()).toEqual([
+      "22-18",
+      "24-20",
+    ]);
+  }
+});
+
+test("a host's restored backup takes back no move", async () => {
+  const [phone] = await twoInSync();
+  const backup = server;
+  phone["naname.game.a"] = later(GAME.replace('"23-19"', '"23-19","8-11"'));
+  await sync(phone);
+  server = backup;
+  await sync(phone);
+  expect(phone["naname.game.a"]).toContain("8-11");
+});
+
+test("two devices that joined a tournament as different players each keep their own", async () => {
+  const [phone, laptop] = await twoInSync();
+  const place = (number: number) =>
+    JSON.stringify({
+      v: 1,
+      data: { name: "Club", updated: number, player: { number, token: `t${number}` } },
+    });
+  phone["naname.tournament.a"] = place(1);
+  laptop["naname.tournament.a"] = place(2);
+  await sync(phone, laptop, phone);
+  expect(phone["naname.tournament.a"]).toContain('"t1"');
+  expect(laptop["naname.tournament.a"]).toContain('"t2"');
+});
+
+test("a game that full storage lost at a reload is restored from the copy", async () => {
+  const [phone, laptop] = await twoInSync();
+  await sync(phone);
+  storage.room = 0;
+  saveText(localGames.kind, "game.b", GAME);
+  storage.room = Infinity;
+  await sync(phone);
+  // A page drops the value in its memory once another is stored.
+  items["naname.game.b"] = "";
+  load("game.b");
+  await sync(phone, laptop);
+  for (const device of [phone, laptop]) expect(device["naname.game.b"]).toBeDefined();
 });
