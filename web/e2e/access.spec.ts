@@ -1,6 +1,7 @@
 import type { Page } from "@playwright/test";
 import { expectPlies, shortGame, square, tap, typeMove } from "./support/board";
 import { button, expect, expectAccessible, recordAnnouncements, test, visit } from "./support/test";
+import { createEvent } from "./support/tournament";
 
 /** Each page, and an element that is there only once the page has all that it shows. */
 const PAGES = {
@@ -18,6 +19,9 @@ const PAGES = {
   progress: ["progress", ".progress-start"],
   daily: ["daily", ".puzzle[data-plies='1']"],
   run: ["run", ".puzzle-score"],
+  tournaments: ["tournaments", ".new-tournament"],
+  tournament: ["", ".standings .edit"],
+  wall: ["", ".wall-board[data-plies]"],
   game: ["", ".board"],
   missing: ["nowhere", ".error-page"],
 } as const;
@@ -28,6 +32,19 @@ async function onlineGame(page: Page) {
   await page.request.post(`/api/games/${id}/join`);
   return `/g/${id}#seat=${token}`;
 }
+
+async function tournamentInPlay(page: Page) {
+  const event = await createEvent(page, { clock: { base: 600 } }, ["Anna", "Boris", "はなこ"]);
+  await event.startRound(1);
+  return event;
+}
+
+/** The pages whose address the server makes. */
+const SHARED: Record<string, (page: Page) => Promise<string>> = {
+  game: onlineGame,
+  tournament: async (page) => (await tournamentInPlay(page)).organiserPath,
+  wall: async (page) => `${(await tournamentInPlay(page)).path}?wall`,
+};
 
 /** The guide's exhibits are of a few kinds, and checking every one would take minutes. */
 async function keepFewExhibits(page: Page) {
@@ -57,7 +74,7 @@ for (const [language, viewport] of [
       test(`${name} passes axe in both themes, and fits 320 px and large text`, async ({
         page,
       }) => {
-        await visit(page, name === "game" ? await onlineGame(page) : `/${language}/${path}`);
+        await visit(page, (await SHARED[name]?.(page)) ?? `/${language}/${path}`);
         await expect(page.locator("html")).toHaveAttribute("lang", language);
         await page.locator(complete).first().waitFor({ state: "attached" });
         if (name.startsWith("guide")) await keepFewExhibits(page);

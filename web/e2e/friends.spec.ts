@@ -51,6 +51,9 @@ test("a challenge stays open during a game against the computer, and a tap accep
   await startGame(page);
   await expect(page.getByText("1 online")).toBeVisible();
   const game = page.url();
+  await page.setViewportSize({ width: 375, height: 548 });
+  const label = page.getByText("Play the computer meanwhile");
+  await expect.poll(async () => (await label.boundingBox())!.height).toBeLessThan(40);
   await page.getByRole("link", { name: "Play the computer meanwhile" }).click();
   await expect(page.getByRole("link", { name: "Looking for an opponent" })).toBeVisible();
   await page.reload();
@@ -141,4 +144,13 @@ test("where notifications cannot work, the page says why", async ({ page }) => {
   await invite(page);
   await expect(page.getByRole("dialog")).toContainText("add Naname to the Home Screen");
   await expect(page.getByRole("switch")).toHaveCount(0);
+});
+
+test("the list of challenges says when it cannot be had", async ({ page }) => {
+  await page.route("**/api/challenges", (route) => route.abort());
+  await visit(page, "/en/?mode=online");
+  await choose(page, "Anyone");
+  await expect(page.locator(".challenges")).toContainText("cannot be reached");
+  await page.unrouteAll();
+  await expect(page.locator(".challenges .chip")).toBeVisible();
 });

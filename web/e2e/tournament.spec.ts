@@ -235,3 +235,61 @@ test("a lost response, a restart and a bad link lose nothing", async ({ page, de
   await expect(page.getByRole("heading", { name: "Tournament not found" })).toBeVisible();
   await server.stop();
 });
+
+test("a seat moved to another device takes the place in the tournament with it", async ({
+  page,
+}) => {
+  const event = await createEvent(page, { double: true }, ["Anna", "Boris"]);
+  const [{ game, board }] = await event.startRound(1);
+  await visit(page, `/g/${game}#seat=${event.tokens[0]}`);
+  await expect(button(page, "Resign")).toBeVisible();
+  await event.act({ type: "set_result", board, result: "draw" });
+  await expect(page).not.toHaveURL(new RegExp(game));
+  await expect(button(page, "Resign")).toBeVisible();
+  await visit(page, event.path);
+  await expect(page.locator(".player-card h2")).toHaveText("Anna");
+});
+
+test("a browser that stores nothing keeps its place through a reload and a game", async ({
+  page,
+}) => {
+  await page.addInitScript(() => {
+    Storage.prototype.setItem = () => {
+      throw new DOMException("full", "QuotaExceededError");
+    };
+  });
+  const event = await createEvent(page, { rounds: 3 }, ["Anna", "Boris", "Carl"]);
+  await visit(page, event.path);
+  await join(page, "Dora");
+  await expect(page).toHaveURL(/#place=/);
+  await page.reload();
+  await expect(page.locator(".player-card h2")).toHaveText("Dora");
+  await event.startRound(1);
+  await resign(page);
+  await link(page, "To the tournament").click();
+  await expect(page.locator(".player-card h2")).toHaveText("Dora");
+});
+
+test("a private link is tried again when its first request fails", async ({ page }) => {
+  const event = await createEvent(page, {}, ["Anna"]);
+  await page.route("**/place", (route) => route.abort());
+  await visit(page, event.playerPath(1));
+  await expect(page.getByText("cannot be reached")).toBeVisible();
+  await page.unroute("**/place");
+  await expect(page.locator(".player-card h2")).toHaveText("Anna");
+  await expect(page).toHaveURL(event.path);
+});
+
+test("a removed player can join again, or take the place that they had lost", async ({ page }) => {
+  const event = await createEvent(page, {}, ["Yuki"]);
+  await visit(page, event.path);
+  await join(page, "Yuki");
+  await event.act({ type: "remove", player: 2 });
+  await expect(page.getByText("The organiser has removed you")).toBeVisible();
+  await join(page, "Yuki S");
+  await page.goto(event.playerPath(1));
+  await expect(page.getByRole("alert")).toContainText("already plays here as someone else");
+  await event.act({ type: "remove", player: 3 });
+  await page.goto(event.playerPath(1));
+  await expect(page.locator(".player-card h2")).toHaveText("Yuki");
+});

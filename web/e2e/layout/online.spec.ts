@@ -150,6 +150,7 @@ testLayout("an online game", [
       const data = { clock: { base: tools.language === "ja" ? 5401 : 5402 } };
       const seat = await (await tools.page.request.post("/api/pairings", { data })).json();
       await openGame(tools, `/g/${seat.id}#seat=${seat.token}`);
+      await tools.page.locator(".challenges .chip").waitFor({ state: "attached" });
     },
     shows: ["h1"],
     moves: true,

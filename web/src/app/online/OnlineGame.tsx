@@ -18,8 +18,7 @@ import { onlineEndingOf, seatPath } from "../../model/online/seats";
 import type { SessionProps } from "./gameSession";
 import { GameActions } from "./GameActions";
 import { PushButton } from "../../widgets/push/PushButton";
-import { tournamentPath } from "../../model/server/api";
-import { useNextGame, useNoShowWarning } from "./tournamentGame";
+import { tournamentHref, useNextGame, useNoShowWarning, usePlaceOfSeat } from "./tournamentGame";
 import { usePremove } from "./usePremove";
 import { nameOf, pointsText } from "../../model/online/words";
 
@@ -36,6 +35,7 @@ export function OnlineGame(props: SessionProps): VNode {
   const myTurn = isPlaying && game.position.turn === side;
 
   const noShowWarning = useNoShowWarning(props);
+  usePlaceOfSeat(props);
   useNextGame(props);
 
   const player = (color: Side): Player => {
@@ -100,7 +100,7 @@ export function OnlineGame(props: SessionProps): VNode {
             <Button
               icon="trophy"
               label={t("online-to-tournament")}
-              href={tournamentPath(view.tournament.id)}
+              href={tournamentHref(props, view.tournament.id)}
             />
           )}
           {isPlaying && !view.clock && <PushButton />}
@@ -144,7 +144,7 @@ function clockFace(
 function PostGameActions(props: SessionProps): VNode {
   const { session, view } = props;
   if (view.tournament) {
-    const href = tournamentPath(view.tournament.id);
+    const href = tournamentHref(props, view.tournament.id);
     return <Button look="primary" label={t("online-to-tournament")} href={href} />;
   }
   const isPlayer = session.side.value !== undefined;

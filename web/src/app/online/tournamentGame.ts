@@ -3,6 +3,9 @@ import { useEffect } from "preact/hooks";
 import { t } from "../../base/i18n";
 import { countdownText, useSecondsUntil } from "../../base/ui/useSecondsUntil";
 import { gameIdOf, seatPath, seats } from "../../model/online/seats";
+import { ApiError, tournamentPath } from "../../model/server/api";
+import { getPlace } from "../../model/tournaments/api";
+import { places, savePlace } from "../../model/tournaments/places";
 import type { SessionProps } from "./gameSession";
 
 /** The time to see this game's result, and that the next has begun, before going there. */
@@ -14,6 +17,30 @@ export function useNoShowWarning({ session, view, game }: SessionProps): string 
   if (seconds === undefined || !session.side.value || session.seat.value?.unsent) return undefined;
   const whose = game.position.turn === session.side.value ? "yours" : "theirs";
   return t(`online-first-move-${whose}`, { time: countdownText(seconds) });
+}
+
+/** The way to a game's tournament. It holds the seat's token unless the place is safely stored. */
+export function tournamentHref({ session }: SessionProps, id: string): string {
+  const isStored = places.get(id)?.player && places.isSaved(id);
+  const token = session.side.value && !isStored ? session.token.value : undefined;
+  return tournamentPath(id) + (token ? `#place=${token}` : "");
+}
+
+/**
+ * A seat may have come alone, by its private link or from the cookie. Its token is also that of the
+ * player's place, without which this device would not hear of the next game.
+ */
+export function usePlaceOfSeat({ session, view }: SessionProps): void {
+  const token = session.side.value && !view.reason ? session.token.value : undefined;
+  const adopt = async (id: string, own: string): Promise<void> => {
+    if (places.get(id)?.player) return;
+    const place = await getPlace(id, own);
+    if (place instanceof ApiError || place.player === null || places.get(id)?.player) return;
+    savePlace(id, place.name, { player: { number: place.player, token: own }, game: view.id });
+  };
+  useEffect(() => {
+    if (view.tournament && token) void adopt(view.tournament.id, token);
+  }, [token, session.connection.state.value]);
 }
 
 /** Once this game is over, takes the player to their next when it begins. */

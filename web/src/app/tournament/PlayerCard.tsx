@@ -73,7 +73,7 @@ interface EnteredProps extends TournamentProps {
 
 function Entered({ session, view, row, token }: EnteredProps): VNode {
   const [isMoving, setMoving] = useState(false);
-  if (!row) return <Unlisted session={session} view={view} />;
+  if (!row) return <Unlisted key={token} session={session} view={view} />;
   const { player, attendance } = row;
   const pairing = latestPairing(view, player);
   const game = pairing?.result === null ? pairing.game : null;
@@ -117,14 +117,20 @@ function Entered({ session, view, row, token }: EnteredProps): VNode {
 /** The socket lists a new player within a few seconds, even in the largest tournament. */
 const LISTING_MS = 5000;
 
-function Unlisted({ session }: TournamentProps): VNode {
+/** The organiser cannot bring back a player who is not listed, so that player may join again. */
+function Unlisted({ session, view }: TournamentProps): VNode {
   const [listedBy] = useState(
     () => performance.now() + LISTING_MS - (Date.now() - (session.place.value?.updated ?? 0)),
   );
   const isJoining = useSecondsUntil(listedBy) !== 0 || session.connection.state.value !== "open";
   return (
-    <p class={isJoining ? "card waiting" : "notice"} role="status">
-      {t(isJoining ? "tournament-joining" : "player-removed")}
-    </p>
+    <>
+      <p class={isJoining ? "card waiting" : "notice"} role="status">
+        {t(isJoining ? "tournament-joining" : "player-removed")}
+      </p>
+      {!isJoining && view.entry_open && view.status !== "finished" && (
+        <JoinForm session={session} view={view} look="plain" />
+      )}
+    </>
   );
 }

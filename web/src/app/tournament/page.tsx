@@ -67,6 +67,6 @@ function Tournament(props: TournamentProps): VNode {
   );
   const stage = describeStage(view);
   useEffect(() => announce(stage), [stage]);
-  if (isSeating) return <Loading text={t("loading")} />;
+  if (isSeating) return <Loading text={props.session.failure.value ?? t("loading")} />;
   return isWall ? <Wall {...props} /> : <Overview {...props} />;
 }

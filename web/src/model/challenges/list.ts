@@ -11,19 +11,20 @@ import type { Challenges } from "../server/protocol";
 
 const POLL_MS = 2000;
 
-/** The latest list, without this device's own challenges. It is absent while none can be had. */
-export function useChallenges(): Challenges | undefined {
-  const [list, setList] = useState<Challenges>();
+/** The latest list, without this device's own challenges, or why it cannot be had. */
+export function useChallenges(): Challenges | ApiError | undefined {
+  const [list, setList] = useState<Challenges | ApiError>();
   useEffect(() => {
     const poll = oneAtATime(async () => {
       const answer = document.hidden || (await request<Challenges>("/challenges"));
-      if (answer !== true) setList(answer instanceof ApiError ? undefined : answer);
+      if (answer !== true) setList(answer);
     });
     poll();
     const timer = setInterval(poll, POLL_MS);
     return () => clearInterval(timer);
   }, []);
-  return list && { ...list, challenges: list.challenges.filter(({ id }) => !getSeat(id)) };
+  if (!list || list instanceof ApiError) return list;
+  return { ...list, challenges: list.challenges.filter(({ id }) => !getSeat(id)) };
 }
 
 /** Goes to the game, or returns why not. */

@@ -88,6 +88,8 @@ async function tellServer(routes: Map<string, string>): Promise<void> {
   const isSame = now.endpoint === before.endpoint && now.language === before.language;
   const sent: Record<string, number> = {};
   for (const [token, route] of routes) {
+    // The player may have turned notifications off meanwhile.
+    if (!pushState.value) return;
     const time = (isSame && before.sent[token]) || 0;
     if (Date.now() - time < RENEW_MS) {
       sent[token] = time;

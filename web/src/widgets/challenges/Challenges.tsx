@@ -6,11 +6,12 @@ import { Icon } from "../../base/ui/Icon";
 import { TileText } from "../../base/ui/Tile";
 import { acceptChallenge, useChallenges } from "../../model/challenges/list";
 import { describeClock } from "../../model/online/words";
-import { openGameId } from "../../model/server/api";
+import { ApiError, openGameId } from "../../model/server/api";
 
 /** Who is here, and the games that a tap accepts. */
 export function Challenges(): VNode {
-  const list = useChallenges();
+  const answer = useChallenges();
+  const list = answer instanceof ApiError ? undefined : answer;
   const [busy, setBusy] = useState(false);
   const [failure, setFailure] = useState<string>();
   const accept = async (id: string): Promise<void> => {
@@ -47,7 +48,11 @@ export function Challenges(): VNode {
           <Icon name="forward" />
         </button>
       ))}
-      {!list?.challenges.length && <p class="muted">{t(list ? "challenges-none" : "loading")}</p>}
+      {!list?.challenges.length && (
+        <p class="muted">
+          {answer instanceof ApiError ? answer.message : t(list ? "challenges-none" : "loading")}
+        </p>
+      )}
     </section>
   );
 }
