@@ -115,8 +115,10 @@ async fn a_new_round_is_told_until_the_browser_or_its_service_ends_the_subscript
         let (to, message) = stand_in.receive(if browser == "expired" { 410 } else { 201 }).await;
         assert_eq!((to.as_str(), &message["kind"]), (browser, &json!("round")));
         assert_eq!(message["tournament"], tournament.id);
-        eventually("a refusal", async || metric(client, "naname_pushes_failed_total").await == 1.0)
-            .await;
+        eventually("a refusal", async || {
+            metric(client, "naname_notifications_failed_total").await == 1.0
+        })
+        .await;
         if browser == "unsubscribed" {
             client
                 .request("DELETE", "/api/push", &subscription(browser).to_string())
@@ -125,9 +127,11 @@ async fn a_new_round_is_told_until_the_browser_or_its_service_ends_the_subscript
         }
         for board in boards {
             let action = json!({"type": "set_result", "board": board["board"], "result": "draw"});
-            tournament.direct(client, action).await;
+            tournament.act(client, action).await;
         }
     }
-    eventually("two in all", async || metric(client, "naname_pushes_sent_total").await == 2.0)
-        .await;
+    eventually("two in all", async || {
+        metric(client, "naname_notifications_sent_total").await == 2.0
+    })
+    .await;
 }

@@ -49,7 +49,7 @@ impl TestTournament {
     }
 
     /// Acts as the organiser, and returns the tournament.
-    pub async fn direct(&self, client: &Client, action: Value) -> Value {
+    pub async fn act(&self, client: &Client, action: Value) -> Value {
         let client = client.with_token(&self.organiser);
         succeeded(client.post(&self.path("/actions"), action).await.unwrap())
     }

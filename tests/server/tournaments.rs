@@ -35,10 +35,8 @@ async fn a_swiss_is_played_to_its_end_through_restarts() {
     assert_eq!(tournament.try_round(client, 4).await.outcome(), (409, "tournament_over"));
     assert_eq!(tournament.try_join(client, "Late").await.outcome(), (409, "tournament_over"));
 
-    tournament
-        .direct(client, json!({"type": "rename", "player": 1, "name": "\"] [Result \"x"}))
-        .await;
-    tournament.direct(client, json!({"type": "set_result", "board": 1, "result": "white"})).await;
+    tournament.act(client, json!({"type": "rename", "player": 1, "name": "\"] [Result \"x"})).await;
+    tournament.act(client, json!({"type": "set_result", "board": 1, "result": "white"})).await;
     let pdn = client.get(&tournament.path("/pdn")).await.unwrap().text;
     assert_eq!(pdn.matches("[Event \"Club night\"]").count(), 6, "{pdn}");
     assert_eq!(pdn.matches("[Round \"3\"]").count(), 2);
@@ -124,7 +122,7 @@ async fn repeats_are_harmless_and_what_is_past_a_limit_is_refused() {
         assert_eq!(tournament.try_join(client, "Yuki").await.status, 201);
     }
     assert_eq!(tournament.try_join(client, "Yuki").await.outcome(), (409, "tournament_full"));
-    tournament.direct(client, json!({"type": "set_entry", "open": false})).await;
+    tournament.act(client, json!({"type": "set_entry", "open": false})).await;
     assert_eq!(tournament.try_join(client, "Yuki").await.outcome(), (409, "entry_closed"));
 }
 
@@ -145,10 +143,10 @@ async fn the_organisers_decisions_reach_the_games_in_progress() {
     let place = client.with_token(&reseated.tokens[BLACK]).get(&tournament.path("/place")).await;
     assert_eq!(place.unwrap().json["game"], json!({"id": reseated.id, "side": "black"}));
 
-    tournament.direct(client, json!({"type": "set_result", "board": 2, "result": "draw"})).await;
-    tournament.direct(client, json!({"type": "remove", "player": boards[2]["white"]})).await;
+    tournament.act(client, json!({"type": "set_result", "board": 2, "result": "draw"})).await;
+    tournament.act(client, json!({"type": "remove", "player": boards[2]["white"]})).await;
     reseated.act(client, WHITE, json!({"type": "resign"})).await;
-    let view = tournament.direct(client, json!({"type": "end"})).await;
+    let view = tournament.act(client, json!({"type": "end"})).await;
     let expected = [("black", "black"), ("draw", "draw"), ("black", "black"), ("aborted", "none")];
     for ((game, pairing), (status, result)) in games.iter().zip(pairings(&view, 1)).zip(expected) {
         assert_eq!(
@@ -212,7 +210,7 @@ async fn a_tournament_keeps_its_games_until_it_is_deleted_with_them() {
     for _ in 0..2 {
         let tournament = TestTournament::new(&server.client, json!({"system": "swiss"}), 2).await;
         let game = tournament.game(&tournament.start_round(&server.client, 1).await[0]).unwrap();
-        tournament.direct(&server.client, json!({"type": "end"})).await;
+        tournament.act(&server.client, json!({"type": "end"})).await;
         events.push((tournament, game));
     }
     server.node.kill();

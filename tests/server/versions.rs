@@ -132,15 +132,15 @@ async fn create_other_samples(client: &Client) -> Vec<Value> {
         json!({"type": "set_entry", "open": false}),
         json!({"type": "set_round_break", "seconds": 600}),
     ] {
-        tournament.direct(client, action).await;
+        tournament.act(client, action).await;
     }
     tournament.start_round(client, 1).await;
     tournament.replace_token(client, 2).await;
-    tournament.direct(client, json!({"type": "rename", "player": 1, "name": "はなこ"})).await;
-    tournament.direct(client, json!({"type": "set_result", "board": 1, "result": "draw"})).await;
+    tournament.act(client, json!({"type": "rename", "player": 1, "name": "はなこ"})).await;
+    tournament.act(client, json!({"type": "set_result", "board": 1, "result": "draw"})).await;
     eventually("no-shows", async || tournament.get(client).await["round_in_play"] == false).await;
-    tournament.direct(client, json!({"type": "remove", "player": 5})).await;
-    let view = tournament.direct(client, json!({"type": "end"})).await;
+    tournament.act(client, json!({"type": "remove", "player": 5})).await;
+    let view = tournament.act(client, json!({"type": "end"})).await;
 
     let token = text(&client.post("/api/copy", json!({})).await.unwrap().json["token"]);
     let holder = client.with_token(&token);

@@ -21,8 +21,8 @@ pub struct Metrics {
     pub games_created: Counter,
     pub games_deleted: Counter,
     pub moves: Counter,
-    pub pushes_sent: Counter,
-    pub pushes_failed: Counter,
+    pub notifications_sent: Counter,
+    pub notifications_failed: Counter,
     pub slow_readers: Counter,
     pub database_up: Gauge,
     pub database_errors: Counter,
@@ -54,15 +54,15 @@ impl Metrics {
             games_created: add(r, "games_created", "Games created", Counter::default()),
             games_deleted: add(r, "games_deleted", "Old games deleted", Counter::default()),
             moves: add(r, "moves", "Moves stored", Counter::default()),
-            pushes_sent: add(
+            notifications_sent: add(
                 r,
-                "pushes_sent",
+                "notifications_sent",
                 "Notifications that a push service took",
                 Counter::default(),
             ),
-            pushes_failed: add(
+            notifications_failed: add(
                 r,
-                "pushes_failed",
+                "notifications_failed",
                 "Notifications that were not delivered",
                 Counter::default(),
             ),

@@ -57,7 +57,7 @@ impl Services {
             context,
         };
         let mut background = JoinSet::new();
-        background.spawn(services.clone().pass_on(notices));
+        background.spawn(services.clone().dispatch_notices(notices));
         background.spawn(services.push.clone().deliver(notifications));
         background.spawn(services.clone().clean_up(config.time.clone()));
         Ok((services, background))
@@ -70,7 +70,7 @@ impl Services {
         self.games.close_sockets().await;
     }
 
-    async fn pass_on(self, mut notices: mpsc::UnboundedReceiver<Notice>) {
+    async fn dispatch_notices(self, mut notices: mpsc::UnboundedReceiver<Notice>) {
         while let Some(notice) = notices.recv().await {
             self.games.handle_notice(notice);
             self.tournaments.handle_notice(notice);

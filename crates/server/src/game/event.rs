@@ -70,7 +70,8 @@ pub struct Setup {
     /// The Unix time at which the game expires unless somebody has joined.
     pub expiry: Millis,
     pub paired: bool,
-    /// The players were paired, in this game or in one that it is a rematch of.
+    /// The players were paired by a challenge or a tournament, in this game or in one that it is a
+    /// rematch of.
     #[serde(default)]
     pub strangers: bool,
     /// The creator's side.

@@ -21,12 +21,12 @@ pub struct IndexRow {
     pub expiry: Option<Millis>,
     pub tournament: Option<TournamentId>,
     /// Only a tournament's game has one.
-    pub result: Option<GameResult>,
+    pub result: Option<GameEnding>,
 }
 
 /// How a tournament's game ended. It is stored, so never change it, only add to it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct GameResult {
+pub struct GameEnding {
     pub outcome: Outcome,
     /// The loser never moved.
     pub no_show: bool,
@@ -67,7 +67,7 @@ impl OnlineGame {
         let tournament = self.setup.tournament.as_ref().map(|tag| tag.id);
         let no_show = self.reason == Some(NO_SHOW);
         let outcome = self.outcome().filter(|_| tournament.is_some());
-        let result = outcome.map(|outcome| GameResult { outcome, no_show, ended: wall });
+        let result = outcome.map(|outcome| GameEnding { outcome, no_show, ended: wall });
         IndexRow { label, deadline, expiry, tournament, result }
     }
 }

@@ -5,7 +5,7 @@ mod deadlines;
 mod event;
 mod index_row;
 mod name;
-mod news;
+mod notifications;
 mod referee;
 mod state;
 mod terms;
@@ -14,7 +14,7 @@ mod tests;
 mod view;
 
 pub use event::{DAY, Entry, Event, Millis, Seat, Setup, TournamentTag};
-pub use index_row::{GameResult, IndexRow, pool_label};
+pub use index_row::{GameEnding, IndexRow, pool_label};
 pub use name::{check_name, clean_name, comparable_name, numbered_name};
 pub use referee::{ActionContext, Decision};
 pub use state::{CorruptEvent, OnlineGame};

@@ -91,9 +91,9 @@ impl Fixture {
     }
 
     /// What Black and White are told of the latest event, if neither has a socket.
-    fn news(&self) -> [Option<Kind>; 2] {
+    fn notifications(&self) -> [Option<Kind>; 2] {
         let entry = self.entries.last().unwrap();
-        [Black, White].map(|side| self.game.news_for(side, entry, false).map(|news| news.kind))
+        [Black, White].map(|side| self.game.notification_for(side, entry, false).map(|it| it.kind))
     }
 
     fn result(&self) -> (Status, Option<&'static str>) {
@@ -384,18 +384,18 @@ fn a_player_who_is_away_is_told_of_an_end_that_they_did_not_bring_about() {
     let mut drawn = Fixture::new(None);
     drawn.act_on_offer(Black, "offer", "draw");
     drawn.act_on_offer(White, "accept", "draw");
-    assert_eq!(drawn.news(), [Some(Kind::Ended), None]);
+    assert_eq!(drawn.notifications(), [Some(Kind::Ended), None]);
 
     let mut claimed = Fixture::with_clock_running((60, 0));
     claimed.act(Black, json!({"type": "claim"}));
-    assert_eq!(claimed.news(), [None, Some(Kind::Ended)]);
+    assert_eq!(claimed.notifications(), [None, Some(Kind::Ended)]);
 
     for event in [Event::Expired, Event::Adjudicated(Outcome::Draw)] {
         let mut test = Fixture::with(None, |setup| setup.days = Some(1));
         let entry = Entry { seq: 2, at: DAY, event };
         test.game.apply(&entry).unwrap();
         test.entries.push(entry);
-        assert_eq!(test.news(), [Some(Kind::Ended); 2]);
+        assert_eq!(test.notifications(), [Some(Kind::Ended); 2]);
     }
 }
 
@@ -407,6 +407,6 @@ fn a_player_who_is_away_is_told_when_their_rematch_begins_with_their_move() {
         test.act(Black, json!({"type": "resign"}));
         test.act_on_offer(offerer, "offer", "rematch");
         assert_eq!(test.act_on_offer(!offerer, "accept", "rematch"), "stored");
-        assert_eq!(test.news(), expected);
+        assert_eq!(test.notifications(), expected);
     }
 }

@@ -16,7 +16,7 @@ use crate::{
     identity::{GameId, TokenHash, TournamentId},
     live::RoomRequest,
     protocol::{ErrorBody, NewSubscription, Unsubscription},
-    push::Subscriber,
+    push::Subscription,
 };
 
 /// For a subscription that names no site. Browsers always do.
@@ -46,9 +46,9 @@ async fn subscribe_to_game(
     headers: HeaderMap,
     Body(request): Body<NewSubscription>,
 ) -> Result<StatusCode, ApiError> {
-    let subscriber = check(&app, &caller, &headers, request)?;
+    let subscription = check(&app, &caller, &headers, request)?;
     app.games.room(id).call(|reply| RoomRequest::SideOf(seat.clone(), reply)).await?;
-    app.push.subscribe(&seat, &subscriber).await.map(|()| StatusCode::NO_CONTENT)
+    app.push.subscribe(&seat, &subscription).await.map(|()| StatusCode::NO_CONTENT)
 }
 
 /// Ask to be notified of a player's games in a tournament
@@ -68,9 +68,9 @@ async fn subscribe_to_tournament(
     headers: HeaderMap,
     Body(request): Body<NewSubscription>,
 ) -> Result<StatusCode, ApiError> {
-    let subscriber = check(&app, &caller, &headers, request)?;
+    let subscription = check(&app, &caller, &headers, request)?;
     app.tournaments.place(id, &player).await?;
-    app.push.subscribe(&player, &subscriber).await.map(|()| StatusCode::NO_CONTENT)
+    app.push.subscribe(&player, &subscription).await.map(|()| StatusCode::NO_CONTENT)
 }
 
 /// End every subscription of one browser
@@ -95,10 +95,10 @@ fn check(
     caller: &Caller,
     headers: &HeaderMap,
     request: NewSubscription,
-) -> Result<Subscriber, ApiError> {
+) -> Result<Subscription, ApiError> {
     app.admission.allow(Limit::Subscriptions, caller.address)?;
     let origin = headers.get(header::ORIGIN).and_then(|origin| origin.to_str().ok());
     let contact = origin
         .filter(|it| it.starts_with("https://") && app.admission.check_origin(headers).is_ok());
-    Subscriber::check(request, contact.unwrap_or(NO_CONTACT).to_owned())
+    Subscription::check(request, contact.unwrap_or(NO_CONTACT).to_owned())
 }

@@ -94,7 +94,10 @@ impl Session {
         if !wanted.is_subset(&known) {
             return self.peer.refuse(Some("watch"), &ApiError::NoSuchGame).await;
         }
-        self.rooms.retain(|(game, _)| wanted.remove(game) || self.boards.remove(game).is_none());
+        for (game, _) in self.rooms.extract_if(.., |(game, _)| !wanted.contains(game)) {
+            self.boards.remove(&game);
+        }
+        wanted.retain(|game| !self.boards.contains_key(game));
         let added: Vec<_> = wanted.into_iter().map(|game| (game, app.games.room(game))).collect();
         let calls: Vec<_> = added.iter().map(|(_, room)| room.call(RoomRequest::Watch)).collect();
         for (feed, (game, _)) in join_all(calls).await.into_iter().zip(&added) {

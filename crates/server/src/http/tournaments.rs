@@ -29,7 +29,7 @@ pub fn routes() -> OpenApiRouter<AppState> {
         .routes(routes!(enter))
         .routes(routes!(replace_token))
         .routes(routes!(start_round))
-        .routes(routes!(direct))
+        .routes(routes!(act_on_tournament))
         .routes(routes!(place))
         .routes(routes!(tournament_pdn))
         .routes(routes!(tournament_socket::open))
@@ -145,7 +145,7 @@ async fn start_round(
         (status = "default", description = "400, 401, 403, 404, 413, 422 or 503", body = ErrorBody),
     )
 )]
-async fn direct(
+async fn act_on_tournament(
     State(app): State<AppState>,
     id: TournamentId,
     caller: TokenHash,

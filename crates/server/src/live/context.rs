@@ -29,23 +29,23 @@ impl Context {
 
     /// Stores a new game. Returns false if its id or its label is taken.
     pub async fn create_game(&self, id: GameId, setup: Setup, now: Now) -> Result<bool, ApiError> {
-        let (change, news) = creation(id, setup, now)?;
+        let (change, notifications) = new_game_change(id, setup, now)?;
         let stored = self.store.write(id, change).await?;
         if stored {
-            self.game_was_created(id, news);
+            self.game_was_created(id, notifications);
         }
         Ok(stored)
     }
 
-    pub fn game_was_created(&self, id: GameId, news: Vec<Notification>) {
+    pub fn game_was_created(&self, id: GameId, notifications: Vec<Notification>) {
         self.metrics.games_created.inc();
         tracing::debug!(game = id.as_str(), "game created");
-        self.notifier.send(news);
+        self.notifier.send(notifications);
     }
 }
 
 /// The change that stores a new game, and what to tell its players once it is stored.
-pub fn creation(
+pub fn new_game_change(
     id: GameId,
     setup: Setup,
     now: Now,
@@ -53,8 +53,9 @@ pub fn creation(
     let at = setup.time(now.played, now.wall);
     let entry = Entry { seq: 1, at, event: Event::Created(Box::new(setup)) };
     let game = OnlineGame::new(id, &entry).map_err(|_| ApiError::Unavailable)?;
-    let news = Side::BOTH.iter().filter_map(|&side| game.news_for(side, &entry, false)).collect();
-    Ok((Change::Append(entry, Some(game.index_row(now.played, now.wall))), news))
+    let notifications =
+        Side::BOTH.iter().filter_map(|&side| game.notification_for(side, &entry, false)).collect();
+    Ok((Change::Append(entry, Some(game.index_row(now.played, now.wall))), notifications))
 }
 
 impl From<Unavailable> for ApiError {

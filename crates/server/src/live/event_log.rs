@@ -124,8 +124,8 @@ impl EventLog {
         let mut next = game.clone();
         let push =
             next.apply_with_push(entry.clone(), at).map_err(|it| self.report_corrupt(&it))?;
-        let news =
-            Side::BOTH.map(|side| next.news_for(side, &entry, self.subscribers.is_connected(side)));
+        let notifications = Side::BOTH
+            .map(|side| next.notification_for(side, &entry, self.subscribers.is_connected(side)));
         let index_row =
             (next.phase() != game.phase()).then(|| next.index_row(now.played, now.wall));
         let reseats = matches!(entry.event, Event::Reseated(..));
@@ -135,7 +135,7 @@ impl EventLog {
             return Ok(false);
         }
         self.context.metrics.moves.inc_by(is_move.into());
-        self.context.notifier.send(news.into_iter().flatten());
+        self.context.notifier.send(notifications.into_iter().flatten());
         self.game = Some(next);
         self.broadcast(push);
         self.close_sockets_if(reseats);

@@ -12,7 +12,7 @@ mod service;
 mod subscribers;
 mod watchers;
 
-pub use context::{Context, creation};
+pub use context::{Context, new_game_change};
 pub use handle::{REQUEST_TIMEOUT, RoomHandle, RoomRequest};
 pub use service::GameService;
 pub use subscribers::{SocketId, encode};

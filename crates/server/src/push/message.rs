@@ -45,7 +45,7 @@ pub struct Notification {
 
 /// One browser. It is stored, so never change it, only add to it.
 #[derive(Serialize, Deserialize)]
-pub struct Subscriber {
+pub struct Subscription {
     pub endpoint: String,
     keys: SubscriptionKeys,
     language: Option<String>,
@@ -53,13 +53,13 @@ pub struct Subscriber {
     contact: String,
 }
 
-impl Subscriber {
+impl Subscription {
     pub fn check(request: NewSubscription, contact: String) -> Result<Self, ApiError> {
         let NewSubscription { endpoint, keys, language } = request;
         let language = language.filter(|code| code.len() <= MAX_LANGUAGE_LENGTH);
-        let subscriber = Self { endpoint, keys, language, contact };
-        subscriber.builder()?;
-        Ok(subscriber)
+        let subscription = Self { endpoint, keys, language, contact };
+        subscription.builder()?;
+        Ok(subscription)
     }
 
     fn builder(&self) -> Result<WebPushBuilder, ApiError> {
@@ -123,13 +123,13 @@ mod tests {
         decrypt(message, &key, &Auth::from_exact_iter(bytes(AUTH)).unwrap()).unwrap()
     }
 
-    fn subscriber(p256dh: &str, auth: &str) -> Result<Subscriber, ApiError> {
+    fn subscription(p256dh: &str, auth: &str) -> Result<Subscription, ApiError> {
         let request = json!({
             "endpoint": "https://web.push.apple.com/a",
             "keys": {"p256dh": p256dh, "auth": auth},
             "language": "ja",
         });
-        Subscriber::check(serde_json::from_value(request).unwrap(), "https://example.org".into())
+        Subscription::check(serde_json::from_value(request).unwrap(), "https://example.org".into())
     }
 
     #[test]
@@ -147,7 +147,7 @@ mod tests {
             opponent: Some("はなこ".into()),
             tournament: None,
         };
-        let request = subscriber(PUBLIC_KEY, AUTH).unwrap().request(&notification, &key).unwrap();
+        let request = subscription(PUBLIC_KEY, AUTH).unwrap().request(&notification, &key).unwrap();
         assert_eq!(request.headers()["content-encoding"], "aes128gcm");
         let authorization = request.headers()["authorization"].to_str().unwrap();
         let (token, signer) =
@@ -166,7 +166,7 @@ mod tests {
     #[test]
     fn keys_of_the_wrong_form_are_refused() {
         for (key, auth) in [("", AUTH), (AUTH, AUTH), (PUBLIC_KEY, ""), (PUBLIC_KEY, PUBLIC_KEY)] {
-            assert_eq!(subscriber(key, auth).err().unwrap().code(), "bad_keys");
+            assert_eq!(subscription(key, auth).err().unwrap().code(), "bad_keys");
         }
     }
 }

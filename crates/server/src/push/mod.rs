@@ -4,5 +4,5 @@ mod endpoint;
 mod message;
 mod service;
 
-pub use message::{Kind, Notification, Subscriber};
+pub use message::{Kind, Notification, Subscription};
 pub use service::{Notifier, PushService};

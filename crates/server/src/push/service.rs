@@ -19,7 +19,7 @@ use web_push_native::jwt_simple::algorithms::{ECDSAP256PublicKeyLike, ES256KeyPa
 
 use super::{
     endpoint::push_service_uri,
-    message::{Notification, Subscriber},
+    message::{Notification, Subscription},
 };
 use crate::{
     api_error::ApiError,
@@ -90,10 +90,10 @@ impl PushService {
     pub async fn subscribe(
         &self,
         holder: &TokenHash,
-        subscriber: &Subscriber,
+        subscription: &Subscription,
     ) -> Result<(), ApiError> {
         self.key.as_ref().ok_or(ApiError::TurnedOff)?;
-        Ok(self.context.store.subscribe(holder, subscriber).await?)
+        Ok(self.context.store.subscribe(holder, subscription).await?)
     }
 
     pub async fn unsubscribe(&self, endpoint: &str) -> Result<(), ApiError> {
@@ -114,16 +114,17 @@ impl PushService {
         let (mut batch, mut posts) = (Vec::new(), JoinSet::new());
         while queue.recv_many(&mut batch, BATCH_SIZE).await > 0 {
             let holders: Vec<_> = batch.iter().map(|it| it.holder.clone()).collect();
-            let subscribers = self.context.store.subscribers(&holders).await.unwrap_or_default();
+            let subscriptions =
+                self.context.store.subscriptions(&holders).await.unwrap_or_default();
             for notification in std::mem::take(&mut batch) {
-                for (holder, subscriber) in &subscribers {
+                for (holder, subscription) in &subscriptions {
                     if holder == notification.holder.as_str()
-                        && let Some(request) = subscriber.request(&notification, key)
+                        && let Some(request) = subscription.request(&notification, key)
                     {
                         if posts.len() >= MAX_IN_FLIGHT {
                             posts.join_next().await;
                         }
-                        let endpoint = subscriber.endpoint.clone();
+                        let endpoint = subscription.endpoint.clone();
                         posts.spawn(self.clone().post(client.clone(), request, endpoint));
                     }
                 }
@@ -146,14 +147,14 @@ impl PushService {
         let response = timeout(POST_TIMEOUT, client.request(request.map(Full::from))).await;
         let status = response.ok().and_then(Result::ok).map(|response| response.status());
         if status.is_some_and(|status| status.is_success()) {
-            self.context.metrics.pushes_sent.inc();
+            self.context.metrics.notifications_sent.inc();
             return;
         }
         // The browser has ended its subscription.
         if matches!(status, Some(StatusCode::NOT_FOUND | StatusCode::GONE)) {
             let _ = self.unsubscribe(&endpoint).await;
         }
-        self.context.metrics.pushes_failed.inc();
+        self.context.metrics.notifications_failed.inc();
         tracing::debug!(?status, "a notification was not delivered");
     }
 }

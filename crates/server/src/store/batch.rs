@@ -47,7 +47,8 @@ const SET_DEADLINE: &str = "INSERT INTO games (game, deadline) SELECT value->>0,
     DO UPDATE SET deadline = excluded.deadline WHERE games.deadline IS NOT NULL";
 const SET_EXPIRY: &str = "UPDATE games SET expiry = CAST(value->>1 AS BIGINT) FROM {rows} \
     WHERE game = value->>0 AND expiry IS NOT NULL";
-/// `due` makes another node carry on, if this one dies before it has acted on the result.
+/// `due` makes another node carry on, if this one dies before it has acted on the result,
+/// which normally takes far less than this second.
 const REVISE_TOURNAMENTS: &str = "UPDATE tournaments SET revision = revision + 1, \
     due = {wall} + 1000, touched = {wall} WHERE tournament IN (SELECT value->>0 FROM {rows})";
 const TOUCH: &str =

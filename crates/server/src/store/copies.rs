@@ -38,7 +38,7 @@ impl Store {
     pub async fn create_copy(&self, holder: &TokenHash, version: &str) -> Result<(), Unavailable> {
         let wall = self.now().await?.wall;
         let create = statement!(CREATE, holder.as_str(), version, MIN_SIZE, wall);
-        self.transact(vec![create]).await?.map(drop).ok_or(Unavailable)
+        self.execute(vec![create]).await
     }
 
     pub async fn copy_header(&self, holder: &TokenHash) -> Result<Option<CopyHeader>, Unavailable> {
@@ -79,7 +79,7 @@ impl Store {
 
     pub async fn delete_copy(&self, holder: &TokenHash) -> Result<(), Unavailable> {
         let delete = statement!("DELETE FROM copies WHERE holder = $1", holder.as_str());
-        self.transact(vec![delete]).await?.map(drop).ok_or(Unavailable)
+        self.execute(vec![delete]).await
     }
 
     pub async fn space_of_copies(&self) -> Result<i64, Unavailable> {

@@ -183,6 +183,7 @@ impl Store {
 
     /// The latest games that wait for anyone to join.
     pub async fn challenges(&self, limit: i64) -> Result<Vec<GameId>, Unavailable> {
+        // Only the label of an open challenge has a space, and an index holds those.
         let sql = "SELECT game FROM games WHERE label LIKE '% %' ORDER BY touched DESC LIMIT $1";
         self.read_ids(statement!(sql, limit)).await
     }
@@ -210,6 +211,11 @@ impl Store {
         statements: Vec<OwnedStatement>,
     ) -> Result<Option<Vec<Rows>>, Unavailable> {
         call(&self.jobs, |done| Job::Transaction(Transaction { statements, done })).await
+    }
+
+    /// As [`Store::transact`], for statements that return nothing and must not be lost.
+    pub(super) async fn execute(&self, statements: Vec<OwnedStatement>) -> Result<(), Unavailable> {
+        self.transact(statements).await?.map(drop).ok_or(Unavailable)
     }
 
     pub(super) fn node(&self) -> &str {

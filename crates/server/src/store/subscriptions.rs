@@ -5,7 +5,7 @@ use super::{
     handle::{Store, Unavailable, from_json, to_json},
     statement::statement,
 };
-use crate::{game::Millis, identity::TokenHash, push::Subscriber};
+use crate::{game::Millis, identity::TokenHash, push::Subscription};
 
 /// The most browsers that are notified for one token. A further one replaces the oldest.
 const MAX_BROWSERS: i64 = 5;
@@ -23,31 +23,31 @@ impl Store {
     pub async fn subscribe(
         &self,
         holder: &TokenHash,
-        subscriber: &Subscriber,
+        subscription: &Subscription,
     ) -> Result<(), Unavailable> {
-        let (endpoint, wall) = (subscriber.endpoint.as_str(), self.now().await?.wall);
-        let add = statement!(ADD, holder.as_str(), endpoint, wall, to_json(subscriber)?);
+        let (endpoint, wall) = (subscription.endpoint.as_str(), self.now().await?.wall);
+        let add = statement!(ADD, holder.as_str(), endpoint, wall, to_json(subscription)?);
         let trim = statement!(TRIM, holder.as_str(), MAX_BROWSERS);
-        self.transact(vec![add, trim]).await?.map(drop).ok_or(Unavailable)
+        self.execute(vec![add, trim]).await
     }
 
     /// Deletes every subscription of one browser.
     pub async fn unsubscribe(&self, endpoint: &str) -> Result<(), Unavailable> {
         let delete = statement!("DELETE FROM subscriptions WHERE endpoint = $1", endpoint);
-        self.transact(vec![delete]).await?.map(drop).ok_or(Unavailable)
+        self.execute(vec![delete]).await
     }
 
     /// The browsers of these players, each after its player's hash.
-    pub async fn subscribers(
+    pub async fn subscriptions(
         &self,
         holders: &[TokenHash],
-    ) -> Result<Vec<(String, Subscriber)>, Unavailable> {
+    ) -> Result<Vec<(String, Subscription)>, Unavailable> {
         let holders = json_rows(&holders.iter().map(|holder| (holder,)).collect::<Vec<_>>())?;
         let rows: Vec<(String, String)> = self.read(statement!(READ, holders)).await?;
         rows.into_iter().map(|(holder, body)| Ok((holder, from_json(&body)?))).collect()
     }
 
     pub async fn delete_subscriptions_before(&self, cutoff: Millis) -> Result<(), Unavailable> {
-        self.transact(vec![statement!(DELETE_OLD, cutoff)]).await.map(drop)
+        self.execute(vec![statement!(DELETE_OLD, cutoff)]).await
     }
 }

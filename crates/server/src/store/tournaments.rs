@@ -10,7 +10,7 @@ use super::{
     statement::statement,
 };
 use crate::{
-    game::{GameResult, Millis},
+    game::{GameEnding, Millis},
     identity::{GameId, TournamentId},
     tournament::Entry,
 };
@@ -57,7 +57,7 @@ impl Store {
     pub async fn read_results(
         &self,
         games: &[GameId],
-    ) -> Result<Vec<(GameId, GameResult)>, Unavailable> {
+    ) -> Result<Vec<(GameId, GameEnding)>, Unavailable> {
         let games = json_rows(&games.iter().map(|game| (game,)).collect::<Vec<_>>())?;
         let rows: Vec<(String, String)> = self.read(statement!(READ_RESULTS, games)).await?;
         let decode = |(game, result): &(String, String)| {

@@ -32,7 +32,7 @@ impl Tournament {
         if !self.entry_open {
             return Err(ApiError::conflict("entry_closed", "the organiser has closed entry"));
         }
-        self.require_place()?;
+        self.require_vacancy()?;
         Ok(Some(Event::Joined(name, hash.clone())))
     }
 
@@ -87,7 +87,7 @@ impl Tournament {
             Action::Pause { player } | Action::Resume { player }
                 if self.player_with(caller) == Some(player) =>
             {
-                self.may_come_and_go(player)?;
+                self.require_may_pause(player)?;
             }
             _ => self.require_organiser(caller)?,
         }
@@ -146,13 +146,13 @@ impl Tournament {
     fn decide_attendance(&self, number: PlayerNumber, attendance: Attendance) -> Decision {
         match self.require_player(number)?.attendance {
             before if before == attendance => return Ok(None),
-            Attendance::Removed => self.require_place()?,
+            Attendance::Removed => self.require_vacancy()?,
             Attendance::Present | Attendance::Paused => {}
         }
         Ok(Some(Event::AttendanceSet(number, attendance)))
     }
 
-    fn may_come_and_go(&self, number: PlayerNumber) -> Result<(), ApiError> {
+    fn require_may_pause(&self, number: PlayerNumber) -> Result<(), ApiError> {
         self.require_unfinished()?;
         let player = self.require_player(number)?;
         if player.attendance == Attendance::Removed {
@@ -184,7 +184,7 @@ impl Tournament {
         }
     }
 
-    fn require_place(&self) -> Result<(), ApiError> {
+    fn require_vacancy(&self) -> Result<(), ApiError> {
         let (at_once, ever) = self.settings.max_players();
         if self.entered().count() < at_once && self.joined() < ever {
             return Ok(());

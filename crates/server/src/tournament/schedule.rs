@@ -51,7 +51,7 @@ impl Tournament {
 
     /// When an arena stops pairing.
     pub fn ends_at(&self) -> Option<Millis> {
-        Some(self.start.as_ref()?.0 + Millis::from(self.settings.minutes?) * 60_000)
+        Some(self.start.as_ref()?.at + Millis::from(self.settings.minutes?) * 60_000)
     }
 
     pub fn next_round_at(&self) -> Option<Millis> {
@@ -67,7 +67,7 @@ impl Tournament {
     /// How many rounds there will be, unless players come or go.
     pub fn planned_rounds(&self) -> u32 {
         let entered = self.entered().count();
-        let field = self.start.as_ref().map_or(entered, |start| start.1.len());
+        let field = self.start.as_ref().map_or(entered, |start| start.field.len());
         let rounds = match self.settings.system {
             System::Arena => 1,
             System::Swiss => {
@@ -143,7 +143,7 @@ impl Tournament {
                 (swiss::pair(&history, free, &fixed, rounds_after, &mut rng), Outcome::White)
             }
             System::RoundRobin => {
-                let field = self.start.as_ref().map_or(&present, |start| &start.1);
+                let field = self.start.as_ref().map_or(&present, |start| &start.field);
                 (round_robin::pair(&history, field, number, free, &fixed), Outcome::Void)
             }
             System::Arena => (

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use super::event::{BoardNumber, Decider, Entry, Event, NewBoard, Settings};
 use crate::{
-    game::{GameResult, Millis},
+    game::{GameEnding, Millis},
     identity::{GameId, TokenHash, TournamentId},
     protocol::{Attendance, Outcome, PlayerNumber, Side},
 };
@@ -20,13 +20,19 @@ pub struct Tournament {
     /// The games whose results have not arrived.
     pub running: HashMap<GameId, BoardNumber>,
     pub round: u32,
-    /// When the first round started, and who was present.
-    pub start: Option<(Millis, Vec<PlayerNumber>)>,
+    pub start: Option<Start>,
     pub reserved: Vec<[PlayerNumber; 2]>,
     pub entry_open: bool,
     /// When the organiser last changed the break between rounds.
     pub break_set: Millis,
     pub finished: bool,
+}
+
+/// When the first round started, and who was present.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Start {
+    pub at: Millis,
+    pub field: Vec<PlayerNumber>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -55,7 +61,7 @@ pub struct Board {
     pub awaits_return: bool,
     /// This was a bye, and its player has since been paired by hand.
     pub cancelled: bool,
-    pub played: Option<GameResult>,
+    pub played: Option<GameEnding>,
     /// The organiser's result, and when it was first set.
     pub ruling: Option<(Outcome, Millis)>,
     began: Millis,
@@ -142,7 +148,10 @@ impl Tournament {
             }),
             Event::RoundStarted(ref boards) => {
                 self.round += 1;
-                self.start = self.start.take().or_else(|| Some((at, self.present().collect())));
+                self.start = self
+                    .start
+                    .take()
+                    .or_else(|| Some(Start { at, field: self.present().collect() }));
                 self.reserved.clear();
                 boards.iter().try_for_each(|board| self.add_board(board, at))?;
             }
@@ -186,7 +195,7 @@ impl Tournament {
     }
 
     /// A player who did not come is paused, so that they cost no later opponent a wait.
-    pub fn record_result(&mut self, game: GameId, result: GameResult) -> Option<()> {
+    pub fn record_result(&mut self, game: GameId, result: GameEnding) -> Option<()> {
         let number = self.running.remove(&game)?;
         let board = self.board_mut(number)?;
         board.played = Some(result);

@@ -12,7 +12,7 @@ use super::{
     state::Tournament,
 };
 use crate::{
-    game::{GameResult, Millis},
+    game::{GameEnding, Millis},
     identity::{GameId, Seed, TokenHash, TournamentId},
     protocol::{Attendance, Outcome, PairingView, TournamentView},
 };
@@ -22,7 +22,7 @@ const RESULTS: [Outcome; 3] = [Outcome::White, Outcome::Black, Outcome::Draw];
 struct Evening {
     tournament: Tournament,
     entries: Vec<Entry>,
-    results: Vec<(GameId, GameResult)>,
+    results: Vec<(GameId, GameEnding)>,
     now: Millis,
     secret: Seed,
     rng: Rng,
@@ -75,7 +75,7 @@ impl Evening {
     }
 
     fn record(&mut self, game: GameId, outcome: Outcome, no_show: bool) {
-        let result = GameResult { outcome, no_show, ended: self.now };
+        let result = GameEnding { outcome, no_show, ended: self.now };
         self.tournament.record_result(game, result).unwrap();
         self.results.push((game, result));
     }

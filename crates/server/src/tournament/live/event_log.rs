@@ -12,7 +12,7 @@ use crate::{
     api_error::ApiError,
     game::Millis,
     identity::{GameId, Seed, TournamentId},
-    live::{Context, GameService, RoomRequest, creation},
+    live::{Context, GameService, RoomRequest, new_game_change},
     tournament::{
         arbiter::Decision,
         event::{Entry, Event},
@@ -84,7 +84,7 @@ impl EventLog {
 
     /// Brings the copy up to date, and does all that is due. Returns the revision that this holds
     /// for, and when something will next be due.
-    pub async fn settle(&mut self) -> Result<(i64, Option<Millis>), ApiError> {
+    pub async fn run_due_steps(&mut self) -> Result<(i64, Option<Millis>), ApiError> {
         for _ in 0..MAX_ATTEMPTS {
             self.refresh().await?;
             let revision = self.revision.ok_or(ApiError::Unavailable)?;
@@ -110,11 +110,11 @@ impl EventLog {
         decide: impl Fn(&Tournament, Millis, Seed) -> Decision + Clone + Send + 'static,
     ) -> Result<(), ApiError> {
         for _ in 0..MAX_ATTEMPTS {
-            self.settle().await?;
+            self.run_due_steps().await?;
             let now = self.context.store.now().await?.wall;
             let Some(event) = self.decide(now, decide.clone()).await? else { return Ok(()) };
             if self.append(event).await? {
-                return self.settle().await.map(drop);
+                return self.run_due_steps().await.map(drop);
             }
         }
         Err(ApiError::Unavailable)
@@ -137,17 +137,19 @@ impl EventLog {
         let entry = Entry { seq: before.seq + 1, at: now.wall, event };
         let mut after = Tournament::clone(before);
         after.apply(&entry).ok_or(ApiError::Unavailable)?;
-        let (mut changes, mut news) = (Vec::new(), Vec::new());
+        let (mut changes, mut notifications) = (Vec::new(), Vec::new());
         for board in after.boards().filter(|board| board.number >= before.next_board_number()) {
             if let Some((id, setup)) = after.game_setup(board, now.wall) {
-                let (change, notifications) = creation(id, setup, now)?;
+                let (change, of_game) = new_game_change(id, setup, now)?;
                 changes.push((id, change));
-                news.push((id, notifications));
+                notifications.push((id, of_game));
             }
         }
         let stored = self.context.store.append_to_tournament(self.id, &entry, &changes).await?;
         if stored {
-            news.into_iter().for_each(|(id, news)| self.context.game_was_created(id, news));
+            notifications
+                .into_iter()
+                .for_each(|(id, of_game)| self.context.game_was_created(id, of_game));
         }
         Ok(stored)
     }

@@ -54,7 +54,7 @@ impl OpenTournament {
     /// The log, up to date. While the database cannot be written, what is due waits.
     pub async fn read(&self) -> Result<MutexGuard<'_, EventLog>, ApiError> {
         let mut log = self.lock().await?;
-        if log.settle().await.is_err() {
+        if log.run_due_steps().await.is_err() {
             log.refresh().await?;
         }
         Ok(log)
@@ -95,7 +95,7 @@ impl OpenTournament {
     /// Returns the number of players.
     async fn work(&self) -> Result<u32, ApiError> {
         let mut log = self.log.lock().await;
-        let (revision, due) = log.settle().await?;
+        let (revision, due) = log.run_due_steps().await?;
         let tournament = log.tournament()?.clone();
         if self.sockets.receiver_count() > 0 {
             self.publish(tournament.view());

@@ -14,6 +14,12 @@ const REMATCH_WAIT: Millis = 30_000;
 /// Those who have waited longer than this count as equally urgent.
 const MAX_WAIT: Millis = 3_600_000;
 
+// The costs of a second not yet waited, an earlier meeting, and half a point between the scores.
+// A clash of preferred colours costs 1.
+const WAIT_COST: i64 = 1000;
+const MEETING_COST: i64 = 100;
+const SCORE_GAP_COST: i64 = 4;
+
 /// Pairs those of `present` who are free at `now`.
 pub fn pair(history: &History, present: &[PlayerNumber], now: Millis, rng: &mut Rng) -> Vec<Pair> {
     let waited = |player: PlayerNumber| now - history[player].free_since;
@@ -33,9 +39,9 @@ pub fn pair(history: &History, present: &[PlayerNumber], now: Millis, rng: &mut 
         let patience = |player| (MAX_WAIT - waited(player)).max(0) / 1000;
         let colours = i64::from(history.prefer_same_colour(pair));
         Some(
-            1000 * (patience(one) + patience(other))
-                + 100 * meetings
-                + 4 * history.score_gap(pair)
+            WAIT_COST * (patience(one) + patience(other))
+                + MEETING_COST * meetings
+                + SCORE_GAP_COST * history.score_gap(pair)
                 + colours,
         )
     };

@@ -13,7 +13,7 @@ use crate::{
 const MAX_IMBALANCE: i32 = 2;
 
 #[derive(Clone, Default)]
-pub struct Record {
+pub struct PlayerHistory {
     pub half_points: u32,
     /// Oldest first, and once for each pairing.
     pub opponents: Vec<PlayerNumber>,
@@ -27,7 +27,7 @@ pub struct Record {
     colours: [Option<Side>; 2],
 }
 
-impl Record {
+impl PlayerHistory {
     /// The colour without which they would have the other three times running, or too often.
     fn needs(&self) -> Option<Side> {
         match self.colours {
@@ -41,24 +41,25 @@ impl Record {
     /// How strong their claim to White is. It is negative for a claim to Black.
     fn claim_to_white(&self) -> i32 {
         let sign = |side| if side == Side::White { 1 } else { -1 };
+        // A need outweighs the balance, and the balance outweighs the latest colour.
         100 * self.needs().map_or(0, sign) - 2 * self.balance - self.colours[0].map_or(0, sign)
     }
 }
 
 /// By player's number.
-pub struct History(Vec<Record>);
+pub struct History(Vec<PlayerHistory>);
 
 impl Index<PlayerNumber> for History {
-    type Output = Record;
+    type Output = PlayerHistory;
 
-    fn index(&self, player: PlayerNumber) -> &Record {
+    fn index(&self, player: PlayerNumber) -> &PlayerHistory {
         &self.0[player]
     }
 }
 
 impl History {
     pub fn of(tournament: &Tournament) -> Self {
-        let new = |half_points| Record { half_points, ..Record::default() };
+        let new = |half_points| PlayerHistory { half_points, ..PlayerHistory::default() };
         let mut records: Vec<_> = tournament.half_points().into_iter().map(new).collect();
         for board in tournament.boards() {
             for (player, side, opponent) in board.seats() {

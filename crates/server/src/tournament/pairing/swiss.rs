@@ -15,6 +15,11 @@ const MAX_LOOKAHEAD_PLAYERS: usize = 24;
 /// The search for later rounds gives up after this many steps, and assumes that they exist.
 const LOOKAHEAD_STEPS: u32 = 20_000;
 
+/// The cost of each half point that the player with the bye has. It outweighs any gap in scores.
+const BYE_SCORE_COST: i64 = 1 << 20;
+/// The cost of the squared gap in half points. A clash of preferred colours costs 1.
+const SCORE_GAP_COST: i64 = 1000;
+
 /// Enough rounds for a clear winner, and one more to sort the places below.
 pub fn usual_rounds(players: usize) -> u32 {
     (players.next_power_of_two().ilog2() + 1).max(3)
@@ -35,7 +40,7 @@ pub fn pair(
     if players.len() % 2 == 1 {
         players.push(BYE);
     }
-    let mut pairs = best_pairs_with_a_future(history, &players, fixed, rounds_after);
+    let mut pairs = best_pairs_with_lookahead(history, &players, fixed, rounds_after);
     pairs.retain(|pair| !pair.contains(&BYE));
     // The matching counts the bye as a pair, so it may have given it to someone's last opponent.
     if let [real @ .., BYE] = &players[..]
@@ -54,6 +59,7 @@ pub fn pair(
         .filter(is_unpaired)
         .collect();
     for (board, pair) in pairs.iter_mut().enumerate() {
+        // Where the claims are equal, colours alternate down the boards.
         pair.rotate_left(board % 2);
         *pair = history.allot_colours(*pair);
     }
@@ -71,16 +77,16 @@ fn may_meet(history: &History, pair: Pair) -> bool {
 fn cost(history: &History, pair: Pair) -> i64 {
     if let [player, BYE] = pair {
         // It goes to the lowest score that can have it.
-        return i64::from(history[player].half_points) << 20;
+        return i64::from(history[player].half_points) * BYE_SCORE_COST;
     }
     i64::from(history.need_same_colour(pair)) * UNFAIR
-        + history.score_gap(pair).pow(2) * 1000
+        + history.score_gap(pair).pow(2) * SCORE_GAP_COST
         + i64::from(history.prefer_same_colour(pair))
 }
 
 /// In a small field the best pairs can be a dead end. If each of three players has met each of three
 /// others, only odd groups are left, and the six cannot all be paired again.
-fn best_pairs_with_a_future(
+fn best_pairs_with_lookahead(
     history: &History,
     players: &[PlayerNumber],
     fixed: &[Pair],

@@ -15,7 +15,12 @@ const ATTENTION: Millis = 120_000;
 
 impl OnlineGame {
     /// What to tell `side` of `entry`, which has just been applied.
-    pub fn news_for(&self, side: Side, entry: &Entry, is_connected: bool) -> Option<Notification> {
+    pub fn notification_for(
+        &self,
+        side: Side,
+        entry: &Entry,
+        is_connected: bool,
+    ) -> Option<Notification> {
         let activity = self.activity[side];
         let is_watching = is_connected
             && (self.setup.days.is_none() || entry.at - activity.last_moved < ATTENTION);
