@@ -40,6 +40,23 @@ test("with no file the explorer shows the book, until a line leaves it", async (
   await expect(page.locator(".explorer")).toContainText("not in the opening book");
 });
 
+test("one variant's moves are not shown while another's book downloads", async ({
+  context,
+  page,
+}) => {
+  await context.route("**/russian-*.book", () => undefined);
+  await withoutEngine(page);
+  await visit(page, "/en/analysis");
+  await button(page, "Explorer").click();
+  await expect(page.locator(".book li")).toHaveCount(7);
+  await button(page, "Set up").click();
+  await page.locator("select[name=variant]").selectOption("russian");
+  await button(page, "Done").click();
+  await button(page, "Explorer").click();
+  await expect(page.locator(".explorer .empty").first()).toBeVisible();
+  await expect(page.locator(".book li")).toHaveCount(0);
+});
+
 test("the explorer names a damaged book, and recovers", async ({ context, page }) => {
   await context.route("**/*.book", (route) => route.fulfill({ body: FILE.subarray(0, 1000) }));
   await withoutEngine(page);

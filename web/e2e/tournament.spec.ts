@@ -119,7 +119,7 @@ test("the organiser deals with an untidy evening, on a small phone", async ({ pa
   // Anna's phone is lost in mid-game.
   const lost = await device(event.playerPath(1));
   await expectPlies(lost, 0);
-  await button(page, "Change Anna").click();
+  await button(page, "Edit Anna").click();
   await button(page, "New link for a lost device").click();
   await button(page, "Make the link").click();
   const spare = await device(
@@ -135,7 +135,7 @@ test("the organiser deals with an untidy evening, on a small phone", async ({ pa
   const late = await device(event.path, { ...PHONE, locale: "ja" });
   await late.getByLabel("ニックネーム").fill("ばか");
   await button(late, "大会に参加する").click();
-  await button(page, "Change ばか").click();
+  await button(page, "Edit ばか").click();
   await page.getByRole("textbox", { name: "Name" }).fill("たろう");
   await button(page, "Rename").click();
   await expect(late.locator(".player-card h2")).toHaveText("たろう");
@@ -154,7 +154,7 @@ test("the organiser deals with an untidy evening, on a small phone", async ({ pa
     await button(page, tab).click();
     await expectFits(page);
   }
-  await button(page, "Change たろう").click();
+  await button(page, "Edit たろう").click();
   await button(page, "Remove from the tournament").click();
   await button(page, "Remove").click();
   await expect(result(late)).toHaveAttribute("data-winner", "white");
@@ -178,7 +178,7 @@ test("a no-show is paused, comes back, and hears of the next game on another pag
     "Carl",
     "Dora",
   ]);
-  const [{ black }] = await event.startRound(1);
+  const [{ black, white }] = await event.startRound(1);
   await expect
     .poll(async () => (await event.act({ type: "set_entry", open: true })).round_in_play)
     .toBe(false);
@@ -186,6 +186,12 @@ test("a no-show is paused, comes back, and hears of the next game on another pag
   await expect(page.locator(".player-card")).toContainText("You missed a game");
   await button(page, "I’m back").click();
   await expect(page.locator(".player-card")).toContainText("Waiting for the next round");
+  // The winner by forfeit has missed nothing.
+  await page.evaluate(() => localStorage.clear());
+  await visit(page, "/en/guide");
+  await visit(page, event.playerPath(white));
+  await button(page, "Take a break").click();
+  await expect(page.locator(".player-card")).toContainText("You are taking a break");
 
   const other = await createEvent(page, {}, ["Anna", "Boris"]);
   await visit(page, other.playerPath(1));

@@ -5,7 +5,7 @@ import type { Release } from "./release";
 declare const self: ServiceWorkerGlobalScope;
 declare const RELEASE: Release;
 
-/** docs/api.md describes it. */
+/** docs/player-api.md describes it. */
 interface Message {
   kind: string;
   game: string;

@@ -69,7 +69,7 @@ data-partly-about = The browser did not let Naname erase all of it. Clear this s
 
 copy = Copy on the server
 copy-about = It keeps itself up to date, and comes back if this browser clears its storage.
-copy-limits = It may take { $megabytes } MB, and is deleted after { $days } days without a visit.
+copy-limits = It may take up to { $megabytes } MB, and is deleted after { $days } days without a visit.
 copy-offer = Keep your progress safe
 copy-offer-about = Some browsers erase a site’s data after a week away. This site’s server can keep a copy, with no account.
 copy-start = Keep a copy

@@ -20,7 +20,10 @@ export function BookMoves({ view }: { view: StudyView }): VNode {
     [position.variant, position.fen],
   );
   if (obstacle && obstacle.cause !== "downloading") return <EngineNotice obstacle={obstacle} />;
-  if (!found) return <p class="empty">{t("analysis-book-loading")}</p>;
+  // The last position's rows stay for a moment, so that the list does not flicker. Another variant's
+  // must not, since its book takes a download.
+  if (found?.position.variant !== position.variant)
+    return <p class="empty">{t("analysis-book-loading")}</p>;
   if (found.lines.length === 0) return <p class="empty">{t("analysis-book-none")}</p>;
   const sign = found.position.turn === "white" ? 1 : -1;
   return (

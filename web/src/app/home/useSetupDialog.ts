@@ -2,11 +2,10 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { withLateMessages } from "../../base/i18n";
 import { SETUP_HASH } from "../../base/address/pages";
 import { replaceAddress } from "../../base/address/replaceAddress";
-import type { SetupDialog } from "./SetupDialog";
 
 interface Controls {
   /** The dialog, while it is open. */
-  Dialog?: typeof SetupDialog;
+  Dialog?: typeof import("./SetupDialog").SetupDialog;
   /** Whether its code could not be fetched. */
   failed?: boolean;
   open: () => void;

@@ -1,7 +1,8 @@
 // What the game's page does for a game in a tournament.
 import { useEffect } from "preact/hooks";
 import { t } from "../../base/i18n";
-import { countdownText, useSecondsUntil } from "../../base/ui/useSecondsUntil";
+import { durationText } from "../../base/ui/durationText";
+import { useSecondsUntil } from "../../base/ui/useSecondsUntil";
 import { gameIdOf, seatPath, seats } from "../../model/online/seats";
 import { ApiError, tournamentPath } from "../../model/server/api";
 import { getPlace } from "../../model/tournaments/api";
@@ -16,7 +17,7 @@ export function useNoShowWarning({ session, view, game }: SessionProps): string 
   const seconds = useSecondsUntil(view.no_show === null ? undefined : view.at + view.no_show);
   if (seconds === undefined || !session.side.value || session.seat.value?.unsent) return undefined;
   const whose = game.position.turn === session.side.value ? "yours" : "theirs";
-  return t(`online-first-move-${whose}`, { time: countdownText(seconds) });
+  return t(`online-first-move-${whose}`, { time: durationText(seconds) });
 }
 
 /** The way to a game's tournament. It holds the seat's token unless the place is safely stored. */

@@ -8,7 +8,7 @@ import { heldChallenge } from "../../model/online/turns";
 import { pushState } from "../../model/push/state";
 import { hasPlaces } from "../../model/tournaments/state";
 
-/** Runs `start` from `key`'s first being set, and what that returns when `key` changes. */
+/** Calls `start` if `key` is truthy. When `key` changes, calls the stop function that it returned. */
 function useWork(key: unknown, start: () => Promise<() => void>): void {
   useEffect(() => {
     // If the code cannot be fetched, the next page tries again.

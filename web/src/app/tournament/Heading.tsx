@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { t } from "../../base/i18n";
-import { countdownText, useSecondsUntil } from "../../base/ui/useSecondsUntil";
+import { durationText } from "../../base/ui/durationText";
+import { useSecondsUntil } from "../../base/ui/useSecondsUntil";
 import type { TournamentProps } from "./session";
 import { describeStage, describeTerms } from "./words";
 
@@ -25,7 +26,7 @@ function Countdown({ session, view }: TournamentProps): VNode | null {
   if (seconds === undefined) return null;
   const isArena = view.system === "arena";
   const running = t(isArena ? "tournament-ends-in" : "tournament-next-in", {
-    time: countdownText(seconds),
+    time: durationText(seconds),
   });
   const over = t(isArena ? "tournament-last-games" : "tournament-next-due");
   return <span role="timer">{seconds > 0 ? running : over}</span>;

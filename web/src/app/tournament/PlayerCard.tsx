@@ -11,7 +11,7 @@ import { enter } from "../../model/tournaments/api";
 import { NameField } from "../../widgets/game/NameField";
 import { PushButton } from "../../widgets/push/PushButton";
 import { PrivateLink } from "./Invitation";
-import { latestPairing } from "./pairings";
+import { latestPairing, sideOf } from "./pairings";
 import type { TournamentProps } from "./session";
 
 /** What this device's player should do now, or else the form to become one. */
@@ -56,7 +56,10 @@ function describeWait(
     return t("player-final", { rank: row.rank ?? 0, points: pointsText(row.points) });
   }
   if (pairing?.result === null) return t("player-in-game");
-  if (row.attendance === "paused") return t(pairing?.forfeit ? "player-missed" : "player-paused");
+  if (row.attendance === "paused") {
+    const missed = pairing?.forfeit && pairing.result !== sideOf(pairing, row.player);
+    return t(missed ? "player-missed" : "player-paused");
+  }
   if (view.round === 0) return t("player-before-start");
   if (view.system === "arena") return t("player-arena");
   if (pairing?.black === null && view.round_in_play) {

@@ -31,7 +31,9 @@ export function ResultDialog({ session, view, pairing, onClose }: Props): VNode 
   return (
     <RequestDialog session={session} title={t("organiser-result")} onClose={onClose}>
       <Choice
-        label={t("tournament-round", { round: pairing.round })}
+        label={
+          view.system === "arena" ? view.name : t("tournament-round", { round: pairing.round })
+        }
         name="result"
         look="cards"
         options={options}

@@ -12,8 +12,3 @@ export function useSecondsUntil(time: number | undefined): number | undefined {
   });
   return left && Math.ceil(left / 1000);
 }
-
-/** `2:05`. */
-export function countdownText(seconds: number): string {
-  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
-}

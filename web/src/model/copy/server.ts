@@ -7,7 +7,8 @@ import { copyMarker, copyState, newCopyState } from "./state";
 const TRANSFER_TIMEOUT_MS = 60_000;
 /** Short, because "erase all" waits for it. */
 const ERASE_TIMEOUT_MS = 4000;
-const COOKIE_SECONDS = 400 * 24 * 3600;
+/** The lifetime of the server's cookies, which is the most that browsers allow. */
+export const COOKIE_SECONDS = 400 * 24 * 3600;
 
 export interface Fetched {
   version: string;

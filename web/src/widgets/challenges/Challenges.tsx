@@ -1,9 +1,9 @@
 import "./challenges.css";
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
 import { t } from "../../base/i18n";
 import { Icon } from "../../base/ui/Icon";
 import { TileText } from "../../base/ui/Tile";
+import { useRequest } from "../../base/ui/useRequest";
 import { acceptChallenge, useChallenges } from "../../model/challenges/list";
 import { describeClock } from "../../model/online/words";
 import { ApiError, openGameId } from "../../model/server/api";
@@ -12,15 +12,8 @@ import { ApiError, openGameId } from "../../model/server/api";
 export function Challenges(): VNode {
   const answer = useChallenges();
   const list = answer instanceof ApiError ? undefined : answer;
-  const [busy, setBusy] = useState(false);
-  const [failure, setFailure] = useState<string>();
-  const accept = async (id: string): Promise<void> => {
-    if (busy) return;
-    setBusy(true);
-    setFailure(await acceptChallenge(id));
-    setBusy(false);
-  };
-  // The server counts sockets, and only a game's page has one.
+  const { busy, failure, run } = useRequest();
+  // The server counts sockets, so a player who only reads this list is not among them.
   const online = list && Math.max(1, list.online + Number(!openGameId()));
   return (
     <section class="challenges" aria-label={t("challenges")}>
@@ -39,7 +32,7 @@ export function Challenges(): VNode {
           type="button"
           class="card tile"
           aria-disabled={busy || undefined}
-          onClick={() => void accept(challenge.id)}
+          onClick={() => run(() => acceptChallenge(challenge.id))}
         >
           <TileText
             title={challenge.name ?? t("challenge-nameless")}

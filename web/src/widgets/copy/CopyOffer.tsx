@@ -8,6 +8,7 @@ import { keys } from "../../base/storage/device";
 import { ownValue } from "../../base/storage/own";
 import { Button } from "../../base/ui/Button";
 import { useAsync } from "../../base/ui/useAsync";
+import { useRequest } from "../../base/ui/useRequest";
 import { syncProblem } from "../../model/copy/problem";
 import { createCopy } from "../../model/copy/server";
 import { copyMarker, copyState } from "../../model/copy/state";
@@ -59,14 +60,8 @@ export function CopyOffer(): VNode {
 function Offer(): VNode | null {
   const [isWanted, setWanted] = useState(isWorthOffering);
   const { value: features } = useAsync(async () => (isWanted ? getFeatures() : undefined), []);
-  const [busy, setBusy] = useState(false);
-  const [failure, setFailure] = useState<string>();
+  const { busy, failure, run } = useRequest();
   if (!isWanted || !features || features instanceof ApiError || !features.copies) return null;
-  const accept = async (): Promise<void> => {
-    setBusy(true);
-    setFailure(await createCopy());
-    setBusy(false);
-  };
   const decline = (): void => {
     declined.set(Date.now());
     setWanted(false);
@@ -84,7 +79,7 @@ function Offer(): VNode | null {
             icon="upload"
             label={t("copy-start")}
             disabled={busy}
-            onClick={() => void accept()}
+            onClick={() => run(createCopy)}
           />
         </div>
       )}

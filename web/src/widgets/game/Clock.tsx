@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { t } from "../../base/i18n";
 import { classes } from "../../base/ui/classes";
+import { durationText } from "../../base/ui/durationText";
 
 export interface ClockState {
   /** Milliseconds. */
@@ -30,12 +31,9 @@ export function timeShown({ left, since }: ClockState): number {
 
 /** `4:59`, with hours if there are any, and with tenths when time is short. */
 export function clockText(left: number): string {
-  const pad = (count: number): string => String(count % 60).padStart(2, "0");
-  const seconds = Math.floor(Math.max(0, left) / 1000);
-  const minutes = Math.floor(seconds / 60);
-  if (left < LOW_TIME_MS) return `0:${pad(seconds)}.${Math.floor(Math.max(0, left) / 100) % 10}`;
-  if (minutes < 60) return `${minutes}:${pad(seconds)}`;
-  return `${Math.floor(minutes / 60)}:${pad(minutes)}:${pad(seconds)}`;
+  const tenths = Math.floor(Math.max(0, left) / 100);
+  const text = durationText(Math.floor(tenths / 10));
+  return left < LOW_TIME_MS ? `${text}.${tenths % 10}` : text;
 }
 
 export function Clock({ left, since, byDays }: ClockState): VNode {

@@ -4,6 +4,7 @@ import { pagePath } from "../../../base/address/pages";
 import { t } from "../../../base/i18n";
 import { Button } from "../../../base/ui/Button";
 import { Dialog } from "../../../base/ui/Dialog";
+import { useRequest } from "../../../base/ui/useRequest";
 import { syncProblem } from "../../../model/copy/problem";
 import { fetchCopy } from "../../../model/copy/server";
 import { copyState, linkedCopyToken, newCopyState } from "../../../model/copy/state";
@@ -13,8 +14,7 @@ import { syncNow } from "./keepInSync";
 /** Asks before following a copy's private link, since its sender would get this device's data. */
 export function CopyLinkDialog(): VNode | null {
   const [token, setToken] = useState(linkedCopyToken);
-  const [busy, setBusy] = useState(false);
-  const [failure, setFailure] = useState<string>();
+  const { busy, failure, run } = useRequest();
   if (!token) return null;
   const close = (): void => {
     history.replaceState(null, "", location.pathname);
@@ -32,11 +32,6 @@ export function CopyLinkDialog(): VNode | null {
     location.replace(pagePath("home"));
     return undefined;
   };
-  const onYes = async (): Promise<void> => {
-    setBusy(true);
-    setFailure(await follow());
-    setBusy(false);
-  };
   return (
     <Dialog title={t("copy-link-question")} onClose={close}>
       <p>{t("copy-link-about")}</p>
@@ -49,7 +44,7 @@ export function CopyLinkDialog(): VNode | null {
           look="primary"
           label={t("copy-link-yes")}
           disabled={busy}
-          onClick={() => void onYes()}
+          onClick={() => run(follow)}
         />
       </div>
     </Dialog>

@@ -6,30 +6,28 @@ import { Button } from "../../../base/ui/Button";
 import { Dialog } from "../../../base/ui/Dialog";
 import { joinSentences } from "../../../base/ui/sentences";
 import { useAsync } from "../../../base/ui/useAsync";
+import { useRequest } from "../../../base/ui/useRequest";
 import { syncProblem } from "../../../model/copy/problem";
 import { createCopy, eraseCopy, leaveCopy } from "../../../model/copy/server";
 import { type CopyState, copyState } from "../../../model/copy/state";
 import { ApiError } from "../../../model/server/api";
 import { getFeatures } from "../../../model/server/features";
-import { ShareLink } from "../../../widgets/link/ShareLink";
+import { ShareLink, shareUrl } from "../../../widgets/link/ShareLink";
 import { syncNow } from "./keepInSync";
 
 /** The settings' part for the copy on the server. */
 export function CopyPanel(): VNode | null {
   const { value: features } = useAsync(getFeatures, []);
   const limits = features instanceof ApiError ? undefined : (features?.copies ?? undefined);
-  const [busy, setBusy] = useState(false);
-  const [failure, setFailure] = useState<string>();
+  const { busy, failure, run } = useRequest();
   const state = copyState.value;
   const problem = state || syncProblem.value === "gone" ? syncProblem.value : undefined;
   // What the player sees here, and sends to another device, should be up to date.
   useEffect(() => void (state && syncNow()), [state?.token]);
   if (!state && !(limits && "CompressionStream" in window)) return null;
-  const start = async (): Promise<void> => {
-    setBusy(true);
+  const start = (): void => {
     syncProblem.value = undefined;
-    setFailure(await createCopy());
-    setBusy(false);
+    run(createCopy);
   };
   const trouble = failure ?? (problem && t(`copy-problem-${problem}`));
   return (
@@ -56,12 +54,7 @@ export function CopyPanel(): VNode | null {
         <CopyActions token={state.token} />
       ) : (
         <div class="button-row">
-          <Button
-            icon="upload"
-            label={t("copy-start")}
-            disabled={busy}
-            onClick={() => void start()}
-          />
+          <Button icon="upload" label={t("copy-start")} disabled={busy} onClick={start} />
         </div>
       )}
     </section>
@@ -80,7 +73,7 @@ function describeSync({ synced }: CopyState): string {
 function CopyActions({ token }: { token: string }): VNode {
   const [open, setOpen] = useState<"link" | "stop">();
   const close = (): void => setOpen(undefined);
-  const url = `${location.origin}${pagePath("home")}?openExternalBrowser=1#copy=${token}`;
+  const url = shareUrl(pagePath("home"), `#copy=${token}`);
   return (
     <div class="button-row">
       <Button icon="link" label={t("copy-to-device")} onClick={() => setOpen("link")} />

@@ -4,12 +4,9 @@ import { HAS_SERVER } from "../../../base/address/hasServer";
 import { ROOT } from "../../../base/address/root";
 import { eraseAll } from "../../../base/storage/device";
 import { fileDatabase } from "../../../model/records/storedFile";
-import { eraseCopy } from "../../../model/copy/server";
+import { COOKIE_SECONDS, eraseCopy } from "../../../model/copy/server";
 import { disablePush } from "../../../model/push/subscription";
 import { tableDatabase } from "../../../model/tables/cache";
-
-/** The lifetime of the server's cookie of seats. */
-const COOKIE_SECONDS = 400 * 24 * 3600;
 
 /**
  * Erases all the player's data, and returns whether all of it could be erased. This page stores
