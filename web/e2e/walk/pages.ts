@@ -5,7 +5,7 @@ import { ready } from "../support/test";
 /** Runs in the page. Whether it has loaded, and no move or verdict is still to come. */
 function isIdle(): boolean {
   const has = (selector: string) => document.querySelector(selector) !== null;
-  if (!has("html[data-ready]")) return false;
+  if (!has("html[data-ready]:not([data-staging])")) return false;
   if (has(".error-page, .puzzle-none, .lobby")) return true;
   switch (document.documentElement.dataset["page"] ?? "") {
     case "play":
