@@ -27,6 +27,13 @@ test("a first visit needs at most 300 kB, the engine included", async ({ page, b
   expect(bytes).toBeLessThanOrEqual(300_000);
 });
 
+test("pages and workers each have a content security policy", async ({ page }) => {
+  const policy = async (path: string) =>
+    (await page.request.get(path)).headers()["content-security-policy"];
+  expect(await policy("/en/")).toContain("frame-ancestors 'none'");
+  expect(await policy("/sw.js")).toBe("default-src 'self'; script-src 'self' 'wasm-unsafe-eval'");
+});
+
 for (const [language, viewport] of [
   ["ja", { width: 360, height: 640 }],
   ["en", { width: 1280, height: 800 }],

@@ -20,6 +20,8 @@ const CONTENT_SECURITY_POLICY: &str = "default-src 'none'; script-src 'self' 'wa
     style-src 'self'; img-src 'self' data: blob:; font-src 'self'; media-src 'self'; \
     connect-src 'self'; worker-src 'self'; manifest-src 'self'; base-uri 'none'; \
     form-action 'self'; frame-ancestors 'none'";
+/// A script's policy applies only when it runs as a worker, which has no document to protect.
+const WORKER_POLICY: &str = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'";
 
 pub fn router(app: AppState, site: Site) -> Router {
     let (folder, services) = (app.folder.clone(), app.services.clone());
@@ -91,10 +93,13 @@ async fn finish_api_response(State(app): State<AppState>, mut response: Response
 }
 
 async fn add_security_headers(mut response: Response) -> Response {
-    // A policy has no effect on these files, and would add its bytes to a first visit.
-    let kind = response.headers().get(header::CONTENT_TYPE).map(HeaderValue::as_bytes);
-    if !matches!(kind, Some(b"text/css; charset=utf-8" | b"application/wasm")) {
-        let policy = HeaderValue::from_static(CONTENT_SECURITY_POLICY);
+    // Each file gets only the policy that can apply to it, since the bytes add up in a first visit.
+    let policy = match response.headers().get(header::CONTENT_TYPE).map(HeaderValue::as_bytes) {
+        Some(b"text/css; charset=utf-8" | b"application/wasm") => None,
+        Some(b"text/javascript; charset=utf-8") => Some(WORKER_POLICY),
+        _ => Some(CONTENT_SECURITY_POLICY),
+    };
+    if let Some(policy) = policy.map(HeaderValue::from_static) {
         response.headers_mut().insert(header::CONTENT_SECURITY_POLICY, policy);
     }
     for (name, value) in [
