@@ -89,3 +89,25 @@ test("without the book, a top level searches instead", async ({ context, page })
   await expect(page.locator(".engine-notice")).toHaveCount(0);
   expect(fetched).toEqual(["english"]);
 });
+
+test("the review says where a game left the book", async ({ page }) => {
+  // Each side plays the book's worst move, which soon leaves it, and the game goes on for two plies.
+  const moves: string[] = [];
+  let inBook = 0;
+  for (let fen = START; moves.length < inBook + 2;) {
+    const count = book.scores(fen).length;
+    const { routes } = rules.position("english", fen);
+    const text = count > 0 ? book.line(fen, count - 1)[0] : routes[0]!.text;
+    moves.push(text!);
+    if (count > 0) inBook = moves.length;
+    fen = routes.find((route) => route.text === text)!.after;
+  }
+  await visit(page, `/en/review?variant=english&moves=${moves.join("+")}`);
+  const exit = page.locator(".summary-book button");
+  await expect(exit).toContainText(moves[inBook - 1]!, { timeout: 30_000 });
+  await exit.click();
+  await expect(page.locator(".moves [aria-current]")).toContainText(moves[inBook - 1]!);
+
+  await visit(page, "/en/review?variant=english&moves=11-15+23-19");
+  await expect(page.locator(".summary-book")).toHaveText("Every move is in the opening book.");
+});

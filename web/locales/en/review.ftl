@@ -198,6 +198,8 @@ review-study = { $count ->
    *[other] Study { $count } moments
 }
 review-moments = Worth studying
+review-book-left = Left the opening book
+review-book-never-left = Every move is in the opening book.
 review-finest = { $who ->
     [you] Your best move
    *[other] Best move

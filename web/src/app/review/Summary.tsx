@@ -5,6 +5,7 @@ import { accuracyOf } from "../../model/review/accuracy";
 import type { ReviewedMove } from "../../model/review/reviewedMoves";
 import { layoutOf, opponent } from "../../model/rules";
 import { Badge } from "./Badge";
+import { BookExit } from "./BookExit";
 import type { Findings } from "./findings";
 import { playerOf, ReviewedPlayer } from "./players";
 import { nameMove } from "./words";
@@ -48,7 +49,7 @@ export function SummaryHeading(props: LinkedGame & { moves: ReviewedMove[] }): V
 /** The moves that a finished review picks out. */
 export function Summary({ moves, findings, remark, onSelect, ...linkedGame }: Props): VNode {
   const { moments, finest } = findings;
-  const { firstMover } = layoutOf(linkedGame.game.variant);
+  const { firstMover, start } = layoutOf(linkedGame.game.variant);
   const accuracy = describeAccuracy(linkedGame, moves);
   const row = (title: string, listed: ReviewedMove[]): VNode | false =>
     listed.length > 0 && (
@@ -73,6 +74,9 @@ export function Summary({ moves, findings, remark, onSelect, ...linkedGame }: Pr
       </div>
       {row(t("review-moments"), moments)}
       {row(t("review-finest", { who: linkedGame.side ? "you" : "" }), finest ? [finest] : [])}
+      {linkedGame.game.fen === start && (
+        <BookExit {...linkedGame} moves={moves} onSelect={onSelect} />
+      )}
       {accuracy && (
         <details class="review-note">
           <summary>{t("review-accuracy-how")}</summary>

@@ -1,7 +1,7 @@
 // The page's entry point to the opening books. Nothing is fetched before the first call.
 import { WorkerClient } from "../../base/worker/client";
 import { causeOf, engineError } from "../engine/errors";
-import type { Position, Variant } from "../rules";
+import type { Game, Position, Variant } from "../rules";
 import type { BookLine, Calls } from "./worker";
 
 export type { BookLine };
@@ -23,6 +23,15 @@ export function bookLines({ variant, fen }: Position): Promise<BookLine[]> {
     .catch((error: unknown) => {
       throw causeOf(error) === "damaged-book" ? error : engineError("book", error);
     });
+}
+
+/**
+ * The ply with which `game` left the book for good, since it may come back by another order of moves.
+ * That is one past its end if it never left, and 0 if it was never in it.
+ */
+export async function plyOutOfBook({ variant, fen, routes }: Game): Promise<number> {
+  const fens = [fen, ...routes.map(({ after }) => after)];
+  return 1 + (await books.call((calls) => calls.lastKnown(variant, fens)));
 }
 
 /** The computer's move from the book, or nothing if it should search. This never fails. */

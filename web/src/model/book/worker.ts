@@ -35,6 +35,11 @@ const calls = {
     const book = await bookOf(variant);
     return Array.from(book.scores(fen), (score, rank) => ({ score, moves: book.line(fen, rank) }));
   },
+  /** The index of the last of these positions that is in the book, or -1. */
+  async lastKnown(variant: Variant, fens: string[]): Promise<number> {
+    const book = await bookOf(variant);
+    return fens.findLastIndex((fen) => book.scores(fen).length > 0);
+  },
   async choose(variant: Variant, fen: string, seed: number): Promise<string | undefined> {
     return (await bookOf(variant)).choose(fen, seed);
   },
