@@ -211,6 +211,8 @@ pub struct BestLines {
     /// Best first.
     pub lines: Vec<BestLine>,
     pub depth: u8,
+    /// The positions searched in a second.
+    pub speed: u32,
     /// Whether more time would change nothing.
     pub certain: bool,
 }
@@ -231,7 +233,8 @@ impl BestLines {
         });
         // A search that used under half its time stopped because it had nothing more to find.
         let certain = analysis.elapsed() < time / 2 || analysis.best().proven().is_some();
-        Self { lines: lines.collect(), depth: analysis.depth(), certain }
+        let speed = (analysis.nodes() as f64 / analysis.elapsed().as_secs_f64().max(0.001)) as u32;
+        Self { lines: lines.collect(), depth: analysis.depth(), speed, certain }
     }
 }
 

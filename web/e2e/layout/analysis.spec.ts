@@ -54,6 +54,11 @@ testLayout("the analysis board", [
     shows: [...MAIN, ".book li:first-child"],
   },
   {
+    name: "analysis-whole-lines",
+    reach: ({ press }) => press("analysis-tab-lines"),
+    shows: [...MAIN, ".lines-tab summary"],
+  },
+  {
     name: "analysis-no-file",
     reach: ({ press }) => press("analysis-tab-games"),
     shows: [...MAIN, ".no-file button"],

@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from "preact";
-import { useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { Board, type BoardHandle } from "../../widgets/board/Board";
 import { MoveInput } from "../../widgets/board/MoveInput";
 import { EngineNotice } from "../../widgets/engine/EngineNotice";
@@ -17,13 +17,15 @@ import { engineOn } from "../../model/study/study";
 import { goTo } from "./commands";
 import { ErrorNotice } from "./ErrorNotice";
 import { EngineLines } from "./EngineLines";
-import { engineArrows, EvaluationBar } from "./Evaluation";
+import { engineArrows, EvaluationBar, threatArrows } from "./Evaluation";
 import { currentFile } from "./currentFile";
+import { engineReport } from "./LinesTab";
 import { loading } from "./open";
 import { changeDisplay } from "./openStudy";
 import { panelExpanded, tab } from "./tabs";
 import { useBestLines } from "./useBestLines";
 import type { StudyView } from "./useStudyView";
+import { useThreat } from "./useThreat";
 import { playerName } from "./words";
 
 interface Props {
@@ -40,6 +42,8 @@ export function AnalysisBoard({ view, toolbar, children }: Props): VNode {
   const { position } = game;
   const board = useRef<BoardHandle>(null);
   const search = useBestLines(game);
+  const threat = useThreat(position);
+  useLayoutEffect(() => void (engineReport.value = { search, threat }));
   // The board, the parts around it and the panel each come in a frame of their own.
   const stage = useStages(5);
   const around = stage > 2;
@@ -89,7 +93,7 @@ export function AnalysisBoard({ view, toolbar, children }: Props): VNode {
             bottom={bottom}
             lastMove={game.routes.at(-1)}
             onMove={playable ? onMove : undefined}
-            arrows={engineArrows(position, search)}
+            arrows={[...threatArrows(threat), ...engineArrows(position, search)]}
           />
         )
       }

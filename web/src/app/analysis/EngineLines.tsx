@@ -9,6 +9,9 @@ import type { EngineSearch } from "./useBestLines";
 import type { StudyView } from "./useStudyView";
 import { glyphs, nameNode } from "./words";
 
+/** The tab of lines has the rest. */
+const SHOWN_LINES = 3;
+
 /** What is said of the position: how the game has ended, the engine's lines, or else the comment. */
 export function EngineLines({ view, search }: { view: StudyView; search: EngineSearch }): VNode {
   const { state } = search;
@@ -46,7 +49,7 @@ function Lines(props: { search: EngineSearch; onChoose: (move: string) => void }
     <>
       {result ? (
         <ol class="engine-lines">
-          {result.lines.map((line, index) => (
+          {result.lines.slice(0, SHOWN_LINES).map((line, index) => (
             <li key={index}>
               <button type="button" onClick={() => props.onChoose(line.moves[0] ?? "")}>
                 <ScoredLine line={line} />

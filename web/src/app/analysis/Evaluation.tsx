@@ -7,6 +7,7 @@ import { percent } from "../../base/ui/percent";
 import type { Color, Position } from "../../model/rules";
 import { engineOn } from "../../model/study/study";
 import type { EngineSearch } from "./useBestLines";
+import type { Threat } from "./useThreat";
 
 /** A line gets an arrow only if its winning chances are this close to the best line's. */
 const ARROW_MARGIN = 0.1;
@@ -20,6 +21,10 @@ export function engineArrows(position: Position, { result }: EngineSearch): Arro
       return [{ squares: route.squares, look: index === 0 ? "good" : "faint" }];
     })
     .reverse();
+}
+
+export function threatArrows(threat: Threat | undefined): Arrow[] {
+  return threat?.squares ? [{ squares: threat.squares, look: "bad" }] : [];
 }
 
 interface BarProps {

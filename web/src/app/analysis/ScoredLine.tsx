@@ -8,7 +8,7 @@ type Line = Pick<BestLine, "hundredths" | "moves"> & Partial<BestLine>;
 
 const SHOWN_PLIES = 12;
 
-function Score({ line: { hundredths, winsIn, proven } }: { line: Line }): VNode {
+export function Score({ line: { hundredths, winsIn, proven } }: { line: Line }): VNode {
   if (proven && !proven.winner) {
     const words = describeProven(proven);
     return (

@@ -6,6 +6,7 @@ import { Tabs } from "../../widgets/layout/Tabs";
 import { DetailsTab } from "./DetailsTab";
 import { ExplorerTab } from "./ExplorerTab";
 import { FileGames } from "./FileGames";
+import { LinesTab } from "./LinesTab";
 import { MovesTab } from "./MovesTab";
 import { PreviewBar } from "./PreviewBar";
 import { tab, TABS } from "./tabs";
@@ -25,6 +26,7 @@ export function TabCard({ view, onOpen }: Props): VNode {
       onChoose={(name) => (tab.value = name)}
     >
       {tab.value === "moves" && <MovesTab view={view} />}
+      {tab.value === "lines" && <LinesTab view={view} />}
       {tab.value === "explorer" && <ExplorerTab view={view} onOpen={onOpen} />}
       {tab.value === "games" && <FileGames view={view} onOpen={onOpen} />}
       {tab.value === "details" && <DetailsTab view={view} />}

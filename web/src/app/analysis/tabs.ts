@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 
-export const TABS = ["moves", "explorer", "games", "details"] as const;
+export const TABS = ["moves", "lines", "explorer", "games", "details"] as const;
 
 type Tab = (typeof TABS)[number];
 

@@ -32,6 +32,8 @@ export interface StudyView {
   playMove: (move: string) => void;
   /** Like `playMove`, but adds nothing to the study. */
   previewMove: (move: string) => void;
+  /** Previews a whole line from the board's position, and shows it after `plies` of its moves. */
+  previewLine: (line: string[], plies: number) => void;
 }
 
 export function useStudyView(study: Study): StudyView {
@@ -68,6 +70,15 @@ export function useStudyView(study: Study): StudyView {
     if (from !== at) changeDisplay({ at: from });
     preview.value = { from, moves: moves[shown] === move ? moves : path, shown: path.length };
   };
+  const previewLine = (line: string[], plies: number): void => {
+    if (!game.position.routes.some(({ text }) => text === line[0])) return;
+    const from = byId.has(at) ? at : root.node.id;
+    const path = [...moves.slice(0, shown), ...line];
+    const chosen = addLine(saved, from, path.slice(0, shown + plies), complete);
+    if (chosen.tree === saved) return changeDisplay({ at: chosen.ids.at(-1) ?? at });
+    if (from !== at) changeDisplay({ at: from });
+    preview.value = { from, moves: path, shown: shown + plies };
+  };
   return {
     study,
     tree,
@@ -79,5 +90,6 @@ export function useStudyView(study: Study): StudyView {
     show,
     playMove: (move) => goToMove(move, true),
     previewMove: (move) => goToMove(move, false),
+    previewLine,
   };
 }

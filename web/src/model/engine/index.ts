@@ -12,7 +12,7 @@ const SIMD_PROBE = Uint8Array.from([
 /** Set while a call is waiting for the weights to download. */
 export const awaitingWeights = signal(false);
 
-function spawn(): Worker {
+export function spawnEngine(): Worker {
   if (!WebAssembly.validate(SIMD_PROBE)) throw engineError("simd", "WebAssembly SIMD is missing");
   awaitingWeights.value = false;
   const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
@@ -27,7 +27,9 @@ function spawn(): Worker {
  * fails, and never falls back to another evaluation. Call it within `useEngineTask`, which reports
  * both to the player.
  */
-export const engine = new WorkerClient<Calls>(spawn, (error) => isWeightsFailure(causeOf(error)));
+export const engine = new WorkerClient<Calls>(spawnEngine, (error) =>
+  isWeightsFailure(causeOf(error)),
+);
 
 /**
  * Preloads the engine and its weights. A failure is ignored here, since the real call reports it.

@@ -100,6 +100,10 @@ const calls = {
       milliseconds,
     );
   },
+  async infiniteLines({ variant, fen, moves }: Line, count: number): Promise<void> {
+    const listener = { report: (lines: BestLines): void => postMessage({ lines }) };
+    (await withWeights(variant)).infiniteLines(variant, fen, moves, count, listener);
+  },
   async searchNodes({ variant, fen, moves }: Line, nodes: number): Promise<number> {
     return (await withWeights(variant)).searchNodes(variant, fen, moves, nodes);
   },

@@ -91,6 +91,22 @@ export const studies = collection<Study>("analysis", Study, [(data) => data]);
 
 export const engineOn = stored("analysis-engine", v.boolean(), true);
 
+export const LINE_COUNTS = [1, 2, 3, 4, 5] as const;
+
+const EngineOptions = v.object({
+  lines: v.picklist(LINE_COUNTS),
+  /** Whether the engine goes on thinking until the position changes. */
+  infinite: v.boolean(),
+  /** Whether it also shows what the opponent would play if it were their turn. */
+  threat: v.boolean(),
+});
+
+export const engineOptions = stored("analysis-options", EngineOptions, {
+  lines: 3,
+  infinite: false,
+  threat: false,
+});
+
 export function newId(): string {
   return Date.now().toString(36) + Math.random().toString(36).slice(2, 8);
 }

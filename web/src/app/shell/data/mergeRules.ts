@@ -1,6 +1,12 @@
 // Lists every kind of value in local storage, with the rule that merges an imported value
 // (`theirs`) into the local one (`own`).
-import { engineOn, isLegalTree, studies, type Study } from "../../../model/study/study";
+import {
+  engineOn,
+  engineOptions,
+  isLegalTree,
+  studies,
+  type Study,
+} from "../../../model/study/study";
 import {
   betterScore,
   hintTimes,
@@ -152,6 +158,7 @@ export const MERGE_RULES: MergeRule[] = [
   rule(setup, "settings", takeTheirs),
   rule(nickname, "settings", takeTheirs),
   rule(engineOn, "settings", takeTheirs),
+  rule(engineOptions, "settings", takeTheirs),
   rule(preferences, "settings", takeTheirs),
   // Ratings cannot be combined, so keep the one that is based on more puzzles.
   rule(puzzleStats, "progress", (own, theirs) => ({
