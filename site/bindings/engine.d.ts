@@ -136,6 +136,10 @@ export interface BestLines {
     lines: BestLine[];
     depth: number;
     /**
+     * The positions searched in a second.
+     */
+    speed: number;
+    /**
      * Whether more time would change nothing.
      */
     certain: boolean;
@@ -186,6 +190,10 @@ export class Engine {
      * A hint for the side to move.
      */
     hint(variant: string, fen: string, moves: string[]): Hint;
+    /**
+     * As `lines`, but reports each depth, and returns only if there is nothing more to find.
+     */
+    infiniteLines(variant: string, fen: string, moves: string[], count: number, listener: { report: (lines: BestLines) => void }): void;
     /**
      * The `count` best lines after `moves`, or nothing if there is no move. The engine remembers
      * its searches, so asking again goes deeper.
@@ -241,6 +249,7 @@ export interface InitOutput {
     readonly engine_chooseMove: (a: number, b: number, c: number, d: number, e: number, f: number, g: number, h: number, i: number, j: number, k: number, l: number) => [number, number, number, number];
     readonly engine_hasTables: (a: number, b: number, c: number, d: number, e: number) => [number, number, number];
     readonly engine_hint: (a: number, b: number, c: number, d: number, e: number, f: number, g: number) => [number, number, number];
+    readonly engine_infiniteLines: (a: number, b: number, c: number, d: number, e: number, f: number, g: number, h: number, i: any) => [number, number];
     readonly engine_lines: (a: number, b: number, c: number, d: number, e: number, f: number, g: number, h: number, i: number) => [number, number, number];
     readonly engine_new: () => number;
     readonly engine_nextVerdict: (a: number) => [number, number, number];

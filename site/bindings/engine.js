@@ -172,6 +172,35 @@ export class Engine {
         return takeFromExternrefTable0(ret[0]);
     }
     /**
+     * As `lines`, but reports each depth, and returns only if there is nothing more to find.
+     * @param {string} variant
+     * @param {string} fen
+     * @param {string[]} moves
+     * @param {number} count
+     * @param {{ report: (lines: BestLines) => void }} listener
+     */
+    infiniteLines(variant, fen, moves, count, listener) {
+        const val4 = +count;
+        let ptr0, len0, ptr1, len1, ptr2, len2;
+        try {
+            ptr0 = passStringToWasm0(variant, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+            len0 = WASM_VECTOR_LEN;
+            ptr1 = passStringToWasm0(fen, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+            len1 = WASM_VECTOR_LEN;
+            ptr2 = passArrayJsValueToWasm0(moves, wasm.__wbindgen_malloc);
+            len2 = WASM_VECTOR_LEN;
+        } catch (e) {
+            if (ptr2) { wasm.__externref_drop_slice(ptr2, len2); wasm.__wbindgen_free(ptr2, len2 * 4, 4); }
+            if (ptr1) { wasm.__wbindgen_free(ptr1, len1 * 1, 1); }
+            if (ptr0) { wasm.__wbindgen_free(ptr0, len0 * 1, 1); }
+            throw e;
+        }
+        const ret = wasm.engine_infiniteLines(this.__wbg_ptr, ptr0, len0, ptr1, len1, ptr2, len2, val4, listener);
+        if (ret[1]) {
+            throw takeFromExternrefTable0(ret[0]);
+        }
+    }
+    /**
      * The `count` best lines after `moves`, or nothing if there is no move. The engine remembers
      * its searches, so asking again goes deeper.
      * @param {string} variant
@@ -428,6 +457,9 @@ function __wbg_get_imports() {
         __wbg_performance_7e4e4494fdc9d07a: function(arg0) {
             const ret = arg0.performance;
             return ret;
+        },
+        __wbg_report_05fd38c98fae5865: function(arg0, arg1) {
+            arg0.report(arg1);
         },
         __wbg_set_d2d33b52458e984a: function(arg0, arg1, arg2) {
             arg0[arg1 >>> 0] = arg2;

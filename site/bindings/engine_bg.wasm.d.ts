@@ -7,6 +7,7 @@ export const engine_addTable: (a: number, b: number, c: number, d: number, e: nu
 export const engine_chooseMove: (a: number, b: number, c: number, d: number, e: number, f: number, g: number, h: number, i: number, j: number, k: number, l: number) => [number, number, number, number];
 export const engine_hasTables: (a: number, b: number, c: number, d: number, e: number) => [number, number, number];
 export const engine_hint: (a: number, b: number, c: number, d: number, e: number, f: number, g: number) => [number, number, number];
+export const engine_infiniteLines: (a: number, b: number, c: number, d: number, e: number, f: number, g: number, h: number, i: any) => [number, number];
 export const engine_lines: (a: number, b: number, c: number, d: number, e: number, f: number, g: number, h: number, i: number) => [number, number, number];
 export const engine_new: () => number;
 export const engine_nextVerdict: (a: number) => [number, number, number];

@@ -1,2 +1,0 @@
-//# allFunctionsCalledOnLoad
-import{Lt as e,Va as t,ti as n}from"./shared-B1HBh16B.js";import{r,t as i,u as a}from"./progress-BqckaPTx.js";import{t as o}from"./ReviewBacklog-D1iS_Arr.js";function s({game:s,side:c,onProgress:l,onDone:u}){let{progress:d,finished:f,entry:p,obstacle:m}=r(s,c),h=m!==void 0&&m.cause!==`downloading`;return t(()=>l(e(d)),[d]),t(()=>{let e=p&&a(p);(f||h)&&u(e&&i(s.variant,e))},[f,h]),f?n(o,{}):null}export{s as BackgroundReview};

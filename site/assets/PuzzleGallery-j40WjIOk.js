@@ -1,2 +1,0 @@
-//# allFunctionsCalledOnLoad
-import{zt as e}from"./progress-BqckaPTx.js";import{Yi as t,q as n,qi as r,ti as i}from"./shared-B1HBh16B.js";function a({title:a,entries:o}){return i(`section`,{class:`puzzle-gallery`,children:[i(`h2`,{children:a}),o.map(({puzzle:a,href:o,label:s})=>{let c=r(t(a),e(a));return i(`a`,{class:`card`,href:o,children:[i(n,{position:c,bottom:c.turn}),s]},s)})]})}export{a as t};
