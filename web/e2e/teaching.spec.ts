@@ -41,6 +41,19 @@ test.describe("on a phone", () => {
     await expectPlies(page, 3);
     await expect(notes).toHaveCount(0);
   });
+
+  test("a rule is explained even if the computer moves before the screen is drawn", async ({
+    page,
+  }) => {
+    await page.addInitScript(() => {
+      localStorage["naname.settings"] = JSON.stringify({ v: 2, data: { quickReplies: true } });
+    });
+    // This slows the page, but not the engine's worker.
+    const session = await page.context().newCDPSession(page);
+    await session.send("Emulation.setCPUThrottlingRate", { rate: 20 });
+    await visit(page, "/en/play?variant=russian&fen=B:Wc5,g1:Bd4&side=white");
+    await expect(page.locator(".rule-note")).toContainText("a man captures backwards");
+  });
 });
 
 test("an opening is named, in whatever order it is reached", async ({ page }) => {

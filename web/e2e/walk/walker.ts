@@ -145,9 +145,12 @@ export class Walker {
   }
 
   private changeLanguage() {
-    return this.interrupt(() =>
-      Promise.all([this.page.waitForEvent("load"), this.page.locator("a.language").click()]),
-    );
+    const link = this.page.locator("a.language");
+    return this.interrupt(async () => {
+      // On a short phone, the header gives way while More is open.
+      if (await link.isHidden()) await this.page.locator(".layout-more").click();
+      await Promise.all([this.page.waitForEvent("load"), link.click()]);
+    });
   }
 
   private async interrupt(act: () => Promise<unknown>) {

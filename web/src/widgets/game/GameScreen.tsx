@@ -87,6 +87,7 @@ export function GameScreen(props: Props): VNode {
   const [flipped, setFlipped] = useState(false);
   const bottom = flipped ? opponent(props.bottom) : props.bottom;
   // A board that takes the place of another must not flash.
+  const [earlierPlies] = useState(props.game.routes.length);
   const [skipped] = useState(isFirstBoard() ? 0 : STAGES.bars - 1);
   const stage = useStages(STAGES.panel - skipped) + skipped;
 
@@ -212,7 +213,11 @@ export function GameScreen(props: Props): VNode {
           stage >= STAGES.sentence && (
             <>
               {props.notices}
-              <RuleNotes game={game} hidden={!isRoutine || ending !== undefined} />
+              <RuleNotes
+                game={game}
+                earlierPlies={earlierPlies}
+                hidden={!isRoutine || ending !== undefined}
+              />
             </>
           )
         }

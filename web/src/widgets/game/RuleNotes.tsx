@@ -12,13 +12,20 @@ import { type Surprise, surpriseOf, SURPRISES } from "./surprises";
 /** A note stays for this many plies, so that a quick reply does not remove it before it is read. */
 const LIFETIME_PLIES = 4;
 
+interface Props {
+  game: Game;
+  /** The plies that were played before the screen opened. It draws these notes some frames later. */
+  earlierPlies: number;
+  hidden: boolean;
+}
+
 /**
  * Explains a surprising rule the first time that either side uses it on this device. It is `hidden`
  * while the player has something more pressing to read.
  */
-export function RuleNotes({ game, hidden }: { game: Game; hidden: boolean }): VNode | null {
+export function RuleNotes({ game, earlierPlies, hidden }: Props): VNode | null {
   const plies = game.routes.length;
-  const checkedPlies = useRef(plies);
+  const checkedPlies = useRef(earlierPlies);
   const [notes, setNotes] = useState<{ name: Surprise; ply: number }[]>([]);
   useEffect(() => {
     // A move and its reply may arrive together, so the last two are checked. Earlier ones were not
