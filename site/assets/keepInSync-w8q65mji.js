@@ -1,0 +1,2 @@
+//# allFunctionsCalledOnLoad
+export{t as keepInSync}from"./keepInSync-6Vz7YU4_.js";

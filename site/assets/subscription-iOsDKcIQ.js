@@ -1,0 +1,2 @@
+//# allFunctionsCalledOnLoad
+export{i as keepSubscribed}from"./subscription-CMuO7cZ5.js";
