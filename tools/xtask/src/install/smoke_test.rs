@@ -110,8 +110,12 @@ impl<'a> Server<'a> {
         post(&format!("api/games/{id}/join"), "", "{}")?;
         let end = post(&format!("api/games/{id}/moves"), token, r#"{"ply": 0, "move": "14x23"}"#)?;
         ensure!(end["status"] == "black", "the last piece was taken, and the game is {end}");
-        let page = self.file(&format!("g/{id}"))?;
-        ensure!(page == self.file("en/game/index.html")?, "the game has no page");
+        // The heads differ, since a game's own address has its preview.
+        let body = |path: &str| -> Result<String> {
+            let page = String::from_utf8(self.file(path)?)?;
+            Ok(page.split_once("</head>").context("a page has no head")?.1.to_owned())
+        };
+        ensure!(body(&format!("g/{id}"))? == body("en/game/index.html")?, "the game has no page");
         Ok(())
     }
 }
