@@ -60,22 +60,13 @@ export function useStudyView(study: Study): StudyView {
     // `addLine`). Show the real move instead.
     else changeDisplay({ at });
   };
-  const goToMove = (move: string, save: boolean): void => {
-    if (!game.position.routes.some(({ text }) => text === move)) return;
-    const from = byId.has(at) ? at : root.node.id;
-    const path = [...moves.slice(0, shown), move];
-    const extended = addLine(saved, from, path, complete);
-    if (save || extended.tree === saved)
-      return edit({ tree: extended.tree, at: extended.ids.at(-1) ?? at });
-    if (from !== at) changeDisplay({ at: from });
-    preview.value = { from, moves: moves[shown] === move ? moves : path, shown: path.length };
-  };
-  const previewLine = (line: string[], plies: number): void => {
+  const goAlong = (line: string[], plies: number, save: boolean): void => {
     if (!game.position.routes.some(({ text }) => text === line[0])) return;
     const from = byId.has(at) ? at : root.node.id;
     const path = [...moves.slice(0, shown), ...line];
-    const chosen = addLine(saved, from, path.slice(0, shown + plies), complete);
-    if (chosen.tree === saved) return changeDisplay({ at: chosen.ids.at(-1) ?? at });
+    const extended = addLine(saved, from, path.slice(0, shown + plies), complete);
+    if (save || extended.tree === saved)
+      return edit({ tree: extended.tree, at: extended.ids.at(-1) ?? at });
     if (from !== at) changeDisplay({ at: from });
     preview.value = { from, moves: path, shown: shown + plies };
   };
@@ -88,8 +79,9 @@ export function useStudyView(study: Study): StudyView {
     game,
     line: [...pathTo(current), ...mainLineFrom(current).slice(1)],
     show,
-    playMove: (move) => goToMove(move, true),
-    previewMove: (move) => goToMove(move, false),
-    previewLine,
+    playMove: (move) => goAlong([move], 1, true),
+    // The next move of the preview keeps the rest of it.
+    previewMove: (move) => goAlong(moves[shown] === move ? moves.slice(shown) : [move], 1, false),
+    previewLine: (line, plies) => goAlong(line, plies, false),
   };
 }
