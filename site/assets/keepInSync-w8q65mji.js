@@ -1,2 +1,0 @@
-//# allFunctionsCalledOnLoad
-export{t as keepInSync}from"./keepInSync-6Vz7YU4_.js";

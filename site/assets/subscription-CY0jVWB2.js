@@ -1,0 +1,2 @@
+//# allFunctionsCalledOnLoad
+export{i as keepSubscribed}from"./subscription-CJ_m1Bjv.js";

@@ -1,2 +1,0 @@
-//# allFunctionsCalledOnLoad
-export{i as keepSubscribed}from"./subscription-CMuO7cZ5.js";
