@@ -27,14 +27,20 @@ pub struct Args {
 /// After the start: a middle game and an ending.
 const fn later_positions(variant: Variant) -> [&'static str; 2] {
     match variant.known() {
-        KnownVariant::English => {
+        KnownVariant::English | KnownVariant::Pool => {
             ["B:W17,19,21,23,26,27,28,30,32:B1,3,5,7,8,9,10,12,14", "W:WK7,20,21,30:B5,12,13,K27"]
+        }
+        KnownVariant::Italian => {
+            ["B:W18,20,22,24,25,26,27,29,31:B2,4,5,6,8,9,11,12,15", "W:WK6,17,24,31:B8,9,16,K26"]
+        }
+        KnownVariant::Spanish => {
+            ["B:W2,4,6,7,8,9,11,13,15:B18,21,22,24,25,27,28,29,31", "W:W2,9,16,K27:B17,24,25,K7"]
         }
         KnownVariant::International => [
             "W:W27,28,30,32,33,34,35,37,38,39,42,43,45,48:B3,6,8,9,12,13,14,16,18,19,21,23,24,26",
             "B:W25,31,36,39,44,K2:B6,14,15,16,22,K47",
         ],
-        KnownVariant::Russian | KnownVariant::Brazilian => [
+        KnownVariant::Russian | KnownVariant::Brazilian | KnownVariant::Czech => [
             "W:Wa1,c1,e1,f2,h2,a3,c3,e3,f4:Ba5,c5,h4,d6,h6,a7,e7,d8,f8",
             "B:Wa3,e3,h2,g1,Kb8:Ba5,h4,h6,e7,Kc1",
         ],

@@ -16,6 +16,10 @@ impl Book {
             KnownVariant::Russian => include_bytes!("../books/russian.book"),
             KnownVariant::Brazilian => include_bytes!("../books/brazilian.book"),
             KnownVariant::International => include_bytes!("../books/international.book"),
+            KnownVariant::Pool => include_bytes!("../books/pool.book"),
+            KnownVariant::Italian => include_bytes!("../books/italian.book"),
+            KnownVariant::Spanish => include_bytes!("../books/spanish.book"),
+            KnownVariant::Czech => include_bytes!("../books/czech.book"),
         })
     }
 }

@@ -79,8 +79,12 @@ impl Weakness {
     /// losing, as `lab weaknesses` measures.
     pub fn applies_to(self, variant: Variant) -> bool {
         let not_shown: &[Self] = match variant.known() {
-            KnownVariant::English => &[Self::LongDiagonal],
-            KnownVariant::Russian | KnownVariant::Brazilian => &[Self::TrappedKing, Self::TheMove],
+            KnownVariant::English | KnownVariant::Italian => &[Self::LongDiagonal],
+            KnownVariant::Russian
+            | KnownVariant::Brazilian
+            | KnownVariant::Pool
+            | KnownVariant::Spanish
+            | KnownVariant::Czech => &[Self::TrappedKing, Self::TheMove],
             KnownVariant::International => &[
                 Self::TrappedKing,
                 Self::TheMove,

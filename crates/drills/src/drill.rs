@@ -42,7 +42,7 @@ impl Drill {
     pub const fn of(variant: Variant) -> &'static [Self] {
         use Drill::*;
         match variant.known() {
-            KnownVariant::English => &[
+            KnownVariant::English | KnownVariant::Italian => &[
                 TheMove,
                 TwoKings,
                 DoubleCorner,
@@ -51,7 +51,11 @@ impl Drill {
                 ThreeAgainstTwo,
                 FirstPosition,
             ],
-            KnownVariant::Russian | KnownVariant::Brazilian => &[
+            KnownVariant::Russian
+            | KnownVariant::Brazilian
+            | KnownVariant::Pool
+            | KnownVariant::Spanish
+            | KnownVariant::Czech => &[
                 KingAgainstMen,
                 TrappingAKing,
                 NewKing,

@@ -42,7 +42,7 @@ pub fn position_text(position: &Position) -> String {
         Some((Color::Black, Role::King)) => 'B',
     };
     let turn = if position.turn() == Color::White { 'W' } else { 'B' };
-    std::iter::once(turn).chain(position.variant().squares().into_iter().map(letter)).collect()
+    std::iter::once(turn).chain(position.variant().numbered_squares().map(letter)).collect()
 }
 
 /// Reads the side to move, then a letter for each square in numeric order.
@@ -57,7 +57,7 @@ pub fn parse_position(variant: Variant, text: &str) -> Result<Position, Notation
         return Err(NotationError::MalformedPosition(squares));
     }
     let holding = |letters: &[u8]| -> Bitboard {
-        let squares = variant.squares().into_iter().zip(board);
+        let squares = variant.numbered_squares().zip(board);
         squares.filter_map(|(square, letter)| letters.contains(letter).then_some(square)).collect()
     };
     Ok(Position::from_bitboards(variant, turn, holding(b"wW"), holding(b"bB"), holding(b"WB"))?)

@@ -28,6 +28,10 @@ impl GameType {
             KnownVariant::Russian => ("25", &[], ONE_POINT, 2),
             KnownVariant::Brazilian => ("26", &[], ONE_POINT, 3),
             KnownVariant::International => ("20", &[], TWO_POINTS, 1),
+            KnownVariant::Pool => ("23", &[], ONE_POINT, 4),
+            KnownVariant::Italian => ("22", &[], ONE_POINT, 5),
+            KnownVariant::Spanish => ("24", &["Portuguese"], ONE_POINT, 6),
+            KnownVariant::Czech => ("29", &[], ONE_POINT, 7),
         };
         Self { number, aliases, results, guess_rank }
     }

@@ -4,6 +4,7 @@ use std::marker::PhantomData;
 
 use crate::{
     Bitboard, Color, Direction, Move, MoveList, Position, Rules, Square, movegen::empty_squares,
+    priority::Rank,
 };
 
 /// Is called for each hop of the walk, and for each finished capture.
@@ -18,30 +19,47 @@ pub(crate) trait Visitor {
     fn finish(&mut self, capture: Move);
 }
 
-/// Lists each capture once, and under the majority rule only the longest.
+/// Lists each capture once, and only those that the variant's priority allows.
 pub(crate) struct MoveCollector<'a, R> {
     moves: &'a mut MoveList,
-    most: u32,
+    kings: Bitboard,
+    /// Which of the victims so far are kings, as [`Rank::of`] takes it.
+    order: u32,
+    best: Rank,
     rules: PhantomData<R>,
 }
 
 impl<'a, R> MoveCollector<'a, R> {
     #[inline(always)]
-    pub(crate) fn new(moves: &'a mut MoveList) -> Self {
-        Self { moves, most: 0, rules: PhantomData }
+    pub(crate) fn new(position: &Position, moves: &'a mut MoveList) -> Self {
+        Self { moves, kings: position.kings, order: 0, best: Rank::default(), rules: PhantomData }
     }
 }
 
 impl<R: Rules> Visitor for MoveCollector<'_, R> {
     #[inline(always)]
+    fn hop(&mut self, victim: Square, _landing: Square) {
+        if R::VARIANT.takes_kings_first() {
+            self.order = self.order << 1 | u32::from(self.kings.contains(victim));
+        }
+    }
+
+    #[inline(always)]
+    fn undo_hop(&mut self) {
+        if R::VARIANT.takes_kings_first() {
+            self.order >>= 1;
+        }
+    }
+
+    #[inline(always)]
     fn finish(&mut self, capture: Move) {
-        if R::VARIANT.majority_rule() {
-            let taken = capture.victims().count();
-            if taken < self.most {
+        if !R::VARIANT.has_free_choice() {
+            let rank = Rank::of(R::VARIANT, self.kings, capture, self.order);
+            if rank < self.best {
                 return;
             }
-            if taken > self.most {
-                self.most = taken;
+            if rank > self.best {
+                self.best = rank;
                 self.moves.clear();
             }
         }
@@ -51,18 +69,41 @@ impl<R: Rules> Visitor for MoveCollector<'_, R> {
     }
 }
 
-/// The squares from which the next one along holds a piece with an empty square behind it.
+/// The squares from which the next one along holds one of `targets`, with an empty square behind it.
 #[inline(always)]
-fn jump_origins<R: Rules>(position: &Position, direction: Direction) -> Bitboard {
+fn jump_origins<R: Rules>(
+    position: &Position,
+    targets: Bitboard,
+    direction: Direction,
+) -> Bitboard {
     let back = direction.opposite();
-    (empty_squares::<R>(position).shift(back) & position.theirs).shift(back)
+    (empty_squares::<R>(position).shift(back) & targets).shift(back)
 }
 
 /// The [`jump_origins`] that a man may use.
 #[inline(always)]
 fn jump_origins_for_men<R: Rules>(position: &Position, direction: Direction) -> Bitboard {
     let allowed = man_may_jump::<R>(position.turn, direction);
-    if allowed { jump_origins::<R>(position, direction) } else { Bitboard::EMPTY }
+    let targets = targets_for_men::<R>(position);
+    if allowed { jump_origins::<R>(position, targets, direction) } else { Bitboard::EMPTY }
+}
+
+/// The pieces that a man may take.
+#[inline(always)]
+fn targets_for_men<R: Rules>(position: &Position) -> Bitboard {
+    if R::VARIANT.men_capture_kings() { position.theirs } else { position.theirs & !position.kings }
+}
+
+/// The kings that a man on one of `origins` would take, where that decides which capture is legal.
+#[inline(always)]
+fn ranking_kings<R: Rules>(
+    position: &Position,
+    origins: Bitboard,
+    direction: Direction,
+) -> Bitboard {
+    let counts = R::VARIANT.men_capture_kings()
+        && (R::VARIANT.takes_most_kings() || R::VARIANT.takes_kings_first());
+    if counts { origins.shift(direction) & position.kings } else { Bitboard::EMPTY }
 }
 
 #[inline(always)]
@@ -87,7 +128,8 @@ fn capturing_kings<R: Rules>(position: &Position) -> Bitboard {
     let mut starts = Bitboard::EMPTY;
     if kings.any() {
         for direction in Direction::ALL {
-            let (back, near) = (direction.opposite(), jump_origins::<R>(position, direction));
+            let back = direction.opposite();
+            let near = jump_origins::<R>(position, position.theirs, direction);
             starts |= near;
             if R::VARIANT.kings_fly() {
                 starts |= (near & empty | (near & empty).slide(back, empty)).shift(back);
@@ -97,22 +139,23 @@ fn capturing_kings<R: Rules>(position: &Position) -> Bitboard {
     kings & starts
 }
 
-/// For each of [`Direction::ALL`], the men that can jump that way. `None` if a king can capture or
-/// a jump may go on, which is rare and needs a [`walk`].
+/// For each of [`Direction::ALL`], the men that can jump that way. `None` if a king can capture, a
+/// jump may go on, or a king among the victims decides the choice. That is rare, and needs a [`walk`].
 #[inline(always)]
 pub(crate) fn single_jumps<R: Rules>(position: &Position) -> Option<[Bitboard; 4]> {
     let mut jumpers = [Bitboard::EMPTY; 4];
-    let (mut landings, mut onward) = (Bitboard::EMPTY, Bitboard::EMPTY);
+    let [mut landings, mut onward, mut ranking] = [Bitboard::EMPTY; 3];
     for (jumpers, direction) in jumpers.iter_mut().zip(Direction::ALL) {
         let origins = jump_origins_for_men::<R>(position, direction);
         *jumpers = position.ours & origins;
         landings |= jumpers.shift(direction).shift(direction);
         onward |= origins;
+        ranking |= ranking_kings::<R>(position, *jumpers, direction);
     }
     if R::VARIANT.crowns_in_passing() {
         onward |= R::VARIANT.crowning_row(position.turn);
     }
-    (landings & onward | capturing_kings::<R>(position)).is_empty().then_some(jumpers)
+    (landings & onward | ranking | capturing_kings::<R>(position)).is_empty().then_some(jumpers)
 }
 
 /// The number of captures where some jump goes on, if men make them all and none has a third hop.
@@ -132,6 +175,7 @@ pub(crate) fn count_double_jumps<R: Rules>(position: &Position) -> Option<u32> {
         let ends = (reached & origins[at]).shift(direction).shift(direction);
         // A third hop goes straight on or turns: the way back is over the same victim.
         longer |= ends & (origins[at] | origins[at ^ 1] | origins[at ^ 2] | crowning);
+        longer |= ranking_kings::<R>(position, (position.ours | reached) & origins[at], direction);
         for second in [at, at ^ 1, at ^ 2] {
             count += (landings[at] & origins[second]).count();
         }
@@ -142,7 +186,7 @@ pub(crate) fn count_double_jumps<R: Rules>(position: &Position) -> Option<u32> {
     longer.is_empty().then_some(count)
 }
 
-/// Shows `visitor` every finished capture by `capturers`, the majority rule aside.
+/// Shows `visitor` every finished capture by `capturers`, priority aside.
 #[inline(always)]
 pub(crate) fn walk<R: Rules>(position: &Position, capturers: Bitboard, visitor: &mut impl Visitor) {
     for from in capturers {
@@ -152,6 +196,7 @@ pub(crate) fn walk<R: Rules>(position: &Position, capturers: Bitboard, visitor: 
             // Victims stay on the board until the move is over, so only the start is vacated.
             empty: empty_squares::<R>(position) | from.into(),
             theirs: position.theirs,
+            targets_for_men: targets_for_men::<R>(position),
             visitor: &mut *visitor,
             rules: PhantomData,
         };
@@ -168,6 +213,7 @@ struct Walk<'a, R, V> {
     turn: Color,
     empty: Bitboard,
     theirs: Bitboard,
+    targets_for_men: Bitboard,
     visitor: &'a mut V,
     rules: PhantomData<R>,
 }
@@ -179,7 +225,7 @@ impl<R: Rules, V: Visitor> Walk<'_, R, V> {
         let mut landings = Bitboard::EMPTY;
         for direction in Direction::ALL {
             if man_may_jump::<R>(self.turn, direction) {
-                landings |= (at.shift(direction) & self.theirs & !taken).shift(direction);
+                landings |= (at.shift(direction) & self.targets_for_men & !taken).shift(direction);
             }
         }
         landings &= self.empty;

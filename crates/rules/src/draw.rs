@@ -33,6 +33,10 @@ pub enum DrawRule {
     FourOrFivePieces,
     /// Both sides have a king, 6 or 7 pieces are left, and nothing is captured or crowned.
     SixOrSevenPieces,
+    /// Three kings face one king. The count ends with a move of the lone king.
+    ThreeKingsVsOne,
+    /// Three kings face one king, and one of the three has stood on the long diagonal since.
+    ThreeKingsOnLongDiagonal,
 }
 
 /// The most counts that any variant runs side by side.
@@ -57,6 +61,8 @@ impl DrawRule {
         Self::LongDiagonal,
         Self::FourOrFivePieces,
         Self::SixOrSevenPieces,
+        Self::ThreeKingsVsOne,
+        Self::ThreeKingsOnLongDiagonal,
     ];
 
     /// A stable name for programs and translations, such as `king_moves`.
@@ -70,12 +76,34 @@ impl DrawRule {
             Self::LongDiagonal => "long_diagonal",
             Self::FourOrFivePieces => "four_or_five_pieces",
             Self::SixOrSevenPieces => "six_or_seven_pieces",
+            Self::ThreeKingsVsOne => "three_kings_vs_one",
+            Self::ThreeKingsOnLongDiagonal => "three_kings_on_long_diagonal",
         }
     }
 
     /// The moves by each player after which this rule draws, if `variant` counts them.
     pub fn moves(self, variant: Variant) -> Option<u8> {
         variant.spec().draws.iter().find(|&&(rule, _)| rule == self).map(|&(_, moves)| moves)
+    }
+
+    /// The fewest plies that this rule's count may start with, if `variant` counts it.
+    #[doc(hidden)]
+    pub fn fewest_plies(self, variant: Variant) -> Option<u8> {
+        Some(2 * self.moves(variant)? - u8::from(self == Self::ThreeKingsVsOne))
+    }
+
+    /// The plies that a count of so many `moves` allows, if it starts in `position`, which fits.
+    #[inline(always)]
+    fn start(self, moves: u8, position: &Position) -> Option<u8> {
+        let lone_king_moves = position.ours.count() == 1;
+        match self {
+            Self::ThreeKingsVsOne => Some(2 * moves - u8::from(lone_king_moves)),
+            Self::ThreeKingsOnLongDiagonal => {
+                let three = if lone_king_moves { position.theirs } else { position.ours };
+                (three & position.variant.long_diagonal()).any().then_some(2 * moves)
+            }
+            _ => Some(2 * moves),
+        }
     }
 
     /// Whether the pieces on the board are those that the rule speaks of.
@@ -108,6 +136,10 @@ impl DrawRule {
             Self::SixOrSevenPieces => {
                 kings_on_both_sides && matches!(position.occupied().count(), 6 | 7)
             }
+            Self::ThreeKingsVsOne | Self::ThreeKingsOnLongDiagonal => {
+                position.kings == position.occupied()
+                    && lone_king_faces(&|color| pieces(color) == 3)
+            }
         }
     }
 
@@ -137,6 +169,10 @@ impl fmt::Display for DrawRule {
             Self::LongDiagonal => "the move limit against a lone king on the long diagonal",
             Self::FourOrFivePieces => "the move limit for endings of four or five pieces",
             Self::SixOrSevenPieces => "the move limit for endings of six or seven pieces",
+            Self::ThreeKingsVsOne => "the limit on a lone king's moves against three kings",
+            Self::ThreeKingsOnLongDiagonal => {
+                "the move limit for three kings that have taken the long diagonal"
+            }
         })
     }
 }
@@ -200,7 +236,8 @@ impl DrawCounts {
         let mut left = [Self::NOT_RUNNING; COUNTS];
         for (index, &(rule, moves)) in position.variant.spec().draws.iter().enumerate() {
             if rule.fits(position) {
-                left[index] = carried(index, rule).unwrap_or(2 * moves);
+                let plies = carried(index, rule).or_else(|| rule.start(moves, position));
+                left[index] = plies.unwrap_or(Self::NOT_RUNNING);
             }
         }
         Self { left, variant: position.variant }

@@ -170,7 +170,9 @@ impl Position {
         let mut fen = String::from(letter(self.turn));
         for color in Color::ALL {
             fen.extend([':', letter(color)]);
-            for (index, square) in self.pieces(color).into_iter().enumerate() {
+            let squares = self.variant.numbered_squares();
+            let pieces = squares.filter(|&square| self.pieces(color).contains(square));
+            for (index, square) in pieces.enumerate() {
                 let comma = if index == 0 { "" } else { "," };
                 let king = if self.kings.contains(square) { "K" } else { "" };
                 // Writing to a string cannot fail.
@@ -230,9 +232,10 @@ fn read_squares(variant: Variant, item: &str) -> Result<Bitboard, FenError> {
     if !numeric {
         return Err(FenError::Range(excerpt(item)));
     }
-    let range = Square::parse(variant, low)?..=Square::parse(variant, high)?;
+    let number = |text| Square::parse(variant, text).map(|square| square.number(variant));
+    let range = number(low)?..=number(high)?;
     if range.is_empty() {
         return Err(FenError::Range(excerpt(item)));
     }
-    Ok(variant.squares().into_iter().filter(|square| range.contains(square)).collect())
+    Ok(range.filter_map(|number| Square::from_number(variant, number)).collect())
 }

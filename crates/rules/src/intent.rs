@@ -11,8 +11,8 @@ use crate::{
 };
 
 /// Mistakes that explain a move better than any fault of a single long hop does.
-const LIKELY: [&[Refusal]; 3] =
-    [&[], &[CrowningEndsMove], &[ManCapturesBackwards, CrowningEndsMove]];
+const LIKELY: [&[Refusal]; 4] =
+    [&[], &[ManCapturesKing], &[CrowningEndsMove], &[ManCapturesBackwards, CrowningEndsMove]];
 
 /// Mistakes that are considered only if the move makes no sense as a single hop.
 const LESS_LIKELY: [&[Refusal]; 6] = [
@@ -58,9 +58,11 @@ impl Position {
                 let Ok(next) = attempt.hop(self, to, waived) else { continue };
                 let is_first = came.is_none();
                 // A move that is off the diagonals is taken for a capture only if it begins like one.
-                let begins_well =
-                    matches!(next.fault, None | Some(ManCapturesBackwards | KingDoesNotFly))
-                        || next.fault == Some(ManTooFar) && as_written == JumpsTwoPieces;
+                let begins_well = matches!(
+                    next.fault,
+                    None | Some(ManCapturesBackwards | ManCapturesKing | KingDoesNotFly)
+                ) || next.fault == Some(ManTooFar)
+                    && as_written == JumpsTwoPieces;
                 if is_first && !begins_well {
                     continue;
                 }

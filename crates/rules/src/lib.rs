@@ -34,7 +34,8 @@
 //!
 //! ## Drawing the board
 //!
-//! Row 0 is Black's back row, and column 0 is on White's left. A position also displays as text.
+//! Row 0 is Black's back row, and column 0 is on White's left. [`Variant::square_at`] mirrors the
+//! boards that need it. A position also displays as text.
 //!
 //! ```
 //! use naname_rules::{Color, Position, Variant};
@@ -90,6 +91,7 @@ mod notation;
 mod perft;
 mod piece;
 mod position;
+mod priority;
 mod refusal;
 mod route;
 mod sort;

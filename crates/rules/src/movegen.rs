@@ -93,7 +93,8 @@ fn single_jumps(jumpers: [Bitboard; 4], moves: &mut MoveList) {
 #[inline(always)]
 fn long_captures<R: Rules>(position: &Position, moves: &mut MoveList) {
     let capturers = capture::capturers::<R>(position);
-    capture::walk::<R>(position, capturers, &mut capture::MoveCollector::<R>::new(moves));
+    let mut collector = capture::MoveCollector::<R>::new(position, moves);
+    capture::walk::<R>(position, capturers, &mut collector);
 }
 
 /// Where `kings` can go in one direction without capturing.

@@ -147,7 +147,7 @@ impl Position {
             return self.written_routes(&parse_path(self.variant, text)?);
         };
         let (mut routes, mut refusal) = (Vec::new(), Refusal::NoPiece);
-        for from in self.ours.into_iter().filter(|from| from.column() == column) {
+        for from in self.ours.into_iter().filter(|from| from.file(self.variant) == column) {
             let in_full = format!("{}-{rest}", from.name(self.variant));
             match parse_path(self.variant, &in_full).and_then(|path| self.written_routes(&path)) {
                 Ok(fitting) => routes.extend(fitting),
@@ -167,7 +167,8 @@ impl Position {
     pub fn named_pieces(&self, text: &str) -> Bitboard {
         let column = split_column(&narrowed(text)).map(|(column, _)| column);
         let from = parse_path(self.variant, text).ok().and_then(|path| path.first().copied());
-        let is_named = |square: &Square| Some(*square) == from || Some(square.column()) == column;
+        let is_named =
+            |square: &Square| Some(*square) == from || Some(square.file(self.variant)) == column;
         self.ours.into_iter().filter(is_named).collect()
     }
 

@@ -36,16 +36,20 @@ refusals! {
     MustContinue "must_continue" "the capture must go on while there is a piece to jump",
     LongerCapture "longer_capture" "another capture takes more pieces, and must be chosen",
     ManMovesBackwards "man_moves_backwards" "men do not move backwards",
-    ManCapturesBackwards "man_captures_backwards" "English men do not capture backwards",
+    ManCapturesBackwards "man_captures_backwards" "in this game, men do not capture backwards",
     ManTooFar "man_too_far" "a man steps one square, or jumps an adjacent piece",
-    KingDoesNotFly "king_does_not_fly" "an English king steps one square, or jumps an adjacent piece",
+    KingDoesNotFly "king_does_not_fly" "in this game, a king steps one square, or jumps an adjacent piece",
     JumpsOwnPiece "jumps_own_piece" "a piece cannot jump one of its own side",
     JumpsTwoPieces "jumps_two_pieces" "two pieces cannot be jumped in one hop",
     JumpsTwice "jumps_twice" "a jumped piece stays until the move ends, and cannot be jumped again",
     MustLandToContinue "must_land_to_continue" "the king must land where it can go on capturing",
-    CrowningEndsMove "crowning_ends_move" "crowning ends the move in English draughts",
+    CrowningEndsMove "crowning_ends_move" "in this game, crowning ends the move",
     NothingToJump "nothing_to_jump" "a move of several hops must jump a piece with each one",
     NoSuchCapture "no_such_capture" "no capture leads through those squares",
+    ManCapturesKing "man_captures_king" "in this game, a man cannot capture a king",
+    KingMustCapture "king_must_capture" "a king can capture, and must do so before a man",
+    MoreKings "more_kings" "another capture takes more kings, and must be chosen",
+    KingsFirst "kings_first" "another capture takes a king sooner, and must be chosen",
 }
 
 impl Position {
@@ -70,15 +74,17 @@ impl Position {
             // A plain step to a square that a capture also visits was meant as a step.
             Ok(victims) if victims.is_empty() && !captures.is_empty() => Refusal::CaptureRequired,
             _ if legal.iter().any(|route| route.goes_beyond(path)) => Refusal::MustContinue,
-            _ if captures.iter().any(begun) && !legal.iter().any(begun) => Refusal::LongerCapture,
+            _ if captures.iter().any(begun) && !legal.iter().any(begun) => {
+                self.outranked(&captures, begun)
+            }
             Ok(victims) if victims.any() && !legal.iter().any(begun) => {
-                wrong_landing(&legal, from, victims)
+                self.wrong_landing(&captures, from, victims)
             }
             Ok(_) => Refusal::NoSuchCapture,
             // The path may leave out landing squares, and then its hops are not the ones meant.
             Err(as_written) => match self.intended_capture(from, hops, as_written) {
                 Some(Attempt { fault: Some(fault), .. }) => fault,
-                Some(Attempt { victims, .. }) => wrong_landing(&legal, from, victims),
+                Some(Attempt { victims, .. }) => self.wrong_landing(&captures, from, victims),
                 // The ends of a capture need not share a diagonal, so that is not the fault.
                 None if as_written == Refusal::NotDiagonal && !captures.is_empty() => {
                     let can_capture = captures.iter().any(|route| route.to_move().from() == from);
@@ -101,19 +107,28 @@ impl Position {
         }
         Ok(attempt.victims)
     }
-}
 
-/// Why a capture is refused although every hop is sound: a flying king has stopped where the capture
-/// could not go on.
-fn wrong_landing(legal: &[Route], from: Square, victims: Bitboard) -> Refusal {
-    let begins_alike = |route: &Route| {
-        let first = route.victims().iter().take(victims.count() as usize);
-        route.squares().first() == Some(&from) && first.copied().collect::<Bitboard>() == victims
-    };
-    if legal.iter().any(begins_alike) {
-        Refusal::MustLandToContinue
-    } else {
-        Refusal::LongerCapture
+    /// The rule of priority that forbids even the best of the `captures` that are `meant`.
+    fn outranked(&self, captures: &[Route], meant: impl Fn(&Route) -> bool) -> Refusal {
+        let meant =
+            captures.iter().filter(|route| meant(route)).map(|route| self.rank(route)).max();
+        let best = captures.iter().map(|route| self.rank(route)).max();
+        meant.unwrap_or_default().refusal(best.unwrap_or_default())
+    }
+
+    /// Why a capture is refused although every hop is sound: a flying king has stopped where the
+    /// capture could not go on.
+    fn wrong_landing(&self, captures: &[Route], from: Square, victims: Bitboard) -> Refusal {
+        let begins_alike = |route: &Route| {
+            let first = route.victims().iter().take(victims.count() as usize);
+            route.squares().first() == Some(&from)
+                && first.copied().collect::<Bitboard>() == victims
+        };
+        if self.legal_routes().iter().any(begins_alike) {
+            Refusal::MustLandToContinue
+        } else {
+            self.outranked(captures, begins_alike)
+        }
     }
 }
 
@@ -176,6 +191,8 @@ impl Attempt {
         check(backwards && !variant.men_capture_backwards(), Refusal::ManCapturesBackwards)?;
         check(too_far && !king, Refusal::ManTooFar)?;
         check(too_far && king && !variant.kings_fly(), Refusal::KingDoesNotFly)?;
+        let takes_king = !king && (fresh & position.theirs & position.kings).any();
+        check(takes_king && !variant.men_capture_kings(), Refusal::ManCapturesKing)?;
         check(fresh != jumped, Refusal::JumpsTwice)?;
         Ok(Self { from: self.from, at: to, king, victims: self.victims | jumped, fault })
     }

@@ -1,6 +1,6 @@
 use std::fmt;
 
-use crate::{Move, Position, Rules, Square, Variant, capture, with_rules};
+use crate::{Move, Position, Rules, Square, Variant, capture, priority::Rank, with_rules};
 
 /// One way to make a [`Move`], hop by hop: what a board needs to animate it.
 ///
@@ -93,10 +93,8 @@ impl Position {
                 |&mv: &Move| Route { mv, squares: vec![mv.from(), mv.to()], victims: vec![] };
             return self.legal_moves().iter().map(step).collect();
         }
-        if self.variant.majority_rule() {
-            let most = routes.iter().map(|route| route.victims.len()).max();
-            routes.retain(|route| Some(route.victims.len()) == most);
-        }
+        let best = routes.iter().map(|route| self.rank(route)).max();
+        routes.retain(|route| Some(self.rank(route)) == best);
         routes
     }
 
@@ -106,8 +104,15 @@ impl Position {
         self.legal_routes().into_iter().find(|route| route.mv == mv)
     }
 
-    /// Every finished capture, the majority rule aside.
-    pub(crate) fn capture_routes(&self) -> Vec<Route> {
+    pub(crate) fn rank(&self, route: &Route) -> Rank {
+        let is_king = route.victims.iter().map(|&victim| self.kings.contains(victim));
+        let order = is_king.fold(0, |order, is_king| order << 1 | u32::from(is_king));
+        Rank::of(self.variant, self.kings, route.mv, order)
+    }
+
+    /// Every finished capture, priority aside.
+    #[doc(hidden)]
+    pub fn capture_routes(&self) -> Vec<Route> {
         fn record<R: Rules>(position: &Position) -> Vec<Route> {
             let mut collector = RouteCollector::default();
             capture::walk::<R>(position, capture::capturers::<R>(position), &mut collector);

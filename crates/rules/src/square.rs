@@ -1,14 +1,17 @@
 use std::fmt;
 
-use crate::{Direction, Variant, text::excerpt};
+use crate::{Color, Direction, Variant, text::excerpt};
 
 /// A dark square. The 8x8 board is the corner of the 10x10 board at Black's right, so a square's
-/// row and column are the same in every variant, while its number and name are not.
+/// row and column are the same in every variant, while its number and name are not. A mirrored
+/// board differs only in those, and in its [files](Self::file).
 #[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Square(pub(crate) u8);
 
 impl Square {
-    pub(crate) const fn at(row: u8, column: u8) -> Option<Self> {
+    /// The square with this [`row`](Self::row) and [`column`](Self::column).
+    #[doc(hidden)]
+    pub const fn at(row: u8, column: u8) -> Option<Self> {
         if row < 10 && column < 10 && (row + column) % 2 == 1 {
             Some(Self((11 * row + column - 1) / 2))
         } else {
@@ -20,7 +23,7 @@ impl Square {
     #[inline]
     pub fn from_number(variant: Variant, number: u8) -> Option<Self> {
         // Each pair of rows leaves bits unused: one on 10x10, and three on 8x8.
-        let index = number.wrapping_sub(1);
+        let index = renumbered(variant, number.wrapping_sub(1));
         match variant.size() {
             8 => (index < 32).then(|| Self(index + index / 4 + index / 8)),
             _ => (index < 50).then(|| Self(index + index / 10)),
@@ -48,7 +51,7 @@ impl Square {
                 let row = number(digits).and_then(|rank| variant.size().checked_sub(rank));
                 let row =
                     row.filter(|&row| row.max(column) < variant.size()).ok_or_else(off_board)?;
-                Self::at(row, column).ok_or_else(|| SquareError::Light(excerpt(text)))
+                variant.square_at(row, column).ok_or_else(|| SquareError::Light(excerpt(text)))
             }
             digits if are_digits(digits) => {
                 number(digits).and_then(|n| Self::from_number(variant, n)).ok_or_else(off_board)
@@ -57,7 +60,7 @@ impl Square {
         }
     }
 
-    /// The square's bit in a [`Bitboard`](crate::Bitboard): below 54, and rising with its number.
+    /// The square's bit in a [`Bitboard`](crate::Bitboard): below 54, and rising from Black's back row.
     #[doc(hidden)]
     #[inline]
     pub const fn index(self) -> usize {
@@ -70,15 +73,26 @@ impl Square {
         (2 * self.0 + 1) / 11
     }
 
-    /// The column, counted from 0 at White's left.
+    /// The column, counted from 0 at White's playing corner. That is White's left, unless the board
+    /// is mirrored.
     #[inline]
     pub const fn column(self) -> u8 {
         (2 * self.0 + 1) % 11
     }
 
-    /// The square's number, counted from 1 along Black's back row.
+    /// The column as `variant` draws and letters it, counted from 0 at White's left.
+    #[inline]
+    pub const fn file(self, variant: Variant) -> u8 {
+        if variant.is_mirrored() {
+            (variant.size() - 1).saturating_sub(self.column())
+        } else {
+            self.column()
+        }
+    }
+
+    /// The square's number, counted from 1 along the back row of [`Variant::numbered_from`].
     pub const fn number(self, variant: Variant) -> u8 {
-        self.row() * (variant.size() / 2) + self.column() / 2 + 1
+        renumbered(variant, self.row() * (variant.size() / 2) + self.column() / 2) + 1
     }
 
     /// The square as `variant` writes it: `22` or `c3`.
@@ -86,7 +100,7 @@ impl Square {
         fmt::from_fn(move |f| {
             if variant.is_algebraic() {
                 let rank = variant.size().saturating_sub(self.row());
-                write!(f, "{}{rank}", char::from(b'a' + self.column()))
+                write!(f, "{}{rank}", char::from(b'a' + self.file(variant)))
             } else {
                 write!(f, "{}", self.number(variant))
             }
@@ -110,6 +124,16 @@ impl fmt::Debug for Square {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "Square(row {}, column {})", self.row(), self.column())
     }
+}
+
+/// Converts a square's place in the bitboard's order to its number less one, and back.
+#[inline]
+const fn renumbered(variant: Variant, index: u8) -> u8 {
+    // Only 8x8 is ever renumbered. There the two low bits are the place in the row, and the next
+    // three the row.
+    let mirror = if variant.is_mirrored() { 0b00011 } else { 0 };
+    let half_turn = if matches!(variant.numbered_from(), Color::White) { 0b11111 } else { 0 };
+    index ^ mirror ^ half_turn
 }
 
 fn are_digits(bytes: &[u8]) -> bool {

@@ -14,8 +14,8 @@ use crate::{
 
 /// The fewest plies that any draw count of `variant` allows from the moment it starts or is reset.
 pub fn shortest_draw_limit(variant: Variant) -> u8 {
-    let limits = DrawRule::ALL.iter().filter_map(|rule| rule.moves(variant));
-    limits.map(|moves| 2 * moves).fold(u8::MAX, u8::min)
+    let limits = DrawRule::ALL.iter().filter_map(|rule| rule.fewest_plies(variant));
+    limits.fold(u8::MAX, u8::min)
 }
 
 /// The moves that the winner may choose from.

@@ -15,6 +15,9 @@ const SAMPLE_INTERVAL: usize = 5;
 
 #[derive(clap::Args)]
 pub struct Args {
+    /// Fit only these variants
+    #[arg(long = "variant", default_values_t = Variant::ALL.to_vec())]
+    variants: Vec<Variant>,
     /// The games at each level
     #[arg(long, default_value_t = 150)]
     games: u64,
@@ -24,7 +27,7 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<()> {
-    for &variant in Variant::ALL {
+    for &variant in &args.variants {
         let mut outcomes = Vec::new();
         for number in LEVELS {
             let level = Level::new(number)?;

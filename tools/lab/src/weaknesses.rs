@@ -17,6 +17,9 @@ const LASTS: usize = 3;
 
 #[derive(clap::Args)]
 pub struct Args {
+    /// Measure only these variants
+    #[arg(long = "variant", default_values_t = Variant::ALL.to_vec())]
+    variants: Vec<Variant>,
     /// The games in each variant
     #[arg(long, default_value_t = 2000)]
     games: u64,
@@ -40,8 +43,8 @@ struct Sample {
 
 pub fn run(args: &Args) -> Result<()> {
     let samples: Vec<Vec<Sample>> =
-        Variant::ALL.iter().map(|&variant| samples(variant, args)).collect();
-    let names: Vec<&str> = Variant::ALL.iter().map(|variant| variant.name()).collect();
+        args.variants.iter().map(|&variant| samples(variant, args)).collect();
+    let names: Vec<&str> = args.variants.iter().map(|variant| variant.name()).collect();
     println!("| weakness | {} |", names.join(" | "));
     for &weakness in Weakness::ALL {
         let cells: Vec<String> = samples.iter().map(|samples| effect(weakness, samples)).collect();

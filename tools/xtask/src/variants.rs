@@ -15,6 +15,11 @@ const FLAGS: &[Flag] = &[
     ("majorityRule", "A capture must take the most pieces.", Variant::majority_rule),
     ("menCaptureBackwards", "A man may also capture backwards.", Variant::men_capture_backwards),
     ("crownsInPassing", "A man can be crowned in mid-capture.", Variant::crowns_in_passing),
+    ("menCaptureKings", "A man may capture a king.", Variant::men_capture_kings),
+    ("kingMustCapture", "A king's capture comes before a man's.", Variant::king_must_capture),
+    ("mostKings", "Of equal captures, the most kings must be taken.", Variant::takes_most_kings),
+    ("kingsFirst", "Of equal captures, a king must be taken soonest.", Variant::takes_kings_first),
+    ("mirrored", "The playing corner is at each player's right.", Variant::is_mirrored),
 ];
 
 pub fn write(sh: &Shell) -> Result<()> {

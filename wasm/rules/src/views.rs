@@ -32,12 +32,12 @@ impl Layout {
         let place = |square: Square| BoardSquare {
             name: square.name(variant).to_string(),
             row: square.row(),
-            column: square.column(),
+            column: square.file(variant),
         };
         Self {
             first_mover: variant.first_mover(),
             start: rules::Position::start(variant).fen(),
-            squares: variant.squares().into_iter().map(place).collect(),
+            squares: variant.numbered_squares().map(place).collect(),
         }
     }
 }

@@ -9,7 +9,7 @@
 //!
 //! The position's stage chooses the net's output layer and the blend of the two phases.
 
-use naname_rules::{Bitboard, Position, Variant};
+use naname_rules::{Bitboard, Position, Square, Variant};
 
 /// The units in the net's hidden layer.
 pub const HIDDEN: usize = 224;
@@ -123,7 +123,7 @@ pub fn digits(variant: Variant) -> Vec<[u16; PATTERNS]> {
     let corners = corners.filter(|(top, left)| variant.size() == 8 || (top + left) % 2 == 0);
     let mut digits = vec![[0; PATTERNS]; PIECES];
     for (window, (top, left)) in corners.enumerate() {
-        let squares = (0..16).filter_map(|cell| variant.square_at(top + cell / 4, left + cell % 4));
+        let squares = (0..16).filter_map(|cell| Square::at(top + cell / 4, left + cell % 4));
         for (place, square) in (0..).zip(squares) {
             digits[square.index()][window] = 3u16.pow(place);
             digits[SQUARES + square.index()][window] = 2 * 3u16.pow(place);

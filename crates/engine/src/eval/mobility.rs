@@ -31,9 +31,27 @@ fn steps_of_side(
     variant: Variant,
     [ours, theirs]: [Bitboard; 2],
     kings: Bitboard,
-    [forwards, backwards]: [[Direction; 2]; 2],
+    directions: [[Direction; 2]; 2],
 ) -> [Bitboard; 2] {
     let empty = variant.squares() & !(ours | theirs);
+    let safe = steps_safe_from(variant, [ours, theirs], kings, empty, directions);
+    if variant.men_capture_kings() {
+        return safe;
+    }
+    let of_kings =
+        steps_safe_from(variant, [ours & kings, theirs & kings], kings, empty, directions);
+    [safe[0] | of_kings[0], safe[1] | of_kings[1]]
+}
+
+/// Those of `ours` that can step along each diagonal to where none of `theirs` can take them.
+#[inline(always)]
+fn steps_safe_from(
+    variant: Variant,
+    [ours, theirs]: [Bitboard; 2],
+    kings: Bitboard,
+    empty: Bitboard,
+    [forwards, backwards]: [[Direction; 2]; 2],
+) -> [Bitboard; 2] {
     // The squares that one of `attackers` could jump over in this direction, given room to land.
     let attacked = |attackers: Bitboard, direction: Direction| {
         let flights = if variant.kings_fly() {

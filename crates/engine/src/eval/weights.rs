@@ -40,6 +40,10 @@ impl Weights {
             KnownVariant::Russian => include_bytes!("../../weights/russian.weights"),
             KnownVariant::Brazilian => include_bytes!("../../weights/brazilian.weights"),
             KnownVariant::International => include_bytes!("../../weights/international.weights"),
+            KnownVariant::Pool => include_bytes!("../../weights/pool.weights"),
+            KnownVariant::Italian => include_bytes!("../../weights/italian.weights"),
+            KnownVariant::Spanish => include_bytes!("../../weights/spanish.weights"),
+            KnownVariant::Czech => include_bytes!("../../weights/czech.weights"),
         }
     }
 

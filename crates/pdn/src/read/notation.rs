@@ -109,7 +109,7 @@ impl<'a> Notation<'a> {
             (RawSquare::Column(column), _, Some(to)) => {
                 let moves = position.legal_moves();
                 let mut fits =
-                    moves.iter().filter(|mv| (mv.from().column(), mv.to()) == (column, to));
+                    moves.iter().filter(|mv| (mv.from().file(variant), mv.to()) == (column, to));
                 match (fits.next(), fits.next()) {
                     (Some(&mv), None) => Ok(MatchingMoves::One(mv)),
                     _ => self.by_route(position, &[token]),

@@ -70,6 +70,12 @@ macro_rules! define_variants {
         const _: () = {$(
             assert!(matches!(list::$SPEC.size, 8 | 10), "a bitboard holds 8x8 or 10x10");
             assert!(
+                list::$SPEC.size == 8
+                    || !list::$SPEC.mirrored
+                        && matches!(Variant::$Name.numbered_from(), crate::Color::Black),
+                "only 8x8 can be numbered in another way",
+            );
+            assert!(
                 list::$SPEC.name.eq_ignore_ascii_case(stringify!($Name)),
                 "serde writes the variant's identifier, which must therefore be its name",
             );

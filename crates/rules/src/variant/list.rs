@@ -21,6 +21,14 @@ macro_rules! __variant_list {
             Brazilian = BRAZILIAN,
             /// 10x10, flying kings, the majority rule.
             International = INTERNATIONAL,
+            /// American pool checkers: 8x8, flying kings, free choice of capture.
+            Pool = POOL,
+            /// A mirrored 8x8, short kings that no man may capture, and four rules of priority.
+            Italian = ITALIAN,
+            /// Also Portuguese: a mirrored 8x8, flying kings, men capture forwards only.
+            Spanish = SPANISH,
+            /// 8x8, flying kings that capture before men, men capture forwards only.
+            Czech = CZECH,
         }
     };
 }
@@ -29,11 +37,13 @@ macro_rules! __variant_list {
 pub(super) const ENGLISH: Spec = Spec {
     name: "english",
     size: 8,
-    notation: Notation::Numeric,
+    mirrored: false,
+    notation: Notation::Numeric(Color::Black),
     first_mover: Color::Black,
     men_capture_backwards: false,
+    men_capture_kings: true,
     kings_fly: false,
-    priority: CapturePriority::Free,
+    priority: CapturePriority::FREE,
     crowning: Crowning::AtEndOfMove,
     draws: &[(KingMoves, 40)],
 };
@@ -42,11 +52,13 @@ pub(super) const ENGLISH: Spec = Spec {
 pub(super) const RUSSIAN: Spec = Spec {
     name: "russian",
     size: 8,
+    mirrored: false,
     notation: Notation::Algebraic,
     first_mover: Color::White,
     men_capture_backwards: true,
+    men_capture_kings: true,
     kings_fly: true,
-    priority: CapturePriority::Free,
+    priority: CapturePriority::FREE,
     crowning: Crowning::InPassing,
     draws: &[
         (LoneKingVsTwo, 5),
@@ -61,7 +73,7 @@ pub(super) const RUSSIAN: Spec = Spec {
 /// International captures, with the board and the draws of Section 64.
 pub(super) const BRAZILIAN: Spec = Spec {
     name: "brazilian",
-    priority: CapturePriority::MostPieces,
+    priority: CapturePriority::MOST_PIECES,
     crowning: Crowning::AtEndOfMove,
     ..RUSSIAN
 };
@@ -70,11 +82,60 @@ pub(super) const BRAZILIAN: Spec = Spec {
 pub(super) const INTERNATIONAL: Spec = Spec {
     name: "international",
     size: 10,
-    notation: Notation::Numeric,
+    mirrored: false,
+    notation: Notation::Numeric(Color::Black),
     first_mover: Color::White,
     men_capture_backwards: true,
+    men_capture_kings: true,
     kings_fly: true,
-    priority: CapturePriority::MostPieces,
+    priority: CapturePriority::MOST_PIECES,
     crowning: Crowning::AtEndOfMove,
     draws: &[(LoneKingVsTwo, 5), (LoneKingVsThree, 16), (KingMoves, 25)],
+};
+
+/// The rules of the American Pool Checkers Association. The draws are its articles 26 and 27.
+pub(super) const POOL: Spec = Spec {
+    name: "pool",
+    men_capture_backwards: true,
+    kings_fly: true,
+    draws: &[(ThreeKingsVsOne, 13), (KingMoves, 30)],
+    ..ENGLISH
+};
+
+/// The rules of the Federazione Italiana Dama: articles 5.3, 6.6 to 6.10, and 10.4.
+pub(super) const ITALIAN: Spec = Spec {
+    name: "italian",
+    mirrored: true,
+    first_mover: Color::White,
+    men_capture_kings: false,
+    priority: CapturePriority {
+        most_pieces: true,
+        by_king: true,
+        most_kings: true,
+        kings_first: true,
+    },
+    ..ENGLISH
+};
+
+/// The Spanish and Portuguese game. The draws are article 3.2 of the Portuguese federation.
+pub(super) const SPANISH: Spec = Spec {
+    name: "spanish",
+    mirrored: true,
+    notation: Notation::Numeric(Color::White),
+    first_mover: Color::White,
+    kings_fly: true,
+    priority: CapturePriority { most_kings: true, ..CapturePriority::MOST_PIECES },
+    draws: &[(ThreeKingsOnLongDiagonal, 12), (KingMoves, 20)],
+    ..ENGLISH
+};
+
+/// The Czech game, with the draw that the FMJD's summary gives it.
+pub(super) const CZECH: Spec = Spec {
+    name: "czech",
+    notation: Notation::Algebraic,
+    first_mover: Color::White,
+    kings_fly: true,
+    priority: CapturePriority { by_king: true, ..CapturePriority::FREE },
+    draws: &[(KingMoves, 15)],
+    ..ENGLISH
 };

@@ -7,7 +7,7 @@ mod spec;
 use std::{fmt, str::FromStr};
 
 pub use generated::{KnownVariant, Variant, rule_types};
-use spec::{CapturePriority, Crowning, Notation};
+use spec::{Crowning, Notation};
 
 use crate::{Bitboard, Color, Square};
 
@@ -33,10 +33,31 @@ impl Variant {
         matches!(self.spec().notation, Notation::Algebraic)
     }
 
+    /// Whether the playing corner is at each player's right, and not their left.
+    #[inline]
+    pub const fn is_mirrored(self) -> bool {
+        self.spec().mirrored
+    }
+
+    /// The side on whose back row the squares' numbers start.
+    #[inline]
+    pub const fn numbered_from(self) -> Color {
+        match self.spec().notation {
+            Notation::Numeric(color) => color,
+            Notation::Algebraic => Color::Black,
+        }
+    }
+
     /// Whether a man may also capture backwards.
     #[inline]
     pub const fn men_capture_backwards(self) -> bool {
         self.spec().men_capture_backwards
+    }
+
+    /// Whether a man may capture a king.
+    #[inline]
+    pub const fn men_capture_kings(self) -> bool {
+        self.spec().men_capture_kings
     }
 
     /// Whether a king moves and captures at any distance.
@@ -48,7 +69,34 @@ impl Variant {
     /// Whether a player must choose a capture that takes the most pieces.
     #[inline]
     pub const fn majority_rule(self) -> bool {
-        matches!(self.spec().priority, CapturePriority::MostPieces)
+        self.spec().priority.most_pieces
+    }
+
+    /// Whether a king's capture comes before a man's. The majority rule, if there is one, comes first.
+    #[inline]
+    pub const fn king_must_capture(self) -> bool {
+        self.spec().priority.by_king
+    }
+
+    /// Whether, of captures that are equal so far, one that takes the most kings must be chosen.
+    #[inline]
+    pub const fn takes_most_kings(self) -> bool {
+        self.spec().priority.most_kings
+    }
+
+    /// Whether, of captures that are otherwise equal, one that takes a king soonest must be chosen.
+    #[inline]
+    pub const fn takes_kings_first(self) -> bool {
+        self.spec().priority.kings_first
+    }
+
+    /// Whether a player may choose any capture.
+    #[inline]
+    pub const fn has_free_choice(self) -> bool {
+        !(self.majority_rule()
+            || self.king_must_capture()
+            || self.takes_most_kings()
+            || self.takes_kings_first())
     }
 
     /// Whether a man that meets the far row in a capture goes on as a king.
@@ -63,6 +111,11 @@ impl Variant {
         self.per_size(const { [Bitboard::rows(8, 0, 8), Bitboard::rows(10, 0, 10)] })
     }
 
+    /// The playable squares in the order of their numbers.
+    pub fn numbered_squares(self) -> impl Iterator<Item = Square> {
+        (1..u8::MAX).map_while(move |number| Square::from_number(self, number))
+    }
+
     /// The row on which the men of `color` are crowned.
     #[inline]
     pub const fn crowning_row(self, color: Color) -> Bitboard {
@@ -72,14 +125,17 @@ impl Variant {
         })
     }
 
-    /// The diagonal from White's left corner to Black's.
+    /// The diagonal from one playing corner to the other.
     #[inline]
     pub const fn long_diagonal(self) -> Bitboard {
         self.per_size(const { [Bitboard::long_diagonal(8), Bitboard::long_diagonal(10)] })
     }
 
-    /// The playable square in `row` (0 is Black's back row) and `column` (0 is White's left).
+    /// The playable square in `row` (0 is Black's back row) and `column` (0 is White's left), as
+    /// the board is drawn. [`Square::row`] and [`Square::file`] give them back.
     pub fn square_at(self, row: u8, column: u8) -> Option<Square> {
+        let column =
+            if self.is_mirrored() { (self.size() - 1).checked_sub(column)? } else { column };
         Square::at(row, column).filter(|&square| self.squares().contains(square))
     }
 

@@ -8,9 +8,13 @@ pub(crate) struct Spec {
     pub name: &'static str,
     /// The squares along one edge: 8 or 10. Men start on all rows but the middle two.
     pub size: u8,
+    /// Whether the playing corner is at each player's right. The generator's board is never mirrored:
+    /// this changes only how squares are named and drawn.
+    pub mirrored: bool,
     pub notation: Notation,
     pub first_mover: Color,
     pub men_capture_backwards: bool,
+    pub men_capture_kings: bool,
     /// Whether a king moves and captures at any distance.
     pub kings_fly: bool,
     pub priority: CapturePriority,
@@ -21,17 +25,27 @@ pub(crate) struct Spec {
 
 /// How squares are written.
 pub(crate) enum Notation {
-    /// From 1, along Black's back row.
-    Numeric,
+    /// From 1 along this side's back row, starting at that side's right.
+    Numeric(Color),
     /// From `a1`, in White's left corner.
     Algebraic,
 }
 
-/// Which captures a player may choose from.
-pub(crate) enum CapturePriority {
-    Free,
+/// Which captures a player may choose from. Each criterion only breaks the ties of those above it.
+pub(crate) struct CapturePriority {
     /// The majority rule. A king counts as one piece.
-    MostPieces,
+    pub most_pieces: bool,
+    /// A king captures rather than a man.
+    pub by_king: bool,
+    pub most_kings: bool,
+    /// Where two routes' victims first differ in kind, the one with the king.
+    pub kings_first: bool,
+}
+
+impl CapturePriority {
+    pub const FREE: Self =
+        Self { most_pieces: false, by_king: false, most_kings: false, kings_first: false };
+    pub const MOST_PIECES: Self = Self { most_pieces: true, ..Self::FREE };
 }
 
 /// When a man that reaches the far row in a capture becomes a king.

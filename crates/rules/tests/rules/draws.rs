@@ -73,6 +73,26 @@ fn a_lone_king_that_holds_the_long_diagonal_draws_in_five_moves() {
 }
 
 #[test]
+fn in_pool_three_kings_have_until_the_lone_kings_thirteenth_move() {
+    for (turn, plies) in [("B", 25), ("W", 26)] {
+        let mut game = Game::new(position(Pool, &format!("{turn}:WK30,K31,K32:BK4")));
+        assert!(drift(&mut game));
+        assert_eq!((game.outcome(), game.ply()), (Some(Outcome::Draw(ThreeKingsVsOne)), plies));
+        assert_eq!(game.position().turn(), Color::White, "the lone king moves last");
+    }
+    assert_eq!(countdown(&game(Pool, "B:WK30,K31,32:BK4", "")), (KingMoves, 60));
+}
+
+#[test]
+fn in_spanish_the_count_starts_on_the_long_diagonal_and_runs_on_off_it() {
+    let fen = "W:WK2,K3,K4:BK29";
+    assert_eq!(countdown(&game(Spanish, fen, "")), (KingMoves, 40));
+    assert_eq!(countdown(&game(Spanish, fen, "2-5")), (ThreeKingsOnLongDiagonal, 24));
+    assert_eq!(countdown(&game(Spanish, fen, "2-5 29-25 5-2")), (ThreeKingsOnLongDiagonal, 22));
+    assert_eq!(countdown(&game(Spanish, "W:WK2,K3,K4:BK32", "")), (KingMoves, 40));
+}
+
+#[test]
 fn the_long_diagonal_has_no_rule_of_its_own_on_ten_by_ten() {
     assert_eq!(countdown(&game(International, "W:WK47,K48,K49:BK5", "")), (LoneKingVsThree, 32));
 }

@@ -2,11 +2,15 @@
 
 use std::collections::HashSet;
 
-use naname_rules::{Position, Variant};
+use naname_rules::{Color, Position, Square, Variant};
 
 #[test]
 fn the_variant_and_the_side_to_move_both_change_the_key() {
-    let same_pieces = |&variant| Position::from_fen(variant, "W:WKa3:BKb6").unwrap();
+    let [white, black] =
+        [(5, 0), (2, 1)].map(|(row, column)| Square::at(row, column).unwrap().into());
+    let same_pieces = |&variant| {
+        Position::from_bitboards(variant, Color::White, white, black, white | black).unwrap()
+    };
     let positions = Variant::ALL.iter().map(same_pieces).flat_map(|it| [it, it.with_turn_passed()]);
     let keys: HashSet<u64> = positions.map(|position| position.key()).collect();
     assert_eq!(keys.len(), 2 * Variant::ALL.len());

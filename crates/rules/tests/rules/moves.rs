@@ -26,6 +26,40 @@ fn games_start_as_the_rules_say() {
     assert_eq!(Position::start(Russian), position(Russian, "W:W21-32:B1-12"));
     assert_eq!(Position::start(Brazilian), position(Brazilian, "W:W21-32:B1-12"));
     assert_eq!(Position::start(International), position(International, "W:W31-50:B1-20"));
+    assert_eq!(Position::start(Pool), position(Pool, "B:W21-32:B1-12"));
+    assert_eq!(Position::start(Italian), position(Italian, "W:W21-32:B1-12"));
+    assert_eq!(Position::start(Spanish), position(Spanish, "W:W1-12:B21-32"));
+    assert_eq!(Position::start(Czech), position(Czech, "W:W21-32:B1-12"));
+}
+
+#[test]
+fn mirrored_boards_are_numbered_and_drawn_as_their_players_have_them() {
+    for (variant, names) in [
+        (Pool, ["b8", "h8", "a1", "g1"]),
+        (Italian, ["a8", "g8", "b1", "h1"]),
+        (Spanish, ["h1", "b1", "g8", "a8"]),
+    ] {
+        for (number, name) in [1, 4, 29, 32].into_iter().zip(names) {
+            assert_eq!(Square::parse(variant, name).unwrap().number(variant), number, "{variant}");
+        }
+    }
+    assert!(Square::parse(Italian, "a1").is_err());
+    assert_eq!(position(Spanish, "W:W12,1-3:B32,K5").fen(), "W:W1,2,3,12:BK5,32");
+    assert_eq!(
+        Position::start(Italian).parse_move("ba4"),
+        Position::start(Italian).parse_move("21-17")
+    );
+}
+
+#[test]
+fn every_square_is_found_again_by_its_number_and_by_its_place() {
+    for &variant in Variant::ALL {
+        assert_eq!(variant.numbered_squares().collect::<Bitboard>(), variant.squares());
+        for (number, square) in (1..).zip(variant.numbered_squares()) {
+            assert_eq!(square.number(variant), number);
+            assert_eq!(variant.square_at(square.row(), square.file(variant)), Some(square));
+        }
+    }
 }
 
 #[test]

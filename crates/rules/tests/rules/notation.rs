@@ -152,5 +152,5 @@ fn variants_are_read_by_name() {
     for &variant in Variant::ALL {
         assert_eq!(variant.to_string().to_uppercase().parse(), Ok(variant));
     }
-    assert!("italian".parse::<Variant>().unwrap_err().to_string().contains("`italian`"));
+    assert!("frisian".parse::<Variant>().unwrap_err().to_string().contains("`frisian`"));
 }

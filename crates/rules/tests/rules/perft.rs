@@ -24,7 +24,7 @@ fn small_counts_match_the_published_ones() {
 }
 
 #[test]
-#[ignore = "counts 15 billion positions"]
+#[ignore = "counts 25 billion positions"]
 fn deep_counts_match_the_published_ones() {
     check_counts(SMALL..);
 }

@@ -3,7 +3,7 @@
 
 use naname_rules::{Color, DrawRule, Piece, Position, Refusal, Role, Variant};
 
-/// A row from Black's side, and a column from White's left.
+/// A row from Black's side, and a column from White's playing corner.
 pub type Cell = (i8, i8);
 
 const DIAGONALS: [Cell; 4] = [(-1, -1), (-1, 1), (1, -1), (1, 1)];
@@ -27,7 +27,10 @@ impl Board {
         let variant = position.variant();
         let cells = std::array::from_fn(|row| {
             std::array::from_fn(|column| {
-                position.piece_at(variant.square_at(row as u8, column as u8)?)
+                let mut squares = variant.squares().into_iter();
+                position.piece_at(
+                    squares.find(|it| [it.row(), it.column()] == [row as u8, column as u8])?,
+                )
             })
         });
         Self { variant, turn: position.turn(), cells }
@@ -47,11 +50,24 @@ impl Board {
                 }
             }
         }
-        if matches!(self.variant, Variant::Brazilian | Variant::International) {
-            let most = captures.iter().map(|play| play.victims.len()).max();
-            captures.retain(|play| Some(play.victims.len()) == most);
-        }
+        let best = captures.iter().map(|play| self.priority(play)).max();
+        captures.retain(|play| Some(self.priority(play)) == best);
         if captures.is_empty() { steps } else { captures }
+    }
+
+    /// What counts in choosing a capture, the weightiest first.
+    fn priority(&self, play: &Play) -> Vec<usize> {
+        let is_king =
+            |&cell: &Cell| usize::from(self.get(cell).flatten().unwrap().role == Role::King);
+        let victims: Vec<usize> = play.victims.iter().map(is_king).collect();
+        let (pieces, kings, by_king) = (victims.len(), victims.iter().sum(), play.king.into());
+        match self.variant {
+            Variant::Brazilian | Variant::International => vec![pieces],
+            Variant::Italian => [vec![pieces, by_king, kings], victims].concat(),
+            Variant::Spanish => vec![pieces, kings],
+            Variant::Czech => vec![by_king],
+            _ => vec![],
+        }
     }
 
     pub fn after(&self, play: &Play) -> Self {
@@ -94,21 +110,28 @@ impl Board {
     /// `so_far` with one more jump along `way`, for each cell that it can land on.
     fn landings(&self, so_far: &Play, way: Cell, waived: &[Refusal]) -> Vec<Play> {
         let at = *so_far.squares.last().unwrap();
-        let english = self.variant == Variant::English;
+        let forwards_only = matches!(
+            self.variant,
+            Variant::English | Variant::Italian | Variant::Spanish | Variant::Czech
+        );
         let may_turn_back =
             waived.contains(&Refusal::ManCapturesBackwards) && at.0 != self.far_row();
-        if english && !so_far.king && way.0 != self.forwards() && !may_turn_back {
+        if forwards_only && !so_far.king && way.0 != self.forwards() && !may_turn_back {
             return vec![];
         }
         let run_up = self.free_run(at, way, so_far.king);
         let last = if self.flies(so_far.king) { *run_up.last().unwrap_or(&at) } else { at };
         let victim = (last.0 + way.0, last.1 + way.1);
         let is_enemy = self.get(victim).flatten().is_some_and(|piece| piece.color != self.turn);
-        if !is_enemy || so_far.victims.contains(&victim) {
+        let is_immune = self.variant == Variant::Italian
+            && !so_far.king
+            && !waived.contains(&Refusal::ManCapturesKing)
+            && self.get(victim).flatten().is_some_and(|piece| piece.role == Role::King);
+        if !is_enemy || is_immune || so_far.victims.contains(&victim) {
             return vec![];
         }
         let goes_on_as_king = self.variant == Variant::Russian
-            || english && waived.contains(&Refusal::CrowningEndsMove);
+            || forwards_only && waived.contains(&Refusal::CrowningEndsMove);
         (self.free_run(victim, way, so_far.king).into_iter())
             .map(|landing| Play {
                 squares: [&so_far.squares[..], &[landing]].concat(),
@@ -126,7 +149,7 @@ impl Board {
     }
 
     fn flies(&self, king: bool) -> bool {
-        king && self.variant != Variant::English
+        king && !matches!(self.variant, Variant::English | Variant::Italian)
     }
 
     fn size(&self) -> i8 {
@@ -189,6 +212,9 @@ impl Board {
             }
             DrawRule::FourOrFivePieces => both_crowned && (4..=5).contains(&self.count()),
             DrawRule::SixOrSevenPieces => both_crowned && (6..=7).contains(&self.count()),
+            DrawRule::ThreeKingsVsOne | DrawRule::ThreeKingsOnLongDiagonal => {
+                hunters.any(|c| pieces(c) == 3 && kings(c) == 3)
+            }
             _ => panic!("{rule:?} is not counted"),
         }
     }
@@ -199,7 +225,10 @@ pub fn countdowns(boards: &[Board]) -> Vec<(DrawRule, usize)> {
     use DrawRule::*;
     let now = boards.last().unwrap();
     let limits: &[(DrawRule, usize)] = match now.variant {
-        Variant::English => &[(KingMoves, 40)],
+        Variant::English | Variant::Italian => &[(KingMoves, 40)],
+        Variant::Pool => &[(KingMoves, 30), (ThreeKingsVsOne, 13)],
+        Variant::Spanish => &[(KingMoves, 20), (ThreeKingsOnLongDiagonal, 12)],
+        Variant::Czech => &[(KingMoves, 15)],
         Variant::International => &[(KingMoves, 25), (LoneKingVsThree, 16), (LoneKingVsTwo, 5)],
         Variant::Russian | Variant::Brazilian => &[
             (KingMoves, 15),
@@ -220,7 +249,20 @@ pub fn countdowns(boards: &[Board]) -> Vec<(DrawRule, usize)> {
     };
     let left = |&(rule, moves): &(DrawRule, usize)| {
         let run = boards.iter().rev().take_while(|then| then.fits(rule) && unbroken(rule, then));
-        Some((rule, (2 * moves).saturating_sub(run.count().checked_sub(1)?)))
+        let run: Vec<&Board> = run.collect();
+        let three_hold_diagonal = |then: &&Board| {
+            let three =
+                Color::ALL.map(|color| then.pieces(color)).into_iter().find(|it| it.len() == 3);
+            three.unwrap().iter().any(|((row, column), _)| row + column == 7)
+        };
+        // The latest board is first, so a board's place is the number of plies played since.
+        let played = match rule {
+            ThreeKingsOnLongDiagonal => run.iter().rposition(three_hold_diagonal)?,
+            _ => run.len().checked_sub(1)?,
+        };
+        let lone_king_began =
+            rule == ThreeKingsVsOne && run[played].pieces(run[played].turn).len() == 1;
+        Some((rule, (2 * moves).saturating_sub(played + usize::from(lone_king_began))))
     };
     limits.iter().filter_map(left).collect()
 }

@@ -81,7 +81,7 @@ fn assert_same_moves(position: &Position) {
 }
 
 proptest! {
-    #![proptest_config(seeded(4000))]
+    #![proptest_config(seeded(6000))]
 
     #[test]
     fn moves_match_the_plain_generator(position in any_position()) {
@@ -122,9 +122,16 @@ proptest! {
                 Refusal::MustContinue => moves.iter().any(|mv| mv.from() == from),
                 Refusal::MustLandToContinue => king && variant.kings_fly(),
                 Refusal::ManMovesBackwards | Refusal::ManTooFar => !king,
-                Refusal::KingDoesNotFly => king && variant == Variant::English,
+                Refusal::KingDoesNotFly => king && !variant.kings_fly(),
                 Refusal::ManCapturesBackwards | Refusal::CrowningEndsMove => {
-                    !king && variant == Variant::English
+                    !king && !variant.men_capture_backwards()
+                }
+                Refusal::ManCapturesKing => !king && !variant.men_capture_kings(),
+                Refusal::KingMustCapture => {
+                    !king && moves.iter().all(|mv| position.kings(position.turn()).contains(mv.from()))
+                }
+                Refusal::MoreKings | Refusal::KingsFirst => {
+                    moves.iter().all(|mv| (mv.victims() & position.kings(!position.turn())).any())
                 }
                 _ => true,
             };
@@ -138,8 +145,11 @@ proptest! {
         let (board, variant) = (Board::of(&position), position.variant());
         let legal = board.plays();
         // Each rule is the answer only if waiving those before it does not explain the move.
-        let rules: [(&[Refusal], &[Refusal]); 3] = [
-            (&[], &[MustContinue, MustLandToContinue, LongerCapture]),
+        let of_sound_hops =
+            [MustContinue, MustLandToContinue, LongerCapture, KingMustCapture, MoreKings, KingsFirst];
+        let rules: [(&[Refusal], &[Refusal]); 4] = [
+            (&[], &of_sound_hops),
+            (&[ManCapturesKing], &[ManCapturesKing]),
             (&[CrowningEndsMove], &[CrowningEndsMove]),
             (&[ManCapturesBackwards, CrowningEndsMove], &[ManCapturesBackwards, CrowningEndsMove]),
         ];
@@ -155,8 +165,7 @@ proptest! {
                 let on_diagonal = (start.0 - end.0).abs() == (start.1 - end.1).abs();
                 let context = format!("{refusal:?} for {} to {}", from.name(variant), to.name(variant));
                 let Some(index) = attempts.iter().position(|plays| plays.iter().any(ends_there)) else {
-                    let needs_route = matches!(refusal, MustContinue | MustLandToContinue | LongerCapture);
-                    prop_assert!(!needs_route, "{}", context);
+                    prop_assert!(!of_sound_hops.contains(&refusal), "{}", context);
                     continue;
                 };
                 // A king that could slide there is taken to have done so.
@@ -183,7 +192,7 @@ proptest! {
 }
 
 proptest! {
-    #![proptest_config(seeded(120))]
+    #![proptest_config(seeded(240))]
 
     #[test]
     fn whole_games_match_the_plain_generator_and_undo(
@@ -203,7 +212,7 @@ proptest! {
 
     #[test]
     fn draw_counts_match_a_look_back_through_the_game(
-        start in positions(4, 3),
+        start in prop_oneof![positions(4, 3), positions(3, 1), positions(1, 3)],
         choices in vec(any::<Index>(), 40),
     ) {
         let mut game = Game::new(start);

@@ -64,6 +64,24 @@ const CASES: &[(Variant, &str, &str, Refusal)] = &[
     (Russian, "W:WKa1:Bh6", "a1-a3", NotDiagonal),
     // Going on past the end of the longest capture is not a short capture either.
     (Brazilian, "W:Wb6:Bc7,f6", "b6xd8xg5", ManTooFar),
+    (Pool, "W:W9:B6,7", "9x2", MustContinue),
+    (Italian, "W:W30:BK26", "30x21", ManCapturesKing),
+    (Italian, "W:W31:B28,K20", "31x24x15", ManCapturesKing),
+    (Italian, "W:W31:B28,K20", "31x15", ManCapturesKing),
+    (Italian, "W:WK21,31:B10,18,27", "21x14x5", LongerCapture),
+    (Italian, "W:WK23,31:B19,26,27", "23x14", LongerCapture),
+    (Italian, "W:WK21,32:B18,28", "32x23", KingMustCapture),
+    (Italian, "W:WK23:B19,K28", "23x14", MoreKings),
+    (Italian, "W:WK30:B10,12,18,K20,K26,27", "30x23x16x7", KingsFirst),
+    (Italian, "W:WK30:B10,12,18,K20,K26,27", "30x7", KingsFirst),
+    (Italian, "W:WK30:B10,12,18,K20,K26,27", "30x23", KingsFirst),
+    (Italian, "W:WK26:B13,K14,21,K22", "26x17x10x19x26", KingsFirst),
+    (Spanish, "W:W10:B13,K14", "10x17", MoreKings),
+    (Spanish, "W:W10:BK13,14,23", "10x17", LongerCapture),
+    (Spanish, "W:W14:B10,32", "14x5", ManCapturesBackwards),
+    (Spanish, "W:W21:B26,27", "21x30x23", CrowningEndsMove),
+    (Czech, "W:Wa3,Kf2:Bd6,b4,g3", "a3xe7", KingMustCapture),
+    (Czech, "W:Wa3,Kf2:Bd6,b4,g3", "a3xc5", KingMustCapture),
 ];
 
 #[test]
@@ -88,6 +106,7 @@ fn the_codes_that_programs_rely_on_stay() {
     let codes = "game_over no_piece not_your_piece not_diagonal occupied capture_required \
         must_continue longer_capture man_moves_backwards man_captures_backwards man_too_far \
         king_does_not_fly jumps_own_piece jumps_two_pieces jumps_twice must_land_to_continue \
-        crowning_ends_move nothing_to_jump no_such_capture";
+        crowning_ends_move nothing_to_jump no_such_capture man_captures_king king_must_capture \
+        more_kings kings_first";
     assert_eq!(sorted(Refusal::ALL.iter().map(|refusal| refusal.code())), sorted(codes.split(' ')));
 }

@@ -1,6 +1,6 @@
 //! Finds a puzzle's themes. They depend only on the moves of the solution, so no engine is needed.
 
-use naname_rules::{Bitboard, Position, Square, unstable::Direction};
+use naname_rules::{Bitboard, Position, Route, Square, unstable::Direction};
 
 use super::puzzle::{Puzzle, SolutionMove};
 
@@ -147,30 +147,28 @@ fn is_turkish_strike(run: &[SolutionMove]) -> bool {
         && answer.mv.victims().contains(mv.to())
         && last.is_some_and(|last| {
             let empty = variant.squares() & !after.occupied() & !Bitboard::from(last);
-            within_jump(mv.to(), true, after.pieces(!mover), empty).any()
+            within_jump(mv.to(), after.pieces(!mover), empty).any()
         })
 }
 
-/// Whether some piece could begin a capture in a direction in which no legal move begins.
+/// Whether some piece could begin a smaller capture, in a direction in which no legal move begins.
 fn forbids_a_capture(position: &Position) -> bool {
-    let (mover, variant) = (position.turn(), position.variant());
-    if !variant.majority_rule() || !position.must_capture() {
-        return false;
-    }
-    let (routes, empty) = (position.legal_routes(), variant.squares() & !position.occupied());
-    position.pieces(mover).into_iter().any(|from| {
-        let own = routes.iter().filter(|route| route.to_move().from() == from);
-        let allowed: Bitboard = own.filter_map(|route| route.victims().first().copied()).collect();
-        let flies = position.kings(mover).contains(from);
-        (within_jump(from, flies, position.pieces(!mover), empty) & !allowed).any()
-    })
+    let legal = position.legal_routes();
+    let beginning = |route: &Route| (route.to_move().from(), route.victims().first().copied());
+    let is_forbidden = |route: &Route| {
+        legal.iter().all(|allowed| {
+            route.victims().len() < allowed.victims().len()
+                && beginning(route) != beginning(allowed)
+        })
+    };
+    position.variant().majority_rule() && position.capture_routes().iter().any(is_forbidden)
 }
 
-/// Those of `targets` that a piece on `from` could jump, if it captures both ways.
-fn within_jump(from: Square, flies: bool, targets: Bitboard, empty: Bitboard) -> Bitboard {
+/// Those of `targets` that a flying king on `from` could jump.
+fn within_jump(from: Square, targets: Bitboard, empty: Bitboard) -> Bitboard {
     let from = Bitboard::from(from);
     Direction::ALL.into_iter().fold(Bitboard::EMPTY, |found, direction| {
-        let run_up = if flies { from | from.slide(direction, empty) } else { from };
+        let run_up = from | from.slide(direction, empty);
         found | run_up.shift(direction) & targets & empty.shift(direction.opposite())
     })
 }
