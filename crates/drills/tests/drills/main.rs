@@ -5,6 +5,7 @@ mod claims;
 mod examples;
 mod generating;
 mod judging;
+mod transpose;
 
 use std::sync::{Mutex, OnceLock};
 
