@@ -45,6 +45,12 @@ const GROUPS = [
   },
 ];
 
+/** A pack of puzzles is named for its variant, by which the service worker decides to keep it. */
+function assetFileNames({ originalFileNames }: { originalFileNames: string[] }): string {
+  const variant = /content\/puzzles\/(\w+)\//.exec(originalFileNames[0] ?? "")?.[1];
+  return `assets/${variant ? `${variant}-` : ""}[name]-[hash][extname]`;
+}
+
 /** The oldest browsers that `src/app/shell/unsupported.ts` lets in. docs/contributing.md has what each lacks. */
 const BROWSERS = ["chrome110", "edge110", "firefox115", "safari16", "ios16"];
 
@@ -72,7 +78,7 @@ export default defineConfig({
           checks: { pluginTimings: false },
           // Merging needs a helper, which would be one more file for every page to fetch.
           experimental: { chunkOptimization: { mergeCommonChunks: false } },
-          output: { codeSplitting: { groups: GROUPS } },
+          output: { codeSplitting: { groups: GROUPS }, assetFileNames },
         },
       },
     },

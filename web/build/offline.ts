@@ -3,6 +3,7 @@ import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import type { Release } from "../service-worker/release";
 import { language, t } from "../src/base/i18n";
+import { VARIANTS } from "../src/generated/variants";
 
 /** The header's colour, `--brand` in `theme.css`, which the browser's own bars continue. */
 export const THEME_COLOR = { light: "#22306a", dark: "#1e2a5c" };
@@ -64,6 +65,7 @@ export function serviceWorker(
     version: sha256(JSON.stringify(hashes)).slice(0, 12),
     assets: Object.fromEntries(hashes.filter(([path]) => path.startsWith("assets/"))),
     others: [...files.keys()].filter((path) => !path.startsWith("assets/")),
+    variants: VARIANTS,
     notifications,
   };
   const script = readFileSync("node_modules/.cache/service-worker/main.js", "utf8");

@@ -57,11 +57,12 @@ async function cacheFile(path: string, from: RequestCache): Promise<void> {
 }
 
 /**
- * The variant whose weights or opening book are at `path`. They are large, so they are kept only
- * once it is chosen or played.
+ * The variant to which the file at `path` belongs, as its weights, book, puzzles and lessons do. Such
+ * files are kept only once their variant is chosen or played.
  */
 export function variantOf(path: string): string | undefined {
-  return /assets\/([a-z]+)-[\w-]+\.(?:weights|book)$/.exec(path)?.[1];
+  const words = /assets\/(.+)-[\w-]{8}\.\w+$/.exec(path)?.[1]?.split(/[-.]/);
+  return words?.find((word) => RELEASE.variants.includes(word));
 }
 
 /** The caches of this site, oldest first. */
@@ -89,10 +90,10 @@ export async function cacheRelease(): Promise<void> {
   for (const path of RELEASE.others) await cacheFile(path, "no-cache");
 }
 
-/** Copies from the HTTP cache any weights that the engine fetched before this worker was active. */
-export async function cacheFetchedWeights(): Promise<void> {
-  const weights = [...ASSETS.keys()].filter(variantOf);
-  await Promise.allSettled(weights.map((path) => cacheFile(path, "only-if-cached")));
+/** Copies from the HTTP cache any variant's files that were fetched before this worker was active. */
+export async function cacheFetchedFiles(): Promise<void> {
+  const files = [...ASSETS.keys()].filter(variantOf);
+  await Promise.allSettled(files.map((path) => cacheFile(path, "only-if-cached")));
 }
 
 export async function cacheAsset(path: string): Promise<void> {
@@ -100,7 +101,7 @@ export async function cacheAsset(path: string): Promise<void> {
   await cacheFile(path, "default").catch(() => cacheFile(path, "reload"));
 }
 
-export async function cacheWeights(variant: string): Promise<void> {
+export async function cacheVariant(variant: string): Promise<void> {
   for (const path of ASSETS.keys()) if (variantOf(path) === variant) await cacheAsset(path);
 }
 

@@ -6,9 +6,9 @@ import {
   isListed,
   isOutdated,
   cacheAsset,
-  cacheFetchedWeights,
+  cacheFetchedFiles,
   cacheRelease,
-  cacheWeights,
+  cacheVariant,
   replaceAsset,
   scope,
   variantOf,
@@ -25,12 +25,12 @@ self.addEventListener("install", (event) => {
 });
 
 self.addEventListener("activate", (event) => {
-  event.waitUntil(cacheFetchedWeights().then(() => self.clients.claim()));
+  event.waitUntil(cacheFetchedFiles().then(() => self.clients.claim()));
 });
 
-// A page sends the chosen variant's name, and gets back whether its weights are now cached.
+// A page sends the chosen variant's name, and gets back whether its files are now cached.
 self.addEventListener("message", (event) => {
-  const cached = cacheWeights(String(event.data)).then(
+  const cached = cacheVariant(String(event.data)).then(
     () => true,
     () => false,
   );
@@ -65,8 +65,12 @@ function respond(event: FetchEvent, path: string): Promise<Response> | undefined
 }
 
 async function asset(event: FetchEvent, path: string): Promise<Response> {
-  const isDamaged = event.request.cache === "reload" && variantOf(path) !== undefined;
+  const variant = variantOf(path);
+  const isDamaged = event.request.cache === "reload" && variant !== undefined;
+  const isNew = variant !== undefined && !(await findCached(path));
   if (isListed(path)) await (isDamaged ? replaceAsset : cacheAsset)(path).catch(() => undefined);
+  // A variant that is first met in the puzzles or a lesson is kept whole, like one that is chosen.
+  if (isNew) event.waitUntil(cacheVariant(variant).catch(() => undefined));
   return (await findCached(path)) ?? fetch(event.request);
 }
 
@@ -87,7 +91,7 @@ async function page(event: FetchEvent, file: string): Promise<Response> {
  * them.
  */
 async function cleanUp(opening: string): Promise<void> {
-  await cacheFetchedWeights();
+  await cacheFetchedFiles();
   await self.clients.get(opening);
   const open = await self.clients.matchAll({ includeUncontrolled: true });
   const alone = open.length === 1 && open[0]?.id === opening;

@@ -1,7 +1,7 @@
 ## The analysis board
 
 page-analysis-title = Analysis board · Naname
-page-analysis-description = Open PDN files, study variations with an engine, set up positions and share diagrams, in four kinds of checkers.
+page-analysis-description = Open PDN files, study variations with an engine, set up positions and share diagrams, in eight kinds of checkers.
 nav-analysis = Analysis
 analysis = Analysis board
 analysis-open = Open

@@ -4,10 +4,18 @@ variant-english = English
 variant-russian = Russian
 variant-brazilian = Brazilian
 variant-international = International
+variant-pool = Pool
+variant-italian = Italian
+variant-spanish = Spanish
+variant-czech = Czech
 variant-english-full = English checkers
 variant-russian-full = Russian draughts
 variant-brazilian-full = Brazilian draughts
 variant-international-full = International draughts
+variant-pool-full = Pool checkers
+variant-italian-full = Italian draughts
+variant-spanish-full = Spanish draughts
+variant-czech-full = Czech draughts
 
 ## Any game
 
@@ -83,3 +91,5 @@ draw-rule-lone_king_vs_three_kings = a lone king holds out for { $moves } moves 
 draw-rule-long_diagonal = a lone king holds the long diagonal for { $moves } moves against three pieces
 draw-rule-four_or_five_pieces = { $moves } moves each with four or five pieces left, and no capture or crowning
 draw-rule-six_or_seven_pieces = { $moves } moves each with six or seven pieces left, and no capture or crowning
+draw-rule-three_kings_vs_one = a lone king makes { $moves } moves against three kings
+draw-rule-three_kings_on_long_diagonal = a lone king holds out for { $moves } moves once three kings have reached the long diagonal

@@ -61,10 +61,10 @@ surprise-crowning-in-passing = That man was crowned in mid-capture, and carried 
 surprise-passing-through = That man only passed through the far row, so it was not crowned.
 surprise-majority = There was a shorter capture, but the one that takes the most pieces must be played.
 surprise-turkish-strike = Captured pieces stay on the board until the move ends, and here they blocked the next jump.
-surprise-man-captures-king = In this game a man cannot capture a king, so that king was safe.
-surprise-king-must-capture = A man could have captured too, but in this game the king has to.
-surprise-more-kings = Another capture took as many pieces, but the one that takes more kings must be played.
-surprise-kings-first = Of captures that are otherwise equal, the one that takes a king sooner must be played.
+surprise-men-spare-kings = In this game a man cannot take a king, so that king was safe.
+surprise-king-must-capture = A man could have captured too, but here the king’s capture comes first.
+surprise-most-kings = Another capture took as many pieces, but the one that takes the most kings must be played.
+surprise-kings-first = Another capture took as many kings, but the one that takes a king first must be played.
 
 ## Openings
 

@@ -1,7 +1,7 @@
 ## The home page
 
 page-home-title = Naname: play and learn checkers
-page-home-description = Play English, Russian, Brazilian and International draughts against the computer or a friend. Free, with no account and nothing to install.
+page-home-description = Play checkers, International draughts and six other national games against the computer or a friend. Free, with no account and nothing to install.
 home-title = Play checkers, right now
 home-lead = Ten opponents, or a friend anywhere. No account, nothing to install.
 home-welcome-back = Welcome back
@@ -30,10 +30,18 @@ variant-english-note = Britain, North America. Classic checkers
 variant-russian-note = Russia and its neighbours. Kings fly
 variant-brazilian-note = Brazil. International rules, small board
 variant-international-note = Netherlands, France, West Africa. The big board
+variant-pool-note = Southern United States. Kings fly
+variant-italian-note = Italy. Men cannot take kings
+variant-spanish-note = Spain, Portugal. Kings fly, take the most
+variant-czech-note = Czechia, Slovakia. Kings capture first
 variant-english-about = The checkers of Britain and America. Men capture forwards only, kings step one square, and Black starts.
 variant-russian-about = Men capture backwards too, and kings fly along whole diagonals. A man can be crowned in mid-jump.
 variant-brazilian-about = International rules on the small board: kings fly, and you must take as many pieces as you can.
 variant-international-about = Twenty men a side on a hundred squares. Kings fly, and you must take as many pieces as you can.
+variant-pool-about = Men capture backwards too, and kings fly. You may choose any capture, and Black starts.
+variant-italian-about = Like checkers on a mirrored board, but a man cannot take a king, and you must take as many pieces as you can.
+variant-spanish-about = Men capture forwards only, and kings fly. You must take the most pieces, and then the most kings.
+variant-czech-about = Men capture forwards only, and kings fly. If a king can capture, it must do so before a man.
 side = Your side
 side-first = First
 side-second = Second

@@ -1,7 +1,7 @@
 ## The analysis board
 
 page-analysis-title = 検討盤｜Naname
-page-analysis-description = PDN 形式の棋譜を開いて、エンジンで変化を検討できます。局面の編集や局面図の共有もでき、4種類のチェッカーに対応しています。
+page-analysis-description = PDN 形式の棋譜を開いて、エンジンで変化を検討できます。局面の編集や局面図の共有もでき、8種類のチェッカーに対応しています。
 nav-analysis = 検討
 analysis = 検討盤
 analysis-open = 開く

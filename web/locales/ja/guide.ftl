@@ -61,10 +61,10 @@ surprise-crowning-in-passing = ジャンプの途中で昇格し、そのまま�
 surprise-passing-through = 最奥列を通過しただけなので、昇格せずマンのままです。
 surprise-majority = ほかの取り方もありましたが、いちばん多く取れる手を選ぶ決まりです。
 surprise-turkish-strike = 取った駒はその手が終わるまで盤に残ります。いまはその駒がじゃまで、続けて跳べませんでした。
-surprise-man-captures-king = このルールでは、マンはキングを取れません。
-surprise-king-must-capture = マンでも取れましたが、このルールではキングで取るのが優先です。
-surprise-more-kings = 取れる数が同じときは、キングを多く取れる手を選ぶ決まりです。
-surprise-kings-first = ほかの条件が同じときは、先にキングを取る手を選ぶ決まりです。
+surprise-men-spare-kings = このルールでは、マンはキングを取れません。いまのキングが取られなかったのはそのためです。
+surprise-king-must-capture = マンでも取れましたが、ここはキングで取る手が優先されます。
+surprise-most-kings = 同じ数を取る手はほかにもありましたが、キングを多く取れる手を選ぶ決まりです。
+surprise-kings-first = 同じ数のキングを取る手はほかにもありましたが、キングを先に取る手を選ぶ決まりです。
 
 ## Openings
 

@@ -1,7 +1,7 @@
 ## The home page
 
 page-home-title = Naname｜チェッカーを遊ぶ・学ぶ
-page-home-description = イングリッシュ、ロシアン、ブラジリアン、国際ドラフツの4種類のルールで、コンピューターや友だちと対局できます。無料で、登録もインストールもいりません。
+page-home-description = イングリッシュ、ロシアン、国際ドラフツなど8種類のルールで、コンピューターや友だちと対局できます。無料で、登録もインストールもいりません。
 home-title = いますぐ、チェッカーを一局。
 home-lead = 個性ゆたかなキャラクターとも、遠くの友だちとも。登録もインストールもいりません。
 home-welcome-back = おかえりなさい
@@ -30,10 +30,18 @@ variant-english-note = 英米でおなじみ。定番のチェッカー
 variant-russian-note = ロシアや周辺国で人気。キングが飛ぶ
 variant-brazilian-note = ブラジルで人気。国際ドラフツの8×8版
 variant-international-note = オランダや西アフリカで人気。大きな盤
+variant-pool-note = アメリカ南部で人気。キングが飛ぶ
+variant-italian-note = イタリアで人気。マンはキングを取れない
+variant-spanish-note = スペインやポルトガルで人気。最多取り
+variant-czech-note = チェコなどで人気。キングの取りが優先
 variant-english-about = イギリスやアメリカで定番のルールです。マンは前の駒しか取れず、キングは1マスずつ動きます。先手は黒です。
 variant-russian-about = マンは後ろの駒も取れ、キングは斜めに何マスでも飛べます。連続ジャンプの途中でも昇格します。
 variant-brazilian-about = 国際ドラフツの8×8版です。キングは何マスでも飛べます。いちばん多く取れる手を選ぶ決まりです。
 variant-international-about = 100マスの盤に、駒は20個ずつ。キングは何マスでも飛べます。いちばん多く取れる手を選ぶ決まりです。
+variant-pool-about = マンは後ろの駒も取れ、キングは何マスでも飛べます。どの取り方を選んでもよく、先手は黒です。
+variant-italian-about = 盤の向きが左右逆です。マンはキングを取れません。いちばん多く取れる手を選ぶ決まりです。
+variant-spanish-about = マンは前の駒しか取れず、キングは何マスでも飛べます。取る数、次にキングの数が多い手を選びます。
+variant-czech-about = マンは前の駒しか取れず、キングは何マスでも飛べます。キングで取れるときは、キングで取ります。
 side = あなたの手番
 side-first = 先手
 side-second = 後手

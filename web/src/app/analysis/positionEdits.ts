@@ -45,16 +45,21 @@ function isStart({ variant, fen }: Position): boolean {
 }
 
 /**
- * Converts a position to another variant, aligning the boards at White's left corner. Returns the
+ * Converts a position to another variant, aligning the boards at White's playing corner. Returns the
  * variant's starting position if the pieces are unmoved, or do not all fit.
  */
 function convert(position: Position, variant: Variant): Position {
   const [from, to] = [layoutOf(position.variant), layoutOf(variant)];
   const [fromSize, toSize] = [VARIANT_RULES[position.variant].size, VARIANT_RULES[variant].size];
+  const fromCorner = (of: Variant, column: number): number =>
+    VARIANT_RULES[of].mirrored ? VARIANT_RULES[of].size - 1 - column : column;
   const pieces = position.pieces.flatMap((piece) => {
     const place = from.squares.find(({ name }) => name === piece.square);
     const target = to.squares.find(
-      ({ row, column }) => column === place?.column && toSize - row === fromSize - place.row,
+      ({ row, column }) =>
+        place &&
+        fromCorner(variant, column) === fromCorner(position.variant, place.column) &&
+        toSize - row === fromSize - place.row,
     );
     return target ? [{ ...piece, square: target.name }] : [];
   });

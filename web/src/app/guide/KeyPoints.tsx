@@ -29,7 +29,7 @@ function CloseUp({ id }: { id: string }): VNode {
       viewBox={[...corner, side, side].map((n) => n * UNIT).join(" ")}
       aria-hidden="true"
     >
-      <Squares size={geometry.size} />
+      <Squares geometry={geometry} />
       <Pieces pieces={start.pieces} geometry={geometry} />
       {diagram.arrows &&
         start.routes.map((route) => (

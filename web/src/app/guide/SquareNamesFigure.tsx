@@ -18,7 +18,7 @@ function NamedBoard({ variant, bottom }: { variant: Variant; bottom: Color }): V
       role="img"
       aria-label={geometry.rows.map((row) => row.join(" ")).join(", ")}
     >
-      <Squares size={geometry.size} />
+      <Squares geometry={geometry} />
       {geometry.rows.flat().map((square) => (
         <text key={square} {...geometry.centre(square)}>
           {square}

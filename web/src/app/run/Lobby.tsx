@@ -106,7 +106,11 @@ export function Lobby({ variant, last, hasJustEnded, onVariant }: Props): VNode 
       }
       panel={
         <Later>
-          {last ? <Tally run={last} count={last.results.length} /> : <BestScores />}
+          {last ? (
+            <Tally run={last} count={last.results.length} />
+          ) : (
+            <BestScores current={variant} />
+          )}
           {missed.length > 0 && <PuzzleGallery title={t("run-tally-missed")} entries={missed} />}
           <Tile
             picture="puzzle"
@@ -128,15 +132,14 @@ export function Lobby({ variant, last, hasJustEnded, onVariant }: Props): VNode 
   );
 }
 
-function BestScores(): VNode {
+function BestScores({ current }: { current: Variant }): VNode {
+  // The variants that were never tried would only be a row of zeros.
+  const shown = VARIANTS.filter((variant) => variant === current || bestScores.value[variant]);
   return (
     <section class="card run-bests">
       <h2>{t("run-tally-best")}</h2>
       <Figures
-        figures={VARIANTS.map((variant) => [
-          t(`variant-${variant}`),
-          bestScores.value[variant] ?? 0,
-        ])}
+        figures={shown.map((variant) => [t(`variant-${variant}`), bestScores.value[variant] ?? 0])}
       />
     </section>
   );

@@ -1,15 +1,28 @@
 // The opening books, on a thread of their own, so that they answer while the engine is thinking.
 import { expose } from "comlink";
 import brazilian from "../../../../crates/book/books/brazilian.book?url";
+import czech from "../../../../crates/book/books/czech.book?url";
 import english from "../../../../crates/book/books/english.book?url";
 import international from "../../../../crates/book/books/international.book?url";
+import italian from "../../../../crates/book/books/italian.book?url";
+import pool from "../../../../crates/book/books/pool.book?url";
 import russian from "../../../../crates/book/books/russian.book?url";
+import spanish from "../../../../crates/book/books/spanish.book?url";
 import { DamagedFile, downloadOnce } from "../../base/worker/download";
 import start, { Book } from "../../generated/book";
 import { engineError } from "../engine/errors";
 import type { Variant } from "../rules";
 
-const URLS: Record<Variant, string> = { english, russian, brazilian, international };
+const URLS: Record<Variant, string> = {
+  english,
+  russian,
+  brazilian,
+  international,
+  pool,
+  italian,
+  spanish,
+  czech,
+};
 
 const started = start();
 started.catch(reportError);

@@ -10,6 +10,10 @@ const HAS_BALLOTS: Record<Variant, boolean> = {
   russian: false,
   brazilian: false,
   international: false,
+  pool: false,
+  italian: false,
+  spanish: false,
+  czech: false,
 };
 
 export function deckOf(ballot: Ballot): string[][] {

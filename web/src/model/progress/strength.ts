@@ -10,6 +10,10 @@ export const LADDER: Record<Variant, number[]> = {
   russian: [62, 72, 78, 81, 78, 81, 78, 75, 63],
   brazilian: [65, 68, 75, 72, 80, 76, 77, 70, 67],
   international: [75, 74, 82, 83, 80, 82, 82, 85, 97],
+  pool: [70, 75, 75, 75, 80, 80, 80, 75, 70],
+  italian: [70, 75, 75, 75, 80, 80, 80, 75, 70],
+  spanish: [70, 75, 75, 75, 80, 80, 80, 75, 70],
+  czech: [70, 75, 75, 75, 80, 80, 80, 75, 70],
 };
 
 /** The Elo points between the ratings that are considered. */

@@ -2,13 +2,13 @@
 // are still on devices and in backups. Each moves to the schedule when it is first tried.
 import * as v from "valibot";
 import { stored } from "../../base/storage";
-import { VARIANTS } from "../rules";
 import type { Puzzle } from "./puzzle";
 
 export const MAX_MISSED_SHOTS = 200;
 
 const MissedShot = v.object({
-  variant: v.picklist(VARIANTS),
+  /** Those that the release had. */
+  variant: v.picklist(["english", "russian", "brazilian", "international"]),
   /** The player is to move, and `line` is the moves of both sides. */
   fen: v.string(),
   line: v.array(v.string()),

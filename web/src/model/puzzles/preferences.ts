@@ -11,7 +11,10 @@ const Preferences = v.object({
   pitch: v.optional(v.picklist(DIFFICULTIES), "normal"),
 });
 
-export const preferences = stored("puzzle-choices", Preferences, v.getDefaults(Preferences));
+export const preferences = stored("puzzle-choices", Preferences, v.getDefaults(Preferences), [
+  // Version 2 has more variants.
+  (data) => data,
+]);
 
 /**
  * Puzzle difficulty relative to the player's rating. At `normal`, the player should solve about six

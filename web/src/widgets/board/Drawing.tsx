@@ -76,7 +76,7 @@ export function Drawing(props: Props): VNode {
       aria-hidden="true"
     >
       {cached("squares", () => (
-        <Squares size={geometry.size} />
+        <Squares geometry={geometry} />
       ))}
       <g>
         {visited.map((square) => tint(square, "last-square"))}

@@ -14,7 +14,7 @@ export function SetPreview({ board, pieces }: { board: string; pieces: string })
       viewBox={`0 0 ${2 * UNIT} ${2 * UNIT}`}
       aria-hidden="true"
     >
-      <Squares size={2} />
+      <Squares geometry={{ size: 2, mirrored: false }} />
       <g transform={`translate(${1.5 * UNIT} ${0.5 * UNIT})`}>
         <PieceShape color="black" king={false} />
       </g>

@@ -18,7 +18,7 @@ export function Thumbnail({ position, bottom, moved = [], svg }: Props): VNode {
   const side = geometry.size * UNIT;
   return (
     <svg ref={svg} class="thumbnail" viewBox={`0 0 ${side} ${side}`} aria-hidden="true">
-      <Squares size={geometry.size} />
+      <Squares geometry={geometry} />
       {moved.map((square) => {
         const { x, y } = geometry.centre(square);
         return (

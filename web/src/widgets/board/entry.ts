@@ -58,8 +58,8 @@ export function pickUp(position: Position, square: string): Entry {
 }
 
 function whyStuck(position: Position, square: string): string {
-  if (!position.routes[0]?.victims.length) return "blocked";
-  return hasShorterCapture(position, square) ? "longer_capture" : "capture_required";
+  const otherwise = position.routes[0]?.victims.length ? "capture_required" : "blocked";
+  return forbiddenCaptures(position, square)[0] ?? otherwise;
 }
 
 /** Puts the piece in hand down on `square`. */
@@ -150,10 +150,20 @@ export function capturers(position: Position): string[] {
   return [...new Set(captures.flatMap((route) => route.squares[0] ?? []))];
 }
 
-/** Whether the majority rule forbids a capture by the piece on `from`. */
-export function hasShorterCapture(position: Position, from: string): boolean {
-  return layoutOf(position.variant).squares.some(({ name }) => {
+/** The refusals of a capture that looks possible, in the order in which their rules apply. */
+const FORBIDDING = [
+  "longer_capture",
+  "king_must_capture",
+  "more_kings",
+  "kings_first",
+  "man_captures_king",
+];
+
+/** The codes of the rules that forbid a capture by the piece on `from`. */
+export function forbiddenCaptures(position: Position, from: string): string[] {
+  const refusals = layoutOf(position.variant).squares.flatMap(({ name }) => {
     const tried = parseMove(position, `${from}-${name}`);
-    return "refused" in tried && tried.refused === "longer_capture";
+    return "refused" in tried ? tried.refused : [];
   });
+  return FORBIDDING.filter((code) => refusals.includes(code));
 }

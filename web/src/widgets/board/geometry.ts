@@ -11,19 +11,22 @@ export interface Point {
 /** Where a variant's squares lie on the screen, with one side at the bottom. */
 export class Geometry {
   readonly size: number;
+  /** Whether the top left square is a playable one. */
+  readonly mirrored: boolean;
   /** The playable squares as they are seen: rows from the top, each from the left. */
   readonly rows: string[][];
   private readonly centres = new Map<string, Point>();
 
   constructor(variant: Variant, bottom: Color) {
-    const { size } = VARIANT_RULES[variant];
+    const { size, mirrored } = VARIANT_RULES[variant];
     const { squares } = layoutOf(variant);
     const seen = (index: number): number => (bottom === "white" ? index : size - 1 - index);
     this.size = size;
-    this.rows = Array.from({ length: size }, () => []);
-    for (const { name, row, column } of bottom === "white" ? squares : squares.toReversed()) {
+    this.mirrored = mirrored;
+    this.rows = Array.from({ length: size }, () => Array<string>(size / 2).fill(""));
+    for (const { name, row, column } of squares) {
       this.centres.set(name, { x: (seen(column) + 0.5) * UNIT, y: (seen(row) + 0.5) * UNIT });
-      this.rows[seen(row)]?.push(name);
+      this.rows[seen(row)]?.splice(Math.floor(seen(column) / 2), 1, name);
     }
   }
 
@@ -34,7 +37,8 @@ export class Geometry {
   /** The playable square under `point`. */
   squareAt({ x, y }: Point): string | undefined {
     const [column, row] = [Math.floor(x / UNIT), Math.floor(y / UNIT)];
-    return (row + column) % 2 === 1 ? this.rows[row]?.[Math.floor(column / 2)] : undefined;
+    const isDark = (row + column) % 2 === (this.mirrored ? 0 : 1);
+    return isDark ? this.rows[row]?.[Math.floor(column / 2)] : undefined;
   }
 
   contains({ x, y }: Point): boolean {

@@ -26,10 +26,11 @@ export function PieceIcon({ color, king = false }: { color: Color; king?: boolea
   );
 }
 
-export function Squares({ size }: { size: number }): VNode {
+export function Squares({ geometry }: { geometry: Pick<Geometry, "size" | "mirrored"> }): VNode {
+  const { size, mirrored } = geometry;
   // Each row is one dashed stroke, whose dashes are its dark squares.
   const rows = Array.from({ length: size }, (_, row) => {
-    return `M${row % 2 ? 0 : UNIT} ${(row + 0.5) * UNIT}H${size * UNIT}`;
+    return `M${row % 2 === Number(mirrored) ? UNIT : 0} ${(row + 0.5) * UNIT}H${size * UNIT}`;
   });
   return (
     <>

@@ -37,6 +37,10 @@ export const EXAMPLE_MOVES: Record<Variant, string> = {
   russian: "c3-d4",
   brazilian: "c3-d4",
   international: "32-28",
+  pool: "11-15",
+  italian: "22-18",
+  spanish: "10-14",
+  czech: "c3-d4",
 };
 
 /** One sentence on why a move was refused in `position`. */

@@ -26,6 +26,15 @@ test.each([
     "26x18",
     "turkish-strike majority flying-kings multiple-jumps compulsory",
   ],
+  ["pool", "W:W9:B6,7", "9x11", "passing-through multiple-jumps compulsory"],
+  ["italian", "W:W30:BK26", "30-27", "men-spare-kings"],
+  ["italian", "W:W31:B28,K20", "31x24", "men-spare-kings compulsory"],
+  ["italian", "W:WK21,32:B18,28", "21x14", "king-must-capture compulsory"],
+  ["italian", "W:WK23:B19,K28", "23x32", "most-kings compulsory"],
+  ["italian", "W:WK30:B10,12,18,K20,K26,27", "30x5", "kings-first multiple-jumps compulsory"],
+  ["spanish", "W:W10:B13,K14", "10x19", "most-kings compulsory"],
+  ["spanish", "W:W10:BK13,14,23", "10x28", "majority multiple-jumps compulsory"],
+  ["czech", "W:Wa3,Kf2:Bd6,b4,g3", "f2xh4", "king-must-capture compulsory"],
 ] as const)("%s %s %s shows: %s", (variant, fen, move, expected) => {
   const [route] = replay({ variant, fen, moves: [move] }).routes;
   const known: string[] = [];

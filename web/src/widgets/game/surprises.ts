@@ -1,5 +1,5 @@
 // Which rules a move has just used that a newcomer may not expect.
-import { hasShorterCapture } from "../board/entry";
+import { forbiddenCaptures } from "../board/entry";
 import {
   layoutOf,
   pieceOn,
@@ -12,6 +12,10 @@ import {
 /** Each surprise, and its section of the guide. Its sentence is the message `surprise-NAME`. */
 export const SURPRISES = {
   "turkish-strike": "turkish-strike",
+  "kings-first": "kings-first",
+  "most-kings": "most-kings",
+  "king-must-capture": "king-must-capture",
+  "men-spare-kings": "men-spare-kings",
   "crowning-in-passing": "crowning-in-passing",
   "passing-through": "international",
   "crowning-ends-the-move": "crowning-ends-the-move",
@@ -31,7 +35,8 @@ export function surpriseOf(
   route: Route,
   known: readonly string[],
 ): Surprise | undefined {
-  const { size, crownsInPassing, menCaptureBackwards } = VARIANT_RULES[variant];
+  const rules = VARIANT_RULES[variant];
+  const { size, crownsInPassing, menCaptureBackwards } = rules;
   const { color, squares, victims, crowns } = route;
   const before = readPosition(variant, route.before);
   const [from = "", to] = [squares[0], squares.at(-1)];
@@ -51,17 +56,23 @@ export function surpriseOf(
       captures && again.routes.some((next) => next.victims.length > 0 && next.squares[0] === to)
     );
   };
+  const forbade = (code: string): boolean =>
+    before.pieces.some(
+      (piece) => piece.color === color && forbiddenCaptures(before, piece.square).includes(code),
+    );
+  const facesKing = before.pieces.some((piece) => piece.king && piece.color !== color);
 
   const shows: Record<Surprise, () => boolean> = {
     "turkish-strike": () => king && couldJumpOn(),
+    "kings-first": () => rules.kingsFirst && king && captures && forbade("kings_first"),
+    "most-kings": () => rules.mostKings && facesKing && captures && forbade("more_kings"),
+    "king-must-capture": () =>
+      rules.kingMustCapture && king && captures && forbade("king_must_capture"),
+    "men-spare-kings": () => !rules.menCaptureKings && facesKing && forbade("man_captures_king"),
     "crowning-in-passing": () => leftFarRow && crownsInPassing,
     "passing-through": () => leftFarRow && !crowns,
     "crowning-ends-the-move": () => crowns && !menCaptureBackwards && couldJumpOn(),
-    majority: () =>
-      victims.length > 1 &&
-      before.pieces.some(
-        (piece) => piece.color === color && hasShorterCapture(before, piece.square),
-      ),
+    majority: () => rules.majorityRule && victims.length > 1 && forbade("longer_capture"),
     "flying-kings": () => king && hops.some((hop) => Math.abs(hop) > (captures ? 2 : 1)),
     "backward-captures": () => !king && !leftFarRow && hops.some((hop) => hop < 0),
     crowning: () => crowns,

@@ -31,7 +31,7 @@ export function Diagram({ svg, position, bottom, coordinates, move }: Props): VN
     <svg ref={svg} class="share-diagram" viewBox={`0 0 ${side} ${height}`} role="img">
       <title>{`${caption}\n${describePosition(position)}`}</title>
       <rect class="share-paper" width={side} height={height} />
-      <Squares size={geometry.size} />
+      <Squares geometry={geometry} />
       {coordinates && (
         <Coordinates
           variant={variant}

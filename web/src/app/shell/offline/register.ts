@@ -1,6 +1,6 @@
 import { effect, signal } from "@preact/signals";
 import { ROOT } from "../../../base/address/root";
-import { cacheWeights } from "./weights";
+import { cacheVariants } from "./variants";
 
 /**
  * Registration waits this long, so that caching the site does not compete with the page and the
@@ -13,7 +13,7 @@ const MAX_TRIES = 4;
 
 /**
  * Wrapped in a new object on each try, so that the effect runs again and requests any missing
- * weights.
+ * variants.
  */
 const registered = signal<{ registration: ServiceWorkerRegistration }>();
 
@@ -37,8 +37,8 @@ function scheduleRegister(tries: number): void {
  */
 export function enableOffline(): void {
   if (!("serviceWorker" in navigator)) return;
-  effect(() => registered.value && cacheWeights(registered.value.registration));
-  // If a worker is already installed, request the weights without the delay: the player may be
+  effect(() => registered.value && cacheVariants(registered.value.registration));
+  // If a worker is already installed, request the variant without the delay: the player may be
   // about to leave.
   void navigator.serviceWorker.ready.then((registration) => (registered.value = { registration }));
   scheduleRegister(MAX_TRIES);
