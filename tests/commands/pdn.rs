@@ -43,6 +43,16 @@ fn check_reports_an_assumed_variant() {
 }
 
 #[test]
+fn an_italian_file_is_listed_and_written_as_one() {
+    let file = "[Bianco \"Anna\"][Nero \"Bruno\"][Risultato \"0-1\"] 1. 23-19 12-15 2. 19x12";
+    let listed = "game 1: italian, 3 plies, Anna - Bruno, 0-1\n1 game, no faults\n";
+    assert_eq!(pdn(&["check", "-"], file, 0).out, listed);
+    let clean = pdn(&["format", "-"], file, 0).out;
+    assert!(clean.contains("[GameType \"22,W,8,8,N2,1\"]"), "{clean}");
+    assert_eq!(pdn(&["check", "-"], clean, 0).out, listed);
+}
+
+#[test]
 fn flags_override_the_guessed_variant_and_encoding() {
     let file = b"[White \"Jos\xe9\"] 1. c3-d4".as_slice();
     assert!(pdn(&["check", "-"], file, 0).err.contains("was read as windows-1252"));

@@ -45,12 +45,6 @@ pub enum Cause {
     /// The tags name a game that is none of the variants.
     #[error("the tags say that this is {0}, which is not a supported variant")]
     OtherGame(&'static str),
-    /// No tag names the game, and the games of the file repeatedly skip backward captures.
-    #[error(
-        "the file has no GameType and holds another game, such as Czech draughts: its men do not \
-         capture backwards. To read it all the same, name a variant"
-    )]
-    OtherRules,
     /// `GameType` has a value that the standard does not know.
     #[error("GameType `{0}` is unknown: write {numbers}, or name a variant", numbers = game_type::known_numbers())]
     UnknownGameType(String),
@@ -123,6 +117,9 @@ pub enum Cause {
         "with no GameType, it was read as {0} draughts; it fits no variant, so it may be another game"
     )]
     FitsNone(Variant),
+    /// The game has a fault as it was read, and none in this variant. A typo could also explain that.
+    #[error("with no GameType, it may be {0} draughts, where all of its moves are legal")]
+    FitsInstead(Variant),
 }
 
 impl Cause {
@@ -132,7 +129,6 @@ impl Cause {
             Self::Move(error) => error.code(),
             Self::Fen(_) => "bad_fen",
             Self::OtherGame(_) => "other_game",
-            Self::OtherRules => "other_rules",
             Self::UnknownGameType(_) => "unknown_game_type",
             Self::Prose(_) => "prose",
             Self::UnclosedComment => "unclosed_comment",
@@ -156,6 +152,7 @@ impl Cause {
             Self::AlsoFits(_) => "also_fits",
             Self::UnusualNotation(_) => "unusual_notation",
             Self::FitsNone(_) => "fits_none",
+            Self::FitsInstead(_) => "fits_instead",
         }
     }
 
@@ -178,9 +175,10 @@ impl Cause {
             Self::CommentTooLong => (limits::COMMENT_BYTES >> 10).to_string(),
             Self::TooDeep => limits::NESTING.to_string(),
             Self::TooManyTags => limits::TAGS.to_string(),
-            Self::AlsoFits(variant) | Self::UnusualNotation(variant) | Self::FitsNone(variant) => {
-                variant.to_string()
-            }
+            Self::AlsoFits(variant)
+            | Self::UnusualNotation(variant)
+            | Self::FitsNone(variant)
+            | Self::FitsInstead(variant) => variant.to_string(),
             _ => String::new(),
         }
     }

@@ -38,9 +38,9 @@ impl GameResult {
             "1-0" | "2-0" => Some(Self::Win(variant.first_mover())),
             "0-1" | "0-2" => Some(Self::Win(!variant.first_mover())),
             "1-1" | "1/2-1/2" | "1/2" | "½-½" | "½" | "0.5-0.5" | "0,5-0,5" => Some(Self::Draw),
-            "draw" | "drawn" | "remise" | "=" => Some(Self::Draw),
-            "whitewins" | "whitewon" => Some(Self::Win(Color::White)),
-            "blackwins" | "blackwon" => Some(Self::Win(Color::Black)),
+            "draw" | "drawn" | "remise" | "pari" | "patta" | "=" => Some(Self::Draw),
+            "whitewins" | "whitewon" | "biancovince" => Some(Self::Win(Color::White)),
+            "blackwins" | "blackwon" | "nerovince" => Some(Self::Win(Color::Black)),
             _ => None,
         }
     }

@@ -1,5 +1,7 @@
 use std::borrow::Cow;
 
+use crate::limits;
+
 /// A game's tags, in order. Names are matched in any case.
 ///
 /// Every tag can be written and read back as one tag, because a value's line breaks and other
@@ -17,6 +19,20 @@ pub struct Tags(Vec<(String, String)>);
 /// Names that other programs match exactly, so they are always spelt this way.
 const STANDARD_NAMES: [&str; 9] =
     ["Event", "Site", "Date", "Round", "White", "Black", "Result", "GameType", "FEN"];
+
+/// What Italian programs call the standard tags.
+const ITALIAN_NAMES: [(&str, &str); 10] = [
+    ("Event", "Evento"),
+    ("Event", "Torneo"),
+    ("Event", "Dati"),
+    ("Site", "Luogo"),
+    ("Date", "Data"),
+    ("Date", "Anno"),
+    ("Round", "Turno"),
+    ("White", "Bianco"),
+    ("Black", "Nero"),
+    ("Result", "Risultato"),
+];
 
 impl Tags {
     /// The value of the tag called `name`.
@@ -42,6 +58,37 @@ impl Tags {
     /// Drops the tag called `name`.
     pub fn remove(&mut self, name: &str) {
         self.0.retain(|(known, _)| !known.eq_ignore_ascii_case(name));
+    }
+
+    /// Copies the tag `source` to `name`, unless there is such a tag already.
+    pub(crate) fn fill_in(&mut self, name: &str, source: &str) {
+        if let (None, Some(value)) = (self.get(name), self.get(source).map(str::to_owned))
+            && self.0.len() < limits::TAGS
+        {
+            self.set(name, &value);
+        }
+    }
+
+    /// Adds the standard tags that are given under Italian names. Returns whether any are.
+    pub(crate) fn translate_italian(&mut self) -> bool {
+        let is_italian = ["Bianco", "Nero", "Risultato"].iter().any(|it| self.get(it).is_some());
+        if is_italian {
+            ITALIAN_NAMES.into_iter().for_each(|(name, italian)| self.fill_in(name, italian));
+        }
+        is_italian
+    }
+
+    /// Exchanges `White` and `Black`, and such tags as `WhiteElo` and `BlackElo`.
+    pub(crate) fn swap_colors(&mut self) {
+        for (name, _) in &mut self.0 {
+            let starts_with =
+                |color| name.get(..5).is_some_and(|it| it.eq_ignore_ascii_case(color));
+            if starts_with("White") {
+                name.replace_range(..5, "Black");
+            } else if starts_with("Black") {
+                name.replace_range(..5, "White");
+            }
+        }
     }
 
     pub(crate) fn truncate(&mut self, count: usize) {

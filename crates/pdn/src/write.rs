@@ -44,7 +44,7 @@ impl Record {
         });
         let result = self.result.map(|result| result.text(variant));
         tags.set("Result", result.or(score).unwrap_or("*"));
-        tags.set("GameType", game_type::GameType::of(variant).number);
+        tags.set("GameType", game_type::GameType::of(variant).tag);
         // pydraughts misreads any game whose FEN has Black to move, so such a FEN is left out if it
         // only repeats the starting position.
         let keeps_fen = tags.get("FEN").is_some() && self.start.turn() == Color::White;

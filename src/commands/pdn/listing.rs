@@ -28,7 +28,10 @@ struct Checked<'a> {
 impl<'a> Checked<'a> {
     fn of(entry: &'a Entry) -> Self {
         let (record, fault) = (entry.record(), entry.faults.first());
-        let doubt = entry.warnings.iter().find(|doubt| matches!(doubt.cause, Cause::FitsNone(_)));
+        let doubt = entry
+            .warnings
+            .iter()
+            .find(|doubt| matches!(doubt.cause, Cause::FitsNone(_) | Cause::FitsInstead(_)));
         Self {
             game: entry.number,
             variant: record.map(|record| record.variant().name()),

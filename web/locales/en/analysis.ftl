@@ -155,7 +155,6 @@ finding-malformed_move = This cannot be read as a move.
 finding-no_such_square = The board has no such square.
 finding-ambiguous_move = It could mean more than one capture: { $subject }.
 finding-other_game = The tags say that this is { $subject }, which Naname does not play.
-finding-other_rules = The file seems to hold another game, such as Czech draughts: its men do not capture backwards.
 finding-unknown_game_type = GameType “{ $subject }” is unknown.
 finding-prose = “{ $subject }” stands between moves. If it is a comment, it needs braces.
 finding-unclosed_comment = A comment is opened with { "{" } and never closed.
@@ -178,7 +177,8 @@ finding-moves_after_result = Moves follow the result { $subject }, and were read
 finding-numbers_jump = The move numbers jump to { $subject }, so moves may be missing.
 finding-also_fits = The moves also fit { $subject }, and give another position there.
 finding-unusual_notation = It was read as { $subject }, which usually names its squares otherwise.
-finding-fits_none = It was read as { $subject }. It fits none of the four variants, so it may be another game.
+finding-fits_none = It was read as { $subject }. It fits no variant, so it may be another game.
+finding-fits_instead = It may be { $subject }, where all of its moves are legal.
 
 ## The position editor
 

@@ -143,7 +143,6 @@ finding-malformed_move = 指し手として読み取れません。
 finding-no_such_square = この盤にないマスが書かれています。
 finding-ambiguous_move = 当てはまる取り方が複数あります（{ $subject }）。
 finding-other_game = タグによると、対応していない種類のゲーム（{ $subject }）です。
-finding-other_rules = マンが後ろの駒を取っていないため、チェコ式など別のルールの棋譜と思われます。
 finding-unknown_game_type = GameType「{ $subject }」には対応していません。
 finding-prose = 指し手の間に「{ $subject }」とあります。コメントなら波かっこで囲んでください。
 finding-unclosed_comment = 「{ "{" }」で始まるコメントが閉じられていません。
@@ -166,7 +165,8 @@ finding-moves_after_result = 結果（{ $subject }）のあとに続く指し手
 finding-numbers_jump = 手数の番号が { $subject } に飛んでいます。指し手が抜けているかもしれません。
 finding-also_fits = { $subject }の棋譜としても読めますが、その場合は局面が変わります。
 finding-unusual_notation = { $subject }として読みましたが、マスの書き方が通常と異なります。
-finding-fits_none = { $subject }として読みましたが、4種類のどのルールにも合いません。別のゲームの棋譜かもしれません。
+finding-fits_none = { $subject }として読みましたが、どのルールにも合いません。別のゲームの棋譜かもしれません。
+finding-fits_instead = { $subject }の棋譜かもしれません。そのルールなら、すべての手を読み取れます。
 
 ## The position editor
 

@@ -5,16 +5,18 @@ use std::{fmt, ops::Range};
 use naname_rules::Variant;
 
 use super::{
-    Basis,
-    infer::{self, Trial},
+    Basis, infer,
     lex::Kind,
     notation::{Notation, top_level_tokens},
+    orientation::Orientation,
     pending::{PendingFindings, count_lines},
     replay::{NumberedPosition, Replay},
     split::RawGame,
+    stated,
     survey::Survey,
+    trial::{Start, Trial},
 };
-use crate::{Cause, Finding, GameResult, Record, Tags, finding::excerpt, game_type, limits};
+use crate::{Cause, Finding, GameResult, Record, Tags, finding::excerpt, limits};
 
 /// One game of a file, with whatever is wrong with it.
 ///
@@ -145,7 +147,7 @@ impl EntryContext<'_> {
     }
 
     fn variant(&mut self, raw_game: &mut RawGame<'_>) -> Result<(Variant, Basis), Cause> {
-        let (variant, basis) = match (game_type::stated(&raw_game.tags), self.given) {
+        let (variant, basis) = match (stated::variant(raw_game), self.given) {
             (Ok(Some(stated)), Some(given))
                 if given != stated
                     && !Trial::of(raw_game, stated).is_legal
@@ -157,10 +159,7 @@ impl EntryContext<'_> {
             (Ok(None) | Err(Cause::UnknownGameType(_)), Some(given)) => (given, Basis::Given),
             (Err(cause), _) => return Err(cause),
             (Ok(None), None) => {
-                let guess = infer::guess(raw_game, self.survey.usual);
-                if self.survey.other_rules && guess.trial.variant.is_algebraic() {
-                    return Err(Cause::OtherRules);
-                }
+                let guess = infer::guess(raw_game, *self.survey);
                 if let Some(warning) = guess.warning {
                     raw_game.warnings.add(raw_game.start, warning);
                 }
@@ -168,7 +167,7 @@ impl EntryContext<'_> {
             }
         };
         if basis != Basis::Assumed {
-            self.survey.usual = Some(variant);
+            self.survey.note(variant);
         }
         Ok((variant, basis))
     }
@@ -179,21 +178,19 @@ fn record(
     raw_game: &mut RawGame<'_>,
     variant: Variant,
 ) -> Result<(Record, Unread), (usize, Cause)> {
-    let start = infer::start(raw_game, variant)
-        .map_err(|error| (raw_game.fen_offset, Cause::Fen(error)))?;
+    let start =
+        Start::of(raw_game, variant).map_err(|error| (raw_game.fen_offset, Cause::Fen(error)))?;
     let repairs = start.repairs.into_iter().map(Cause::FenRepaired);
     for cause in repairs.chain(start.turn_is_guessed.then_some(Cause::UnknownTurn)) {
         raw_game.warnings.add(raw_game.fen_offset, cause);
     }
     let mut record = Record::new(start.position);
     record.first_number = first_number(raw_game);
-    record.result = result(raw_game, variant);
+    let notation = Notation::of(raw_game, &record.start, start.orientation);
+    record.result = result(raw_game, variant, notation.orientation);
     record.tags = std::mem::take(&mut raw_game.tags);
-    let RawGame { text: source, faults, warnings, tokens, .. } = raw_game;
-    let notation = Notation::of(source, &record.start, tokens);
-    if notation.rotated {
-        name_players(&mut record.tags);
-    }
+    notation.orientation.name_players(&mut record.tags, variant);
+    let RawGame { faults, warnings, tokens, .. } = raw_game;
     let mut replay = Replay {
         notation,
         numbered_side: record.numbered_side(),
@@ -207,15 +204,6 @@ fn record(
     );
     record.line = line;
     Ok((record, Unread { main_line, variations: replay.unread }))
-}
-
-/// PlayStrategy names the players `P1` and `P2`, in the order in which they move.
-fn name_players(tags: &mut Tags) {
-    for (order, color) in [("P1", "Black"), ("P2", "White")] {
-        if let (Some(name), None) = (tags.get(order).map(str::to_owned), tags.get(color)) {
-            tags.set(color, &name);
-        }
-    }
 }
 
 fn first_number(raw_game: &RawGame<'_>) -> u16 {
@@ -233,13 +221,17 @@ fn first_number(raw_game: &RawGame<'_>) -> u16 {
     number
 }
 
-fn result(raw_game: &mut RawGame<'_>, variant: Variant) -> Option<GameResult> {
-    let tagged = raw_game.tags.get("Result").and_then(|text| GameResult::parse(variant, text));
+fn result(
+    raw_game: &mut RawGame<'_>,
+    variant: Variant,
+    orientation: Orientation,
+) -> Option<GameResult> {
+    let tagged = raw_game.tags.get("Result").and_then(|text| orientation.result(text, variant));
     let Some(terminator) = raw_game.terminator.filter(|token| token.kind == Kind::Result) else {
         return tagged;
     };
     let text = terminator.text(raw_game.text);
-    let written = GameResult::parse(variant, text);
+    let written = orientation.result(text, variant);
     if tagged.zip(written).is_some_and(|(tagged, written)| tagged != written) {
         raw_game.warnings.add(terminator.start, Cause::ResultsDiffer(excerpt(text)));
     }

@@ -8,12 +8,16 @@ mod infer;
 mod lex;
 mod moves;
 mod notation;
+mod orientation;
 mod pending;
+mod regional;
 mod replay;
 mod resolver;
 mod split;
+mod stated;
 mod survey;
 mod text_input;
+mod trial;
 mod utf8_reader;
 
 use std::{

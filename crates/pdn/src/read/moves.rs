@@ -3,14 +3,16 @@
 use naname_rules::{Game, MoveError, Position, Refusal};
 
 use super::{
-    infer::{self, setup_fen},
     lex::{Kind, Lexer},
     notation::Notation,
+    orientation::Orientation,
     replay::cause_of,
     resolver::MoveResolver,
     split::{self, RawGame},
+    stated,
+    trial::{Start, setup_fen},
 };
-use crate::{Cause, finding::excerpt, game_type};
+use crate::{Cause, finding::excerpt};
 
 /// Why [`read_moves`] could not play a text.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -57,7 +59,13 @@ pub fn read_moves(start: Position, text: &str) -> Result<Game, MovesError> {
         return Err(MovesError::OtherStart);
     }
     let mut game = Game::new(start);
-    let mut resolver = MoveResolver::new(Notation::of(text, &start, &raw_game.tokens));
+    // A position that the caller has set up is in the variant's own squares, and so are its moves.
+    let orientation = if raw_game.fen().is_some() || start == Position::start(start.variant()) {
+        Orientation::of(&raw_game, start.variant())
+    } else {
+        Orientation::Usual
+    };
+    let mut resolver = MoveResolver::new(Notation::of(&raw_game, &start, orientation));
     let mut later = &raw_game.tokens[..];
     while let Some(token) = resolver.advance(game.position(), &mut later) {
         let (ply, position) = (game.ply(), *game.position());
@@ -71,8 +79,8 @@ pub fn read_moves(start: Position, text: &str) -> Result<Game, MovesError> {
                 }
             }
             Kind::Setup => {
-                let setup = Position::from_fen(start.variant(), setup_fen(token.text(text)));
-                game = Game::new(setup.map_err(|error| fault(Cause::Fen(error)))?);
+                let setup = orientation.position(setup_fen(token.text(text)), start.variant());
+                game = Game::new(setup.map_err(|error| fault(Cause::Fen(error)))?.0);
             }
             // A move number with no dot.
             Kind::Integer(_) if later.first().is_some_and(|next| next.raw_move().is_some()) => {}
@@ -94,7 +102,7 @@ pub fn read_moves(start: Position, text: &str) -> Result<Game, MovesError> {
 
 fn begins_in(raw_game: &RawGame<'_>, start: Position) -> bool {
     let variant = start.variant();
-    let has_position = |_| infer::start(raw_game, variant).is_ok_and(|it| it.position == start);
-    game_type::stated(&raw_game.tags).is_ok_and(|stated| stated.is_none_or(|it| it == variant))
+    let has_position = |_| Start::of(raw_game, variant).is_ok_and(|it| it.position == start);
+    stated::variant(raw_game).is_ok_and(|stated| stated.is_none_or(|it| it == variant))
         && raw_game.tags.get("FEN").is_none_or(has_position)
 }

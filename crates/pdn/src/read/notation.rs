@@ -2,7 +2,12 @@
 
 use naname_rules::{Color, Move, MoveError, Position, Route, Square, Variant};
 
-use super::lex::{Kind, RawMove, RawSquare, Token};
+use super::{
+    lex::{Kind, RawMove, RawSquare, Token},
+    orientation::Orientation,
+    split::RawGame,
+};
+use crate::game_type;
 
 /// The legal moves that a written move could mean.
 pub(super) enum MatchingMoves {
@@ -24,14 +29,14 @@ pub(super) fn is_usual_notation(square: RawSquare, variant: Variant) -> bool {
     square.is_algebraic() == variant.is_algebraic()
 }
 
-/// Whether the move ends on a square of some variant's board. A date or a score may not.
+/// Whether the move ends on a square of a common variant's board. A date or a score may not.
 pub(super) fn is_on_a_board(raw: RawMove) -> bool {
-    Variant::ALL.iter().any(|&variant| resolve(raw.to, variant).is_some())
+    game_type::common_variants().any(|variant| resolve(raw.to, variant).is_some())
 }
 
 /// The square that `square` names on the board of `variant`.
 #[inline]
-fn resolve(square: RawSquare, variant: Variant) -> Option<Square> {
+pub(super) fn resolve(square: RawSquare, variant: Variant) -> Option<Square> {
     match square {
         RawSquare::Number(number) => Square::from_number(variant, number),
         RawSquare::Name { column, rank } => {
@@ -41,53 +46,32 @@ fn resolve(square: RawSquare, variant: Variant) -> Option<Square> {
     }
 }
 
-/// The name of `square` when the board is turned by 180 degrees. A number does not change. Nor does a
-/// name that is off the board, so that an error message can quote it.
-fn rotate(square: RawSquare, variant: Variant) -> RawSquare {
-    let size = variant.size();
-    match square {
-        RawSquare::Name { column, rank } if resolve(square, variant).is_some() => {
-            RawSquare::Name { column: size - 1 - column, rank: size + 1 - rank }
-        }
-        RawSquare::Column(column) if column < size => RawSquare::Column(size - 1 - column),
-        _ => square,
-    }
-}
-
 /// How the squares of a game are written.
 #[derive(Clone, Copy)]
 pub(super) struct Notation<'a> {
     /// The text that the game's tokens point into.
     pub source: &'a str,
-    /// Whether a1 is Black's corner. PlayStrategy writes games in which Black moves first that way.
-    pub rotated: bool,
+    pub orientation: Orientation,
 }
 
 impl<'a> Notation<'a> {
     pub fn usual(source: &'a str) -> Self {
-        Self { source, rotated: false }
+        Self { source, orientation: Orientation::Usual }
     }
 
-    /// The notation of a game that begins in `start`. The first move shows whether the board is
-    /// rotated, because it starts on the first mover's side.
-    pub fn of(source: &'a str, start: &Position, tokens: &[Token]) -> Self {
-        let rotated = Self { source, rotated: true };
-        let opens_rotated = || {
-            let first =
-                top_level_tokens(tokens).find_map(|(_, token)| Some((token.raw_move()?, token)));
-            first.is_some_and(|(raw, token)| {
-                raw.to.is_algebraic() && rotated.matching_moves(start, raw, token).is_ok()
-            })
-        };
+    /// The notation of a game that begins in `start`. Where `orientation` is the usual one, the first
+    /// move shows whether the board is rotated, because it starts on the first mover's side.
+    pub fn of(raw_game: &RawGame<'a>, start: &Position, orientation: Orientation) -> Self {
+        let source = raw_game.text;
+        let rotated = Self { source, orientation: Orientation::Rotated };
         let variant = start.variant();
-        let may_rotate =
-            variant.first_mover() == Color::Black && *start == Position::start(variant);
-        Self { source, rotated: may_rotate && opens_rotated() }
-    }
-
-    #[inline(always)]
-    fn orient(self, square: RawSquare, variant: Variant) -> RawSquare {
-        if self.rotated { rotate(square, variant) } else { square }
+        let is_rotated = orientation == Orientation::Usual
+            && variant.first_mover() == Color::Black
+            && *start == Position::start(variant)
+            && first_move(&raw_game.tokens).is_some_and(|(raw, token)| {
+                raw.to.is_algebraic() && rotated.matching_moves(start, raw, token).is_ok()
+            });
+        if is_rotated { rotated } else { Self { source, orientation } }
     }
 
     #[inline(always)]
@@ -99,8 +83,9 @@ impl<'a> Notation<'a> {
     ) -> Result<MatchingMoves, MoveError> {
         // The start and end identify nearly every move, so its text need not be parsed again.
         let variant = position.variant();
-        let from = self.orient(raw.from, variant);
-        let to = resolve(self.orient(raw.to, variant), variant).filter(|_| !raw.has_landings);
+        let from = self.orientation.square(raw.from, variant);
+        let to = resolve(self.orientation.square(raw.to, variant), variant)
+            .filter(|_| !raw.has_landings);
         match (from, resolve(from, variant), to) {
             (_, Some(from), Some(to)) => match position.find_move(&[from, to]) {
                 Err(MoveError::Ambiguous(_)) => self.by_route(position, &[token]),
@@ -129,13 +114,19 @@ impl<'a> Notation<'a> {
         let squares = parts.iter().enumerate().flat_map(|(index, part)| {
             RawMove::squares(part.text(self.source)).into_iter().skip(index.min(1))
         });
-        let text =
-            RawMove::normalized(squares.map(|square| self.orient(square, position.variant())));
+        let text = RawMove::normalized(
+            squares.map(|square| self.orientation.square(square, position.variant())),
+        );
         Ok(match &position.parse_routes(&text)?[..] {
             [route] => MatchingMoves::One(route.to_move()),
             routes => MatchingMoves::Several(routes.iter().map(Route::to_move).collect()),
         })
     }
+}
+
+/// The first move of a line, outside its variations.
+pub(super) fn first_move(tokens: &[Token]) -> Option<(RawMove, Token)> {
+    top_level_tokens(tokens).find_map(|(_, token)| Some((token.raw_move()?, token)))
 }
 
 /// The tokens of a line with their indices, without those inside its variations.

@@ -1,25 +1,33 @@
 //! Scans the first games of a file for hints about the variant that a single game cannot give.
 
+use std::collections::BTreeMap;
+
 use naname_rules::Variant;
 
-use super::{Basis, infer, split};
-use crate::game_type;
+use super::{
+    Basis, infer,
+    regional::{self, Evidence},
+    split, stated,
+    trial::Trial,
+};
+use crate::game_type::GameType;
 
 const MAX_GAMES: usize = 100;
 
 #[derive(Clone, Copy, Default)]
 pub(super) struct Survey {
-    /// The variant of the latest game whose variant was certain. Until one is read, that of the first
-    /// such game, or else of the first game with legal moves.
+    /// The common variant of the latest game that was certain to be in one. Until one is read, that
+    /// of the first such game, or else of the first game with legal moves.
     pub usual: Option<Variant>,
-    /// Whether the games in algebraic notation seem to be of a variant whose men capture forwards
-    /// only, such as Czech. Many of those are also legal Russian games, and must not be read as such.
-    pub other_rules: bool,
+    /// The regional variant that the file as a whole is in. One Czech game in eight is also a legal
+    /// Russian game, and only the others show what it is.
+    pub regional: Option<Variant>,
 }
 
 impl Survey {
     pub fn of(mut text: &str) -> Self {
-        let (mut usual, mut likely, mut algebraic, mut skipping) = (None, None, 0, 0);
+        let (mut usual, mut likely) = (None, None);
+        let mut evidence = BTreeMap::<Variant, Evidence>::new();
         for _ in 0..MAX_GAMES {
             let Some(raw_game) =
                 split::first_game(text, Vec::new()).filter(|raw_game| !raw_game.truncated)
@@ -27,21 +35,36 @@ impl Survey {
                 break;
             };
             text = &text[raw_game.text.len()..];
-            match game_type::stated(&raw_game.tags) {
+            match stated::variant(&raw_game) {
                 Ok(None) => {
-                    let guess = infer::guess(&raw_game, None);
-                    usual =
-                        usual.or((guess.basis == Basis::Inferred).then_some(guess.trial.variant));
-                    let is_played = guess.trial.is_legal && guess.trial.plies > 0;
-                    likely = likely.or(is_played.then_some(guess.trial.variant));
-                    if guess.trial.variant.is_algebraic() {
-                        algebraic += 1;
-                        skipping += usize::from(guess.trial.skips_backward_capture());
+                    let infer::Guess { trial, basis, .. } = infer::guess_common(&raw_game, None);
+                    usual = usual.or((basis == Basis::Inferred).then_some(trial.variant));
+                    let is_played = trial.is_legal && trial.plies > 0;
+                    likely = likely.or(is_played.then_some(trial.variant));
+                    for variant in regional::candidates(&raw_game) {
+                        let regional = Trial::of(&raw_game, variant);
+                        evidence.entry(variant).or_default().add(&raw_game, &regional, &trial);
                     }
                 }
-                stated => usual = usual.or(stated.ok().flatten()),
+                Ok(Some(stated)) => {
+                    usual = usual.or(Some(stated).filter(|&it| !GameType::of(it).is_regional()));
+                    for variant in regional::candidates(&raw_game) {
+                        evidence.entry(variant).or_default().add_stated(variant == stated);
+                    }
+                }
+                Err(_) => {}
             }
         }
-        Self { usual: usual.or(likely), other_rules: skipping >= 3 && 5 * skipping >= algebraic }
+        let strongest = (evidence.iter().rev())
+            .filter_map(|(&variant, evidence)| Some((variant, evidence.strength()?)))
+            .max_by_key(|&(_, strength)| strength);
+        Self { usual: usual.or(likely), regional: strongest.map(|(variant, _)| variant) }
+    }
+
+    /// Takes note of a game whose variant is certain.
+    pub fn note(&mut self, variant: Variant) {
+        if !GameType::of(variant).is_regional() {
+            self.usual = Some(variant);
+        }
     }
 }

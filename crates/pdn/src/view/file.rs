@@ -169,9 +169,8 @@ impl StoredGame {
     fn of(entry: &Entry) -> Self {
         let faults = entry.faults.iter().map(|finding| Finding::of(finding, true));
         let warnings = entry.warnings.iter().map(|finding| Finding::of(finding, false));
-        let asks_for_variant = |fault: &crate::Finding| {
-            matches!(fault.cause, Cause::OtherRules | Cause::UnknownGameType(_))
-        };
+        let asks_for_variant =
+            |fault: &crate::Finding| matches!(fault.cause, Cause::UnknownGameType(_));
         Self {
             text: entry.text().into(),
             variant: entry.record().map(Record::variant),

@@ -3,7 +3,7 @@
 use std::{collections::BTreeMap, env, fs, path::PathBuf};
 
 use naname_pdn::{Cause, Entry};
-use naname_rules::Position;
+use naname_rules::{Position, Variant};
 
 use crate::read;
 
@@ -64,7 +64,9 @@ fn old_encodings_are_recognised() {
 fn czech_games_are_not_taken_for_russian_ones() {
     let games = file("other_variants/czech_mrdrcd07.pdn");
     assert!(games.len() > 10);
-    assert!(games.iter().all(|game| game.faults[0].cause == Cause::OtherRules));
+    for game in games {
+        assert_eq!((game.record().unwrap().variant(), &game.faults[..]), (Variant::Czech, &[][..]));
+    }
 }
 
 #[test]

@@ -238,8 +238,8 @@ proptest! {
             let entry = read_one(&format!("[Variant \"{variant}\"]\n{text} 1-0"));
             prop_assert_eq!((&entry.faults, &entry.warnings), (&vec![], &vec![]), "{}", text);
             prop_assert_eq!(&moves(entry.record().unwrap()), &played, "{}", text);
-            // Numbers tell the variant, with no tag.
-            if !text.split('-').next().unwrap().contains(|c: char| c.is_ascii_lowercase()) {
+            // With no tag, numbers tell the two variants that are assumed for them.
+            if matches!(variant, Variant::English | Variant::International) && !text.split('-').next().unwrap().contains(|c: char| c.is_ascii_lowercase()) {
                 prop_assert_eq!(&moves(&read_valid(&text)), &played, "{}", text);
             }
         }

@@ -8,8 +8,10 @@ mod explorer;
 mod faults;
 mod limits;
 mod pydraughts;
+mod regional;
 mod round_trip;
 mod spellings;
+mod unified;
 mod variants;
 
 use naname_pdn::{Entry, Finding, Reader, Record};

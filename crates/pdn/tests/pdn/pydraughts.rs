@@ -8,7 +8,10 @@ use std::{
 };
 
 use naname_pdn::{Comment, GameResult, Record, Strength};
-use naname_rules::{Game, Position, Variant};
+use naname_rules::{
+    Game, Position,
+    Variant::{Brazilian, English, International, Italian, Russian},
+};
 
 /// A game with every kind of annotation that the site writes.
 fn annotated(start: Position, seed: usize) -> Record {
@@ -36,12 +39,14 @@ fn annotated(start: Position, seed: usize) -> Record {
 #[test]
 #[ignore = "needs PYDRAUGHTS_PYTHON"]
 fn pydraughts_replays_what_we_write() {
-    let mut starts: Vec<_> = Variant::ALL.iter().copied().map(Position::start).collect();
+    // It has the rules of no others.
+    let known = [English, Russian, Brazilian, International, Italian];
+    let mut starts = known.map(Position::start).to_vec();
     // Each begins with a capture that must be written in full.
     for (variant, fen) in [
-        (Variant::English, "W:W27:B1,15,16,23,24"),
-        (Variant::Russian, "W:We1:Bd2,f2,d4,f4,h8"),
-        (Variant::International, "W:W48:B1,32,33,42,43"),
+        (English, "W:W27:B1,15,16,23,24"),
+        (Russian, "W:We1:Bd2,f2,d4,f4,h8"),
+        (International, "W:W48:B1,32,33,42,43"),
     ] {
         starts.push(Position::from_fen(variant, fen).unwrap());
     }
@@ -64,7 +69,7 @@ fn pydraughts_replays_what_we_write() {
     assert_eq!(output.lines().count(), records.len());
     for (line, record) in output.lines().zip(records) {
         let variant = record.variant();
-        let name = if variant == Variant::International { "standard" } else { variant.name() };
+        let name = if variant == International { "standard" } else { variant.name() };
         let (summary, fen) = line.rsplit_once(' ').unwrap();
         let draw = GameResult::Draw.text(variant);
         assert_eq!(summary, format!(r"{name} '\u5c71\u7530' {draw} {}", record.plies()));

@@ -1,7 +1,9 @@
 //! How a game's variant is determined.
 
 use naname_pdn::{Basis, Cause, Entry, Reader};
-use naname_rules::Variant::{self, Brazilian, English, International, Russian};
+use naname_rules::Variant::{
+    self, Brazilian, Czech, English, International, Italian, Pool, Russian, Spanish,
+};
 
 use crate::{codes, read, read_one};
 
@@ -19,19 +21,35 @@ fn the_game_type_is_read_in_any_form() {
         ("[Variant \"American checkers\"]", English),
         ("[GameType \"Brazilian draughts\"]", Brazilian),
         ("[GameType \"?\"][Variant \"Russian\"]", Russian),
+        ("[GameType \"22,W,8,8,N2,1\"]", Italian),
+        ("[GameType \"23,B,8,8,N1,0\"]", Pool),
+        ("[GameType \"23,W,8,8,A0,0\"]", Pool),
+        ("[GameType \"24\"]", Spanish),
+        ("[GameType \"28,W,8,8,N1,1\"] 1. 10-14 23-19 2. 14-23", Spanish),
+        ("[GameType \"29\"]", Czech),
+        ("[GameType \"American pool checkers\"]", Pool),
+        ("[Variant \"English pool\"]", Pool),
+        ("[Variant \"Dama Italiana\"]", Italian),
+        ("[Variant \"Portuguese\"]", Spanish),
+        ("[Variant \"Česká dáma\"]", Czech),
+        ("[GameType \"27\"][Variant \"Pool\"]", Pool),
+        ("[GameType \"31\"] 1. c3-d4", Spanish),
+        ("[GameType \"32\"] 1. c3-d4", English),
     ] {
-        assert_eq!(variant_and_basis(&read_one(tag)), (variant, Basis::Stated), "{tag}");
+        let entry = read_one(tag);
+        assert_eq!(variant_and_basis(&entry), (variant, Basis::Stated), "{tag}");
+        assert_eq!(entry.faults, [], "{tag}");
     }
 }
 
 #[test]
 fn other_games_are_refused_by_name() {
     for (tags, name) in [
-        ("[GameType \"22,W,8,8,N2,1\"]", "Italian"),
+        ("[GameType \"27\"]", "Canadian"),
+        ("[GameType \"31,B,8,8,N2,0\"]", "Thai"),
         ("[GameType \"40\"]", "Frisian"),
         ("[GameType \"96\"]", "Breakthrough"),
         ("[GameType \"97,W,10,10,N2,0\"]", "Frysk"),
-        ("[GameType \"American pool checkers\"]", "pool"),
         ("[Variant \"Russian giveaway\"]", "giveaway"),
         ("[GameType \"20\"][Variant \"Antidraughts\"]", "Antidraughts"),
     ] {
@@ -70,7 +88,7 @@ fn a_guess_between_readings_that_differ_is_never_silent() {
         Cause::AlsoFits(Brazilian)
     );
     assert_eq!(read_one("1. 22-18 11-15").warnings[0].cause, Cause::UnusualNotation(Russian));
-    assert_eq!(read_one("1. 21-18 12-15").warnings[0].cause, Cause::FitsNone(English));
+    assert_eq!(read_one("1. 21-19 12-15").warnings[0].cause, Cause::FitsNone(English));
 }
 
 #[test]
@@ -84,15 +102,6 @@ fn the_files_other_games_break_a_tie() {
     let games = read("[FEN \"W:W22:B9\"] * [FEN \"W:W45:B9\"] * [GameType \"26\"] * 1. c3-d4 *");
     let variants: Vec<_> = games.iter().map(|game| variant_and_basis(game).0).collect();
     assert_eq!(variants, [International, International, Brazilian, Brazilian]);
-}
-
-#[test]
-fn a_file_whose_men_never_capture_backwards_is_another_game() {
-    let skipping = "[FEN \"W:Wd4,Ka1:Be3,h8\"] 1. a1-c3 *\n";
-    let file = format!("1. c3-d4 *\n{}1. 11-15 *", skipping.repeat(3));
-    let faults: Vec<_> = read(&file).iter().map(|game| codes(&game.faults).concat()).collect();
-    assert_eq!(faults, ["other_rules", "other_rules", "other_rules", "other_rules", ""]);
-    assert!(read(format!("1. c3-d4 *\n{skipping}"))[0].faults.is_empty());
 }
 
 #[test]

@@ -101,7 +101,7 @@ async function readSource(source: Source, number: number | undefined): Promise<C
   if (!opened) return;
   // An unreadable game replaces the one on the board only if choosing a variant might fix it.
   const fault = !opened.tree && opened.findings.find((it) => it.fault);
-  if (fault && !["other_rules", "unknown_game_type"].includes(fault.cause)) {
+  if (fault && fault.cause !== "unknown_game_type") {
     errorMessage.value = describeFinding(fault);
     return;
   }

@@ -7,11 +7,11 @@ use std::ops::Range;
 use naname_rules::{Color, MoveError, Position, unstable::to_ascii};
 
 use super::{
-    infer::setup_fen,
     lex::{Kind, RawMove, SyntaxError, Token},
     notation::{Notation, top_level_tokens},
     pending::PendingFindings,
     resolver::MoveResolver,
+    trial::setup_fen,
 };
 use crate::{Cause, Comment, Line, Node, Step, Strength, finding::excerpt, limits};
 
@@ -157,10 +157,10 @@ impl Replay<'_> {
             }
             Kind::Number { .. } => {}
             Kind::Setup => {
-                let read = Position::from_fen_with_warnings(
-                    builder.after.position.variant(),
-                    setup_fen(text()),
-                );
+                let read = self
+                    .notation
+                    .orientation
+                    .position(setup_fen(text()), builder.after.position.variant());
                 let (position, repairs) = read.map_err(|error| fault(Cause::Fen(error)))?;
                 repairs
                     .into_iter()
@@ -173,7 +173,8 @@ impl Replay<'_> {
                 if comment.contains('{') && text().starts_with('{') {
                     self.warnings.add(token.start, Cause::BraceInComment);
                 }
-                builder.add_comment(token, comment)?;
+                let variant = builder.after.position.variant();
+                builder.add_comment(token, &self.notation.orientation.comment(comment, variant))?;
             }
             Kind::Mark | Kind::Nag(_) => match (builder.line.nodes.last_mut(), token.kind) {
                 (Some(node), Kind::Nag(nag)) => node.nags.push(nag),

@@ -7,10 +7,13 @@ use super::Splitter;
 use crate::{
     Cause,
     finding::excerpt,
-    limits,
+    game_type, limits,
     read::{
+        infer,
         lex::{Kind, Lexer, SyntaxError, Token},
         notation::{self, Notation},
+        stated,
+        survey::Survey,
     },
 };
 
@@ -67,19 +70,25 @@ impl Splitter<'_> {
         })
     }
 
-    /// Whether the move that `ahead` comes to can be the first of a game.
+    /// Whether the move that `ahead` comes to can be the first of a game. The openings of a regional
+    /// variant count only after a game of it, as those of Italian are White's replies in English.
     pub(super) fn opens_game(&self, mut ahead: Lexer<'_>) -> bool {
         let Some(token @ Token { kind: Kind::Move(raw), .. }) = ahead.next() else {
             return false;
         };
-        Variant::ALL
-            .iter()
-            .copied()
-            .filter(|&variant| notation::is_usual_notation(raw.to, variant))
-            .any(|variant| {
-                let start = Position::start(variant);
-                Notation::usual(self.lexer.text).matching_moves(&start, raw, token).is_ok()
-            })
+        let opens = |variant| {
+            let (start, notation) = (Position::start(variant), Notation::usual(self.lexer.text));
+            notation::is_usual_notation(raw.to, variant)
+                && notation.matching_moves(&start, raw, token).is_ok()
+        };
+        game_type::common_variants().any(opens) || self.variant().is_some_and(opens)
+    }
+
+    fn variant(&self) -> Option<Variant> {
+        *self.variant.get_or_init(|| {
+            let guess = || infer::guess(&self.raw_game, Survey::default()).trial.variant;
+            stated::variant(&self.raw_game).ok().map(|stated| stated.unwrap_or_else(guess))
+        })
     }
 
     /// Looks past a result or a `*`, and returns whether the game really ends there.

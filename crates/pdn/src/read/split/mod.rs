@@ -5,6 +5,10 @@ mod boundaries;
 mod header;
 mod movetext;
 
+use std::cell::OnceCell;
+
+use naname_rules::Variant;
+
 use super::{
     lex::{Lexer, Token},
     pending::PendingFindings,
@@ -19,6 +23,8 @@ pub(super) struct RawGame<'a> {
     /// Where the first tag or move is.
     pub start: usize,
     pub tags: Tags,
+    /// The variant that the language of the tags' names points to.
+    pub hinted_variant: Option<Variant>,
     pub fen_offset: usize,
     /// The moves and their annotations. Parentheses are balanced.
     pub tokens: Vec<Token>,
@@ -30,13 +36,27 @@ pub(super) struct RawGame<'a> {
     pub warnings: PendingFindings,
 }
 
+impl RawGame<'_> {
+    /// The FEN of the position that the game is set up in, if it is.
+    pub fn fen(&self) -> Option<&str> {
+        self.tags.get("FEN").map(str::trim).filter(|fen| !matches!(*fen, "" | "?"))
+    }
+
+    /// Whether the first move has algebraic squares, or `None` if there is no move.
+    pub fn is_algebraic(&self) -> Option<bool> {
+        self.tokens.iter().find_map(|token| Some(token.raw_move()?.to.is_algebraic()))
+    }
+
+    /// Whether the moves, if there are any, have the kind of squares that `variant` writes.
+    pub fn is_written_like(&self, variant: Variant) -> bool {
+        self.is_algebraic().is_none_or(|algebraic| algebraic == variant.is_algebraic())
+    }
+}
+
 /// The first game of `text`, if it has one. `tokens` is a buffer whose allocation is reused.
 pub(super) fn first_game(text: &str, mut tokens: Vec<Token>) -> Option<RawGame<'_>> {
     tokens.clear();
-    let mut splitter = Splitter {
-        lexer: Lexer { text, at: 0 },
-        raw_game: RawGame { tokens, ..RawGame::default() },
-    };
+    let mut splitter = Splitter::new(text, tokens);
     let first = splitter.skip_titles();
     splitter.raw_game.start = first.map_or(0, |token| token.start);
     if first.is_none() {
@@ -47,14 +67,17 @@ pub(super) fn first_game(text: &str, mut tokens: Vec<Token>) -> Option<RawGame<'
     } else if splitter.read_header() {
         splitter.read_movetext();
     }
-    let Splitter { lexer, mut raw_game } = splitter;
+    let Splitter { lexer, mut raw_game, .. } = splitter;
+    if raw_game.tags.translate_italian() {
+        raw_game.hinted_variant = Some(Variant::Italian);
+    }
     raw_game.text = &text[..lexer.at];
     Some(raw_game)
 }
 
 /// The game at the very start of `text`. Unlike [`first_game`], this skips nothing as a title.
 pub(super) fn untitled_game(text: &str) -> RawGame<'_> {
-    let mut splitter = Splitter { lexer: Lexer { text, at: 0 }, raw_game: RawGame::default() };
+    let mut splitter = Splitter::new(text, Vec::new());
     if splitter.read_header() {
         splitter.read_movetext();
     }
@@ -63,10 +86,18 @@ pub(super) fn untitled_game(text: &str) -> RawGame<'_> {
 
 struct Splitter<'a> {
     lexer: Lexer<'a>,
+    /// Until its end is found, its text is all of the lexer's.
     raw_game: RawGame<'a>,
+    /// The variant that the game seemed to be in when that was first asked.
+    variant: OnceCell<Option<Variant>>,
 }
 
-impl Splitter<'_> {
+impl<'a> Splitter<'a> {
+    fn new(text: &'a str, tokens: Vec<Token>) -> Self {
+        let raw_game = RawGame { text, tokens, ..RawGame::default() };
+        Self { lexer: Lexer { text, at: 0 }, raw_game, variant: OnceCell::new() }
+    }
+
     /// Backtracks to the offset `at`, keeping only the first `tokens` tokens.
     fn rewind(&mut self, at: usize, tokens: usize) {
         self.lexer.at = at;
