@@ -1,7 +1,7 @@
 use std::io::{self, Write};
 
 use anyhow::Result;
-use naname_rules::{Color, Game, Outcome};
+use naname_rules::{Color, Game, Outcome, Square};
 use serde::Serialize;
 
 use crate::args::position::PositionArgs;
@@ -55,7 +55,8 @@ fn list(game: &Game) -> Listing {
     let position = game.position();
     let outcome = game.outcome();
     let mut legal = if outcome.is_some() { Vec::new() } else { position.legal_moves().to_vec() };
-    legal.sort_by_key(|&mv| (mv.from(), mv.to(), mv));
+    let number = |square: Square| square.number(position.variant());
+    legal.sort_by_key(|&mv| (number(mv.from()), number(mv.to()), mv));
     let entry =
         |mv| Entry { r#move: position.move_text(mv), fen: position.play_unchecked(mv).fen() };
     Listing {

@@ -74,12 +74,34 @@ impl<'a> Query<'a> {
     }
 }
 
-/// Letters stand for the playable squares in reading order, from Black's back row.
+/// Letters stand for the playable squares in the order of their numbers.
 fn square(variant: Variant, letter: char) -> Option<Square> {
     let place = ('a'..='z').chain('A'..='Z').position(|it| it == letter)?;
-    variant.squares().into_iter().nth(place)
+    variant.numbered_squares().nth(place)
 }
 
 fn fnv1a(text: &str) -> u32 {
     text.bytes().fold(0x811c_9dc5, |sum, byte| (sum ^ u32::from(byte)).wrapping_mul(0x0100_0193))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_puzzles_letters_follow_each_variants_numbers() {
+        for &variant in Variant::ALL {
+            let fields = "1-w-u--j-";
+            let checksum = fnv1a(&format!("{variant}-{fields}")) % 36_u32.pow(3);
+            let digit = |place| char::from_digit(checksum / 36_u32.pow(place) % 36, 36).unwrap();
+            let query = format!(
+                "variant={variant}&id={fields}-{}",
+                String::from_iter([2, 1, 0].map(digit))
+            );
+            assert_eq!(
+                Query::parse(&query).puzzle(),
+                Position::from_fen(variant, "W:W21:B10").ok()
+            );
+        }
+    }
 }

@@ -39,6 +39,10 @@ fn each_variant_starts_in_its_own_notation() {
         ("russian", 7, "a3-b4"),
         ("brazilian", 7, "a3-b4"),
         ("International", 9, "31-26"),
+        ("pool", 7, "9-13"),
+        ("italian", 7, "21-17"),
+        ("spanish", 7, "9-13"),
+        ("czech", 7, "a3-b4"),
     ] {
         let listing = moves(&["--variant", variant]);
         assert_eq!(listing["moves"].as_array().unwrap().len(), count);
@@ -76,6 +80,15 @@ fn text_output_shows_the_board_and_the_status() {
 }
 
 #[test]
+fn a_mirrored_board_is_drawn_with_its_playing_corner_on_the_right() {
+    for (variant, fen) in [("italian", "W:WK32:B5"), ("spanish", "W:WK1:B28")] {
+        let text = stdout(&["moves", "--variant", variant, "--fen", fen]);
+        let bottom = text.lines().find(|line| line.contains(" W")).unwrap();
+        assert!(bottom.rfind('.') < bottom.find('W'), "{text}");
+    }
+}
+
+#[test]
 fn a_warning_stays_out_of_the_json() {
     let done = run(&mut naname(&["moves", "--json", "--fen", "W:W1:B12"]), 0);
     assert_eq!(done.json()["fen"], "W:WK1:B12");
@@ -109,6 +122,7 @@ fn bad_input_exits_1_and_names_the_cause() {
             (&["--play", "11-15 hello"], "move 2 (hello)"),
             (&["--play", "11-15 22-18 9-13"], "move 3 (9-13): a capture is possible"),
             (&["--fen", "W:W27:B15,16,23,24", "--play", "27x11"], "27x18x11 or 27x20x11"),
+            (&["--variant", "italian", "--fen", "W:W30:BK26", "--play", "30x21"], "a king"),
             (&["--fen", "W:W22:B18", "--play", "22x15 1-5"], "the game is over"),
         ] {
             assert_fails(&[command, flags].concat(), 1, cause);
@@ -118,7 +132,7 @@ fn bad_input_exits_1_and_names_the_cause() {
 
 #[test]
 fn a_usage_error_exits_2_and_names_the_cause() {
-    assert_fails(&["moves", "--variant", "italian"], 2, "english, russian, brazilian");
+    assert_fails(&["moves", "--variant", "frisian"], 2, "english, russian, brazilian");
     assert_fails(&["moves", "--depth", "3"], 2, "--depth");
     assert_fails(&["best", "--level", "11"], 2, "--level");
     assert_fails(&["best", "--depth", "2", "--nodes", "9"], 2, "cannot be used with");

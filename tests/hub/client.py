@@ -11,7 +11,7 @@ from draughts.engine import HubEngine, Limit
 logging.basicConfig(level=logging.WARNING)
 engine = HubEngine([sys.argv[1], "hub"])
 assert engine.id["name"] == "Naname"
-assert engine.variants == {"normal", "english", "russian", "brazilian"}
+assert engine.variants == set("normal english russian brazilian pool italian spanish czech".split())
 engine.configure({"variant": "normal", "threads": 1, "table-size": 4})
 engine.init()
 engine.ping()

@@ -1,4 +1,4 @@
-"""Plays every variant with the engine named on the command line, through pydraughts 0.5.7."""
+"""Plays every variant that it knows with the engine named on the command line, through pydraughts 0.5.7."""
 
 import logging
 import sys
@@ -7,7 +7,7 @@ from draughts import Game
 from draughts.engine import HubEngine, Limit
 
 logging.basicConfig(level=logging.WARNING)
-for variant in ["normal", "english", "russian", "brazilian"]:
+for variant in ["normal", "english", "russian", "brazilian", "italian"]:
     engine = HubEngine([sys.argv[1], "hub"])
     engine.configure({"variant": variant})
     engine.init()

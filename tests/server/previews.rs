@@ -176,6 +176,11 @@ async fn the_picture_has_each_piece_on_its_square() {
     }
     assert!(brightness(square(&upright, 7, 0)) > brightness(square(&upright, 0, 1)));
 
+    let mirrored = draw("variant=italian&fen=W:W32,K31:B4,K3").await;
+    for (row, column) in places {
+        assert_eq!(square(&mirrored, row, 7 - column), square(&upright, row, column));
+    }
+
     for variant in Variant::ALL {
         let picture = get(&format!("variant={}", variant.name())).await;
         assert_eq!(picture.status, 200, "{}", picture.text);

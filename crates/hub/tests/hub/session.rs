@@ -71,7 +71,8 @@ fn the_engine_introduces_itself() {
     assert_eq!(
         params[..3],
         [
-            "param name=variant value=normal type=enum values=\"normal english russian brazilian\"",
+            "param name=variant value=normal type=enum \
+             values=\"normal english russian brazilian pool italian spanish czech\"",
             "param name=threads value=1 type=int min=1 max=256",
             "param name=table-size value=16 type=int min=1 max=16384",
         ]
@@ -93,6 +94,23 @@ fn it_plays_a_whole_game_of_each_variant() {
             game.play(parse_move(game.position(), done.get("move").unwrap()).unwrap()).unwrap();
             assert!(done.get("ponder").is_none_or(|mv| parse_move(game.position(), mv).is_ok()));
         }
+    }
+}
+
+#[test]
+fn squares_have_each_variants_own_numbers() {
+    let mut client = Client::new();
+    for (variant, pieces, only_move) in [
+        ("pool", [(10, 'b'), (6, 'w')], "6x15x10"),
+        ("italian", [(27, 'b'), (31, 'w')], "31x22x27"),
+        ("spanish", [(14, 'b'), (10, 'w')], "10x19x14"),
+        ("czech", [(18, 'b'), (22, 'w')], "22x15x18"),
+    ] {
+        let mut position: Vec<char> = format!("W{}", "e".repeat(32)).chars().collect();
+        pieces.into_iter().for_each(|(number, piece)| position[number] = piece);
+        let position = String::from_iter(position);
+        client.send(&format!("set-param name=variant value={variant}\npos pos={position}"));
+        assert_eq!(client.ask("level depth=1\ngo think").get("move"), Some(only_move), "{variant}");
     }
 }
 
