@@ -16,8 +16,8 @@ interface Props<T> {
   options: readonly Option<T>[];
   value: T;
   onChange: (value: T) => void;
-  /** `cards` lays the options out two to a row, and `list` one, with the picture at its left. */
-  look?: "row" | "cards" | "list";
+  /** `cards` lays the options out two to a row. */
+  look?: "row" | "cards";
 }
 
 /** One of a few options, all in view. */

@@ -106,7 +106,7 @@ export function Grid(props: Props): VNode {
 
   return (
     <div
-      class="grid"
+      class={geometry.mirrored ? "grid mirrored" : "grid"}
       role="grid"
       aria-label={label}
       aria-description={t("board-help")}
