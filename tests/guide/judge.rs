@@ -10,6 +10,8 @@ use naname_tables::Value;
 use crate::{diagram::Diagram, proof::tables_for};
 
 const NODES: u64 = 40_000;
+/// Enough for a move that is clearly as good or as bad as the lesson says.
+const FEW_NODES: u64 = 3_000;
 
 // Scores are in hundredths of a man.
 /// The most that a move which is taught may lose against the best.
@@ -18,13 +20,19 @@ const SOUND: i32 = 15;
 const FAIR_REPLY: i32 = 40;
 /// The least that a wrong move must lose.
 const WRONG: i32 = 30;
+/// The least by which such a move beats all the others, or falls short of the best.
+const CLEAR: i32 = 70;
 /// Leads beyond this all count as won.
 const DECISIVE: i32 = 250;
 
+fn moves_except(position: &Position, these: &[Move]) -> Vec<Move> {
+    position.legal_moves().into_iter().filter(|mv| !these.contains(mv)).collect()
+}
+
 pub struct Judge {
     engine: Engine,
-    /// The best move and its score among some moves of a position.
-    searched: HashMap<(Position, Vec<Move>), (Move, i32)>,
+    /// The best move and its score among some moves of a position, with so many nodes.
+    searched: HashMap<(Position, Vec<Move>, u64), (Move, i32)>,
 }
 
 impl Judge {
@@ -35,7 +43,12 @@ impl Judge {
     }
 
     /// The best of `moves`, its score and its line. The tables judge the smallest endings.
-    fn search(&mut self, position: &Position, moves: &[Move]) -> (Move, i32, Vec<Move>) {
+    fn search(
+        &mut self,
+        position: &Position,
+        moves: &[Move],
+        nodes: u64,
+    ) -> (Move, i32, Vec<Move>) {
         let most_pieces = if position.variant().kings_fly() { 3 } else { 4 };
         if position.occupied().count() <= most_pieces {
             let mut values = tables_for(position).moves(position).unwrap();
@@ -44,18 +57,18 @@ impl Judge {
             return (mv, DECISIVE * value.cmp(&Value::Draw) as i32, vec![mv]);
         }
         self.engine.clear();
-        let limits = Limits::new().nodes(NODES).only(moves);
+        let limits = Limits::new().nodes(nodes).only(moves);
         let analysis = self.engine.search(&Game::new(*position), &limits).unwrap();
         let score = analysis.score().hundredths().clamp(-DECISIVE, DECISIVE);
         (analysis.best_move(), score, analysis.best().moves().to_vec())
     }
 
-    fn best_of(&mut self, position: &Position, moves: &[Move]) -> (Move, i32) {
-        let key = (*position, moves.to_vec());
+    fn best_of(&mut self, position: &Position, moves: &[Move], nodes: u64) -> (Move, i32) {
+        let key = (*position, moves.to_vec(), nodes);
         if let Some(&found) = self.searched.get(&key) {
             return found;
         }
-        let (mv, score, _) = self.search(position, moves);
+        let (mv, score, _) = self.search(position, moves, nodes);
         self.searched.insert(key, (mv, score));
         (mv, score)
     }
@@ -63,9 +76,15 @@ impl Judge {
     /// The best move, and how much `mv` loses against it.
     fn loss(&mut self, position: &Position, mv: Move) -> (String, i32) {
         let legal = position.legal_moves();
-        let best = if legal.len() == 1 { mv } else { self.best_of(position, &legal).0 };
-        let mut score = |mv| self.best_of(position, &[mv]).1;
+        let best = if legal.len() == 1 { mv } else { self.best_of(position, &legal, NODES).0 };
+        let mut score = |mv| self.best_of(position, &[mv], NODES).1;
         (position.move_text(best), if best == mv { 0 } else { score(best) - score(mv) })
+    }
+
+    /// Whether a short search shows that the best of `good` is clearly better than any of `bad`.
+    fn is_clear(&mut self, position: &Position, good: &[Move], bad: &[Move]) -> bool {
+        let mut score = |moves| self.best_of(position, moves, FEW_NODES).1;
+        !good.is_empty() && !bad.is_empty() && score(good) - score(bad) >= CLEAR
     }
 
     pub fn check(&mut self, diagram: &Diagram, start: Position, is_task: bool) -> Result<()> {
@@ -80,11 +99,15 @@ impl Judge {
                 if is_readers && has_erred || taught.contains(&(*position, mv)) {
                     continue;
                 }
-                let (text, (best, loss)) = (position.move_text(mv), self.loss(position, mv));
+                let (text, others) = (position.move_text(mv), moves_except(position, &[mv]));
                 if is_readers && line.wrong {
-                    ensure!(loss >= WRONG, "the wrong move {text} loses only {loss}");
+                    if !self.is_clear(position, &others, &[mv]) {
+                        let (_, loss) = self.loss(position, mv);
+                        ensure!(loss >= WRONG, "the wrong move {text} loses only {loss}");
+                    }
                     has_erred = true;
-                } else {
+                } else if !self.is_clear(position, &[mv], &others) {
+                    let (best, loss) = self.loss(position, mv);
                     let most = if is_readers { SOUND } else { FAIR_REPLY };
                     ensure!(loss <= most, "in {}, {text} is {loss} worse than {best}", line.moves);
                 }
@@ -103,12 +126,11 @@ impl Judge {
 
     /// A learner who finds another good move must not be told to try again.
     fn check_unlisted(&mut self, start: &Position, listed: &[Move]) -> Result<()> {
-        let unlisted: Vec<_> =
-            start.legal_moves().into_iter().filter(|mv| !listed.contains(mv)).collect();
-        if unlisted.is_empty() {
+        let unlisted = moves_except(start, listed);
+        if unlisted.is_empty() || self.is_clear(start, listed, &unlisted) {
             return Ok(());
         }
-        let (other, _) = self.best_of(start, &unlisted);
+        let (other, _) = self.best_of(start, &unlisted, NODES);
         let (_, loss) = self.loss(start, other);
         ensure!(loss > SOUND, "{} is good too, and is in no line", start.move_text(other));
         Ok(())
@@ -117,7 +139,8 @@ impl Judge {
     /// Every move with its score and the play expected after it, best first, for the author.
     pub fn describe(&mut self, position: &Position) -> String {
         let legal = position.legal_moves();
-        let mut lines: Vec<_> = legal.iter().map(|&mv| self.search(position, &[mv])).collect();
+        let mut lines: Vec<_> =
+            legal.iter().map(|&mv| self.search(position, &[mv], NODES)).collect();
         lines.sort_by_key(|&(_, score, _)| -score);
         let row = |(_, score, line): &(Move, i32, Vec<Move>)| {
             format!("\n  {score:5} {}", position.line_text(&line[..line.len().min(9)]).join(" "))

@@ -27,9 +27,14 @@ function markedAsEnglish(block: Block): Block {
 
 /**
  * `folder` has a subfolder for each language. The chapters are in the order of their names. If
- * `only` names a file, no other is read.
+ * `only` names a file, no other is read. `rewrite` is given each chapter's Markdown.
  */
-export function readChapters(folder: string, language: string, only?: string): Block[][] {
+export function readChapters(
+  folder: string,
+  language: string,
+  only?: string,
+  rewrite = (markdown: string): string => markdown,
+): Block[][] {
   const names = chapterNames(`${folder}/${ENGLISH}`);
   const translated = chapterNames(`${folder}/${language}`);
   const unknown = translated.find((name) => !names.includes(name));
@@ -37,7 +42,7 @@ export function readChapters(folder: string, language: string, only?: string): B
   const compile = (from: string, name: string): Block[] => {
     const path = `${folder}/${from}/${name}`;
     try {
-      return compileChapter(readFileSync(path, "utf8"), from);
+      return compileChapter(rewrite(readFileSync(path, "utf8")), from);
     } catch (cause) {
       throw new Error(`${path}: ${String(cause)}`, { cause });
     }

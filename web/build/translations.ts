@@ -2,11 +2,13 @@
 //
 //   virtual:languages       the list, and each language's names for itself and for the computer
 //   virtual:strategy-index  the ids and topics of the strategy course's lessons
+//   virtual:strategy        a function that imports the strategy course of a language and a variant
 //   virtual:messages        a function that imports the messages of a group of pages
 //   virtual:TEXT/LANGUAGE   one text in one language, which becomes one file of the site
 //   virtual:TEXT            a function that imports the module of a given language
 import type { Plugin } from "vite";
 import { LATE_SCRIPTS, MESSAGE_GROUPS } from "../src/base/i18n/groups.ts";
+import { VARIANTS } from "../src/generated/variants.ts";
 import { chapterNames, readChapters } from "./chapters.ts";
 import { type Catalog, serializeCatalog } from "./fluent.ts";
 import { readLessonIndex, readLessons } from "./lessons.ts";
@@ -50,7 +52,6 @@ const TEXTS: Record<string, (language: string) => unknown> = {
     ]),
   ),
   lessons: (language) => readChapters("content/endgames", language),
-  strategy: readLessons,
 };
 
 function languagesModule(): string {
@@ -72,12 +73,25 @@ function messagesLoaderModule(groups: string[]): string {
   return `export default (file) => ({ ${loaders.join(", ")} })[file]();`;
 }
 
+/** Each course is a file with its variant in its name, by which the offline copy tells them apart. */
+function strategyModule(wanted: string | undefined): string {
+  const files = readLanguages().flatMap((language) =>
+    VARIANTS.map((variant) => ({ file: `${language}-${variant}`, language, variant })),
+  );
+  const course = files.find(({ file }) => file === wanted);
+  if (course)
+    return `export default ${JSON.stringify(readLessons(course.language, course.variant))};`;
+  const loaders = files.map(({ file }) => `"${file}": () => import("virtual:strategy/${file}")`);
+  return `export default (language, variant) => ({ ${loaders.join(", ")} })[language + "-" + variant]();`;
+}
+
 function moduleSource(name: string, ssr: boolean): string | undefined {
   if (name === "messages")
     return messagesLoaderModule(ssr ? ["all"] : ["late", ...Object.keys(MESSAGE_GROUPS)]);
   if (name === "languages") return languagesModule();
   if (name === "strategy-index") return `export default ${JSON.stringify(readLessonIndex())};`;
   const [text = "", language] = name.split("/");
+  if (text === "strategy") return strategyModule(language);
   const read = TEXTS[text];
   if (!read) return undefined;
   return language ? `export default ${JSON.stringify(read(language))};` : loaderModule(text);

@@ -84,3 +84,30 @@ test("a refutation plays itself, and the computer answers an unlisted move", asy
   await expect(words(page)).toContainText("not the move we are after");
   await expect(page).toHaveURL(/moves=3-8\+\d/);
 });
+
+test("a shared lesson is played on a mirrored board, and only its own course is fetched", async ({
+  page,
+}) => {
+  const courses = new Set<string>();
+  page.on("request", (request) => {
+    const [, variant] = /assets\/en-([a-z]+)-[\w-]{8}\.js$/.exec(request.url()) ?? [];
+    if (variant) courses.add(variant);
+  });
+  await visit(page, "/en/lessons?variant=italian&topic=shot&step=2");
+  await expectAllInView(page);
+  await tap(page, "27", "22");
+  await expect(words(page)).toContainText("Black had no choice");
+  await tap(page, "30", "23", "16");
+  await expect(words(page)).toContainText("safe to bring Black so close");
+  expect([...courses]).toEqual(["italian"]);
+
+  await visit(page, "/en/lessons?variant=italian");
+  const [rules, titles] = [page.getByRole("combobox", { name: "Rules" }), page.locator("li h2")];
+  await expect(titles).toContainText(["Use the majority rule", "The king’s privileges"]);
+  await page.route("**/assets/en-spanish-*", (route) => route.abort());
+  await rules.selectOption("spanish");
+  await expect(page.locator(".lesson-list [role=alert]")).toContainText("did not load");
+  await rules.selectOption("czech");
+  await expect(titles).toContainText(["Make the king capture"]);
+  await expect(page.locator(".lesson-list [role=alert]")).toHaveCount(0);
+});

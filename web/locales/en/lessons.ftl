@@ -1,5 +1,5 @@
 page-lessons-title = Checkers strategy: short lessons that you play · Naname
-page-lessons-description = Shots, traps, the back row, the centre and the endgame, in lessons of three minutes for checkers and for Russian, Brazilian and International draughts.
+page-lessons-description = Shots, traps, the back row, the centre and the endgame, in lessons of three minutes for checkers and seven other kinds of draughts.
 lessons-heading = Strategy lessons
 lessons-about = One idea in each, about three minutes long. See it on the board, find it yourself, then practise it.
 lessons-needs-script = The lessons need JavaScript.

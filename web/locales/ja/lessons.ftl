@@ -1,5 +1,5 @@
 page-lessons-title = チェッカーの戦略：指して覚えるミニレッスン｜Naname
-page-lessons-description = ショット、罠、最後列の守り、中央の使い方、終盤まで。チェッカーと、ロシアン、ブラジリアン、国際ドラフツの考え方を、1本3分で学べます。
+page-lessons-description = ショット、罠、最後列の守り、中央の使い方、終盤まで。チェッカーや国際ドラフツなど、8種類のルールでの考え方を、1本3分で学べます。
 lessons-heading = 戦略レッスン
 lessons-about = 1本3分ほどで、考え方を1つずつ学びます。盤で見て、自分で解いて、最後に練習しましょう。
 lessons-needs-script = レッスンには JavaScript が必要です。

@@ -12,26 +12,33 @@ import { CardPicture } from "../../widgets/exercise/CardPicture";
 import { VariantSelect } from "../../widgets/variant/VariantSelect";
 import { Meter } from "../../widgets/exercise/Meter";
 import { Later } from "../../base/ui/stages";
-import { stepScript } from "./course";
+import { type Course, stepScript } from "./course";
 
 interface Props {
-  variant: Variant;
-  /** The lessons of this variant only. */
-  lessons: StrategyLesson[];
+  course: Course;
+  /** Differs from the course's variant while its own course is on the way, or if that failed. */
+  chosen: Variant;
+  hasFailed: boolean;
   onVariant: (variant: Variant) => void;
 }
 
-export function LessonList({ variant, lessons, onVariant }: Props): VNode {
+export function LessonList({ course, chosen, hasFailed, onVariant }: Props): VNode {
+  const { variant, lessons } = course;
   const [done, total] = [lessonsDone(variant).length, lessons.length];
   const next = lessons.find(({ id }) => id === nextLesson(variant));
   return (
     <div class="card-list lesson-list">
       <div class="title-row">
         <h1>{t("lessons-heading")}</h1>
-        <VariantSelect value={variant} onChange={onVariant} />
+        <VariantSelect value={chosen} onChange={onVariant} />
       </div>
       <p>{t("lessons-about")}</p>
       <noscript class="notice">{t("lessons-needs-script")}</noscript>
+      {hasFailed && (
+        <p class="notice" role="alert">
+          {t("load-failed")}
+        </p>
+      )}
       <div class="lesson-standing">
         {next && (
           <Button

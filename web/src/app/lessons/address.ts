@@ -6,7 +6,7 @@ import { lessonOn } from "../../model/lessons/progress";
 import { queryChoice } from "../../model/links/query";
 import { setup } from "../../model/player/setup";
 import { IMPLIED_VARIANT, replay, type Variant, VARIANTS } from "../../model/rules";
-import { lessonsOf, stepScript } from "./course";
+import { type Course, stepScript } from "./course";
 
 export interface Place {
   /** From 0. One past the last step is the closing screen. */
@@ -14,21 +14,27 @@ export interface Place {
   moves: string[];
 }
 
-export interface LessonAddress {
-  variant: Variant;
-  open?: { lesson: StrategyLesson; place: Place };
+export interface OpenLesson {
+  lesson: StrategyLesson;
+  place: Place;
 }
 
-/** Throws `BadAddress`. A topic that the variant has no lesson on leads to the list. */
-export function readLessonAddress(query: URLSearchParams, course: StrategyLesson[]): LessonAddress {
+/** Passes over an unknown variant, since the words that refuse it may not have arrived yet. */
+export function variantIn(query: URLSearchParams): Variant {
   const fallback = query.has("lesson") ? IMPLIED_VARIANT : setup.value.variant;
-  const variant = queryChoice(query, "variant", VARIANTS) ?? fallback;
-  const lessons = lessonsOf(course, variant);
+  return VARIANTS.find((variant) => variant === query.get("variant")) ?? fallback;
+}
+
+/** Throws `BadAddress`. A topic that the variant has no lesson on opens none, and so the list. */
+export function readOpenLesson(
+  query: URLSearchParams,
+  { variant, lessons }: Course,
+): OpenLesson | undefined {
+  queryChoice(query, "variant", VARIANTS);
   const ids = lessons.map(({ id }) => id);
   const id = queryChoice(query, "lesson", ids) ?? lessonOn(variant, query.get("topic") ?? "");
   const lesson = lessons.find((it) => it.id === id);
-  if (!lesson) return { variant };
-  return { variant, open: { lesson, place: readPlace(query, lesson, variant) } };
+  return lesson && { lesson, place: readPlace(query, lesson, variant) };
 }
 
 /** A lesson may have been rewritten since the link was made, so a place that is gone is no error. */

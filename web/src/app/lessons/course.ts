@@ -4,12 +4,13 @@ import type { LessonStep, StrategyLesson } from "../../model/content/lessons";
 import type { Variant } from "../../model/rules";
 import { type Script, scriptOf } from "../../widgets/exercise/script";
 
-export async function loadCourse(language: Language): Promise<StrategyLesson[]> {
-  return (await loadLessons(language)).default;
+export interface Course {
+  variant: Variant;
+  lessons: StrategyLesson[];
 }
 
-export function lessonsOf(course: StrategyLesson[], variant: Variant): StrategyLesson[] {
-  return course.filter(({ variants }) => variants.includes(variant));
+export async function loadCourse(language: Language, variant: Variant): Promise<Course> {
+  return { variant, lessons: (await loadLessons(language, variant)).default };
 }
 
 /** A step without lines is only a picture, where the guide would accept any move. */

@@ -1,5 +1,7 @@
 import { describe, expect, test } from "vitest";
+import { wordsFor } from "../../../build/lessons";
 import { FIRST_LANGUAGES } from "../../../build/locales";
+import { squaresIn } from "../../../build/transpose";
 import examples from "../../../content/endgames/examples.toml";
 import { LANGUAGES, loadLanguage } from "../../base/i18n";
 import { plainText } from "../../base/ui/Html";
@@ -10,14 +12,17 @@ import { THEMES } from "../../model/puzzles/puzzle";
 import type { LoggedGame, LoggedMistake } from "../../model/review/log";
 import { TOPICS } from "../../model/review/topics";
 import { type Variant, VARIANTS } from "../../model/rules";
-import { placeUrl, readLessonAddress } from "./address";
-import { lessonsOf, loadCourse, stepScript } from "./course";
+import { placeUrl, readOpenLesson, variantIn } from "./address";
+import { loadCourse, stepScript } from "./course";
 import { ownMistakes, practiceLinks } from "./practice";
 import { wordsAfter } from "./words";
 
 await loadLanguage("en");
-const english = await loadCourse("en");
-const twoForOne = lessonsOf(english, "english").find(({ id }) => id === "two-for-one")!;
+const coursesIn = (language: string) =>
+  Promise.all(VARIANTS.map((variant) => loadCourse(language, variant)));
+const inEnglish = await coursesIn("en");
+const checkers = await loadCourse("en", "english");
+const twoForOne = checkers.lessons.find(({ id }) => id === "two-for-one")!;
 
 /** Every text that the step can show, as its sentences. */
 function screens(step: LessonStep, variant: Variant): string[][] {
@@ -34,10 +39,11 @@ const outline = ({ id, steps }: StrategyLesson) => [
 ];
 
 describe.each(LANGUAGES)("the lessons in %s", async (language) => {
-  const course = await loadCourse(language);
-  const steps = course.flatMap(({ id, steps, variants }) =>
-    steps.flatMap((step) =>
-      variants.map((variant) => ({
+  const courses = await coursesIn(language);
+  const course = courses.flatMap(({ lessons }) => lessons);
+  const steps = courses.flatMap(({ variant, lessons }) =>
+    lessons.flatMap(({ id, steps }) =>
+      steps.map((step) => ({
         name: `${variant} ${id}.${step.id}`,
         step,
         shown: screens(step, variant),
@@ -46,7 +52,7 @@ describe.each(LANGUAGES)("the lessons in %s", async (language) => {
   );
 
   test("have every step and note of the English", () => {
-    expect(course.map(outline)).toEqual(english.map(outline));
+    expect(course.map(outline)).toEqual(inEnglish.flatMap(({ lessons }) => lessons.map(outline)));
   });
 
   test.runIf(FIRST_LANGUAGES.includes(language))("are in their own language throughout", () => {
@@ -76,12 +82,10 @@ describe.each(LANGUAGES)("the lessons in %s", async (language) => {
   });
 });
 
-describe.each(VARIANTS)("the course for %s", (variant) => {
-  const lessons = lessonsOf(english, variant);
-
+describe.each(inEnglish)("the course for $variant", ({ variant, lessons }) => {
   test("has enough lessons, each with an id of its own", () => {
     expect(lessonIds(variant)).toEqual([...new Set(lessons.map(({ id }) => id))]);
-    expect(lessons.length).toBeGreaterThanOrEqual(variant === "english" ? 12 : 8);
+    expect(lessons.length).toBeGreaterThanOrEqual(12);
   });
 
   test("shows each idea, asks for it twice or more, and ends in practice", () => {
@@ -102,28 +106,75 @@ describe.each(VARIANTS)("the course for %s", (variant) => {
   });
 });
 
+describe("a lesson that serves several variants", () => {
+  const sources = Object.entries(
+    import.meta.glob<string>("/content/lessons/*/*/*.md", {
+      query: "?raw",
+      import: "default",
+      eager: true,
+    }),
+  );
+
+  test("has the words that are meant for each", () => {
+    const text = "{{forty|pool: thirty|spanish czech: on the {left}}} moves{{ each|czech:}}";
+    expect(wordsFor(text, "english")).toBe("forty moves each");
+    expect(wordsFor(text, "pool")).toBe("thirty moves each");
+    expect(wordsFor(text, "czech")).toBe("on the {left} moves");
+    expect(() => wordsFor("{{forty|pol: thirty}}", "english")).toThrow("pol");
+  });
+
+  test("has no number in its sentences that would be taken for a square", () => {
+    const sentences = sources.flatMap(([, text]) =>
+      VARIANTS.map((variant) => wordsFor(text, variant).replaceAll(/^- \S+:/gm, "")),
+    );
+    expect(sentences.flatMap(squaresIn)).toEqual([]);
+  });
+
+  test("marks every side of the board in English", () => {
+    const side =
+      /\b(?:(?:on|to|towards|from|down) (?:the|your) (?:left|right)|(?:left|right) (?:wing|edge|side))\b/g;
+    const mirrorable = sources.filter(([path]) => !path.includes("/international/"));
+    expect(mirrorable.flatMap(([, text]) => text.match(side) ?? [])).toEqual([]);
+  });
+
+  test("has its colours and sides true on a mirrored board", async () => {
+    for (const [language, words] of [
+      ["en", /men are on the left.* marked black men .* on the right/],
+      ["ja", /白はすべて左.*印の黒が右で/],
+    ] as const) {
+      const { lessons } = await loadCourse(language, "italian");
+      const step = lessons.find(({ id }) => id === "weak-wing")!.steps[0]!;
+      expect(plainText(step.caption)).toMatch(words);
+      expect(step.diagram.fen).toMatch(/^W:/);
+      expect(step.diagram.marks).toEqual(["19", "20", "16"]);
+    }
+  });
+});
+
 // tests/guide checks this for each variant, since only the Rust knows which has which weakness.
 test("the lessons' topics are exactly the coach's topics and the puzzles' themes", () => {
-  const taught = new Set(english.flatMap(({ topics }) => topics));
+  const taught = new Set(
+    inEnglish.flatMap(({ lessons }) => lessons.flatMap(({ topics }) => topics)),
+  );
   expect(taught).toEqual(new Set([...TOPICS, ...THEMES]));
 });
 
 describe("an address", () => {
-  const read = (query: string) => readLessonAddress(new URLSearchParams(query), english);
+  const read = (query: string) => readOpenLesson(new URLSearchParams(query), checkers);
 
   test("leads from a topic to its lesson, or else to the list", () => {
     expect(lessonOn("english", "shot")).toBe("two-for-one");
-    expect(read("variant=english&topic=shot").open?.lesson).toBe(twoForOne);
-    expect(read("variant=english&topic=majority_rule")).toEqual({ variant: "english" });
+    expect(read("variant=english&topic=shot")?.lesson).toBe(twoForOne);
+    expect(read("variant=english&topic=majority_rule")).toBeUndefined();
+    expect(variantIn(new URLSearchParams("variant=czech&topic=shot"))).toBe("czech");
+    expect(() => read("variant=chess")).toThrow(BadAddress);
     expect(() => read("lesson=nonsense")).toThrow(BadAddress);
   });
 
   test("holds the place, and drops what the lesson does not have", () => {
     const place = { step: 1, moves: ["7-10", "14x7"] };
-    expect(read(placeUrl("english", "two-for-one", place).split("?")[1]!).open?.place).toEqual(
-      place,
-    );
-    const placeOf = (rest: string) => read(`lesson=two-for-one&${rest}`).open?.place;
+    expect(read(placeUrl("english", "two-for-one", place).split("?")[1]!)?.place).toEqual(place);
+    const placeOf = (rest: string) => read(`lesson=two-for-one&${rest}`)?.place;
     expect(placeOf("step=2&moves=1-32")).toEqual({ step: 1, moves: [] });
     for (const step of ["99", "-1", "1.5", "x", ""]) {
       expect(placeOf(`step=${step}`)).toEqual({ step: 0, moves: [] });

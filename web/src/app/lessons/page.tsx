@@ -5,41 +5,43 @@ import { pageQuery } from "../../base/address/pages";
 import { replaceAddress } from "../../base/address/replaceAddress";
 import { language, t } from "../../base/i18n";
 import { ErrorPage } from "../../base/ui/ErrorPage";
-import type { StrategyLesson } from "../../model/content/lessons";
+import { useAsync } from "../../base/ui/useAsync";
 import { courseUrl } from "../../model/lessons/links";
 import { BadAddress, orBadAddress } from "../../model/links/query";
 import type { Variant } from "../../model/rules";
-import { readLessonAddress } from "./address";
-import { lessonsOf, loadCourse } from "./course";
+import { readOpenLesson, variantIn } from "./address";
+import { type Course, loadCourse } from "./course";
 import { LessonList } from "./LessonList";
 import { LessonScreen } from "./LessonScreen";
 
-let course: StrategyLesson[] = [];
+/** Only the address or the device knows the variant, so the page's HTML preloads no course. */
+let addressed: Course;
 
 export async function prepare(): Promise<void> {
-  course = await loadCourse(language());
-}
-
-export function lazySources(): string[] {
-  return [`virtual:strategy/${language()}`];
+  addressed = await loadCourse(language(), variantIn(pageQuery()));
 }
 
 export function Page(): VNode {
-  const [address, setAddress] = useState(() =>
-    orBadAddress(() => readLessonAddress(pageQuery(), course)),
-  );
-  if (address instanceof BadAddress) {
-    return <ErrorPage title={t("bad-address")}>{address.message}</ErrorPage>;
+  const [open] = useState(() => orBadAddress(() => readOpenLesson(pageQuery(), addressed)));
+  if (open instanceof BadAddress) {
+    return <ErrorPage title={t("bad-address")}>{open.message}</ErrorPage>;
   }
-  const { variant, open } = address;
-  const lessons = lessonsOf(course, variant);
-  const showVariant = (chosen: Variant): void => {
-    replaceAddress(courseUrl(chosen));
-    setAddress({ variant: chosen });
-  };
   return open ? (
-    <LessonScreen variant={variant} lesson={open.lesson} lessons={lessons} opened={open.place} />
+    <LessonScreen {...addressed} lesson={open.lesson} opened={open.place} />
   ) : (
-    <LessonList variant={variant} lessons={lessons} onVariant={showVariant} />
+    <Courses />
   );
+}
+
+function Courses(): VNode {
+  const [chosen, setChosen] = useState(addressed.variant);
+  const { value = addressed, failed = false } = useAsync(
+    () => loadCourse(language(), chosen),
+    [chosen],
+  );
+  const choose = (variant: Variant): void => {
+    replaceAddress(courseUrl(variant));
+    setChosen(variant);
+  };
+  return <LessonList course={value} chosen={chosen} hasFailed={failed} onVariant={choose} />;
 }

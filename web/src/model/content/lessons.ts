@@ -5,9 +5,15 @@ import type { Diagram, Illustration } from "./guide";
 /** What every page may know of a lesson without fetching its text. */
 export interface LessonEntry {
   id: string;
-  variants: Variant[];
   /** The coach's topics and the puzzles' themes that it teaches. */
   topics: string[];
+}
+
+export interface LessonIndex {
+  /** A lesson that several variants have is here once. */
+  entries: LessonEntry[];
+  /** Each variant's lessons in teaching order, as places in `entries`. */
+  courses: Record<Variant, number[]>;
 }
 
 /** A board with its words. A `figure` shows an idea, and a `task` asks for a move. */
@@ -16,7 +22,7 @@ export interface LessonStep extends Illustration {
   diagram: Omit<Diagram, "variant">;
 }
 
-/** A lesson in one language. Its texts are HTML. */
+/** A lesson of one variant, in one language. Its texts are HTML. */
 export interface StrategyLesson extends LessonEntry {
   title: string;
   /** One line, for the list. */

@@ -11,10 +11,10 @@ declare module "virtual:lessons" {
 
 declare module "virtual:strategy" {
   type Lesson = import("./lessons").StrategyLesson;
-  export default function load(language: string): Promise<{ default: Lesson[] }>;
+  export default function load(language: string, variant: string): Promise<{ default: Lesson[] }>;
 }
 
 declare module "virtual:strategy-index" {
-  const entries: import("./lessons").LessonEntry[];
-  export default entries;
+  const index: import("./lessons").LessonIndex;
+  export default index;
 }

@@ -1,20 +1,25 @@
 // Which lessons each variant has, and which of them the player has finished.
 import * as v from "valibot";
-import entries from "virtual:strategy-index";
+import index from "virtual:strategy-index";
 import { stored } from "../../base/storage";
+import type { LessonEntry } from "../content/lessons";
 import type { Variant } from "../rules";
 
 /** Each is `VARIANT/ID`. */
 export const finishedLessons = stored<string[]>("lessons-done", v.array(v.string()), []);
 
+function entriesOf(variant: Variant): LessonEntry[] {
+  return index.courses[variant].flatMap((place) => index.entries[place] ?? []);
+}
+
 /** In teaching order. */
 export function lessonIds(variant: Variant): string[] {
-  return entries.filter(({ variants }) => variants.includes(variant)).map(({ id }) => id);
+  return entriesOf(variant).map(({ id }) => id);
 }
 
 /** The id of the lesson on one of the coach's topics, or on a theme of the puzzles. */
 export function lessonOn(variant: Variant, topic: string): string | undefined {
-  return entries.find((it) => it.variants.includes(variant) && it.topics.includes(topic))?.id;
+  return entriesOf(variant).find(({ topics }) => topics.includes(topic))?.id;
 }
 
 export function isLessonDone(variant: Variant, id: string): boolean {
