@@ -57,26 +57,48 @@ fn a_false_claim_is_caught() {
     }
 }
 
+/// The section on draws of a page of the guide.
+fn draws_section(language: &str, page: &str) -> Option<String> {
+    let text = fs::read_to_string(format!("{CONTENT}/{language}/{page}.md")).ok()?;
+    Some(text.split_once("{#draw-rules}").unwrap().1.split("\n## ").next().unwrap().to_owned())
+}
+
+/// The numbers with which the bold parts of `text` begin.
+fn bold_numbers(text: &str) -> Vec<u8> {
+    let number = |bold: &str| bold.split(|c: char| !c.is_ascii_digit()).next()?.parse().ok();
+    text.split("**").skip(1).step_by(2).filter_map(number).collect()
+}
+
 #[test]
 fn the_table_of_draw_rules_matches_the_rules_in_each_language() {
-    let counted = DrawRule::ALL.iter().filter(|&&rule| rule != DrawRule::Repetition);
-    let cell = |moves: Option<u8>| moves.map_or("–".into(), |moves| moves.to_string());
-    let rows: Vec<String> = counted
-        .map(|rule| {
-            Variant::ALL
-                .iter()
-                .map(|&variant| cell(rule.moves(variant)))
-                .collect::<Vec<_>>()
-                .join(" | ")
-        })
-        .collect();
+    let counted = || DrawRule::ALL.iter().filter(|&&rule| rule != DrawRule::Repetition);
     for language in ["en", "ja"] {
-        let text = fs::read_to_string(format!("{CONTENT}/{language}/variants.md")).unwrap();
-        let section = text.split_once("{#draw-rules}").unwrap().1;
-        let table = section.lines().filter(|line| line.starts_with('|')).skip(2);
-        let cells = |line: &str| {
-            line.split('|').skip(2).take(4).map(str::trim).collect::<Vec<_>>().join(" | ")
-        };
-        assert_eq!(table.map(cells).collect::<Vec<_>>(), rows, "{language}");
+        let messages = fs::read_to_string(format!("web/locales/{language}/game.ftl")).unwrap();
+        let section = draws_section(language, "variants").unwrap();
+        let rows: Vec<_> = section.lines().filter(|line| line.starts_with('|')).skip(2).collect();
+        for &variant in Variant::ALL {
+            let id = format!("variant-{} = ", variant.name());
+            let name = messages.lines().find_map(|line| line.strip_prefix(&id)).unwrap();
+            let limit = |row: &&str| {
+                let entry = row.split('|').nth(2)?.split("<br>").find(|it| it.contains(name))?;
+                bold_numbers(entry).pop()
+            };
+            let limits: Vec<_> = counted().map(|rule| rule.moves(variant)).collect();
+            assert_eq!(rows.iter().map(limit).collect::<Vec<_>>(), limits, "{name}");
+        }
     }
+}
+
+#[test]
+fn a_variants_own_page_gives_its_draw_rules_in_each_language() {
+    let mut pages = 0;
+    for language in ["en", "ja"] {
+        for &variant in Variant::ALL {
+            let Some(section) = draws_section(language, variant.name()) else { continue };
+            let limits: Vec<_> = DrawRule::ALL.iter().filter_map(|it| it.moves(variant)).collect();
+            assert_eq!(bold_numbers(&section), limits, "{variant:?} in {language}");
+            pages += 1;
+        }
+    }
+    assert!(pages > 0);
 }

@@ -1,6 +1,9 @@
 // Reads the chapters of the guide and of the lessons, with English for those not yet translated.
 import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { parse } from "smol-toml";
+import * as v from "valibot";
 import type { Block } from "../src/model/content/guide.ts";
+import { DiagramFields } from "./diagram.ts";
 import { ENGLISH } from "./locales.ts";
 import { compileChapter } from "./markdown.ts";
 
@@ -25,6 +28,21 @@ function markedAsEnglish(block: Block): Block {
   return { ...block, items };
 }
 
+/** Gives each illustration its entry in the `diagrams.toml` of `folder`, if there is such a file. */
+function withDiagrams(blocks: Block[], folder: string): Block[] {
+  const path = `${folder}/diagrams.toml`;
+  if (!existsSync(path)) return blocks;
+  const diagrams = parse(readFileSync(path, "utf8"));
+  return blocks.map((block) => {
+    if (!("items" in block)) return block;
+    const items = block.items.map((item) => {
+      if (!diagrams[item.id]) throw new Error(`the diagram ${item.id} is missing from ${path}`);
+      return { ...item, diagram: v.parse(DiagramFields, diagrams[item.id]) };
+    });
+    return { ...block, items };
+  });
+}
+
 /**
  * `folder` has a subfolder for each language. The chapters are in the order of their names. If
  * `only` names a file, no other is read. `rewrite` is given each chapter's Markdown.
@@ -47,9 +65,10 @@ export function readChapters(
       throw new Error(`${path}: ${String(cause)}`, { cause });
     }
   };
-  return (only ? [only] : names).map((name) =>
-    translated.includes(name)
+  return (only ? [only] : names).map((name) => {
+    const blocks = translated.includes(name)
       ? compile(language, name)
-      : compile(ENGLISH, name).map(markedAsEnglish),
-  );
+      : compile(ENGLISH, name).map(markedAsEnglish);
+    return withDiagrams(blocks, folder);
+  });
 }

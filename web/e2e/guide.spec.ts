@@ -2,7 +2,10 @@ import type { Locator, Page } from "@playwright/test";
 import { expectPlies, square, tap } from "./support/board";
 import { button, expect, expectAccessible, ready, test, visit } from "./support/test";
 
-const DETAILED_PAGES = ["rules", "course", "strategy", "mistakes", "variants", "notation"];
+const VARIANT_PAGES = ["pool", "italian", "spanish", "czech"];
+const DETAILED_PAGES = ["rules", "course", "strategy", "mistakes", "variants", "notation"].concat(
+  VARIANT_PAGES,
+);
 
 const figure = (page: Page, id: string) => page.locator(`#figure-${id}`);
 const note = (diagram: Locator) => diagram.locator(".diagram-note");
@@ -58,7 +61,7 @@ test.describe("without scripts", () => {
         const everywhere = [...paths, `/${language}/guide`, `/${language}/lessons`];
         expect(new Set([...onward, path])).toEqual(new Set(everywhere));
         if (path.endsWith("variants"))
-          await expect(page.locator("[id^=figure-compare-]:visible")).toHaveCount(4);
+          await expect(page.locator("[id^=figure-compare-]:visible")).toHaveCount(8);
       }
       expect(seen.size).toBe(2 * paths.length);
     });
@@ -151,7 +154,7 @@ test("every figure that has an answer can be played to it", async ({ page }) => 
     await expect(page.locator("[data-stage=solved]")).toHaveCount(figures.length);
     solved += figures.length;
   }
-  expect(solved).toBeGreaterThanOrEqual(40);
+  expect(solved).toBeGreaterThanOrEqual(75);
 });
 
 test("the computer answers a move that is off the line, and a game can go on from there", async ({
@@ -181,16 +184,44 @@ test("one position shows the legal moves of each rule set", async ({ page }) => 
   const panel = page.locator(".variant-switch").filter({ has: figure(page, "compare-english") });
   const shown = panel.locator("figure:visible");
   for (const [variant, arrows, from, to, piece] of [
-    ["English", 1, "9", "2", "white king"],
-    ["Russian", 4, "b6", "h4", "white king"],
+    ["English", 3, "9", "2", "white king"],
+    ["Russian", 6, "b6", "h4", "white king"],
     ["Brazilian", 1, "b6", "f6", "white man"],
     ["International", 1, "11", "13", "white man"],
+    ["Pool", 4, "9", "11", "white man"],
+    ["Italian", 1, "19", "28", "white king"],
+    ["Spanish", 1, "2", "11", "white man"],
+    ["Czech", 2, "d4", "a1", "white king"],
   ] as const) {
     await panel.getByRole("radio", { name: variant }).check();
     await expect(shown.locator(".arrow")).toHaveCount(arrows);
     await tap(shown, from, to);
     await expect(square(shown, to)).toHaveAttribute("data-piece", piece);
   }
+});
+
+test("a wrong try on the Italian page gets its own rule's refusal", async ({ page }) => {
+  await visit(page, "/en/guide/italian");
+  await expect(page.locator("[data-static]")).toHaveCount(0);
+  for (const [id, from, to, code] of [
+    ["spared-king", "22", "15", "man_captures_king"],
+    ["most", "17", "10", "longer_capture"],
+    ["by-king", "27", "20", "king_must_capture"],
+    ["most-kings", "19", "12", "more_kings"],
+    ["circle", "27", "18", "kings_first"],
+  ] as const) {
+    const diagram = figure(page, `italian-${id}`);
+    await tap(diagram, from, to);
+    await expect(diagram.locator(".refusal")).toHaveAttribute("data-refusal", code);
+  }
+  const circle = figure(page, "italian-circle");
+  await expect(note(circle)).toContainText("the last to fall");
+  await tap(circle, "20", "11", "18", "27");
+  await expectStage(circle, "solved");
+
+  await page.getByRole("link", { name: "Play Italian" }).click();
+  await tap(page, "21", "17");
+  await expectPlies(page, 2);
 });
 
 test("the quiz on square names corrects a miss, and remembers a perfect round", async ({
@@ -221,6 +252,12 @@ test("the quiz on square names corrects a miss, and remembers a perfect round", 
   await quiz.getByRole("radio", { name: "Russian" }).check();
   await button(quiz, "Start").click();
   expect(await wanted()).toMatch(/^[a-h][1-8]$/);
+
+  // Spanish numbers begin in White's right-hand corner.
+  await quiz.getByRole("radio", { name: "Spanish" }).check();
+  const [first, last] = [await square(quiz, "1").boundingBox(), await square(quiz, "32").boundingBox()];
+  expect(first!.x - last!.x).toBeCloseTo(7 * first!.width, 0);
+  expect(first!.y - last!.y).toBeCloseTo(7 * first!.height, 0);
 });
 
 test.describe("on a phone", () => {

@@ -2,11 +2,15 @@ import { expect, test, visit } from "../support/test";
 
 test.use({ viewport: { width: 375, height: 548 } });
 
+const PAGES = ["", "/rules", "/course", "/strategy", "/mistakes", "/variants"].concat(
+  ["/pool", "/italian", "/spanish", "/czech"],
+);
+
 for (const language of ["en", "ja"]) {
   test(`each figure of the guide shows its board with its sentence in ${language}`, async ({
     page,
   }) => {
-    for (const name of ["", "/rules", "/course", "/strategy", "/mistakes", "/variants"]) {
+    for (const name of PAGES) {
       await visit(page, `/${language}/guide${name}`);
       await expect(page.locator("[data-static]")).toHaveCount(0, { timeout: 60_000 });
       const tooTall = await page.locator("figure:has(.diagram-note):visible").evaluateAll((all) => {
@@ -20,6 +24,7 @@ for (const language of ["en", "ja"]) {
           .map(({ id }) => id);
       });
       expect(tooTall, name).toEqual([]);
+      expect(await page.evaluate(() => document.documentElement.scrollWidth), name).toBe(375);
     }
   });
 }

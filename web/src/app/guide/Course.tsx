@@ -91,7 +91,7 @@ export function Course({ items }: { items: Illustration[] }): VNode {
           <Figure
             key={`${item.id} ${resetCount}`}
             item={item}
-            diagram={diagramOf(item.id)}
+            diagram={diagramOf(item)}
             onSolved={() => solve(item.id)}
           >
             {nextUnsolved >= 0 && (

@@ -10,8 +10,8 @@ import { diagramOf } from "./diagrams";
 const MIN_CLOSE_UP_SIZE = 3;
 
 /** A close-up of the pieces and the squares that they can reach, seen from Black's side. */
-function CloseUp({ id }: { id: string }): VNode {
-  const { start, diagram } = scriptOf(diagramOf(id));
+function CloseUp({ item }: { item: Illustration }): VNode {
+  const { start, diagram } = scriptOf(diagramOf(item));
   const geometry = new Geometry(start.variant, "black");
   const squares = [
     ...start.pieces.map((piece) => piece.square),
@@ -43,10 +43,10 @@ function CloseUp({ id }: { id: string }): VNode {
 export function KeyPoints({ items }: { items: Illustration[] }): VNode {
   return (
     <ol class="points">
-      {items.map(({ id, caption }) => (
-        <li key={id}>
-          <CloseUp id={id} />
-          <Html tag="p" html={caption} />
+      {items.map((item) => (
+        <li key={item.id}>
+          <CloseUp item={item} />
+          <Html tag="p" html={item.caption} />
         </li>
       ))}
     </ol>

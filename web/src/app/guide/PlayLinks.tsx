@@ -34,3 +34,18 @@ export function PlayLinks(): VNode {
     </div>
   );
 }
+
+/** Ends the page about one variant. */
+export function VariantLinks({ variant }: { variant: Variant }): VNode {
+  const label = t("guide-variant-game", { variant: t(`variant-${variant}`) });
+  const invitation = pageUrl("home", { mode: "online", variant });
+  return (
+    <div class="play-links">
+      <Button look="primary" icon="play" label={label} href={firstGameUrl(variant)} />
+      <div class="button-row">
+        <Button label={t("guide-variant-puzzles")} href={pageUrl("puzzles", { variant })} />
+        <Button icon="globe" label={t("guide-invite")} href={invitation} />
+      </div>
+    </div>
+  );
+}

@@ -29,7 +29,7 @@ function NamedBoard({ variant, bottom }: { variant: Variant; bottom: Color }): V
 }
 
 export function SquareNamesFigure({ item }: { item: Illustration }): VNode {
-  const { variant, turn } = scriptOf(diagramOf(item.id)).start;
+  const { variant, turn } = scriptOf(diagramOf(item)).start;
   return (
     <figure class="diagram" id={`figure-${item.id}`}>
       <Html tag="figcaption" html={item.caption} />

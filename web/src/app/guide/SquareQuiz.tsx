@@ -27,6 +27,10 @@ const HAS_OWN_NOTATION: Record<Variant, boolean> = {
   russian: true,
   brazilian: false,
   international: true,
+  pool: false,
+  italian: true,
+  spanish: true,
+  czech: false,
 };
 
 const NOTATIONS = VARIANTS.filter((variant) => HAS_OWN_NOTATION[variant]);

@@ -1,16 +1,14 @@
 import type { VNode } from "preact";
-import { useMemo, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { t } from "../../base/i18n";
 import { Choice } from "../../base/ui/Choice";
 import { Later } from "../../base/ui/stages";
 import type { Illustration } from "../../model/content/guide";
-import { Figure } from "../../widgets/exercise/Figure";
-import { SquareNamesFigure } from "./SquareNamesFigure";
+import { GuideFigure } from "./GuideFigure";
 import { diagramOf } from "./diagrams";
 
 /** One figure for each variant, of which the reader picks one. All are shown in print. */
 export function VariantSwitch({ items }: { items: Illustration[] }): VNode {
-  const panels = useMemo(() => items.map((item) => ({ item, ...diagramOf(item.id) })), [items]);
   const name = items[0]?.id ?? "";
   const [chosen, choose] = useState(name);
   return (
@@ -19,22 +17,18 @@ export function VariantSwitch({ items }: { items: Illustration[] }): VNode {
         <Choice
           label={t("variant")}
           name={name}
-          options={panels.map(({ item, variant }) => ({
+          options={items.map((item) => ({
             value: item.id,
-            label: t(`variant-${variant}`),
+            label: t(`variant-${diagramOf(item).variant}`),
           }))}
           value={chosen}
           onChange={choose}
         />
       </div>
-      {panels.map(({ item, names }, index) => (
+      {items.map((item, index) => (
         <div key={item.id} class={item.id === chosen ? undefined : "not-chosen"}>
           <Later frames={index}>
-            {names ? (
-              <SquareNamesFigure item={item} />
-            ) : (
-              <Figure item={item} diagram={diagramOf(item.id)} />
-            )}
+            <GuideFigure item={item} />
           </Later>
         </div>
       ))}

@@ -6,6 +6,7 @@ import { refusals } from "../../generated/rules";
 import { GUIDE_PAGES, type GuidePage, PAGE_NAMES, pagePath } from "../../base/address/pages";
 import { LANGUAGES, loadLanguage } from "../../base/i18n";
 import { OPENINGS } from "../../model/openings/names";
+import { VARIANT_RULES, VARIANTS } from "../../model/rules";
 import type { Block } from "../../model/content/guide";
 import { notesAfter, scriptOf } from "../../widgets/exercise/script";
 import { plainText } from "../../base/ui/Html";
@@ -85,7 +86,7 @@ describe.each(LANGUAGES)("the guide in %s", async (language) => {
 
   test("gives each diagram a task and each line a final note, and has no unreachable note", () => {
     for (const item of items.filter(({ id, kind }) => kind !== "point" && !diagrams[id]!.names)) {
-      const { diagram, lines } = scriptOf(diagramOf(item.id));
+      const { diagram, lines } = scriptOf(diagramOf(item));
       const { move } = diagram.refused ?? {};
       const moves = lines.flatMap(({ routes }) => routes.map((route) => route.text));
       expect(Object.keys(item.notes), item.id).toEqual(
@@ -140,14 +141,47 @@ test("the overview links to every detailed page, and each of its topics is on on
   );
 });
 
-test("a link from a game or a puzzle leads to the section in full", async () => {
+test.each(VARIANTS)("a link from a game of %s leads to a section in full", async (variant) => {
   await loadLanguage("en");
-  const linked = [...Object.values(REFUSAL_SECTIONS), ...Object.values(SURPRISES), "middle-game"];
-  for (const section of linked) {
-    const page = GUIDE_PAGES.findLast((name) => anchorsOf(english[name]).includes(section));
+  const rules = VARIANT_RULES[variant];
+  /** The sections of the rules that only some variants have. */
+  const applies: Record<string, boolean> = {
+    majority: rules.majorityRule,
+    "king-must-capture": rules.kingMustCapture,
+    "most-kings": rules.mostKings,
+    "kings-first": rules.kingsFirst,
+    "men-spare-kings": !rules.menCaptureKings,
+    "flying-kings": rules.kingsFly,
+    "mistake-flying": !rules.kingsFly,
+    "backward-captures": rules.menCaptureBackwards,
+    "crowning-in-passing": rules.crownsInPassing,
+  };
+  const linked = [...Object.values(REFUSAL_SECTIONS), ...Object.values(SURPRISES)];
+  for (const section of [...linked, "draw-rules", "middle-game"]) {
+    if (applies[section] === false) continue;
+    const [path, anchor] = sectionUrl(section, variant).split("#");
+    const page = GUIDE_PAGES.find((name) => pagePath(name) === path);
     expect(page, section).toMatch(/^guide-/);
-    expect(sectionUrl(section)).toBe(`${pagePath(page!)}#${section}`);
+    expect(anchorsOf(english[page!]), section).toContain(anchor);
   }
+});
+
+test.each([
+  ["english", "man_captures_backwards", "rules#jump"],
+  ["czech", "man_captures_backwards", "czech#jump"],
+  ["english", "king_does_not_fly", "mistakes#mistake-flying"],
+  ["italian", "king_does_not_fly", "italian#king-moves"],
+  ["russian", "king_not_diagonal", "variants#flying-kings"],
+  ["pool", "king_not_diagonal", "pool#flying-kings"],
+  ["russian", "not_your_piece", "variants#russian"],
+  ["brazilian", "longer_capture", "variants#majority"],
+  ["spanish", "longer_capture", "spanish#majority"],
+  ["spanish", "crowning_ends_move", "spanish#crowning"],
+  ["italian", "no_such_square", "italian#squares"],
+  ["italian", "capture_required", "rules#compulsory"],
+] as const)("in %s, %s is explained at %s", async (variant, code, place) => {
+  await loadLanguage("en");
+  expect(sectionUrl(REFUSAL_SECTIONS[code]!, variant)).toBe(`/en/guide/${place}`);
 });
 
 test.each([

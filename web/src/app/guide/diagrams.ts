@@ -1,8 +1,6 @@
-import diagrams from "../../../content/guide/diagrams.toml";
-import type { Diagram } from "../../model/content/guide";
+import type { Diagram, Illustration } from "../../model/content/guide";
 
-export function diagramOf(id: string): Diagram {
-  const diagram = diagrams[id];
+export function diagramOf({ id, diagram }: Illustration): Diagram {
   if (!diagram) throw new Error(`the diagram ${id} is missing from diagrams.toml`);
   return diagram;
 }

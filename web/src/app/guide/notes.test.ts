@@ -35,14 +35,14 @@ function falseClaims(note: string, move: Route): string[] {
  * Every sequence of moves that the script covers. For a diagram without lines, that is each legal
  * move.
  */
-function scriptedSequences({ id }: Illustration): Route[][] {
-  return scriptOf(diagramOf(id)).lines.flatMap(({ routes }) =>
+function scriptedSequences(item: Illustration): Route[][] {
+  return scriptOf(diagramOf(item)).lines.flatMap(({ routes }) =>
     routes.map((_, ply) => routes.slice(0, ply + 1)),
   );
 }
 
 function shown(item: Illustration, played: Route[]): string[] {
-  return notesAfter(item, played, scriptProgress(scriptOf(diagramOf(item.id)), played).stage).map(
+  return notesAfter(item, played, scriptProgress(scriptOf(diagramOf(item)), played).stage).map(
     plainText,
   );
 }

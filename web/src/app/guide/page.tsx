@@ -6,19 +6,19 @@ import { h, type VNode } from "preact";
 import { type GuidePage, isGuidePage, type PageName } from "../../base/address/pages";
 import { language } from "../../base/i18n";
 import type { Block } from "../../model/content/guide";
+import { VARIANTS } from "../../model/rules";
 import { Contents } from "./Contents";
 import { Course } from "./Course";
 import { SquareQuiz } from "./SquareQuiz";
-import { Figure } from "../../widgets/exercise/Figure";
+import { GuideFigure } from "./GuideFigure";
 import { LiveArticle } from "./LiveArticle";
 import { Html } from "../../base/ui/Html";
 import { KeyPoints } from "./KeyPoints";
 import { BackToOverview, OtherPages } from "./OtherPages";
-import { PlayLinks, Shortcuts } from "./PlayLinks";
+import { PlayLinks, Shortcuts, VariantLinks } from "./PlayLinks";
 import { faqData } from "./faq";
 import { loadText, textSource } from "./text";
 import { VariantSwitch } from "./VariantSwitch";
-import { diagramOf } from "./diagrams";
 
 let page: GuidePage = "guide";
 let blocks: Block[] = [];
@@ -39,6 +39,7 @@ export function Head(): VNode | null {
 }
 
 export function Page(): VNode {
+  const variant = VARIANTS.find((name) => page === `guide-${name}`);
   const parts = new Map<string, VNode>();
   const live = (id: string, kind: string, content: VNode): VNode => {
     parts.set(id, content);
@@ -59,9 +60,7 @@ export function Page(): VNode {
       case "prose":
         return <Html tag="div" class="prose" html={block.html} />;
       case "figure":
-        return block.items.map((item) =>
-          exhibit(item.id, <Figure item={item} diagram={diagramOf(item.id)} />),
-        );
+        return block.items.map((item) => exhibit(item.id, <GuideFigure item={item} />));
       case "point":
         return <KeyPoints items={block.items} />;
       case "task":
@@ -75,7 +74,7 @@ export function Page(): VNode {
       case "shortcuts":
         return <Shortcuts />;
       case "play":
-        return <PlayLinks />;
+        return variant ? <VariantLinks variant={variant} /> : <PlayLinks />;
     }
   };
   const content = blocks.map(renderBlock);

@@ -1,8 +1,12 @@
 import overview from "virtual:guide-overview";
 import course from "virtual:guide-course";
+import czech from "virtual:guide-czech";
+import italian from "virtual:guide-italian";
 import mistakes from "virtual:guide-mistakes";
 import notation from "virtual:guide-notation";
+import pool from "virtual:guide-pool";
 import rules from "virtual:guide-rules";
+import spanish from "virtual:guide-spanish";
 import strategy from "virtual:guide-strategy";
 import variants from "virtual:guide-variants";
 import type { GuidePage } from "../../base/address/pages";
@@ -16,6 +20,10 @@ const LOADERS: Record<GuidePage, typeof overview> = {
   "guide-strategy": strategy,
   "guide-mistakes": mistakes,
   "guide-variants": variants,
+  "guide-pool": pool,
+  "guide-italian": italian,
+  "guide-spanish": spanish,
+  "guide-czech": czech,
   "guide-notation": notation,
 };
 

@@ -3,7 +3,10 @@ import { type Language, language } from "../i18n";
 import { HAS_SERVER } from "./hasServer";
 import { ROOT } from "./root";
 
-/** The overview, then the detailed pages in reading order. `guide-rules` is at `guide/rules`. */
+/**
+ * The overview, then the detailed pages in reading order. `guide-rules` is at `guide/rules`. A page
+ * that is named after a variant has that variant's rules.
+ */
 export const GUIDE_PAGES = [
   "guide",
   "guide-rules",
@@ -11,6 +14,10 @@ export const GUIDE_PAGES = [
   "guide-strategy",
   "guide-mistakes",
   "guide-variants",
+  "guide-pool",
+  "guide-italian",
+  "guide-spanish",
+  "guide-czech",
   "guide-notation",
 ] as const;
 

@@ -30,6 +30,8 @@ export interface Illustration {
   caption: string;
   /** By `task`, `done`, or a move. */
   notes: Record<string, string>;
+  /** In the guide a text brings its own diagrams, so that a page fetches no others. */
+  diagram?: Diagram;
 }
 
 export interface Heading {
