@@ -37,7 +37,7 @@ function withDiagrams(blocks: Block[], folder: string): Block[] {
     if (!("items" in block)) return block;
     const items = block.items.map((item) => {
       if (!diagrams[item.id]) throw new Error(`the diagram ${item.id} is missing from ${path}`);
-      return { ...item, diagram: v.parse(DiagramFields, diagrams[item.id]) };
+      return { ...item, guideDiagram: v.parse(DiagramFields, diagrams[item.id]) };
     });
     return { ...block, items };
   });

@@ -208,18 +208,19 @@ test("a wrong try on the Italian page gets its own rule's refusal", async ({ pag
     ["most", "17", "10", "longer_capture"],
     ["by-king", "27", "20", "king_must_capture"],
     ["most-kings", "19", "12", "more_kings"],
-    ["circle", "27", "18", "kings_first"],
+    ["kings-first", "30", "23", "kings_first"],
   ] as const) {
     const diagram = figure(page, `italian-${id}`);
     await tap(diagram, from, to);
     await expect(diagram.locator(".refusal")).toHaveAttribute("data-refusal", code);
   }
   const circle = figure(page, "italian-circle");
+  await circle.getByRole("button", { name: /the dotted arrow/ }).click();
   await expect(note(circle)).toContainText("the last to fall");
-  await tap(circle, "20", "11", "18", "27");
+  await tap(circle, "27", "20", "11", "18", "27");
   await expectStage(circle, "solved");
 
-  await page.getByRole("link", { name: "Play Italian" }).click();
+  await page.getByRole("link", { name: "Play Italian draughts" }).click();
   await tap(page, "21", "17");
   await expectPlies(page, 2);
 });
@@ -255,7 +256,10 @@ test("the quiz on square names corrects a miss, and remembers a perfect round", 
 
   // Spanish numbers begin in White's right-hand corner.
   await quiz.getByRole("radio", { name: "Spanish" }).check();
-  const [first, last] = [await square(quiz, "1").boundingBox(), await square(quiz, "32").boundingBox()];
+  const [first, last] = [
+    await square(quiz, "1").boundingBox(),
+    await square(quiz, "32").boundingBox(),
+  ];
   expect(first!.x - last!.x).toBeCloseTo(7 * first!.width, 0);
   expect(first!.y - last!.y).toBeCloseTo(7 * first!.height, 0);
 });

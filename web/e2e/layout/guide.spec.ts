@@ -2,9 +2,12 @@ import { expect, test, visit } from "../support/test";
 
 test.use({ viewport: { width: 375, height: 548 } });
 
-const PAGES = ["", "/rules", "/course", "/strategy", "/mistakes", "/variants"].concat(
-  ["/pool", "/italian", "/spanish", "/czech"],
-);
+const PAGES = ["", "/rules", "/course", "/strategy", "/mistakes", "/variants"].concat([
+  "/pool",
+  "/italian",
+  "/spanish",
+  "/czech",
+]);
 
 for (const language of ["en", "ja"]) {
   test(`each figure of the guide shows its board with its sentence in ${language}`, async ({

@@ -2,7 +2,7 @@
 
 nav-guide = Learn
 page-guide-title = How to play checkers: the rules, on boards you can play · Naname
-page-guide-description = Learn checkers in ten minutes, trying each rule on a real board: moves, jumps, kings and draws, then strategy, notation, and Russian, Brazilian and International draughts.
+page-guide-description = Learn checkers in ten minutes, trying each rule on a real board: moves, jumps, kings and draws, then strategy, notation, and seven other games of draughts.
 guide-contents = Contents
 guide-chapter-choose = Choose a chapter
 guide-chapter-back = Previous chapter

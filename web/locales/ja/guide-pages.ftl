@@ -21,7 +21,7 @@ page-guide-czech-description = 前しか取れないマン、飛びキング、�
 page-guide-notation-title = チェッカーの棋譜の読み方と定跡｜Naname
 page-guide-notation-description = マスの呼び方と指し手の書き方、名前のある定跡を解説。マスの番号を覚えるドリルもあります。
 
-guide-variant-game = { $variant }で対局する
+guide-variant-game = { $variant }で対局
 guide-variant-puzzles = 「次の一手」を解く
 guide-read-on = 次に読むページ
 guide-next-page = 次へ：{ $title }

@@ -2,7 +2,7 @@
 
 nav-guide = 遊び方
 page-guide-title = チェッカーのルールと遊び方：10分でわかる、動かせる図解｜Naname
-page-guide-description = 駒の進み方、取り方、キング、引き分けまで、チェッカーのルールを動かせる図で解説。勝つコツや棋譜の読み方、ロシアン・ブラジリアン・国際ドラフツとの違いもわかります。
+page-guide-description = 駒の進み方、取り方、キング、引き分けまで、チェッカーのルールを動かせる図で解説。勝つコツや棋譜の読み方、ロシアンや国際ドラフツなど7種類との違いもわかります。
 guide-contents = 目次
 guide-chapter-choose = 読みたい章を選ぶ
 guide-chapter-back = 前の章

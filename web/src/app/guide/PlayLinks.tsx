@@ -37,7 +37,7 @@ export function PlayLinks(): VNode {
 
 /** Ends the page about one variant. */
 export function VariantLinks({ variant }: { variant: Variant }): VNode {
-  const label = t("guide-variant-game", { variant: t(`variant-${variant}`) });
+  const label = t("guide-variant-game", { variant: t(`variant-${variant}-full`) });
   const invitation = pageUrl("home", { mode: "online", variant });
   return (
     <div class="play-links">

@@ -31,7 +31,7 @@ export interface Illustration {
   /** By `task`, `done`, or a move. */
   notes: Record<string, string>;
   /** In the guide a text brings its own diagrams, so that a page fetches no others. */
-  diagram?: Diagram;
+  guideDiagram?: Diagram;
 }
 
 export interface Heading {

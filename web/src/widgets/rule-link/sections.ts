@@ -64,7 +64,8 @@ const OWN_ANCHORS: Record<string, string> = {
 
 /** The address of a section's full explanation, for a player of `variant`. */
 export function sectionUrl(section: string, variant: Variant = GUIDE_VARIANT): string {
-  let anchor = section === "king-moves" && VARIANT_RULES[variant].kingsFly ? "flying-kings" : section;
+  let anchor =
+    section === "king-moves" && VARIANT_RULES[variant].kingsFly ? "flying-kings" : section;
   const own = GUIDE_PAGES.find((name) => name === `guide-${variant}`);
   if (own && !COMMON_SECTIONS.includes(anchor))
     return `${pagePath(own)}#${OWN_ANCHORS[anchor] ?? anchor}`;
