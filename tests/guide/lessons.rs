@@ -166,7 +166,7 @@ fn a_shared_lesson_is_checked_as_each_variant_shows_it() {
     assert!(lesson_in(&written, Variant::Pool).is_none());
     assert_eq!((italian.diagrams.len(), czech.diagrams.len()), (1, 2));
     assert_eq!(czech.diagrams["small"].start(Variant::Czech).unwrap().occupied().count(), 4);
-    assert_eq!(czech.diagrams["small"].lines[0].moves, "c3xa5");
+    assert_eq!(czech.diagrams["small"].lines[0].moves, "d2xf4");
     // Only the majority rule forbids the smaller capture.
     lesson(Variant::English).diagrams["small"].check(Variant::English).unwrap();
     assert!(italian.diagrams["small"].check(Variant::Italian).is_err());
