@@ -54,7 +54,10 @@ function fieldsIn(
 
 function readOutlines(family: string, variant: Variant): Outline[] {
   const path = `${FOLDER}/${family}/lessons.toml`;
-  const read = <Schema extends v.GenericSchema>(schema: Schema, input: unknown) => {
+  const read = <Schema extends v.GenericSchema>(
+    schema: Schema,
+    input: unknown,
+  ): v.InferOutput<Schema> => {
     const result = v.safeParse(schema, input);
     if (!result.success) throw new Error(`${path}: ${v.summarize(result.issues)}`);
     return result.output;
