@@ -15,7 +15,7 @@ use naname_tables::{
 };
 use tempfile::TempDir;
 
-use crate::{material, pieces, position, positions, tables};
+use crate::{material, position, positions, tables};
 
 const ENGLISH: Variant = Variant::English;
 
@@ -67,7 +67,10 @@ fn sample_of_four(variant: Variant) -> Vec<Position> {
 #[test]
 fn every_win_draw_and_loss_is_that_of_the_table() {
     for &variant in Variant::ALL {
-        let endings = Material::up_to(pieces(variant));
+        // The files do not depend on the rules, so one variant with each kind of king tests the
+        // larger ones.
+        let most = if matches!(variant, ENGLISH | Variant::Russian) { 4 } else { 3 };
+        let endings = Material::up_to(most);
         let (_dir, folder) = folder_of(variant, &endings);
         folder.supply_wdl(variant, &endings, |_| {}).unwrap();
         for &material in &endings {
@@ -76,7 +79,7 @@ fn every_win_draw_and_loss_is_that_of_the_table() {
         }
         // That check goes by the tables' own numbering, and these positions do not.
         let (opened, warnings) = open(&folder, variant);
-        let four = if pieces(variant) == 4 { sample_of_four(variant) } else { Vec::new() };
+        let four = if most == 4 { sample_of_four(variant) } else { Vec::new() };
         for position in [positions(variant, 2), positions(variant, 3), four].concat() {
             assert_eq!(opened.prober(None).wdl(&position), expected(&position), "{position:?}");
         }

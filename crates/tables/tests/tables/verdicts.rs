@@ -26,7 +26,13 @@ fn minimax(
         let next = position.play_unchecked(mv);
         -minimax(next, counts.after(&position, &next), known)
     };
-    let result = moves.iter().map(after).max().unwrap();
+    let mut result = -1;
+    for worth in moves.iter().map(after) {
+        result = worth.max(result);
+        if result == 1 {
+            break;
+        }
+    }
     known.insert((position, counts), result);
     result
 }
@@ -59,9 +65,62 @@ fn a_verdict_agrees_with_playing_out_the_counts() {
     assert!(drawn > 100 && proven > 100, "{drawn} drawn and {proven} proven");
 }
 
+/// Plays on without a capture or a repetition. The winner dawdles, so as to stay `late` plies
+/// behind the nearest count, and stops with five plies left on it.
+fn run_down_the_count(start: Position, late: u16) -> Option<Game> {
+    let (tables, mut game) = (tables(start.variant()), Game::new(start));
+    while let left @ 6.. = game.countdown()?.plies_left {
+        let here = *game.position();
+        let is_new = |next: Position| game.history().all(|(before, _)| *before != next);
+        let moves = tables.moves(&here)?.into_iter().filter_map(|(mv, value)| {
+            let next = here.play_unchecked(mv);
+            let keeps = matches!(value, Value::Win(_)) == (here.turn() == start.turn());
+            (keeps && is_new(next) && !next.must_capture()).then_some((mv, value.plies()?))
+        });
+        let (mv, _) = moves.min_by_key(|&(_, plies)| plies.abs_diff(u16::from(left) + late))?;
+        game.play(mv).unwrap();
+    }
+    Some(game)
+}
+
+#[test]
+fn three_kings_are_held_to_their_own_limit_in_each_variant() {
+    use naname_rules::DrawRule::*;
+    // In each, the kings take the long diagonal with their first move, or lose the win.
+    for (variant, fen, rule, plies) in [
+        (Variant::Pool, "W:WK20,K26,K31:BK30", ThreeKingsVsOne, 26),
+        (Variant::Spanish, "W:WK3,K6,K16:BK2", ThreeKingsOnLongDiagonal, 25),
+        (Variant::Czech, "W:WKh4,Kd2,Ke1:BKc1", KingMoves, 30),
+    ] {
+        let (start, mut known, mut seen) = (position(variant, fen), HashMap::new(), [0, 0]);
+        // The slowest win there is. It is in time, because its first sacrifice ends the count.
+        assert_eq!(tables(variant).verdict(&Game::new(start)), Some(Verdict::Win(25)));
+        for game in (0..8).filter_map(|late| run_down_the_count(start, late)) {
+            assert_eq!((game.countdown().unwrap().rule, game.ply() + 5), (rule, plies));
+            let before = game.position();
+            for (mv, verdict) in tables(variant).verdicts(&game).unwrap() {
+                let next = before.play_unchecked(mv);
+                let result = minimax(next, game.draw_counts().after(before, &next), &mut known);
+                assert_eq!(verdict == Verdict::Draw, result == 0, "{mv:?} in {game:?}");
+                if tables(variant).probe(&next) != Some(Value::Draw) {
+                    seen[usize::from(result == 0)] += 1;
+                }
+            }
+        }
+        assert!(seen.iter().all(|&count| count >= 3), "{variant}: won and too slow {seen:?}");
+    }
+}
+
 #[test]
 fn a_proven_win_is_won_on_the_board() {
-    let won = [(Variant::English, "W:WK29,K30:BK1"), (Variant::Russian, "W:WKa1,Kc1,Ke1:BKb8")];
+    let won = [
+        (Variant::English, "W:WK29,K30:BK1"),
+        (Variant::Russian, "W:WKa1,Kc1,Ke1:BKb8"),
+        (Variant::Pool, "W:WK21,K22,K30:BK31"),
+        (Variant::Italian, "W:WK22,K18:BK25,9"),
+        (Variant::Spanish, "W:WK2,K9,K10:BK3"),
+        (Variant::Czech, "W:WKa3,Kc3,Kc1:BKe1"),
+    ];
     for (variant, fen) in won {
         let mut game = Game::new(position(variant, fen));
         let Some(Verdict::Win(plies)) = tables(variant).verdict(&game) else { panic!("{fen}") };
