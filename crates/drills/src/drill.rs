@@ -1,6 +1,6 @@
 use std::str::FromStr;
 
-use naname_rules::{Color, Variant, unstable::KnownVariant};
+use naname_rules::{Color, Variant};
 
 /// An ending to practise.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -38,24 +38,13 @@ pub enum Drill {
 }
 
 impl Drill {
-    /// The drills of `variant`, easiest first.
+    /// The drills of `variant`, easiest first. They follow from its kings and its board.
     pub const fn of(variant: Variant) -> &'static [Self] {
         use Drill::*;
-        match variant.known() {
-            KnownVariant::English | KnownVariant::Italian => &[
-                TheMove,
-                TwoKings,
-                DoubleCorner,
-                KingAndMan,
-                Exchange,
-                ThreeAgainstTwo,
-                FirstPosition,
-            ],
-            KnownVariant::Russian
-            | KnownVariant::Brazilian
-            | KnownVariant::Pool
-            | KnownVariant::Spanish
-            | KnownVariant::Czech => &[
+        if !variant.kings_fly() {
+            &[TheMove, TwoKings, DoubleCorner, KingAndMan, Exchange, ThreeAgainstTwo, FirstPosition]
+        } else if variant.size() == 8 {
+            &[
                 KingAgainstMen,
                 TrappingAKing,
                 NewKing,
@@ -63,8 +52,9 @@ impl Drill {
                 KingAgainstThree,
                 Petrov,
                 LongDiagonal,
-            ],
-            KnownVariant::International => &[
+            ]
+        } else {
+            &[
                 KingAgainstMen,
                 TrappingAKing,
                 NewKing,
@@ -72,7 +62,7 @@ impl Drill {
                 KingAgainstThree,
                 ThreeKings,
                 LongDiagonal,
-            ],
+            ]
         }
     }
 

@@ -1,6 +1,6 @@
-//! The themes of the variants whose kings fly. White attacks.
+//! The themes of the variants whose kings fly.
 
-use naname_rules::{Bitboard, Move, Position, Square, Variant};
+use naname_rules::{Bitboard, Color, DrawRule, Move, Position, Square, Variant};
 
 use super::{ExpectedResult, Forces, Theme, forces};
 use crate::{Drill, Side, candidate::Candidate};
@@ -13,6 +13,8 @@ const AGAINST_ONE_MAN: &[Forces] = &[forces((2, 0), (0, 1)), forces((1, 1), (0, 
 const TWO_MEN_EACH: &[Forces] = &[forces((0, 2), (0, 2))];
 const THREE_PIECES: &[Forces] = &[forces((2, 1), (1, 0)), forces((1, 2), (1, 0))];
 const THREE_KINGS: &[Forces] = &[forces((3, 0), (1, 0))];
+
+const SPARE_MOVES: u32 = 3;
 
 pub(super) fn theme(drill: Drill, variant: Variant, side: Side) -> Option<Theme> {
     use {Drill::*, ExpectedResult::*, Side::*};
@@ -49,7 +51,7 @@ pub(super) fn theme(drill: Drill, variant: Variant, side: Side) -> Option<Theme>
             (it.defenders() & diagonal(it)).any() && it.has_few_right_moves()
         }),
         (LongDiagonal, Defend) => (THREE_PIECES, Draw, must_choose_on_the_diagonal),
-        (Petrov, Attack) => (THREE_KINGS, Win(7..=11), |it| {
+        (Petrov, Attack) => (THREE_KINGS, Win(7..=longest_triangle(variant)), |it| {
             (it.attackers() & diagonal(it)).any()
                 && it.line().skip(4).any(|position| is_triangle(position.kings(it.attacker)))
         }),
@@ -61,6 +63,14 @@ pub(super) fn theme(drill: Drill, variant: Variant, side: Side) -> Option<Theme>
     Some(Theme { forces, expected, shows })
 }
 
+/// The longest win of three kings that still lets the player waste a few moves before the draw.
+fn longest_triangle(variant: Variant) -> u32 {
+    use DrawRule::*;
+    let rules = [KingMoves, LoneKingVsThreeKings, ThreeKingsVsOne, ThreeKingsOnLongDiagonal];
+    let limit = rules.iter().filter_map(|rule| rule.moves(variant)).min().unwrap_or(u8::MAX);
+    u32::from(limit).saturating_sub(SPARE_MOVES).clamp(8, 11)
+}
+
 fn diagonal(candidate: &Candidate) -> Bitboard {
     candidate.position.variant().long_diagonal()
 }
@@ -69,10 +79,18 @@ fn kings(position: &Position) -> Bitboard {
     position.kings(position.turn()) | position.kings(!position.turn())
 }
 
+/// The rows of `pieces`, counted from 0 at the attacker's back row.
+fn rows(candidate: &Candidate, pieces: Bitboard) -> impl Iterator<Item = u8> {
+    let back_row = match candidate.attacker {
+        Color::White => candidate.position.variant().size() - 1,
+        Color::Black => 0,
+    };
+    pieces.into_iter().map(move |square| square.row().abs_diff(back_row))
+}
+
 /// The steps that the defender's foremost man needs to be crowned.
 fn steps_to_crown(candidate: &Candidate) -> u8 {
-    let front = candidate.defenders().into_iter().map(Square::row).max().unwrap_or(0);
-    candidate.position.variant().size() - 1 - front
+    rows(candidate, candidate.defenders()).min().unwrap_or(0)
 }
 
 fn stops_the_men(candidate: &Candidate) -> bool {
@@ -89,8 +107,7 @@ fn is_about_to_crown(candidate: &Candidate) -> bool {
 
 /// No man has got past an opposing one.
 fn are_facing(candidate: &Candidate) -> bool {
-    let rows = |men: Bitboard| men.into_iter().map(Square::row);
-    rows(candidate.defenders()).max() < rows(candidate.attackers()).min()
+    rows(candidate, candidate.attackers()).max() < rows(candidate, candidate.defenders()).min()
 }
 
 fn needs_the_diagonal(candidate: &Candidate) -> bool {

@@ -1,5 +1,5 @@
-//! The themes of the variants with short kings, in the colours and square numbers of English
-//! draughts. Black attacks.
+//! The themes of the variants with short kings. Squares have the numbers of English draughts, as
+//! they are when Black attacks.
 
 use naname_rules::{Bitboard, Color, Position, Square, Variant};
 
@@ -22,9 +22,9 @@ const FIRST_POSITION: &[Forces] = &[forces((2, 0), (1, 1))];
 pub(super) fn theme(drill: Drill, side: Side) -> Option<Theme> {
     use {Drill::*, ExpectedResult::*, Side::*};
     let (forces, expected, shows): (_, _, fn(&Candidate) -> bool) = match (drill, side) {
-        (TheMove, Attack) => {
-            (ONE_EACH, Win(3..=5), |it| it.depends_on_the_turn() && it.has_pitfall())
-        }
+        (TheMove, Attack) => (ONE_EACH, Win(3..=5), |it| {
+            has_the_move(it) && it.depends_on_the_turn() && it.has_pitfall()
+        }),
         (TheMove, Defend) => (ONE_MAN, Draw, |it| it.has_pitfall()),
         (TwoKings, Attack) => {
             (TWO_KINGS, Win(5..=7), |it| !it.line().any(|position| in_double_corner(&position)))
@@ -63,7 +63,13 @@ pub(crate) fn double_corners() -> Bitboard {
 
 /// Whether the defender has a king in a double corner.
 fn in_double_corner(position: &Position) -> bool {
-    (position.kings(Color::White) & double_corners()).any()
+    (position.kings(Side::Defend.color(position.variant())) & double_corners()).any()
+}
+
+/// Whether an even number of rows lies between two pieces. Where a man cannot capture a king, the
+/// king also wins in ways that the lesson does not teach.
+fn has_the_move(candidate: &Candidate) -> bool {
+    candidate.position.occupied().into_iter().map(Square::row).sum::<u8>() % 2 == 1
 }
 
 fn is_one_each(position: &Position) -> bool {
@@ -80,7 +86,9 @@ fn both_near_double_corners(candidate: &Candidate) -> bool {
 /// Whether this is First Position: the defender's king is in or beside a double corner, its man is
 /// on the edge that leads there, and the result depends on who is to move.
 fn is_first_position(candidate: &Candidate) -> bool {
-    (candidate.position.kings(candidate.defender) & squares(&[1, 5, 6, 9])).any()
-        && (candidate.position.men(candidate.defender) & squares(&[21, 25, 29, 30])).any()
+    let turned = |number| if candidate.attacker == Color::Black { number } else { 33 - number };
+    let (corner, edge) = ([1, 5, 6, 9].map(turned), [21, 25, 29, 30].map(turned));
+    (candidate.position.kings(candidate.defender) & squares(&corner)).any()
+        && (candidate.position.men(candidate.defender) & squares(&edge)).any()
         && candidate.depends_on_the_turn()
 }

@@ -3,16 +3,17 @@
 use std::collections::BTreeMap;
 
 use naname_drills::{Drill, Exercise, Judgement};
-use naname_rules::{Game, Square, Variant};
+use naname_rules::{Game, Variant};
 use serde::Deserialize;
 
-use crate::read;
+use crate::{read, transpose::transpose};
 
-#[derive(Deserialize)]
+#[derive(Clone, Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Example {
     drill: String,
     variants: Vec<Variant>,
+    notation: Option<Variant>,
     side: Option<String>,
     fen: String,
     moves: String,
@@ -24,6 +25,25 @@ struct Example {
     asides: BTreeMap<usize, String>,
     #[serde(default)]
     only: Vec<usize>,
+}
+
+impl Example {
+    /// The example as `variant` shows it.
+    fn in_notation_of(&self, variant: Variant) -> Self {
+        let rewrite =
+            |text: &str| transpose(text, self.notation.unwrap_or(self.variants[0]), variant);
+        let by_ply = |texts: &BTreeMap<usize, String>| {
+            texts.iter().map(|(&ply, text)| (ply, rewrite(text))).collect()
+        };
+        Self {
+            fen: rewrite(&self.fen),
+            moves: rewrite(&self.moves),
+            marks: by_ply(&self.marks),
+            wrong: by_ply(&self.wrong),
+            asides: by_ply(&self.asides),
+            ..self.clone()
+        }
+    }
 }
 
 fn examples() -> Vec<Example> {
@@ -76,9 +96,6 @@ fn check(example: &Example, variant: Variant) {
         assert!(keeps(&exercise, &game, text), "{text} is wrong in {here:?}");
         game.play_text(text).unwrap();
     }
-    for name in example.marks.values().flat_map(|names| names.split(' ')) {
-        assert_eq!(Square::parse(variant, name).unwrap().name(variant).to_string(), name);
-    }
     let mut own = example.wrong.keys().chain(&example.only);
     assert!(own.all(|&ply| ply < game.ply() && ply % 2 == 0), "{start:?}");
     assert!(example.asides.keys().all(|&ply| ply < game.ply()), "{start:?}");
@@ -87,6 +104,8 @@ fn check(example: &Example, variant: Variant) {
 #[test]
 fn the_tables_prove_every_example_and_all_that_it_claims() {
     for example in examples() {
-        example.variants.iter().for_each(|&variant| check(&example, variant));
+        for &variant in &example.variants {
+            check(&example.in_notation_of(variant), variant);
+        }
     }
 }

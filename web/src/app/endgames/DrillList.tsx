@@ -2,25 +2,28 @@ import "../../widgets/exercise/card-list.css";
 import type { VNode } from "preact";
 import { CardPicture } from "../../widgets/exercise/CardPicture";
 import { Html, plainText } from "../../base/ui/Html";
-import { t } from "../../base/i18n";
+import { language, t } from "../../base/i18n";
 import { readPosition, type Variant } from "../../model/rules";
 import { Meter } from "../../widgets/exercise/Meter";
 import { Later } from "../../base/ui/stages";
+import { useAsync } from "../../base/ui/useAsync";
 import { drillUrl } from "./address";
 import { DRILL_SIDES } from "../../model/content/endgames";
-import type { Lesson } from "./lessons";
+import { type Course, type Lesson, loadCourse } from "./lessons";
 import { drillScoreOf } from "../../model/player/drills";
 import { VariantSelect } from "../../widgets/variant/VariantSelect";
 import { Stars } from "./Stars";
 
 interface Props {
+  /** The course that the page opened with. Another variant's is fetched when it is chosen. */
+  first: Course;
   variant: Variant;
-  /** The lessons of this variant only. */
-  lessons: Lesson[];
   onVariant: (variant: Variant) => void;
 }
 
-export function DrillList({ variant, lessons, onVariant }: Props): VNode {
+export function DrillList({ first, variant, onVariant }: Props): VNode {
+  const { value = first, failed } = useAsync(() => loadCourse(language(), variant), [variant]);
+  const lessons = failed ? [] : value.lessons;
   const scores = lessons.flatMap((lesson) => DRILL_SIDES.map((side) => drillScoreOf(lesson, side)));
   const done = scores.filter(Boolean).length;
   return (
@@ -31,13 +34,17 @@ export function DrillList({ variant, lessons, onVariant }: Props): VNode {
       </div>
       <p>{t("endgames-about")}</p>
       <noscript class="notice">{t("endgames-needs-script")}</noscript>
+      {failed ? (
+        <p class="notice" role="alert">{t("load-failed")}</p>
+      ) : (
       <Meter done={done} total={scores.length}>
         {t("endgames-progress", { done, total: scores.length })}
       </Meter>
+      )}
       <ol>
         {lessons.map((lesson, index) => (
           <Later key={lesson.drill} frames={index + 1} placeholder={<li class="card-room" />}>
-            <DrillCard lesson={lesson} />
+            <DrillCard key={lesson.variant} lesson={lesson} />
           </Later>
         ))}
       </ol>

@@ -8,7 +8,7 @@ import { pageUrl } from "../../base/address/pages";
 import { IMPLIED_VARIANT, readPosition, type Variant, VARIANTS } from "../../model/rules";
 import { tablesCover } from "../../model/tables";
 import { drillOfTheDay } from "./drillOfTheDay";
-import type { Lesson } from "./lessons";
+import type { Course, Lesson } from "./lessons";
 
 export interface DrillAddress {
   variant: Variant;
@@ -18,16 +18,20 @@ export interface DrillAddress {
   daily?: boolean | undefined;
 }
 
+/** An unknown variant is passed over here, and refused by `readDrillAddress`. */
+export function variantIn(query: URLSearchParams): Variant {
+  const fallback = query.has("drill") ? IMPLIED_VARIANT : setup.value.variant;
+  return VARIANTS.find((variant) => variant === query.get("variant")) ?? fallback;
+}
+
 /** Throws `BadAddress`. */
-export function readDrillAddress(query: URLSearchParams, lessons: Lesson[]): DrillAddress {
-  const defaultVariant = query.has("drill") ? IMPLIED_VARIANT : setup.value.variant;
-  const variant = queryChoice(query, "variant", VARIANTS) ?? defaultVariant;
-  const ofVariant = lessons.filter((lesson) => lesson.variant === variant);
-  const names = ofVariant.map((lesson) => lesson.drill);
+export function readDrillAddress(query: URLSearchParams, { variant, lessons }: Course): DrillAddress {
+  queryChoice(query, "variant", VARIANTS);
+  const names = lessons.map((lesson) => lesson.drill);
   const drill = queryChoice(query, "drill", names);
-  const lesson = ofVariant.find((lesson) => lesson.drill === drill);
+  const lesson = lessons.find((lesson) => lesson.drill === drill);
   const daily = query.has("daily");
-  if (!lesson && daily) return { variant, lesson: drillOfTheDay(ofVariant), side: "attack", daily };
+  if (!lesson && daily) return { variant, lesson: drillOfTheDay(lessons), side: "attack", daily };
   if (!lesson) return { variant };
 
   const side = queryChoice(query, "side", DRILL_SIDES);

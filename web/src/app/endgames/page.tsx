@@ -6,24 +6,21 @@ import { language, t } from "../../base/i18n";
 import { pageQuery } from "../../base/address/pages";
 import { ErrorPage } from "../../base/ui/ErrorPage";
 import { setShownRound, shownRound } from "../../model/player/drills";
-import { type DrillAddress, drillUrl, readDrillAddress } from "./address";
+import { type DrillAddress, drillUrl, readDrillAddress, variantIn } from "./address";
 import { DrillList } from "./DrillList";
 import { DrillScreen } from "./DrillScreen";
-import { type Lesson, loadLessons } from "./lessons";
+import { type Course, loadCourse } from "./lessons";
 
-let lessons: Lesson[] = [];
+/** Only the address or the device knows the variant, so the page's HTML preloads no lessons. */
+let addressed: Course;
 
 export async function prepare(): Promise<void> {
-  lessons = await loadLessons(language());
-}
-
-export function lazySources(): string[] {
-  return [`virtual:lessons/${language()}`];
+  addressed = await loadCourse(language(), variantIn(pageQuery()));
 }
 
 function openAddress(): DrillAddress {
   const query = pageQuery();
-  const address = readDrillAddress(query, lessons);
+  const address = readDrillAddress(query, addressed);
   if (address.lesson && !query.has("drill")) {
     // The day's drill has just been chosen. It needs a position still to be won, and must stay the
     // same at a reload.
@@ -44,19 +41,15 @@ export function Page(): VNode {
     setAddress(next);
   };
   const { variant, lesson } = address;
-  const ofVariant = lessons.filter((other) => other.variant === variant);
+  const { lessons } = addressed;
   return lesson ? (
     <DrillScreen
       address={address}
       lesson={lesson}
-      next={ofVariant[ofVariant.indexOf(lesson) + 1]}
+      next={lessons[lessons.indexOf(lesson) + 1]}
       onNavigate={navigate}
     />
   ) : (
-    <DrillList
-      variant={variant}
-      lessons={ofVariant}
-      onVariant={(variant) => navigate({ variant })}
-    />
+    <DrillList first={addressed} variant={variant} onVariant={(variant) => navigate({ variant })} />
   );
 }

@@ -1,5 +1,6 @@
-// What the files in content/endgames become once build/content.ts has compiled them.
+// What the files in content/endgames become once build/endgames.ts has compiled them.
 import type { Variant } from "../rules";
+import type { Illustration } from "./guide";
 
 export const DRILL_SIDES = ["attack", "defend"] as const;
 
@@ -7,8 +8,6 @@ export type DrillSide = (typeof DRILL_SIDES)[number];
 
 /** A line that a lesson steps through. It is the same in every language. */
 export interface Example {
-  drill: string;
-  variants: Variant[];
   /** Whose move it is. */
   side: DrillSide;
   fen: string;
@@ -17,4 +16,19 @@ export interface Example {
   marks: Record<string, string[]>;
   /** Moves that would throw the result away, by the number of moves played. */
   wrong: Record<string, string[]>;
+}
+
+/** A drill of one variant, as the page knows it. Its texts are HTML. */
+export interface Lesson {
+  variant: Variant;
+  drill: string;
+  title: string;
+  /** One line, for the list. */
+  summary: string;
+  paragraphs: string[];
+  /** The method in a sentence or two, which the practice repeats. */
+  tips: Record<DrillSide, string>;
+  example: Example;
+  /** The example's caption and notes. The notes are keyed by ply. */
+  figure: Illustration;
 }

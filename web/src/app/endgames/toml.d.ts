@@ -1,4 +1,0 @@
-declare module "*/examples.toml" {
-  const examples: Record<string, import("../../model/content/endgames").Example>;
-  export default examples;
-}
