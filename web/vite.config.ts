@@ -1,6 +1,7 @@
 import { defineConfig } from "vitest/config";
 import { compileHints } from "./build/compile-hints.ts";
 import { content } from "./build/content.ts";
+import { endgames } from "./build/endgames.ts";
 import { translations } from "./build/translations.ts";
 
 /** What shows a game and shares it. Its styles stay with the shared ones, to keep their order. */
@@ -56,7 +57,7 @@ const BROWSERS = ["chrome110", "edge110", "firefox115", "safari16", "ios16"];
 
 export default defineConfig({
   logLevel: "warn",
-  plugins: [content(), translations(), compileHints()],
+  plugins: [content(), endgames(), translations(), compileHints()],
   // Scripts find each other by relative addresses, so that the site can be served from any folder.
   base: "./",
   environments: {

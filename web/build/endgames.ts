@@ -68,7 +68,12 @@ function illustration(blocks: Block[], id: string): Illustration | undefined {
   return all.find((item) => item.id === id);
 }
 
-function readLesson(id: string, written: WrittenExample, language: string, variant: Variant): Lesson {
+function readLesson(
+  id: string,
+  written: WrittenExample,
+  language: string,
+  variant: Variant,
+): Lesson {
   const to = transposition(written.notation ?? written.variants[0], variant);
   const rewrite = (markdown: string): string => {
     // The other figures may be for another board.

@@ -51,7 +51,6 @@ const TEXTS: Record<string, (language: string) => unknown> = {
       (language: string) => readChapters("content/guide", language, file),
     ]),
   ),
-  lessons: (language) => readChapters("content/endgames", language),
 };
 
 function languagesModule(): string {
@@ -101,7 +100,7 @@ export function translations(): Plugin {
   return {
     name: "translations",
     resolveId: (id) =>
-      /^virtual:(languages|messages|guide|lessons|strategy)\b/.test(id) ? `\0${id}` : null,
+      /^virtual:(languages|messages|guide|strategy)\b/.test(id) ? `\0${id}` : null,
     load: (id, options) =>
       id.startsWith(RESOLVED_PREFIX)
         ? moduleSource(id.slice(RESOLVED_PREFIX.length), options?.ssr ?? false)

@@ -3,7 +3,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import { parse } from "smol-toml";
 import { type Variant, VARIANTS } from "../src/generated/variants.ts";
-import type { Example } from "../src/model/content/endgames";
+import { readExamples } from "./endgames.ts";
 
 /** The variants that have no rows in `names.tsv` on purpose. */
 const WITHOUT_OPENING_NAMES: Variant[] = ["brazilian", "pool", "italian", "spanish", "czech"];
@@ -13,11 +13,11 @@ function read(path: string): string {
 }
 
 function missingContent(variant: Variant): string[] {
-  const examples = Object.values(parse(read("endgames/examples.toml"))) as unknown as Example[];
+  const examples = Object.values(readExamples());
   const isPresent = {
     [`puzzles in content/puzzles/${variant}`]: existsSync(`content/puzzles/${variant}/index.json`),
     "lessons in content/endgames/examples.toml": examples.some(({ variants }) =>
-      variants.includes(variant) || variants.length > 0,
+      variants.includes(variant),
     ),
     [`diagram compare-${variant} in content/guide/diagrams.toml`]:
       `compare-${variant}` in parse(read("guide/diagrams.toml")),

@@ -223,3 +223,22 @@ test("holding out is announced and counted as soon as the goal is met", async ({
   await myTurn(page);
   expect(await kept(page)).toContain("naname.endgames-score.english.two-kings.defend");
 });
+
+test("a variant's drills are fetched when it is chosen, in its own squares and colours", async ({
+  page,
+  context,
+}) => {
+  await visit(page, drill("variant=english"));
+  await context.route("**/en-spanish-*.js", (route) => route.abort());
+  await page.getByLabel("Variant").selectOption("spanish");
+  await expect(page.getByRole("alert").filter({ hasText: "did not load" })).toBeVisible();
+  await expect(page.locator(".drill-card")).toHaveCount(0);
+
+  await page.getByLabel("Variant").selectOption("pool");
+  await page.getByRole("link", { name: "Trapping a king", exact: true }).click();
+  await expect(page.locator(".drill-example")).toContainText("Only 5-1 wins. It takes White’s");
+  await button(page, "Play the example").click();
+  await play(page, "5-1", "1-5");
+  await playHint(page);
+  await expect(feedback(page)).toContainText("You won");
+});

@@ -35,11 +35,13 @@ export function DrillList({ first, variant, onVariant }: Props): VNode {
       <p>{t("endgames-about")}</p>
       <noscript class="notice">{t("endgames-needs-script")}</noscript>
       {failed ? (
-        <p class="notice" role="alert">{t("load-failed")}</p>
+        <p class="notice" role="alert">
+          {t("load-failed")}
+        </p>
       ) : (
-      <Meter done={done} total={scores.length}>
-        {t("endgames-progress", { done, total: scores.length })}
-      </Meter>
+        <Meter done={done} total={scores.length}>
+          {t("endgames-progress", { done, total: scores.length })}
+        </Meter>
       )}
       <ol>
         {lessons.map((lesson, index) => (

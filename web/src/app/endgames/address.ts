@@ -25,7 +25,10 @@ export function variantIn(query: URLSearchParams): Variant {
 }
 
 /** Throws `BadAddress`. */
-export function readDrillAddress(query: URLSearchParams, { variant, lessons }: Course): DrillAddress {
+export function readDrillAddress(
+  query: URLSearchParams,
+  { variant, lessons }: Course,
+): DrillAddress {
   queryChoice(query, "variant", VARIANTS);
   const names = lessons.map((lesson) => lesson.drill);
   const drill = queryChoice(query, "drill", names);

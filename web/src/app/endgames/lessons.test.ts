@@ -33,11 +33,14 @@ test.each([
   ["en", "czech", "petrov", "fifteen moves", "from a1 to h8"],
   ["en", "italian", "the-move", "cannot capture a king", "White has the move"],
   ["ja", "italian", "double-corner", "29と25、または8と4の2マス", "黒が12のキング"],
-] as const)("%s %s %s has its own rule, squares and colours", async (language, variant, drill, ...words) => {
-  const { lessons } = await loadCourse(language, variant);
-  const text = JSON.stringify(lessons.find((lesson) => lesson.drill === drill));
-  for (const phrase of words) expect(text).toContain(phrase);
-});
+] as const)(
+  "%s %s %s has its own rule, squares and colours",
+  async (language, variant, drill, ...words) => {
+    const { lessons } = await loadCourse(language, variant);
+    const text = JSON.stringify(lessons.find((lesson) => lesson.drill === drill));
+    for (const phrase of words) expect(text).toContain(phrase);
+  },
+);
 
 describe.each(LANGUAGES)("the lessons in %s", async (language) => {
   // Some tests know the script or the wording, and so apply to English and Japanese only.

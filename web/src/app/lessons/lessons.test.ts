@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
+import { readExamples } from "../../../build/endgames";
 import { wordsFor } from "../../../build/lessons";
 import { FIRST_LANGUAGES } from "../../../build/locales";
 import { squaresIn } from "../../../build/transpose";
-import examples from "../../../content/endgames/examples.toml";
 import { LANGUAGES, loadLanguage } from "../../base/i18n";
 import { plainText } from "../../base/ui/Html";
 import type { LessonStep, StrategyLesson } from "../../model/content/lessons";
@@ -89,7 +89,7 @@ describe.each(inEnglish)("the course for $variant", ({ variant, lessons }) => {
   });
 
   test("shows each idea, asks for it twice or more, and ends in practice", () => {
-    const drills = Object.values(examples).flatMap((it) =>
+    const drills = Object.values(readExamples()).flatMap((it) =>
       it.variants.includes(variant) ? it.drill : [],
     );
     for (const lesson of lessons) {
