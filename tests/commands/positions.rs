@@ -157,7 +157,11 @@ fn bench_counts_the_known_nodes() {
             ("russian", 2_555_374),
             ("brazilian", 2_220_685),
             ("international", 6_792_302),
-            ("total", 13_195_964),
+            ("pool", 2_105_574),
+            ("italian", 2_253_986),
+            ("spanish", 2_644_973),
+            ("czech", 2_907_676),
+            ("total", 23_108_173),
         ]
     );
 }
