@@ -230,11 +230,11 @@ test("a variant's drills are fetched when it is chosen, in its own squares and c
 }) => {
   await visit(page, drill("variant=english"));
   await context.route("**/en-spanish-*.js", (route) => route.abort());
-  await page.getByLabel("Variant").selectOption("spanish");
+  await page.locator("select[name=variant]").selectOption("spanish");
   await expect(page.getByRole("alert").filter({ hasText: "did not load" })).toBeVisible();
   await expect(page.locator(".drill-card")).toHaveCount(0);
 
-  await page.getByLabel("Variant").selectOption("pool");
+  await page.locator("select[name=variant]").selectOption("pool");
   await page.getByRole("link", { name: "Trapping a king", exact: true }).click();
   await expect(page.locator(".drill-example")).toContainText("Only 5-1 wins. It takes White’s");
   await button(page, "Play the example").click();

@@ -175,7 +175,8 @@ fn first_position_is_won_with_the_move_and_drawn_without() {
         });
         let (with, without): (Vec<_>, Vec<_>) = positions.filter(is_quiet).partition(has_the_move);
         assert!(percent_won(&with) >= 90);
-        assert!(percent_won(&without) <= 15);
+        // A man that cannot capture kings makes a few more exceptions.
+        assert!(percent_won(&without) <= if variant == Italian { 20 } else { 10 });
     }
 }
 
