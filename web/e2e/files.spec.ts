@@ -69,6 +69,22 @@ test("a file is listed and searched, and its faulty games do not cost the others
   await expect(button(page, "Open a file")).toBeVisible();
 });
 
+test("an Italian file opens as Italian, with its players, event and result", async ({ page }) => {
+  const tags = '[Dati "Coppa"] [Anno "2005"] [Bianco "Anna"] [Nero "Bruno"] [Risultato "0-1"]';
+  await chooseFile(page, "coppa.pdn", `${tags} 1. 22-18 11-15 *\n${tags} 1. 21-18 12-15 *`);
+  await expect(rows(page).first()).toContainText(/Anna\s+Bruno/);
+  await rows(page).first().click();
+  await expectBoard(page, "italian", "");
+  await expect(tree(page)).toContainText("Coppa · 2005");
+  await expect(tree(page)).toContainText("Black");
+
+  // A backward capture could be a typo, so the game stays English until the user says otherwise.
+  await paste(page, "1. 9-13 22-18 2. 13-17 21x14 3. 10x17 18-14 4. 17x10");
+  await expect(page.locator("main")).toContainText("where all of its moves are legal");
+  await page.getByRole("combobox").selectOption("Pool");
+  await expect(tree(page)).toContainText("17x10");
+});
+
 test("the explorer counts moves and results, transpositions included", async ({ page }) => {
   await chooseFile(page, "club.pdn", CLUB);
   await expect(rows(page)).toHaveCount(5);
