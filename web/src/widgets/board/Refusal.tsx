@@ -50,7 +50,7 @@ export function Refusal({ position, geometry, entry, link, onDismiss }: Props): 
   const low = target !== undefined && geometry.centre(target).y < (geometry.size * UNIT) / 2;
   return place(
     <p ref={box} class={classes("refusal", low && "refusal-low")} data-refusal={entry.refusal}>
-      {describeEntry(position, entry)} {link?.(entry.refusal)}
+      {describeEntry(position, entry)} {link?.(entry.refusal, position.variant)}
     </p>,
   );
 }

@@ -60,7 +60,7 @@ export function RuleNotes({ game, earlierPlies, hidden }: Props): VNode | null {
             />
           }
         >
-          {t(`surprise-${name}`)} <RuleLink section={SURPRISES[name]} />
+          {t(`surprise-${name}`)} <RuleLink section={SURPRISES[name]} variant={game.variant} />
         </Notice>
       ))}
     </>
