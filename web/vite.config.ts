@@ -52,6 +52,12 @@ function assetFileNames({ originalFileNames }: { originalFileNames: string[] }):
   return `assets/${variant ? `${variant}-` : ""}[name]-[hash][extname]`;
 }
 
+/** So is the text of a page of the guide, such as `guide-pool`. */
+function chunkFileNames({ facadeModuleId }: { facadeModuleId: string | null }): string {
+  const page = /virtual:(guide-\w+)\//.exec(facadeModuleId ?? "")?.[1];
+  return `assets/${page ? `${page}-` : ""}[name]-[hash].js`;
+}
+
 /** The oldest browsers that `src/app/shell/unsupported.ts` lets in. docs/contributing.md has what each lacks. */
 const BROWSERS = ["chrome110", "edge110", "firefox115", "safari16", "ios16"];
 
@@ -79,7 +85,7 @@ export default defineConfig({
           checks: { pluginTimings: false },
           // Merging needs a helper, which would be one more file for every page to fetch.
           experimental: { chunkOptimization: { mergeCommonChunks: false } },
-          output: { codeSplitting: { groups: GROUPS }, assetFileNames },
+          output: { codeSplitting: { groups: GROUPS }, assetFileNames, chunkFileNames },
         },
       },
     },
