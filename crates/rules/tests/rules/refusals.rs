@@ -76,6 +76,7 @@ const CASES: &[(Variant, &str, &str, Refusal)] = &[
     (Italian, "W:WK30:B10,12,18,K20,K26,27", "30x7", KingsFirst),
     (Italian, "W:WK30:B10,12,18,K20,K26,27", "30x23", KingsFirst),
     (Italian, "W:WK26:B13,K14,21,K22", "26x17x10x19x26", KingsFirst),
+    (Italian, "W:WK26:B13,K14,21,K22", "26x17", KingsFirst),
     (Spanish, "W:W10:B13,K14", "10x17", MoreKings),
     (Spanish, "W:W10:BK13,14,23", "10x17", LongerCapture),
     (Spanish, "W:W14:B10,32", "14x5", ManCapturesBackwards),
