@@ -21,6 +21,7 @@ const ALL_PAGES = [
   "play",
   "review",
   "analysis",
+  "library",
   ...GUIDE_PAGES,
   "lessons",
   "endgames",

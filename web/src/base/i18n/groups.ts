@@ -8,6 +8,7 @@ export const MESSAGE_GROUPS = {
   drills: ["endgames", "lessons"],
   guide: ["guide"],
   analysis: ["analysis"],
+  library: ["library"],
   review: ["review"],
   progress: ["progress"],
 } satisfies Record<string, string[]>;
