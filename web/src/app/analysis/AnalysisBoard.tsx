@@ -26,7 +26,7 @@ import { panelExpanded, tab } from "./tabs";
 import { useBestLines } from "./useBestLines";
 import type { StudyView } from "./useStudyView";
 import { useThreat } from "./useThreat";
-import { playerName } from "./words";
+import { playerName } from "../../model/records/words";
 
 interface Props {
   view: StudyView;

@@ -5,7 +5,7 @@ import { isTechnical } from "../../model/records/search";
 import { SCORES, setTag } from "../../model/records/tree";
 import { edit } from "./openStudy";
 import type { StudyView } from "./useStudyView";
-import { describeScore } from "./words";
+import { describeScore } from "../../model/records/words";
 
 /** These tags get a field even if the game does not have them. */
 const COMMON_TAGS = ["White", "Black", "Event", "Site", "Date"] as const;

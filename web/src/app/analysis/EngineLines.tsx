@@ -7,7 +7,7 @@ import { Button } from "../../base/ui/Button";
 import { ScoredLine } from "./ScoredLine";
 import type { EngineSearch } from "./useBestLines";
 import type { StudyView } from "./useStudyView";
-import { glyphs, nameNode } from "./words";
+import { glyphs, nameNode } from "../../model/records/words";
 
 /** The tab of lines has the rest. */
 const SHOWN_LINES = 3;

@@ -18,7 +18,8 @@ import { Pager } from "./Pager";
 import { studies } from "../../model/study/study";
 import { showTab } from "./tabs";
 import type { StudyView } from "./useStudyView";
-import { describeFinding, describeEvent, describeScore, playersOf } from "./words";
+import { describeEvent, describeScore, playersOf } from "../../model/records/words";
+import { describeFinding } from "./words";
 
 /** The list is paginated, so that a long file does not make a large DOM. */
 const PAGE_SIZE = 50;

@@ -6,7 +6,7 @@ import { onResize } from "../../base/ui/onResize";
 import { mainLineFrom, type LinkedNode } from "../../model/records/tree";
 import { goTo } from "./commands";
 import type { StudyView } from "./useStudyView";
-import { describeEvent, describeScore, glyphs, moveNumber, nameMark } from "./words";
+import { describeEvent, describeScore, glyphs, moveNumber, nameMark } from "../../model/records/words";
 
 /** A long game is added in parts of at least this many moves, and in no more than this many parts. */
 const MOVES_PER_STAGE = 30;

@@ -15,7 +15,7 @@ import { openGame } from "./open";
 import { Pager } from "./Pager";
 import { isLegalTree } from "../../model/study/study";
 import type { StudyView } from "./useStudyView";
-import { MARKS, nameNode } from "./words";
+import { MARKS, nameNode } from "../../model/records/words";
 
 /** At this length a comment in any writing system is within the PDN reader's size limit. */
 const MAX_COMMENT_LENGTH = 10_000;

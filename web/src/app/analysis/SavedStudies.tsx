@@ -6,7 +6,7 @@ import { Button } from "../../base/ui/Button";
 import { Confirm } from "../../base/ui/Dialog";
 import { openStudy } from "./openStudy";
 import { hasUserWork, recentStudies, studies, type Study } from "../../model/study/study";
-import { describeEvent, describeScore, describeStudy } from "./words";
+import { describeEvent, describeScore, describeStudy } from "../../model/records/words";
 
 /** The studies saved on this device, except the open one. */
 export function SavedStudies(props: {

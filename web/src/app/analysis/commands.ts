@@ -7,7 +7,7 @@ import { pathTo, childIndex, type LinkedNode } from "../../model/records/tree";
 import { announce } from "../../base/ui/announce";
 import { canUndo, edit, preview, undo } from "./openStudy";
 import type { StudyView } from "./useStudyView";
-import { nameNode } from "./words";
+import { nameNode } from "../../model/records/words";
 
 export function goTo(to: LinkedNode | undefined, { current, show }: StudyView): void {
   if (!to || to === current) return;

@@ -3,7 +3,7 @@ import { list } from "../../widgets/board/words";
 import { t } from "../../base/i18n";
 import type { LinkedNode } from "../../model/records/tree";
 import { announce } from "../../base/ui/announce";
-import { nameMark } from "./words";
+import { nameMark } from "../../model/records/words";
 
 /** Tells screen readers a move's mark, comment and alternatives, after the move itself. */
 export function useAnnounceAnnotations({ node, parent }: LinkedNode): void {
