@@ -15,7 +15,7 @@ const NOT_FOR_A_GAME = [
   /src\/widgets\/exercise\//,
   /src\/(model|widgets)\/(tournaments|push|copy|challenges|link|clock-choice)\/(?!state)/,
   /src\/app\/shell\/data\/|src\/model\/server\/(connection|features)/,
-  /src\/base\/ui\/(NumberSelect|TextField|useSecondsUntil)|src\/widgets\/game\/NameField/,
+  /src\/base\/ui\/(NumberSelect|Select|TextField|useSecondsUntil)|src\/widgets\/game\/NameField/,
   /src\/model\/(study\/|records\/(lines|storedFile|compare|search)|player\/drills)/,
   /src\/model\/records\/(words|commands|shapes)|src\/(model|widgets)\/(worksheet|shapes)\//,
   /idb-keyval|src\/base\/storage\/database/,

@@ -48,6 +48,7 @@ const WALKS: [name: string, path: string, area?: string][] = [
   ["the progress page", "/ja/progress"],
   ["the daily practice", "/ja/daily"],
   ["a run of puzzles", "/en/run"],
+  ["the worksheet", "/ja/print"],
 ];
 
 for (const [index, [name, path, area = "main"]] of WALKS.entries()) {

@@ -43,6 +43,16 @@ testLayout("the analysis board", [
   },
   { name: "analysis-off", reach: ({ page }) => engineSwitch(page).uncheck(), shows: MAIN },
   {
+    name: "analysis-drawing",
+    reach: ({ page, press }) => press("shape-mode").then(() => tap(page, "18")),
+    shows: [...MAIN, ".drawing-bar > p", ".drawing-bar > div", ".shape-layer"],
+  },
+  {
+    name: "analysis-drawn",
+    reach: ({ press }) => press("shape-done").then(() => press("analysis-undo")),
+    shows: MAIN,
+  },
+  {
     name: "analysis-out-of-book",
     reach: ({ press }) => press("step-back").then(() => press("analysis-tab-explorer")),
     shows: [...MAIN, ".explorer .empty:first-child"],

@@ -27,6 +27,8 @@ function isIdle(): boolean {
       return !has("[data-static]");
     case "analysis":
       return has(".board") && !has("[aria-busy=true]");
+    case "print":
+      return !has("[aria-busy=true]");
     case "review":
       return has("[data-finished=true]");
     default:
@@ -108,9 +110,11 @@ function playerState() {
       at: place(".tree [data-node]"),
       comments: texts(".tree-comment"),
       tab: attributes(".panel-tab-row button", "aria-pressed"),
+      shapes: attributes(".shape-layer > .shape", "data-shape"),
       unsaved: all(".preview-bar").length,
       editor: attributes(".editor", "data-fen"),
     }),
+    print: () => ({ choices, diagrams: all(".paper .paper-diagram").length }),
     review: () => ({ moves: all(".move-list button").length, at: place(".move-list button") }),
   }[page!];
   return { page, problem: all(".error-page").length, ...found?.() };

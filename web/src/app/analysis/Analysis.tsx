@@ -4,6 +4,7 @@ import type { Study } from "../../model/study/study";
 import { BoardLayout } from "../../widgets/layout/BoardLayout";
 import { AnalysisBoard } from "./AnalysisBoard";
 import { useTreeKeys } from "./commands";
+import { shapesOf } from "./drawing";
 import { Editor } from "./Editor";
 import { Findings } from "./Findings";
 import { OpenDialog } from "./OpenDialog";
@@ -49,7 +50,7 @@ function StudyScreen({ id, view }: { id: string; view: StudyView }): VNode {
   const { origin } = view.study;
   const { tree, current, game } = view;
   useTreeKeys(view);
-  useAnnounceAnnotations(current);
+  useAnnounceAnnotations(current, shapesOf(view));
   const onEdit = (): void => void (editorState.value = { position: game.position });
   return (
     <AnalysisBoard

@@ -15,6 +15,9 @@ import { type Color, opponent, type Route } from "../../model/rules";
 import { isComplete } from "../../model/study/edits";
 import { engineOn } from "../../model/study/study";
 import { goTo } from "./commands";
+import { isDrawing } from "./drawing";
+import { DrawingBar } from "./DrawingBar";
+import { DrawingLayer } from "./DrawingLayer";
 import { ErrorNotice } from "./ErrorNotice";
 import { EngineLines } from "./EngineLines";
 import { engineArrows, EvaluationBar, threatArrows } from "./Evaluation";
@@ -47,6 +50,7 @@ export function AnalysisBoard({ view, toolbar, children }: Props): VNode {
   // The board, the parts around it and the panel each come in a frame of their own.
   const stage = useStages(5);
   const around = stage > 2;
+  const drawing = isDrawing.value;
   const playable = position.routes.length > 0;
 
   const onMove = (route: Route): void => {
@@ -86,20 +90,25 @@ export function AnalysisBoard({ view, toolbar, children }: Props): VNode {
       top={around ? bar(opponent(bottom)) : <span />}
       board={
         stage === 0 ? undefined : (
-          <Board
-            handle={board}
-            lateGrid
-            position={position}
-            bottom={bottom}
-            lastMove={game.routes.at(-1)}
-            onMove={playable ? onMove : undefined}
-            arrows={[...threatArrows(threat), ...engineArrows(position, search)]}
-          />
+          <DrawingLayer view={view}>
+            <Board
+              handle={board}
+              lateGrid
+              position={position}
+              bottom={bottom}
+              lastMove={game.routes.at(-1)}
+              onMove={playable ? onMove : undefined}
+              arrows={drawing ? [] : [...threatArrows(threat), ...engineArrows(position, search)]}
+            />
+          </DrawingLayer>
         )
       }
       gauge={<EvaluationBar position={position} search={search} bottom={bottom} />}
       bottom={around ? bar(bottom) : <span />}
-      sentence={around && <EngineLines view={view} search={search} />}
+      sentence={
+        around &&
+        (drawing ? <DrawingBar view={view} /> : <EngineLines view={view} search={search} />)
+      }
       notices={
         <>
           <ErrorNotice />

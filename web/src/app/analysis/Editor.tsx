@@ -28,6 +28,7 @@ import { buildPosition, type Brush, movePiece, applyBrush, withVariant } from ".
 import { newId, newStudy } from "../../model/study/study";
 import { VariantSelect } from "../../widgets/variant/VariantSelect";
 import { showTab } from "./tabs";
+import { WorksheetButton } from "./WorksheetButton";
 
 const BRUSHES: Brush[] = [
   ...COLORS.flatMap((color) => [false, true].map((king) => ({ color, king }))),
@@ -163,6 +164,7 @@ export function Editor({ state, onChange, ...props }: Props): VNode {
               label={t("flip")}
               onClick={() => onChange({ ...state, flipped: !flipped })}
             />
+            <WorksheetButton position={position} bottom={bottom} disabled={problem !== undefined} />
           </div>
           <Choice
             label={t("editor-turn")}

@@ -3,10 +3,19 @@ import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { t } from "../../base/i18n";
 import { useStages } from "../../base/ui/stages";
 import { onResize } from "../../base/ui/onResize";
+import { classes } from "../../base/ui/classes";
+import { wantsDiagram, withoutCommands } from "../../model/records/commands";
+import { readShapes } from "../../model/records/shapes";
 import { mainLineFrom, type LinkedNode } from "../../model/records/tree";
 import { goTo } from "./commands";
 import type { StudyView } from "./useStudyView";
-import { describeEvent, describeScore, glyphs, moveNumber, nameMark } from "../../model/records/words";
+import {
+  describeEvent,
+  describeScore,
+  glyphs,
+  moveNumber,
+  nameMark,
+} from "../../model/records/words";
 
 /** A long game is added in parts of at least this many moves, and in no more than this many parts. */
 const MOVES_PER_STAGE = 30;
@@ -18,21 +27,27 @@ function renderComment(text: string | undefined): ComponentChildren {
 
 function renderLine(
   first: LinkedNode,
-  unsaved: StudyView["unsaved"],
+  view: StudyView,
   onChoose: (linked: LinkedNode) => void,
 ): VNode[] {
+  const { tree, unsaved } = view;
   let interrupted = true;
   return mainLineFrom(first).map((linked) => {
     const { node, parent } = linked;
     const others = parent?.children[0] === linked ? parent.children.slice(1) : [];
     const numbered = interrupted || parent?.opens || Boolean(node.lead);
     interrupted = others.length > 0 || Boolean(node.comment ?? node.setup);
+    const look = classes(
+      unsaved.has(node.id) && "unsaved",
+      readShapes(tree.variant, node.commands).length > 0 && "has-shapes",
+      wantsDiagram(node) && "has-diagram",
+    );
     return (
       <Fragment key={node.id}>
-        {renderComment(node.lead)}
+        {renderComment(withoutCommands(node.lead))}
         <button
           type="button"
-          class={unsaved.has(node.id) ? "unsaved" : undefined}
+          class={look || undefined}
           data-node={node.id}
           title={nameMark(node)}
           // The arrow keys step through the moves, so they are left out of the tab order.
@@ -46,7 +61,7 @@ function renderLine(
         {renderComment(node.comment)}
         {others.map((other) => (
           <div key={other.node.id} class="variation" role="group" aria-label={t("variation")}>
-            {renderLine(other, unsaved, onChoose)}
+            {renderLine(other, view, onChoose)}
           </div>
         ))}
       </Fragment>
@@ -67,15 +82,14 @@ function scrollToMove(box: HTMLElement, move: HTMLElement | null): void {
 
 /** The moves as a book prints them, with each variation indented under the move it replaces. */
 export function MoveTree({ view }: { view: StudyView }): VNode {
-  const { tree, root, current, unsaved } = view;
+  const { tree, root, current } = view;
   const box = useRef<HTMLDivElement>(null);
   const latestView = useRef(view);
   latestView.current = view;
   // A tree can have thousands of moves, so it is memoized and a step only moves `aria-current`.
   const moves = useMemo(
     () =>
-      root.children[0] &&
-      renderLine(root.children[0], unsaved, (to) => goTo(to, latestView.current)),
+      root.children[0] && renderLine(root.children[0], view, (to) => goTo(to, latestView.current)),
     [root],
   );
   const count = moves?.length ?? 0;

@@ -2,13 +2,15 @@ import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { t } from "../../base/i18n";
 import { OpeningName } from "../../widgets/openings/OpeningName";
+import { commandsIn, withoutCommands } from "../../model/records/commands";
 import { promoteLine } from "../../model/records/lines";
 import { changeNode, type Node, pathTo, childIndex, ROOT } from "../../model/records/tree";
 import { announce } from "../../base/ui/announce";
 import { Button } from "../../base/ui/Button";
 import { Confirm } from "../../base/ui/Dialog";
 import { canUndo, edit, errorMessage } from "./openStudy";
-import { deleteMove, undoEdit } from "./commands";
+import { deleteMove, redoEdit, undoEdit } from "./commands";
+import { canRedo } from "./redo";
 import { currentFile } from "./currentFile";
 import { MoveTree } from "./MoveTree";
 import { openGame } from "./open";
@@ -98,6 +100,13 @@ export function MovesTab({ view }: { view: StudyView }): VNode {
         />
         <Button
           look="tool"
+          icon="redo"
+          label={t("analysis-redo")}
+          disabled={!canRedo.value}
+          onClick={redoEdit}
+        />
+        <Button
+          look="tool"
           icon="first"
           label={t("analysis-restore")}
           disabled={!original || !edited}
@@ -124,6 +133,8 @@ function AnnotationEditor({ view: { tree, current } }: { view: StudyView }): VNo
     edit({ tree: changeNode(tree, node.id, notes), at: node.id }, typedIn);
   const field = (part: "lead" | "comment"): VNode => {
     const label = t(`analysis-write-${part}`, { move: nameNode(current) });
+    // The commands in a variation's opening comment are kept, out of sight.
+    const hidden = part === "lead" ? commandsIn(node.lead) : [];
     return (
       <textarea
         key={part}
@@ -131,9 +142,9 @@ function AnnotationEditor({ view: { tree, current } }: { view: StudyView }): VNo
         maxLength={MAX_COMMENT_LENGTH}
         aria-label={label}
         placeholder={label}
-        value={node[part] ?? ""}
+        value={part === "lead" ? withoutCommands(node.lead) : (node.comment ?? "")}
         onInput={({ currentTarget: { value } }) =>
-          annotate({ [part]: value }, `${part} ${node.id}`)
+          annotate({ [part]: [...hidden, value].join(" ") }, `${part} ${node.id}`)
         }
         onKeyDown={(event) => event.key === "Escape" && event.currentTarget.blur()}
       />

@@ -15,6 +15,10 @@ import { linkedGameUrl } from "../../model/links/review";
 import { encodePath } from "../../model/links/game";
 import { ShareDialog } from "../../widgets/share/ShareDialog";
 import { Button } from "../../base/ui/Button";
+import { Shapes } from "../../widgets/shapes/Shapes";
+import { PictureOverlay } from "../../widgets/share/overlay";
+import { isDrawing, setDrawing, shapesOf } from "./drawing";
+import { PrintDialog } from "./PrintDialog";
 import { exportedTree } from "./exportedTree";
 import { saveStudy } from "../../model/study/study";
 import type { StudyView } from "./useStudyView";
@@ -26,10 +30,11 @@ interface Props {
   onEdit: () => void;
 }
 
-/** The buttons that open, set up, play from, review and share a game. */
+/** The buttons that open, set up, play from, review, draw on, print and share a game. */
 export function Toolbar({ id, view, onOpen, onEdit }: Props): VNode {
   const { study, tree, current, game, unsaved } = view;
   const [sharing, setSharing] = useState(false);
+  const [printing, setPrinting] = useState(false);
   const { position } = game;
   const { variant, fen } = position;
   // A review needs consecutive moves, so stop before the next position setup.
@@ -66,17 +71,35 @@ export function Toolbar({ id, view, onOpen, onEdit }: Props): VNode {
         // The review comes back to this study, which therefore has to be stored.
         onClick={() => saveStudy(id, study)}
       />
+      <Button
+        look="tool"
+        icon="arrow"
+        label={t("shape-mode")}
+        pressed={isDrawing.value}
+        onClick={() => setDrawing(!isDrawing.value)}
+      />
+      <Button
+        look="tool"
+        icon="print"
+        label={t("print-button")}
+        onClick={() => setPrinting(true)}
+      />
       <Button look="tool" icon="share" label={t("share")} onClick={() => setSharing(true)} />
+      {printing && <PrintDialog id={id} view={view} onClose={() => setPrinting(false)} />}
       {sharing && (
-        <ShareDialog
-          pdn={() => writePdn(exportedTree(study))}
-          at={encodePath(lastSaved)}
-          first="link"
-          position={position}
-          lastMove={game.routes.at(-1)}
-          bottom={study.bottom}
-          onClose={() => setSharing(false)}
-        />
+        <PictureOverlay.Provider
+          value={(geometry) => <Shapes shapes={shapesOf(view)} geometry={geometry} />}
+        >
+          <ShareDialog
+            pdn={() => writePdn(exportedTree(study))}
+            at={encodePath(lastSaved)}
+            first="link"
+            position={position}
+            lastMove={game.routes.at(-1)}
+            bottom={study.bottom}
+            onClose={() => setSharing(false)}
+          />
+        </PictureOverlay.Provider>
       )}
     </div>
   );

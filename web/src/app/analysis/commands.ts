@@ -5,7 +5,8 @@ import { t } from "../../base/i18n";
 import { deleteLine } from "../../model/records/lines";
 import { pathTo, childIndex, type LinkedNode } from "../../model/records/tree";
 import { announce } from "../../base/ui/announce";
-import { canUndo, edit, preview, undo } from "./openStudy";
+import { canUndo, edit, preview } from "./openStudy";
+import { canRedo, redo, undoForRedo } from "./redo";
 import type { StudyView } from "./useStudyView";
 import { nameNode } from "../../model/records/words";
 
@@ -31,7 +32,12 @@ export function deleteMove({ tree, current, unsaved, show }: StudyView): void {
 
 export function undoEdit(): void {
   if (canUndo.value) announce(t("analysis-said-undone"));
-  undo();
+  undoForRedo();
+}
+
+export function redoEdit(): void {
+  if (canRedo.value) announce(t("analysis-said-redone"));
+  redo();
 }
 
 /** The previous or next variation at the last branch point on the path to the node. */
@@ -40,15 +46,24 @@ function adjacentVariation(current: LinkedNode, step: number): LinkedNode | unde
   return fork?.parent?.children[childIndex(fork) + step];
 }
 
+/** Undo and Redo also work on the board's squares, which have the focus while drawing by keyboard. */
+function onHistoryKey(event: KeyboardEvent): void {
+  const onBoard = event.target instanceof Element && event.target.matches("[data-square]");
+  const key = event.key.toLowerCase();
+  if (targetUsesArrowKeys(event) && !onBoard) return;
+  if (key === "z" && !event.shiftKey) undoEdit();
+  else if (key === "z" || (key === "y" && event.ctrlKey)) redoEdit();
+}
+
 /** Keyboard shortcuts for the tree. The stepper handles the left and right arrows. */
 export function useTreeKeys(view: StudyView): void {
   useLayoutEffect(() => {
     const onKey = (event: KeyboardEvent): void => {
       const { key, ctrlKey, metaKey, altKey, shiftKey } = event;
-      if (targetUsesArrowKeys(event) || altKey || shiftKey) return;
-      if (ctrlKey || metaKey) {
-        if (key === "z") undoEdit();
-      } else if (key === "Delete") {
+      if (altKey) return;
+      if (ctrlKey || metaKey) return onHistoryKey(event);
+      if (targetUsesArrowKeys(event) || shiftKey) return;
+      if (key === "Delete") {
         deleteMove(view);
       } else if (key === "ArrowUp" || key === "ArrowDown") {
         const other = adjacentVariation(view.current, key === "ArrowUp" ? -1 : 1);

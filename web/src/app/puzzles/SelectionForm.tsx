@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { t } from "../../base/i18n";
-import { Choice, type Option } from "../../base/ui/Choice";
+import { Choice } from "../../base/ui/Choice";
+import { Select } from "../../base/ui/Select";
 import { type PuzzleSelection, MODES } from "./selection";
 import { countWithTheme } from "../../model/puzzles/packs";
 import { DIFFICULTIES } from "../../model/puzzles/preferences";
@@ -63,39 +64,5 @@ export function SelectionForm({ selection, onChange }: Props): VNode {
         </>
       )}
     </div>
-  );
-}
-
-interface SelectProps<T> {
-  name: string;
-  label: string;
-  options: Option<T>[];
-  value: T;
-  onChange: (value: T) => void;
-}
-
-function Select<T extends string>({
-  name,
-  label,
-  options,
-  value,
-  onChange,
-}: SelectProps<T>): VNode {
-  const choose = (index: number): void => options[index] && onChange(options[index].value);
-  return (
-    <label class="field">
-      <span class="label">{label}</span>
-      <select
-        name={name}
-        value={value}
-        onChange={(event) => choose(event.currentTarget.selectedIndex)}
-      >
-        {options.map((option) => (
-          <option key={option.value} value={option.value}>
-            {option.label}
-          </option>
-        ))}
-      </select>
-    </label>
   );
 }

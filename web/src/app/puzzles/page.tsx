@@ -10,6 +10,7 @@ import { SelectionForm } from "./SelectionForm";
 import { changeSelection, type PuzzleSelection, readSelection } from "./selection";
 import { nextTask } from "./nextTask";
 import { OtherPractice } from "./OtherPractice";
+import { WorksheetLinks } from "./WorksheetLinks";
 import { NoPuzzle, PuzzleSkeleton } from "../../widgets/puzzle/PuzzleSkeleton";
 import { Solver } from "../../widgets/puzzle/Solver";
 
@@ -51,6 +52,7 @@ function Puzzles({ initial }: { initial: PuzzleSelection }): VNode {
     return (
       <Solver task={value.task} onNext={selection.mode === "daily" ? toRated : () => change({})}>
         {form}
+        <WorksheetLinks puzzle={value.task.puzzle} theme={selection.theme} />
       </Solver>
     );
   }

@@ -29,6 +29,7 @@ const ALL_PAGES = [
   "daily",
   "run",
   "progress",
+  "print",
   "tournaments",
   "tournament",
   "game",

@@ -10,6 +10,7 @@ export const MESSAGE_GROUPS = {
   analysis: ["analysis"],
   library: ["library"],
   review: ["review"],
+  print: ["print"],
   progress: ["progress"],
 } satisfies Record<string, string[]>;
 

@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 
 /** SVG paths for a 24x24 view box. */
 const PATHS = {
+  arrow: "M5 19L19 5M9 5h10v10",
   back: "M15 5l-7 7 7 7",
   bell: "M6 17V11a6 6 0 0112 0v6l2 2H4zM10 22h4",
   book: "M12 6c-2-2-6-2-9-1v14c3-1 7-1 9 1 2-2 6-2 9-1V5c-3-1-7-1-9 1zM12 6v14",
@@ -32,7 +33,9 @@ const PATHS = {
   people: "M9 5a3 3 0 100 6 3 3 0 000-6zM3 20a6 6 0 0112 0M16 5a3 3 0 010 6M18 14.8A6 6 0 0121 20",
   play: "M8 5l11 7-11 7z",
   plus: "M12 5v14M5 12h14",
+  print: "M7 8V3h10v5M7 17H3V8h18v9h-4M7 13h10v8H7z",
   puzzle: "M4 8h5a2.8 2.8 0 114 0h4v4a2.8 2.8 0 110 4v4H4v-4a2.5 2.5 0 100-4z",
+  redo: "M15 4l5 5-5 5M20 9H10a5.5 5.5 0 000 11h3",
   search: "M10.5 4a6.5 6.5 0 100 13 6.5 6.5 0 000-13zM15.5 15.5L20 20",
   settings:
     "M4 7h9M19 7h1M4 17h1M11 17h9M16 4a3 3 0 100 6 3 3 0 000-6zM8 14a3 3 0 100 6 3 3 0 000-6z",

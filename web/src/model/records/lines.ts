@@ -70,13 +70,14 @@ export function promoteLine(tree: Tree, linked: LinkedNode): [Tree, number] {
   const head = pathTo(linked).findLast((at) => childIndex(at) > 0);
   const last = head && repeatedBy(head)?.node;
   if (!head || !last) return [promote(tree, linked), linked.node.id];
-  const { id, lead, comment, mark } = head.node;
+  const { id, lead, comment, mark, commands } = head.node;
   const nodes = tree.nodes
     .filter((node) => node.id !== id)
     .map((node) => (node.parent === id ? { ...node, parent: last.id } : node));
   const notes = {
     comment: [last.comment, lead, comment].filter(Boolean).join(" ") || undefined,
     mark: last.mark || mark,
+    commands: [last.commands, commands].filter(Boolean).join(" ") || undefined,
   };
   return [
     changeNode({ ...tree, nodes }, last.id, notes),
@@ -90,8 +91,8 @@ export function deleteLine(tree: Tree, linked: LinkedNode): [Tree, number] {
   if (!parent) return [tree, node.id];
   // If the parent only repeats the last move in order to start this variation, delete it too.
   const last = repeatedBy(parent);
-  const { comment, lead, mark } = parent.node;
-  if (last && parent.children.length === 1 && !comment && !lead && !mark)
+  const { comment, lead, mark, commands } = parent.node;
+  if (last && parent.children.length === 1 && !comment && !lead && !mark && !commands)
     return [prune(tree, parent.node.id), last.node.id];
   // Deleting the last move also deletes the variation that repeats it. Otherwise that variation
   // would become the main line.

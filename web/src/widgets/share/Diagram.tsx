@@ -1,5 +1,6 @@
 import "../board/board.css";
 import type { Ref, VNode } from "preact";
+import { useContext } from "preact/hooks";
 import { Coordinates } from "../board/Coordinates";
 import { Geometry, UNIT } from "../board/geometry";
 import { PieceShape } from "../board/PieceShape";
@@ -7,6 +8,7 @@ import { ArrowShape, Pieces, Squares } from "../board/shapes";
 import { describePosition } from "../board/words";
 import { t } from "../../base/i18n";
 import type { Color, Position, Route } from "../../model/rules";
+import { PictureOverlay } from "./overlay";
 
 /** The height of the strip that says whose move it is, as a share of the board's side. */
 const CAPTION = 0.08;
@@ -24,6 +26,7 @@ interface Props {
 export function Diagram({ svg, position, bottom, coordinates, move }: Props): VNode {
   const { variant, turn, pieces } = position;
   const geometry = new Geometry(variant, bottom);
+  const overlay = useContext(PictureOverlay);
   const side = geometry.size * UNIT;
   const height = side * (1 + CAPTION);
   const caption = t("share-caption", { color: turn });
@@ -42,6 +45,7 @@ export function Diagram({ svg, position, bottom, coordinates, move }: Props): VN
       )}
       <Pieces pieces={pieces} geometry={geometry} />
       {move && <ArrowShape arrow={{ ...move, look: "faint" }} geometry={geometry} />}
+      {overlay(geometry)}
       <g transform={`translate(0 ${(side + height) / 2}) scale(${side / 1600})`}>
         <g transform="translate(70 0)">
           <PieceShape color={turn} king={false} />

@@ -1,0 +1,92 @@
+## Arrows and rings on the analysis board
+
+shape-mode = 矢印
+shape-tools = 書き込みツール
+shape-help = なぞると矢印、タップで丸。繰り返すと消えます。
+shape-help-mouse = 右ボタンならいつでも書き込めます。Shift や Alt を押しながらだと色が変わります。
+shape-brush-green = 緑
+shape-brush-red = 赤
+shape-brush-blue = 青
+shape-brush-yellow = 黄色
+shape-undo = 直前の編集を元に戻す
+shape-redo = 元に戻した編集をやり直す
+shape-clear = この局面の矢印と丸をすべて消す
+shape-done = 書き込みを終える
+shape-arrow = { $from } から { $to } への{ $brush }の矢印
+shape-ring = { $from } の{ $brush }の丸
+shape-said-all = 盤上の書き込みは、{ $shapes }。
+shape-said-drawn = { $shape }を書き込みました。
+shape-said-removed = { $shape }を消しました。
+shape-said-cleared = この局面の矢印と丸をすべて消しました。
+shape-said-on = 書き込みを始めます。盤の上で、2つのマスで Enter を押すと矢印、同じマスで2回押すと丸になります。1〜4 で色を選び、Esc で終了します。
+shape-said-off = 書き込みを終えました。駒を動かせます。
+shape-said-from = { $square } から。矢印の先のマスを選んでください。同じマスを選ぶと丸になります。
+shape-said-cancelled = 書き込みを取り消しました。
+analysis-redo = やり直す
+analysis-said-redone = 編集をやり直しました。
+
+## Printing a game
+
+page-print-title = 印刷｜Naname
+page-print-description = チェッカーとドラフツの問題プリントを解答つきで作れます。局面図とコメントの入った棋譜も印刷できます。
+print-button = 印刷
+print-preview = 印刷プレビュー
+print-game = 局面図つきの棋譜
+print-game-open = プレビューして印刷
+print-diagram-here = この局面の図を載せる
+print-diagrams = 局面図
+print-diagrams-suggested = おまかせ
+print-diagrams-chosen = 指定のみ
+print-diagrams-none = なし
+print-diagrams-help = 「指定のみ」では、図を指定した局面と矢印のある局面を載せます。プレビューで指し手を選ぶと、その図を追加・削除できます。
+print-with-comments = コメント
+print-with-variations = 変化
+print-with-names = 空いたマスに座標を入れる
+print-with-answers = 解答のページをつける
+print-with-shapes = 矢印と丸
+print-tag = { $name }：{ $value }
+print-after = { $move } まで
+print-to-move = { color }番
+print-to-win = { color }先{ color }勝ち
+
+## The worksheet
+
+worksheet-name = 問題プリント
+worksheet-this-position = この局面を問題にする
+worksheet-add = プリントに追加
+worksheet-replace = プリントに反映
+worksheet-open = プリント（{ $count }問）
+worksheet-added = 第{ $number }問として追加しました。
+worksheet-present = プリントの第{ $number }問に入っています。
+worksheet-full = プリントに入れられるのは{ $count }問までです。
+worksheet-question = 問題文・ヒント
+worksheet-answer = 解答
+worksheet-answer-until = { $move } までの手順
+worksheet-answer-none = 解答なし
+worksheet-answer-later = 問題文と解答は、問題プリントのページで入力できます。
+worksheet-empty = まだ問題がありません。「次の一手」の問題や、自分で選んだ局面を追加してください。
+worksheet-title = タイトル
+worksheet-untitled = 次の一手を考えよう
+worksheet-per-page = 1ページの問題数
+worksheet-pupil = 名前
+worksheet-answers-to = 解答：{ $title }
+worksheet-puzzles = 「次の一手」から追加
+worksheet-count = 問題数
+worksheet-grade-beginner = 入門
+worksheet-grade-easy = 初級
+worksheet-grade-medium = 中級
+worksheet-grade-hard = 上級
+worksheet-grade-mixed = 入門から上級まで
+worksheet-puzzles-add = { $count }問を追加
+worksheet-puzzles-added = { $count }問を追加しました。
+worksheet-puzzles-ran-out = { $count }問を追加しました。このテーマの問題は、これですべてです。
+worksheet-puzzles-failed = 問題を読み込めませんでした。通信状況を確かめて、もう一度お試しください。
+worksheet-list = 問題の一覧（{ $count }問）
+worksheet-own-positions = 好きな局面は、検討盤の「印刷」や「局面編集」から追加できます。
+worksheet-edit = 第{ $number }問を編集
+worksheet-earlier = 第{ $number }問を上へ
+worksheet-later = 第{ $number }問を下へ
+worksheet-remove = 第{ $number }問を削除
+worksheet-clear = すべて削除
+worksheet-said-moved = 第{ $number }問になりました。
+worksheet-said-removed = { $count }問を削除しました。
