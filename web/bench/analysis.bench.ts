@@ -1,9 +1,8 @@
 // Prints timings, and sets no limit on them. For one core: taskset -c 0 npm --prefix web run bench
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
-import { expect, type Page, test } from "@playwright/test";
+import { type Page, test } from "@playwright/test";
 import type * as Comlink from "comlink";
-import { chooseFile, withoutEngine } from "../e2e/support/analysis";
 import { rules } from "../e2e/support/board";
 import { visit } from "../e2e/support/test";
 import type { Calls } from "../src/model/engine/worker";
@@ -11,7 +10,6 @@ import type { Variant } from "../src/model/rules";
 
 const RUNS = 3;
 const NODES = 3_000_000;
-const FILE_GAMES = 10_000;
 
 /** Sixty moves by each side, between weak levels of the computer, which err as people do. */
 const GAMES = JSON.parse(readFileSync("bench/games.json", "utf8")) as Record<Variant, string>;
@@ -104,31 +102,3 @@ for (const [variant, moves] of Object.entries(GAMES) as [Variant, string][]) {
     console.log(`${variant}: ${speed} million nodes a second, and natively ${native}`);
   });
 }
-
-test("a large file", async ({ page }) => {
-  await withoutEngine(page);
-  await visit(page, "/en/analysis");
-  const game = (_: unknown, index: number) => `[White "${index}"]\n${GAMES.international} *\n\n`;
-  const text = Array.from({ length: FILE_GAMES }, game).join("");
-  // From the moment that the file is chosen, the page notes the longest wait for a timer.
-  const watch = await page.evaluateHandle(() => {
-    const watch = { started: 0, stall: 0 };
-    const begin = () => {
-      let last = (watch.started = performance.now());
-      setInterval(() => {
-        watch.stall = Math.max(watch.stall, performance.now() - last);
-        last = performance.now();
-      }, 4);
-    };
-    addEventListener("change", begin, { capture: true, once: true });
-    return watch;
-  });
-  await chooseFile(page, "large.pdn", text);
-  const done = await whenShown(page, ".file-head[data-done='true']");
-  const { started, stall } = await watch.jsonValue();
-  await expect(page.locator(".file-head")).toContainText(FILE_GAMES.toLocaleString("en"));
-  const [seconds, megabytes] = [(done - started) / 1000, text.length / 1e6];
-  console.log(
-    `${FILE_GAMES} games, ${megabytes.toFixed(1)} MB: listed in ${seconds.toFixed(2)} s; longest stall of the page ${stall.toFixed(0)} ms`,
-  );
-});

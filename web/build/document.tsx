@@ -36,7 +36,7 @@ function Head({ assets, children }: { assets: Assets; children: ComponentChildre
 function Metadata({ name }: { name: PageName }): VNode {
   const [title, description] = [t(`page-${name}-title`), t(`page-${name}-description`)];
   const hasOneAddress = !isSharedByLink(name) && name !== "404";
-  const isIndexed = hasOneAddress && name !== "progress";
+  const isIndexed = hasOneAddress && name !== "progress" && name !== "library";
   const locale = `${language()}_${new Intl.Locale(language()).maximize().region ?? ""}`;
   return (
     <>

@@ -9,6 +9,7 @@ const PAGES = {
   play: ["play?mode=device&clock=5+3", ".board"],
   review: ["review?moves=11-15+24-20+15-19+23x16", "[data-finished='true']"],
   analysis: ["analysis?moves=11-15+24-20", ".engine .score:visible"],
+  library: ["library", ".library-empty"],
   guide: ["guide", ".guide"],
   "guide-course": ["guide/course", ".course"],
   "guide-notation": ["guide/notation", ".square-quiz"],

@@ -4,6 +4,7 @@ import type { Page } from "@playwright/test";
 import { chooseFile, downloaded, rows, tree, withoutEngine } from "./support/analysis";
 import { expectPlies, moveList, tap } from "./support/board";
 import { openSetup } from "./support/home";
+import { libraryStore, listed } from "./support/library";
 import { exportSample, samples } from "./support/samples";
 import { button, expect, expectAccessible, ready, test, visit } from "./support/test";
 
@@ -68,7 +69,7 @@ test("all that version 1 stored shows in the pages", async ({ page }) => {
   await visit(page, "/en/");
   for (const { key, text } of samples.filter(({ version }) => version === 1)) {
     if (key === "analysis-file") await filesIn(page, "naname", text);
-    else await store(page, { [`naname.${key}`]: text });
+    else if (key !== "library-collection") await store(page, { [`naname.${key}`]: text });
   }
   await visit(page, "/en/?mode=online");
   await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
@@ -102,6 +103,23 @@ test("all that version 1 stored shows in the pages", async ({ page }) => {
   await expect(page.locator(".course")).toContainText("1 of 10");
   await visit(page, "/en/guide/notation#drill");
   await expect(page.locator(".square-quiz")).toContainText("Your best perfect round");
+});
+
+test("the file that was open moves into the library, and its analyses stay with it", async ({ page }) => {
+  await withoutEngine(page);
+  await visit(page, "/en/");
+  const sample = (name: string) => samples.find(({ key }) => key === name)!.text;
+  const study = JSON.parse(sample("analysis.my2x2cnoa7xkk4-1"));
+  study.data.edited = true;
+  study.data.tree.nodes[1].comment = "From last year";
+  await store(page, { "naname.analysis.old": JSON.stringify(study) });
+  await filesIn(page, "naname", sample("analysis-file"));
+  await visit(page, "/en/library");
+  await expect(listed(page)).toHaveText([/Dara.*club\.pdn/, /Boris.*club\.pdn.*edited/]);
+  await expect.poll(() => filesIn(page, "naname")).toEqual([]);
+  await listed(page).last().getByRole("link").click();
+  await expect(tree(page)).toContainText("From last year");
+  expect((await libraryStore(page)).collections).toEqual(["club.pdn"]);
 });
 
 test("a file is imported beside what is here, exported, erased and brought back", async ({
@@ -220,8 +238,10 @@ test("a file opens although IndexedDB never answers", async ({ page }) => {
   await page.clock.install();
   await visit(page, "/en/analysis");
   await chooseFile(page, "two.pdn", "1. 11-15 *\n\n1. 9-14 *");
-  await expect(rows(page)).toHaveCount(2);
-  await page.clock.fastForward(10_000);
+  await expect(async () => {
+    await page.clock.fastForward(10_000);
+    expect(await rows(page).count()).toBe(2);
+  }).toPass();
   await expect(banner(page)).toContainText("could not keep the open file");
 });
 
@@ -356,7 +376,7 @@ test.describe("two tabs", () => {
     await plies(page);
   });
 
-  test("edit one analysis, and each closes only its own file", async ({ page }) => {
+  test("edit one analysis, and each keeps its own collection", async ({ page }) => {
     await withoutEngine(page);
     await visit(page, "/en/analysis");
     await tap(page, "11", "15");
@@ -373,10 +393,10 @@ test.describe("two tabs", () => {
       [page, "one.pdn"],
       [other, "other.pdn"],
     ] as const) {
-      await chooseFile(tab, name, "1. 11-15 *\n\n1. 9-14 *");
-      await expect.poll(() => filesIn(page, "naname")).toEqual([name]);
+      await chooseFile(tab, name, `[Event "${name}"] 1. 11-15 *\n\n1. 9-14 *`);
+      await expect(rows(tab).first()).toContainText(name);
     }
-    await button(page, "Close the file").click();
-    expect(await filesIn(page, "naname")).toEqual(["other.pdn"]);
+    await page.reload();
+    await expect(rows(page).first()).toContainText("one.pdn");
   });
 });

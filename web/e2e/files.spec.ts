@@ -65,7 +65,7 @@ test("a file is listed and searched, and its faulty games do not cost the others
   await button(page, "Previous game").click();
   await expect(tree(page)).toContainText("Club night · 1998.04.02");
   await button(page, "Games").click();
-  await button(page, "Close the file").click();
+  await page.getByRole("combobox", { name: "Collection" }).selectOption("");
   await expect(button(page, "Open a file")).toBeVisible();
 });
 
@@ -232,7 +232,7 @@ test("the encoding can be chosen when no guess is possible", async ({ page, cont
 });
 
 test("reading works again once the reader can be fetched", async ({ page, context }) => {
-  await context.route("**/reader-*.js", (route) => route.abort());
+  await context.route("**/indexer-*.js", (route) => route.abort());
   await paste(page, "1. 32-28 *");
   await expect(page.getByRole("alert")).toContainText("could not be read");
   await context.unrouteAll();

@@ -140,7 +140,7 @@ test("notes are marked, told apart, and found again in the same file and in one 
   ]);
   await page.keyboard.press("Escape");
   await button(page, "Games").click();
-  await button(page, "Close the file").click();
+  await page.getByRole("combobox", { name: "Collection" }).selectOption("");
 
   await chooseFile(page, "copy.pdn", MATCH);
   await expect(editedRows(page)).toHaveText(["1", "2"]);

@@ -3,6 +3,7 @@
 import type { Page } from "@playwright/test";
 import { chooseFile, rows, withoutEngine } from "./support/analysis";
 import { expectPlies, tap } from "./support/board";
+import { importFile, listed } from "./support/library";
 import { expect, test, visit } from "./support/test";
 import { playMove, seeded, Walker } from "./walk/walker";
 
@@ -71,6 +72,15 @@ test(`a walk through a file of games loses nothing (seed ${SEED})`, async ({ pag
   await chooseFile(page, "match.pdn", games.join(""));
   await expect(rows(page)).toHaveCount(3);
   const walker = new Walker(page, seeded(SEED * 100 + WALKS.length + 1), "main");
+  for (let step = 0; step < STEPS; step++) await walker.step();
+});
+
+test(`a walk through the library loses nothing (seed ${SEED})`, async ({ page }) => {
+  const games = ["11-15 23-19", "9-14 {Quiet.} 22-18", "11-15 23-19"];
+  await visit(page, "/en/library");
+  await importFile(page, "match.pdn", games.map((it) => `[GameType "21"] ${it} 1-0\n`).join(""));
+  await expect(listed(page)).toHaveCount(3);
+  const walker = new Walker(page, seeded(SEED * 100 + WALKS.length + 2), ".library-columns");
   for (let step = 0; step < STEPS; step++) await walker.step();
 });
 

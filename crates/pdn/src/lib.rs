@@ -67,9 +67,9 @@
 //! ```
 
 mod comment;
-mod explorer;
 mod finding;
 mod game_type;
+mod index;
 pub mod limits;
 mod read;
 mod record;
@@ -91,7 +91,9 @@ pub use tags::Tags;
 #[doc(hidden)]
 pub mod unstable {
     pub use crate::{
-        explorer::{Explorer, PositionStats, ResultCounts},
+        index::{
+            BATCH_GAMES, BUCKETS, IndexBuilder, Visit, bucket_of, line_key, ranked_moves, visits,
+        },
         read::detect::{GUESS_BYTES, NotText, check_is_text, guess_encoding, utf8_length},
     };
 }

@@ -1,10 +1,12 @@
-//! Reads PDN files and writes games, for the page. Bad arguments throw an `Error`.
+//! Reads and indexes PDN files and writes games, for the page. Bad arguments throw an `Error`.
 //!
 //! It reads only UTF-8. The browser decodes other encodings, so this module needs no tables for them.
 
+use std::io::{self, Cursor, Read};
+
 use naname_pdn::{
     unstable::{self, NotText},
-    view::{self, Batch, Explored, Opened, Tree},
+    view::{self, Opened, Progress, StoredGame, Tree},
 };
 use naname_rules::Position;
 use tsify::{Ts, Tsify};
@@ -37,35 +39,94 @@ pub fn utf8_length(bytes: &[u8]) -> usize {
     unstable::utf8_length(bytes)
 }
 
-/// The games of a file.
-#[wasm_bindgen]
-pub struct GameFile(view::GameFile);
+/// Reads a stored game again. `number` is its place in its file.
+#[wasm_bindgen(js_name = openGame)]
+pub fn open_game(game: Ts<StoredGame>, number: usize) -> Result<Ts<Opened>, JsError> {
+    Ok(game.to_rust()?.open(number).into_ts()?)
+}
+
+/// A stored game as PDN 3.0.
+#[wasm_bindgen(js_name = exportGame)]
+pub fn export_game(game: Ts<StoredGame>) -> Result<String, JsError> {
+    Ok(game.to_rust()?.to_pdn())
+}
 
 #[wasm_bindgen]
-impl GameFile {
-    /// `text` must be UTF-8. `variant` overrides the reader's guess.
+extern "C" {
+    /// Gives a file a part at a time, and then an empty array.
+    #[wasm_bindgen(typescript_type = "{ next(): Uint8Array }")]
+    pub type Chunks;
+
+    #[wasm_bindgen(method, catch)]
+    fn next(this: &Chunks) -> Result<Vec<u8>, JsValue>;
+}
+
+struct ChunkReader {
+    chunks: Chunks,
+    current: Cursor<Vec<u8>>,
+}
+
+impl Read for ChunkReader {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        if self.current.position() == self.current.get_ref().len() as u64 {
+            let chunk = self.chunks.next().map_err(|_| io::ErrorKind::Other)?;
+            self.current = Cursor::new(chunk);
+        }
+        self.current.read(buffer)
+    }
+}
+
+/// Reads a file into batches of games, each with an index of its positions.
+#[wasm_bindgen]
+pub struct Indexer(view::Indexer<ChunkReader>);
+
+#[wasm_bindgen]
+impl Indexer {
+    /// The text must be UTF-8. `variant` overrides the reader's guess.
     #[wasm_bindgen(constructor)]
-    pub fn new(text: Vec<u8>, variant: Option<String>) -> Result<Self, JsError> {
-        Ok(Self(view::GameFile::new(text, variant.map(|name| name.parse()).transpose()?)))
+    pub fn new(chunks: Chunks, variant: Option<String>) -> Result<Self, JsError> {
+        let text = ChunkReader { chunks, current: Cursor::default() };
+        Ok(Self(view::Indexer::new(text, variant.map(|name| name.parse()).transpose()?)))
     }
 
-    /// Reads up to `count` more games.
-    pub fn read(&mut self, count: usize) -> Result<Ts<Batch>, JsError> {
+    /// Adds up to `count` more games to the batch.
+    pub fn read(&mut self, count: usize) -> Result<Ts<Progress>, JsError> {
         Ok(self.0.read(count)?.into_ts()?)
     }
 
-    /// The game with this number, counted from 1.
-    pub fn game(&self, number: usize) -> Result<Ts<Opened>, JsError> {
-        Ok(self.0.game(number).ok_or_else(|| JsError::new("there is no such game"))?.into_ts()?)
+    /// Ends the batch, and returns the buckets of its index.
+    #[wasm_bindgen(js_name = finishBatch, unchecked_return_type = "Uint8Array[]")]
+    pub fn finish_batch(&mut self) -> Vec<JsValue> {
+        self.0.finish_batch().into_iter().map(JsValue::from).collect()
+    }
+}
+
+/// A position to look for in the indexes.
+#[wasm_bindgen]
+pub struct Lookup(Position);
+
+#[wasm_bindgen]
+impl Lookup {
+    /// Throws on a faulty FEN.
+    #[wasm_bindgen(constructor)]
+    pub fn new(variant: &str, fen: &str) -> Result<Self, JsError> {
+        Ok(Self(Position::from_fen(variant.parse()?, fen)?))
     }
 
-    /// The moves that the main lines play in a position.
-    pub fn explore(&self, variant: &str, fen: &str) -> Result<Ts<Explored>, JsError> {
-        Ok(self.0.explore(&Position::from_fen(variant.parse()?, fen)?).into_ts()?)
+    /// Which bucket of an index holds it.
+    pub fn bucket(&self) -> usize {
+        unstable::bucket_of(&self.0)
     }
 
-    /// The numbers of the games whose main lines reach a position.
-    pub fn reaching(&self, variant: &str, fen: &str) -> Result<Vec<u32>, JsError> {
-        Ok(self.0.reaching(Position::from_fen(variant.parse()?, fen)?))
+    /// Its legal moves, by rank.
+    pub fn moves(&self) -> Vec<String> {
+        unstable::ranked_moves(&self.0).into_iter().map(|mv| self.0.move_text(mv)).collect()
+    }
+
+    /// Two numbers for each game that reaches it: the game's place in the batch, and the rank of
+    /// the move played, or -1 if there is none.
+    pub fn visits(&self, bucket: &[u8]) -> Vec<i32> {
+        let visits = unstable::visits(bucket, &self.0);
+        visits.flat_map(|visit| [visit.game.into(), visit.rank.map_or(-1, i32::from)]).collect()
     }
 }

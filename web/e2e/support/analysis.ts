@@ -44,9 +44,10 @@ export async function downloaded(page: Page, label: string) {
 
 /** Parses `text`, which must hold one game with no faults and no assumed variant. */
 export function readBack(text: string) {
-  const file = new pdn.GameFile(Buffer.from(text));
-  expect(file.read(2).rows).toHaveLength(1);
-  const { tree, findings, assumed } = file.game(1);
+  const chunks = [Buffer.from(text)];
+  const { games } = new pdn.Indexer({ next: () => chunks.pop() ?? new Uint8Array() }).read(2);
+  expect(games).toHaveLength(1);
+  const { tree, findings, assumed } = pdn.openGame(games[0]![1], 1);
   expect({ findings, assumed }).toEqual({ findings: [], assumed: false });
   return { ...tree!, tags: Object.fromEntries(tree!.tags) };
 }

@@ -29,6 +29,8 @@ function isIdle(): boolean {
       return has(".board") && !has("[aria-busy=true]");
     case "print":
       return !has("[aria-busy=true]");
+    case "library":
+      return has(".library-main") && !has("[aria-busy=true], .library-progress");
     case "review":
       return has("[data-finished=true]");
     default:
@@ -115,6 +117,11 @@ function playerState() {
       editor: attributes(".editor", "data-fen"),
     }),
     print: () => ({ choices, diagrams: all(".paper .paper-diagram").length }),
+    library: () => ({
+      choices: values(".library :is(select, input[type=text], input[type=search])"),
+      games: texts(".library-games .row-number"),
+      ticked: all(".library-games input:checked").length,
+    }),
     review: () => ({ moves: all(".move-list button").length, at: place(".move-list button") }),
   }[page!];
   return { page, problem: all(".error-page").length, ...found?.() };

@@ -88,22 +88,15 @@ analysis-remove = Delete { $name }
 analysis-remove-question = Delete this analysis?
 analysis-said-opened = The game is on the board.
 analysis-said-game = Game { $number } is on the board.
-analysis-no-games = No game or position was found in that text.
 analysis-other-link = That link does not hold a game. Open it, and copy the link or the PDN that its page offers for sharing.
-analysis-not-text = That file cannot be read as text. If it is a ZIP archive, unpack it first. If it is a document, save it as plain text in UTF-8.
-analysis-too-large = That file is larger than { $megabytes } MB. Split it, and open one part at a time.
-analysis-reader-failed = The games could not be read. Check your connection, then try again.
 
-## The open file
+## The games of a collection
 
-analysis-games-empty = Open a PDN file with several games, and they are listed here.
-analysis-pasted = Pasted games
+analysis-games-empty = Choose your own games or a collection, or open a PDN file.
 analysis-games = { $count ->
     [one] 1 game
    *[other] { $count } games
 }
-analysis-reading = Reading: { $count } games so far
-analysis-close-file = Close the file
 analysis-encoding = Names garbled? Encoding:
 analysis-search = Search players, events, years, #12
 analysis-only-reaching = With this position
@@ -120,8 +113,9 @@ analysis-game-forward = Next game
 analysis-book = The computer’s opening book
 analysis-book-loading = Loading the opening book…
 analysis-book-none = This position is not in the opening book.
-analysis-explorer-empty = Open a PDN file with several games to see which moves were played in a position, and how they scored.
-analysis-explorer-none = No game in the file reaches this position.
+analysis-explorer-empty = Choose a collection to see which moves its games played in a position, and how they scored.
+analysis-book-only = The opening book only
+analysis-explorer-none = No game in the collection reaches this position.
 analysis-explorer-move = Move
 analysis-explorer-games = Games
 analysis-explorer-results = White / draw / Black

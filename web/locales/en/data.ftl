@@ -9,7 +9,7 @@ storage-file = This browser could not keep the open file. After a reload you wil
 ## Export and import
 
 data = Your data
-data-about = Your games, analyses, progress and settings are kept on this device. Export them as one file, for safety or for another device. Importing adds to what is here.
+data-about = Your games, analyses, progress and settings are kept on this device. Export them as one file, for safety or for another device. Importing adds to what is here. PDN collections are exported from the library.
 data-private = Keep the file to yourself: whoever has it can take your seat in your online games.
 data-export = Export data
 data-import = Import data
@@ -54,7 +54,7 @@ data-unchanged = Nothing was changed.
 
 data-erase = Erase everything
 data-erase-question = Erase everything?
-data-erase-about = All your games, analyses, progress and settings will be erased from this device, and you will lose your seats in online games and your places in tournaments. Only an exported file can bring them back.
+data-erase-about = All your games, collections, analyses, progress and settings will be erased from this device, and you will lose your seats in online games and your places in tournaments. Only an exported file can bring them back.
 data-erase-online = { $count ->
     [one] Your unfinished online game will go on without you, and you may lose it. To end it now, delete it on the home page first.
    *[other] Your { $count } unfinished online games will go on without you, and you may lose them. To end them now, delete them on the home page first.

@@ -85,19 +85,12 @@ analysis-remove = 「{ $name }」を削除
 analysis-remove-question = この検討を削除しますか？
 analysis-said-opened = 棋譜を開きました。
 analysis-said-game = 第{ $number }局を開きました。
-analysis-no-games = 棋譜も局面も見つかりませんでした。
 analysis-other-link = 棋譜を含まないリンクです。リンク先で、共有用のリンクか PDN をコピーしてください。
-analysis-not-text = テキストとして読み取れません。ZIP は展開し、文書は UTF-8 のテキストで保存してください。
-analysis-too-large = { $megabytes } MB を超えるファイルは開けません。いくつかに分けてから開いてください。
-analysis-reader-failed = 棋譜を読み込めませんでした。通信状況を確かめて、もう一度お試しください。
 
-## The open file
+## The games of a collection
 
-analysis-games-empty = 複数の対局が入った PDN ファイルを開くと、ここに一覧が表示されます。
-analysis-pasted = 貼り付けた棋譜
+analysis-games-empty = 自分の対局や棋譜集を選ぶか、PDN ファイルを開いてください。
 analysis-games = { $count }局
-analysis-reading = 読み込み中：{ $count }局
-analysis-close-file = ファイルを閉じる
 analysis-encoding = 文字化けするときは文字コードを変更：
 analysis-search = 対局者・大会名・年・#番号で検索
 analysis-only-reaching = この局面を含む
@@ -114,8 +107,9 @@ analysis-game-forward = 次の対局
 analysis-book = コンピューターの定跡
 analysis-book-loading = 定跡データを読み込んでいます…
 analysis-book-none = この局面は定跡データにありません。
-analysis-explorer-empty = 複数の対局が入った PDN ファイルを開くと、盤上の局面で指された手とその成績がわかります。
-analysis-explorer-none = この局面が現れた対局は、ファイルの中にありません。
+analysis-explorer-empty = 棋譜集を選ぶと、盤上の局面で指された手とその成績がわかります。
+analysis-book-only = コンピューターの定跡のみ
+analysis-explorer-none = この局面が現れた対局は、この棋譜集にありません。
 analysis-explorer-move = 指し手
 analysis-explorer-games = 局数
 analysis-explorer-results = 白勝ち／引き分け／黒勝ち

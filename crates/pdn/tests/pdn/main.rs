@@ -4,8 +4,8 @@
 mod corpus;
 mod dialects;
 mod encodings;
-mod explorer;
 mod faults;
+mod index;
 mod limits;
 mod pydraughts;
 mod round_trip;

@@ -2,14 +2,15 @@ import type { VNode } from "preact";
 import { t } from "../../base/i18n";
 import type { Study } from "../../model/study/study";
 import { BoardLayout } from "../../widgets/layout/BoardLayout";
+import { PasteAndDrop } from "../../widgets/library/PasteAndDrop";
 import { AnalysisBoard } from "./AnalysisBoard";
 import { useTreeKeys } from "./commands";
 import { shapesOf } from "./drawing";
 import { Editor } from "./Editor";
 import { Findings } from "./Findings";
+import { openBlob } from "./open";
 import { OpenDialog } from "./OpenDialog";
 import { editorState, pastedText } from "./openStudy";
-import { PasteAndDrop } from "./PasteAndDrop";
 import { TabCard } from "./TabCard";
 import { Toolbar } from "./Toolbar";
 import { useAnnounceAnnotations } from "./useAnnounceAnnotations";
@@ -21,6 +22,11 @@ function showOpenDialog(): void {
 
 function closeOpenDialog(): void {
   pastedText.value = undefined;
+}
+
+function receive(blob: Blob, name: string): void {
+  void openBlob(blob, name);
+  closeOpenDialog();
 }
 
 function OpenDialogIfAsked(): VNode | null {
@@ -41,7 +47,7 @@ export function Analysis({ id, study }: { id: string; study: Study }): VNode {
         <StudyScreen id={id} view={view} />
       )}
       <OpenDialogIfAsked />
-      <PasteAndDrop onReceive={closeOpenDialog} />
+      <PasteAndDrop onReceive={receive} />
     </>
   );
 }

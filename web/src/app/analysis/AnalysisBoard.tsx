@@ -21,7 +21,7 @@ import { DrawingLayer } from "./DrawingLayer";
 import { ErrorNotice } from "./ErrorNotice";
 import { EngineLines } from "./EngineLines";
 import { engineArrows, EvaluationBar, threatArrows } from "./Evaluation";
-import { currentFile } from "./currentFile";
+import { currentCollection } from "../../model/library/current";
 import { engineReport } from "./LinesTab";
 import { loading } from "./open";
 import { changeDisplay } from "./openStudy";
@@ -55,7 +55,7 @@ export function AnalysisBoard({ view, toolbar, children }: Props): VNode {
 
   const onMove = (route: Route): void => {
     // While the explorer is open, a move is only previewed and does not edit the game.
-    const exploring = tab.value === "explorer" && currentFile.value && isComplete(view.study);
+    const exploring = tab.value === "explorer" && currentCollection.value && isComplete(view.study);
     if (exploring) view.previewMove(route.text);
     else view.playMove(route.text);
     // After a move by mouse, the arrow keys should step through the game and not the squares.

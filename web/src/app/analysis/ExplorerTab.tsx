@@ -1,12 +1,13 @@
 import type { VNode } from "preact";
-import type { Continuation } from "../../generated/pdn";
 import { t } from "../../base/i18n";
-import { reader } from "../../model/records";
+import { explore, inputsOf } from "../../model/library";
+import { currentCollection, currentSide } from "../../model/library/current";
+import type { Continuation } from "../../model/library/queries";
 import { percent } from "../../base/ui/percent";
 import { Button } from "../../base/ui/Button";
 import { useAsync } from "../../base/ui/useAsync";
 import { BookMoves } from "./BookMoves";
-import { currentFile } from "./currentFile";
+import { CurrentCollection } from "./CurrentCollection";
 import { listGamesWithPosition } from "./gameQuery";
 import type { StudyView } from "./useStudyView";
 
@@ -14,29 +15,24 @@ import type { StudyView } from "./useStudyView";
 const MIN_LABELLED_PERCENT = 15;
 
 /**
- * The moves that the open file has in the position on the board, and how they scored. Where it has
- * none, the opening book's moves.
+ * The moves that the current collection has in the position on the board, and how they scored.
+ * Where it has none, the opening book's moves.
  */
 export function ExplorerTab({ view, onOpen }: { view: StudyView; onOpen: () => void }): VNode {
-  const file = currentFile.value;
+  const [collection, side] = [currentCollection.value, currentSide.value];
   const { variant, fen } = view.game.position;
-  const { value: stats } = useAsync(
-    async () => file && reader.call((calls) => calls.explore(file.source.id, { variant, fen })),
-    [file, variant, fen],
+  const { value, failed } = useAsync(
+    async () => collection && explore(collection, { variant, fen }, side),
+    [side, variant, fen, ...inputsOf(collection ? [collection] : [])],
   );
-  if (!file) {
-    return (
-      <div class="tab-body explorer">
-        <BookMoves view={view} />
-        <p class="empty">{t("analysis-explorer-empty")}</p>
-        <Button icon="folder" label={t("analysis-open-file")} onClick={onOpen} />
-      </div>
-    );
-  }
+  const stats = collection && value;
+  // The menu keeps its place in the tree, and so the focus, whatever is chosen in it.
   return (
     <div class="tab-body explorer">
+      {failed && <p class="empty">{t("library-import-failed")}</p>}
       {stats?.games === 0 && <p class="empty">{t("analysis-explorer-none")}</p>}
-      {stats?.games === 0 && <BookMoves view={view} />}
+      {(!collection || stats?.games === 0) && <BookMoves view={view} />}
+      {!collection && <p class="empty">{t("analysis-explorer-empty")}</p>}
       {stats && stats.moves.length > 0 && (
         <table>
           <thead>
@@ -69,11 +65,13 @@ export function ExplorerTab({ view, onOpen }: { view: StudyView; onOpen: () => v
           onClick={listGamesWithPosition}
         />
       )}
+      <CurrentCollection none={t("analysis-book-only")} />
+      {!collection && <Button icon="folder" label={t("analysis-open-file")} onClick={onOpen} />}
     </div>
   );
 }
 
-function Results({ white, draws, black }: Continuation): VNode {
+function Results({ white, draw: draws, black }: Continuation): VNode {
   const decided = white + draws + black;
   if (decided === 0) return <span class="muted">{t("analysis-no-result")}</span>;
   const words = t("analysis-explorer-tally", { white, draws, black });

@@ -5,7 +5,7 @@ import { type Variant, VARIANTS } from "../../model/rules";
 import { Button } from "../../base/ui/Button";
 import { changeVariant } from "./open";
 import type { Origin } from "../../model/study/study";
-import { describeFinding } from "./words";
+import { describeFinding } from "../../model/records/findings";
 
 /** What the PDN reader assumed, could not read, or corrected in the game on the board. */
 export function Findings({ origin, variant }: { origin: Origin; variant: Variant }): VNode | null {

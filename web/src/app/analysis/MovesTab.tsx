@@ -11,10 +11,10 @@ import { Confirm } from "../../base/ui/Dialog";
 import { canUndo, edit, errorMessage } from "./openStudy";
 import { deleteMove, redoEdit, undoEdit } from "./commands";
 import { canRedo } from "./redo";
-import { currentFile } from "./currentFile";
+import { currentCollection } from "../../model/library/current";
 import { MoveTree } from "./MoveTree";
 import { openGame } from "./open";
-import { Pager } from "./Pager";
+import { Pager } from "../../widgets/library/Pager";
 import { isLegalTree } from "../../model/study/study";
 import type { StudyView } from "./useStudyView";
 import { MARKS, nameNode } from "../../model/records/words";
@@ -28,7 +28,7 @@ export function MovesTab({ view }: { view: StudyView }): VNode {
   const { origin, original, edited } = view.study;
   const [restoring, setRestoring] = useState(false);
   const [writing, setWriting] = useState(false);
-  const file = currentFile.value;
+  const file = currentCollection.value;
   const onPromote = (): void => {
     const [promoted, at] = promoteLine(tree, current);
     edit({ tree: promoted, at });

@@ -6,12 +6,13 @@ import { VARIANTS } from "../../model/rules";
 import { Button } from "../../base/ui/Button";
 import { Dialog } from "../../base/ui/Dialog";
 import { storeAndShowStudy, errorMessage, pastedText } from "./openStudy";
-import { openBlob } from "./open";
+import { LibraryList } from "./LibraryList";
+import { browse, openBlob } from "./open";
 import { SavedStudies } from "./SavedStudies";
 import { isLegalTree, newId, newStudy, type Study } from "../../model/study/study";
 import { showTab } from "./tabs";
 
-/** Opens pasted text, a file, a new board or a saved study. */
+/** Opens pasted text, a file, a collection, a new board or a saved study. */
 export function OpenDialog({ onClose }: { onClose: () => void }): VNode {
   const picker = useRef<HTMLInputElement>(null);
   const text = pastedText.value ?? "";
@@ -58,6 +59,12 @@ export function OpenDialog({ onClose }: { onClose: () => void }): VNode {
         type="file"
         hidden
         onChange={({ currentTarget: { files } }) => files?.[0] && open(files[0], files[0].name)}
+      />
+      <LibraryList
+        onChoose={(id) => {
+          browse(id);
+          onClose();
+        }}
       />
       <fieldset class="field">
         <legend>{t("analysis-new")}</legend>

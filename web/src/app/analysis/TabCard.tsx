@@ -5,7 +5,7 @@ import { t } from "../../base/i18n";
 import { Tabs } from "../../widgets/layout/Tabs";
 import { DetailsTab } from "./DetailsTab";
 import { ExplorerTab } from "./ExplorerTab";
-import { FileGames } from "./FileGames";
+import { GamesTab } from "./GamesTab";
 import { LinesTab } from "./LinesTab";
 import { MovesTab } from "./MovesTab";
 import { PreviewBar } from "./PreviewBar";
@@ -28,7 +28,7 @@ export function TabCard({ view, onOpen }: Props): VNode {
       {tab.value === "moves" && <MovesTab view={view} />}
       {tab.value === "lines" && <LinesTab view={view} />}
       {tab.value === "explorer" && <ExplorerTab view={view} onOpen={onOpen} />}
-      {tab.value === "games" && <FileGames view={view} onOpen={onOpen} />}
+      {tab.value === "games" && <GamesTab view={view} onOpen={onOpen} />}
       {tab.value === "details" && <DetailsTab view={view} />}
       <PreviewBar view={view} />
     </Tabs>

@@ -19,7 +19,7 @@ import { Shapes } from "../../widgets/shapes/Shapes";
 import { PictureOverlay } from "../../widgets/share/overlay";
 import { isDrawing, setDrawing, shapesOf } from "./drawing";
 import { PrintDialog } from "./PrintDialog";
-import { exportedTree } from "./exportedTree";
+import { exportedTree } from "../../model/study/exportedTree";
 import { saveStudy } from "../../model/study/study";
 import type { StudyView } from "./useStudyView";
 

@@ -1,4 +1,4 @@
-// The search text, filters and page number of the open file's game list.
+// The search text, filters and page number of the list of games.
 import { signal } from "@preact/signals";
 import { showTab } from "./tabs";
 

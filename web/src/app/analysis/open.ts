@@ -1,31 +1,24 @@
-// Opens PDN, FEN and links, from a file or from pasted text.
+// Opens PDN, FEN and links, from a file, from pasted text or from the library.
 import { signal } from "@preact/signals";
-import { BadAddress } from "../../model/links/query";
-import { language, t } from "../../base/i18n";
-import { reader } from "../../model/records";
-import type { Source } from "../../model/records/reader";
-import { lineTo, linkTree, ROOT, mainLineFrom, type Tree } from "../../model/records/tree";
-import { checkFen, DEFAULT_VARIANT, replay, type Variant, VARIANT_RULES } from "../../model/rules";
-import { isGameLink } from "../../model/links/game";
+import { t } from "../../base/i18n";
 import { announce } from "../../base/ui/announce";
-import { studyInLink, studyInQuery } from "./address";
-import { openStudy, storeAndShowStudy, errorMessage } from "./openStudy";
-import {
-  setCurrentFile,
-  type CurrentFile,
-  currentFile,
-  readerFailed,
-  releaseSource,
-} from "./currentFile";
-import { ALL_GAMES, gameQuery } from "./gameQuery";
+import type { Opened } from "../../generated/pdn";
+import { type Collection, MY_GAMES, type Source } from "../../model/library/collection";
+import { collections } from "../../model/library/collections";
+import { chooseCollection, currentCollection } from "../../model/library/current";
+import { importFile, type Outcome, rereadCollection } from "../../model/library/import";
+import { myGames } from "../../model/library/myGames";
+import { describeFailure } from "../../model/library/words";
+import { isGameLink } from "../../model/links/game";
+import { BadAddress } from "../../model/links/query";
+import { describeFinding } from "../../model/records/findings";
+import { checkFen, DEFAULT_VARIANT, type Variant, VARIANT_RULES } from "../../model/rules";
 import { studyFor } from "../../model/study/reopen";
+import { studyInCollection, studyInLink, studyInQuery } from "./address";
+import { ALL_GAMES, gameQuery } from "./gameQuery";
+import { openStudy, storeAndShowStudy, errorMessage } from "./openStudy";
 import { pastedLink } from "./pastedLink";
-import { newId } from "../../model/study/study";
 import { showTab } from "./tabs";
-import { describeFinding } from "./words";
-
-/** A phone runs out of memory not far above this. */
-const MAX_MEGABYTES = 64;
 
 /** Larger input cannot be a link, so it is not searched for one. */
 const MAX_LINK_BYTES = 1 << 20;
@@ -43,62 +36,47 @@ function currentVariant(): Variant {
   return openStudy.value?.study.tree.variant ?? DEFAULT_VARIANT;
 }
 
-/** The first node of the main line that has `fen` on the board. */
-function nodeWith(tree: Tree, fen: string): number {
-  const mainLine = mainLineFrom(linkTree(tree).root);
-  return (
-    mainLine.find((linked) => replay(lineTo(tree, linked)).position.fen === fen)?.node.id ?? ROOT
-  );
+function readerFailed(): void {
+  errorMessage.value = t("library-import-failed");
 }
 
-async function showGame(
-  { source, digest }: CurrentFile,
-  number: number,
-  fen?: string,
-): Promise<void> {
+async function showGame(collection: Collection, number: number, fen?: string): Promise<void> {
   const request = ++latestRequest;
-  const opened = await reader.call((calls) => calls.game(source.id, number));
-  if (!opened || request !== latestRequest) return;
-  const [id, study] = studyFor(opened, currentVariant(), { digest, name: source.name });
-  storeAndShowStudy(id, fen ? { ...study, at: nodeWith(study.tree, fen) } : study);
+  const found = await studyInCollection(collection, number, currentVariant(), fen);
+  if (!found || request !== latestRequest) return;
+  storeAndShowStudy(found.id, found.study);
   announce(t("analysis-said-game", { number }));
 }
 
-/** Shows a game of the open file with the player's edits, at position `fen` if it occurs. */
-export function openGame(number: number, fen?: string): void {
-  if (currentFile.value) showGame(currentFile.value, number, fen).catch(readerFailed);
+/** `number`, or else the next game in the direction of `step` that has not been removed. */
+function nearestKept({ removed }: Collection, number: number, step: number): number {
+  const gone = new Set(removed);
+  let kept = number;
+  while (gone.has(kept)) kept += step;
+  return kept;
 }
 
-/**
- * Reads `source` and shows its game `number`, if one is given. Returns the file if it is now the
- * open one. A single game does not replace the open file, so that the explorer can still compare it
- * with that file.
- */
-async function readSource(source: Source, number: number | undefined): Promise<CurrentFile | void> {
-  const request = ++latestRequest;
-  const progress = await reader.call((calls) => calls.open(source, number ?? 1, language()));
-  if (request !== latestRequest) return releaseSource(source.id);
-  if (!progress?.games) {
-    errorMessage.value = t(progress ? "analysis-no-games" : "analysis-not-text");
-    if (!progress || !(progress.guessed ?? source.encoding)) return releaseSource(source.id);
-    // The encoding may be what hides the games, so keep the file open and show the encoding menu.
-    setCurrentFile(source, progress);
-    showTab("games");
-    return currentFile.value;
+/** Shows a game of the current collection with the player's edits, at position `fen` if it occurs. */
+export function openGame(number: number, fen?: string): void {
+  const collection = currentCollection.value;
+  if (collection === MY_GAMES) {
+    const link = new URL(myGames.value?.[number - 1]?.href ?? "", location.href);
+    if (fen) link.searchParams.set("reach", fen);
+    openLink(link).catch(readerFailed);
+  } else if (collection) {
+    const step = number < (openStudy.value?.study.origin?.number ?? 0) ? -1 : 1;
+    showGame(collection, nearestKept(collection, number, step), fen).catch(readerFailed);
   }
-  if (progress.games > 1 || progress.guessed || source.encoding) {
-    // The same file again keeps the variant and the encoding that were chosen for it.
-    const isOpen =
-      currentFile.value?.digest === progress.digest && !source.variant && !source.encoding;
-    if (isOpen) releaseSource(source.id);
-    else setCurrentFile(source, progress);
-    const file = currentFile.value;
-    if (file && number) await showGame(file, Math.min(number, progress.games));
-    return file;
-  }
-  const opened = await reader.call((calls) => calls.game(source.id, 1));
-  releaseSource(source.id);
-  if (!opened) return;
+}
+
+/** Lists the games of a collection. */
+export function browse(choice: string): void {
+  chooseCollection(choice);
+  gameQuery.value = ALL_GAMES;
+  showTab("games");
+}
+
+function showSingle(opened: Opened): void {
   // An unreadable game replaces the one on the board only if choosing a variant might fix it.
   const fault = !opened.tree && opened.findings.find((it) => it.fault);
   if (fault && !["other_rules", "unknown_game_type"].includes(fault.cause)) {
@@ -109,11 +87,38 @@ async function readSource(source: Source, number: number | undefined): Promise<C
   announce(t("analysis-said-opened"));
 }
 
+/**
+ * Shows what an import brings, and its game `number` if one is given. Returns the collection if it
+ * is now the current one. A single game leaves the current collection as it is, so that the
+ * explorer can still compare the two.
+ */
+async function showImported(
+  importing: Promise<Outcome>,
+  number: number | undefined,
+): Promise<Collection | void> {
+  const request = ++latestRequest;
+  const outcome = await importing;
+  if ("failure" in outcome) return void (errorMessage.value = describeFailure(outcome.failure));
+  if (request !== latestRequest) return;
+  if ("game" in outcome) return showSingle(outcome.game);
+  const { collection } = outcome;
+  chooseCollection(collection.id);
+  if (collection.games === 0) {
+    // The encoding may be what hides the games, so show its menu.
+    errorMessage.value = describeFailure("no-games");
+    showTab("games");
+  } else if (number)
+    await showGame(collection, nearestKept(collection, Math.min(number, collection.games), 1));
+  return collection;
+}
+
+let loads = 0;
+
 async function withLoading(work: () => Promise<unknown>): Promise<void> {
-  loading.value = true;
+  loading.value = ++loads > 0;
   errorMessage.value = undefined;
   await work().catch(readerFailed);
-  loading.value = false;
+  loading.value = --loads > 0;
 }
 
 /** Wraps a bare FEN as a PDN game, in the current variant if the FEN is valid there. */
@@ -145,45 +150,37 @@ async function openLink(link: URL | "other"): Promise<void> {
   }
 }
 
-/** Opens a file, or text that was pasted. */
+/** Opens a file, or text that was pasted. Several games become a collection of the library. */
 export function openBlob(blob: Blob, name: string = ""): Promise<void> {
   return withLoading(async () => {
-    if (blob.size > MAX_MEGABYTES << 20) {
-      errorMessage.value = t("analysis-too-large", { megabytes: MAX_MEGABYTES });
-      return;
-    }
-    // A copy, since the file itself may be moved or changed while it is still open here.
-    const copy = await blob.arrayBuffer().then(
-      (bytes) => new Blob([bytes]),
-      () => undefined,
-    );
-    if (!copy) {
-      errorMessage.value = t("analysis-not-text");
-      return;
-    }
-    const text = copy.size < MAX_LINK_BYTES ? await copy.text() : "";
+    const text = blob.size < MAX_LINK_BYTES ? await blob.text().catch(() => "") : "";
     const link = pastedLink(text);
     if (link) return openLink(link);
-    const fen = copy.size < MAX_FEN_BYTES ? fenSource(text) : undefined;
-    const file = await readSource({ id: newId(), name, blob: copy, ...fen }, 1);
-    if (file) gameQuery.value = ALL_GAMES;
-    if (!errorMessage.value) showTab(file && file.games > 1 ? "games" : "moves");
+    const fen = blob.size < MAX_FEN_BYTES ? fenSource(text) : undefined;
+    const importing = importFile({ name, blob, ...fen }, { passSingle: true, orTemporary: true });
+    const request = latestRequest + 1;
+    const collection = await showImported(importing, 1);
+    if (collection) gameQuery.value = ALL_GAMES;
+    if (!errorMessage.value && (collection || request === latestRequest))
+      showTab(collection && collection.games > 1 ? "games" : "moves");
   });
 }
 
-/** Reads the open file again, and with it the game on the board if that is from the file. */
-export function rereadFile(overrides: Pick<Source, "variant" | "encoding">): Promise<void> {
-  const [file, origin] = [currentFile.value, openStudy.value?.study.origin];
-  const number = origin?.file === file?.digest ? origin?.number : undefined;
-  return withLoading(
-    async () => file && readSource({ ...file.source, ...overrides, id: newId() }, number),
-  );
+/** Reads a collection again, and with it the game on the board if that is from the collection. */
+export function reread(
+  collection: Collection,
+  overrides: Pick<Source, "variant" | "encoding">,
+): Promise<void> {
+  const origin = openStudy.value?.study.origin;
+  const number = origin?.file === collection.digest ? origin.number : undefined;
+  return withLoading(() => showImported(rereadCollection(collection, overrides), number));
 }
 
 /** Reads the game on the board in another variant, and with it the whole file that it is from. */
 export function changeVariant(variant: Variant): Promise<void> {
   const origin = openStudy.value?.study.origin;
-  if (origin?.file && origin.file === currentFile.value?.digest) return rereadFile({ variant });
-  const blob = new Blob([origin?.text ?? ""]);
-  return withLoading(() => readSource({ id: newId(), name: "", blob, variant }, 1));
+  const collection = collections.value.find(({ digest }) => digest === origin?.file);
+  if (collection) return reread(collection, { variant });
+  const source = { name: "", blob: new Blob([origin?.text ?? ""]), variant };
+  return withLoading(() => showImported(importFile(source, { passSingle: true }), 1));
 }

@@ -11,10 +11,18 @@ import { isGameLink } from "../../model/links/game";
 import { ErrorPage } from "../../base/ui/ErrorPage";
 import { nextTask } from "../../base/ui/nextTask";
 import { warmUpRules } from "../../model/rules/warmUp";
-import { type StudyAtAddress, studyInLink, studyInQuery } from "./address";
+import { replaceAddress } from "../../base/address/replaceAddress";
+import { chooseCollection } from "../../model/library/current";
+import { startLibrary } from "../../model/library/start";
+import {
+  isLibraryLink,
+  type StudyAtAddress,
+  studyInLibrary,
+  studyInLink,
+  studyInQuery,
+} from "./address";
 import { Analysis, AnalysisLoading } from "./Analysis";
 import { openStudy, storeAndShowStudy, errorMessage, showStudy } from "./openStudy";
-import { readerFailed, restoreFile } from "./currentFile";
 import { syncPageState } from "./pageState";
 import { isLegalTree, newId, newStudy, recentStudies, studies } from "../../model/study/study";
 
@@ -25,9 +33,26 @@ function lastStudy(): StudyAtAddress {
   return { id, study };
 }
 
+/** Whether the study has to be fetched, by a worker. */
+function comesLater(): boolean {
+  return isGameLink(location.hash) || isLibraryLink(pageQuery());
+}
+
+/** The address loses its collection, or a reload would undo the player's next choice. */
+function takeCollection(): void {
+  const url = new URL(location.href);
+  const choice = url.searchParams.get("collection");
+  if (choice === null) return;
+  chooseCollection(choice);
+  url.searchParams.delete("collection");
+  replaceAddress(url.href);
+}
+
 function initialize({ id, study, warning }: StudyAtAddress): void {
+  const isFromLibrary = isLibraryLink(pageQuery());
   batch(() => {
-    if (studies.all.peek().has(id)) storeAndShowStudy(id, study);
+    takeCollection();
+    if (isFromLibrary || studies.all.peek().has(id)) storeAndShowStudy(id, study);
     else showStudy(id, study);
     errorMessage.value = warning;
     syncPageState();
@@ -38,7 +63,7 @@ let prepared: StudyAtAddress | undefined;
 
 /** Finds and checks the study before the first render, in a task of its own. */
 export async function prepare(): Promise<void> {
-  if (import.meta.env.SSR || isGameLink(location.hash)) return;
+  if (import.meta.env.SSR || comesLater()) return;
   await warmUpRules();
   try {
     prepared = studyInQuery(pageQuery()) ?? lastStudy();
@@ -50,19 +75,22 @@ export async function prepare(): Promise<void> {
 
 export function Page(): VNode {
   const [problem, setProblem] = useState(() => {
-    if (import.meta.env.SSR || isGameLink(location.hash)) return undefined;
+    if (import.meta.env.SSR || comesLater()) return undefined;
     const result = orBadAddress(() =>
       initialize(prepared ?? studyInQuery(pageQuery()) ?? lastStudy()),
     );
     return result instanceof BadAddress ? result.message : undefined;
   });
   useEffect(() => {
-    if (!openStudy.value && isGameLink(location.hash)) {
-      studyInLink(location.hash).then(initialize, (error: unknown) =>
+    if (!openStudy.value && comesLater()) {
+      const found = isGameLink(location.hash)
+        ? studyInLink(location.hash)
+        : studyInLibrary(pageQuery());
+      found.then(initialize, (error: unknown) =>
         setProblem(error instanceof BadAddress ? error.message : t("load-failed")),
       );
     }
-    restoreFile().catch(readerFailed);
+    void startLibrary();
     // The browser does not reload for a link that differs only in its fragment.
     addEventListener("hashchange", () => isGameLink(location.hash) && location.reload());
   }, []);

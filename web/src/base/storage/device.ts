@@ -164,7 +164,7 @@ export function saveOwn(key: string, text: string | null): void {
 }
 
 /** Asks the browser not to clear the site's data when it is short of room. */
-function askToPersist(): void {
+export function askToPersist(): void {
   // Firefox would prompt the player in the middle of a game. Other browsers decide silently.
   if (askedToPersist || navigator.userAgent.includes("Firefox")) return;
   askedToPersist = true;

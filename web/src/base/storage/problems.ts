@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 
-/** Each has the message `storage-NAME`. `file` is about the file that is open for analysis. */
+/** Each has the message `storage-NAME`. `file` is about a file that the library could not store. */
 export type StorageProblem = "unwritable" | "full" | "damaged" | "newer" | "file";
 
 /** The problem that the banner is showing. */

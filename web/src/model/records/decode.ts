@@ -3,11 +3,9 @@
 import loadDetector, { guessBytes, guessEncoding } from "../../generated/encoding";
 import { isText, isUnmarkedUtf16, utf8Length } from "../../generated/pdn";
 
-type Bytes = Uint8Array<ArrayBuffer>;
-
 export interface Decoded {
   /** Valid UTF-8. */
-  text: Bytes;
+  text: Blob;
   /** The encoding that was used, if it may be wrong. The page then offers its menu. */
   guessed?: string;
 }
@@ -19,27 +17,49 @@ const BYTE_ORDER_MARKS = {
   "UTF-16BE": [0xfe, 0xff],
 };
 
-/** More than `isText` looks at. Passing the whole file would copy it into the module. */
+/** More than `isText` looks at. */
 const HEAD_BYTES = 4096;
 
-/** Keeps `bytes` before `start`, and converts the rest. Streaming avoids one huge string. */
-async function transcode(bytes: Bytes, encoding: string, start: number = 0): Promise<Bytes> {
-  const stream = new Blob([bytes.subarray(start)])
+/** A large file is checked in parts of this size, so that it is never in memory whole. */
+const PART_BYTES = 4 << 20;
+
+async function bytesOf(file: Blob, start: number, length: number): Promise<Uint8Array> {
+  return new Uint8Array(await file.slice(start, start + length).arrayBuffer());
+}
+
+/** Keeps `file` before `start`, and converts the rest. Streaming avoids one huge string. */
+async function transcode(file: Blob, encoding: string, start: number = 0): Promise<Blob> {
+  const stream = file
+    .slice(start)
     .stream()
     .pipeThrough(new TextDecoderStream(encoding))
     .pipeThrough(new TextEncoderStream());
-  const rest = new Uint8Array(await new Response(stream).arrayBuffer());
-  if (start === 0) return rest;
-  const text = new Uint8Array(start + rest.length);
-  text.set(bytes.subarray(0, start));
-  text.set(rest, start);
-  return text;
+  return new Blob([file.slice(0, start), await new Response(stream).blob()]);
+}
+
+/** The offset of the first line that is not UTF-8, or the size of the file if all are. */
+async function utf8Size(file: Blob): Promise<number> {
+  for (let start = 0; ;) {
+    const part = await bytesOf(file, start, PART_BYTES);
+    if (start + part.length >= file.size) return start + utf8Length(part);
+    // A part ends with a line or, if it has only one, before its last character.
+    const line = part.findLastIndex((byte) => byte === 0x0a || byte === 0x0d) + 1;
+    const end =
+      line ||
+      Math.max(
+        1,
+        part.findLastIndex((byte) => byte >> 6 !== 0b10),
+      );
+    const valid = utf8Length(part.subarray(0, end));
+    if (valid < end) return start + valid;
+    start += end;
+  }
 }
 
 /** Undefined if the detector cannot be fetched, as when it is first needed offline. */
-async function guess(bytes: Bytes, language: string): Promise<string | undefined> {
+async function guess(file: Blob, start: number, language: string): Promise<string | undefined> {
   const loaded = await loadDetector().catch(() => undefined);
-  return loaded && guessEncoding(bytes.subarray(0, guessBytes()), language);
+  return loaded && guessEncoding(await bytesOf(file, start, guessBytes()), language);
 }
 
 /**
@@ -48,21 +68,21 @@ async function guess(bytes: Bytes, language: string): Promise<string | undefined
  * that guess. Returns undefined if the file is not text.
  */
 export async function decode(
-  bytes: Bytes,
+  file: Blob,
   chosen: string | undefined,
   language: string,
 ): Promise<Decoded | undefined> {
-  const head = bytes.subarray(0, HEAD_BYTES);
+  const head = await bytesOf(file, 0, HEAD_BYTES);
   if (!chosen && !isText(head)) return undefined;
   const marked = Object.entries(BYTE_ORDER_MARKS).find(([, mark]) =>
     mark.every((byte, index) => head[index] === byte),
   );
   const known = marked?.[0] ?? chosen;
-  if (known) return { text: await transcode(bytes, known) };
+  if (known) return { text: await transcode(file, known) };
   // The detector does not know UTF-16, so the player has to choose it from the menu.
-  if (isUnmarkedUtf16(head)) return { text: new Uint8Array(), guessed: "UTF-8" };
-  const start = utf8Length(bytes);
-  if (start === bytes.length) return { text: bytes };
-  const guessed = (await guess(bytes.subarray(start), language)) ?? "UTF-8";
-  return { text: await transcode(bytes, guessed, start), guessed };
+  if (isUnmarkedUtf16(head)) return { text: new Blob(), guessed: "UTF-8" };
+  const start = await utf8Size(file);
+  if (start === file.size) return { text: file };
+  const guessed = (await guess(file, start, language)) ?? "UTF-8";
+  return { text: await transcode(file, guessed, start), guessed };
 }

@@ -8,7 +8,7 @@ export function isTechnical(tag: string): boolean {
 }
 
 /** Removes differences of case, width and accents, and turns hiragana into katakana. */
-function normalize(text: string): string {
+export function normalize(text: string): string {
   return text
     .normalize("NFKD")
     .replace(/[\u0300-\u036f]/g, "")

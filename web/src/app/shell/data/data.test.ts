@@ -8,11 +8,12 @@ const device = fakeStorage();
 const { exportData, importData } = await import("./backup");
 const { ruleFor, MERGE_RULES } = await import("./mergeRules");
 const { keys, notifyChange, save } = await import("../../../base/storage/device");
-const { FILE } = await import("../../../model/records/storedFile");
+const { COLLECTION } = await import("../../../model/library/collection");
+const { FILE } = await import("../../../model/library/storedFile");
 const { unwrap, versionOf } = await import("../../../base/storage/kind");
 const { localGames } = await import("../../../model/player/games");
 
-const KINDS = [...MERGE_RULES.map(({ kind }) => kind), FILE];
+const KINDS = [...MERGE_RULES.map(({ kind }) => kind), FILE, COLLECTION];
 
 beforeEach(() => {
   device.room = Infinity;
@@ -46,7 +47,8 @@ describe("what is stored", () => {
         "base/ui/doubleTap.ts",
         "model/copy/server.ts",
         "model/copy/state.ts",
-        "model/records/storedFile.ts",
+        "model/library/database.ts",
+        "model/library/storedFile.ts",
         "model/tables/cache.ts",
       ],
     );
@@ -61,7 +63,7 @@ describe("what is stored", () => {
   });
 
   test.each(samples)("opens: $key of version $version", ({ key, name, text }) => {
-    const kind = name === FILE.name ? FILE : ruleFor(key)!.kind;
+    const kind = [FILE, COLLECTION].find((it) => it.name === name) ?? ruleFor(key)!.kind;
     const wrapped = JSON.parse(text, (field, it) => (field === "blob" ? new Blob([it]) : it));
     const isLatest = wrapped.v === versionOf(kind);
     expect(unwrap<unknown>(kind, wrapped)).toEqual({

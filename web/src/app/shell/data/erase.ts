@@ -3,7 +3,8 @@ import { getCookieSeats } from "../../../model/server/api";
 import { HAS_SERVER } from "../../../base/address/hasServer";
 import { ROOT } from "../../../base/address/root";
 import { eraseAll } from "../../../base/storage/device";
-import { fileDatabase } from "../../../model/records/storedFile";
+import { libraryDatabase } from "../../../model/library/database";
+import { fileDatabase } from "../../../model/library/storedFile";
 import { COOKIE_SECONDS, eraseCopy } from "../../../model/copy/server";
 import { disablePush } from "../../../model/push/subscription";
 import { tableDatabase } from "../../../model/tables/cache";
@@ -15,7 +16,9 @@ import { tableDatabase } from "../../../model/tables/cache";
 export async function eraseData(): Promise<boolean> {
   // The databases are cleared, because deleting them would wait for every other tab to close its
   // connection.
-  const cleared = await Promise.all([fileDatabase.run(clear), tableDatabase.run(clear)]);
+  const cleared = await Promise.all(
+    [fileDatabase, libraryDatabase, tableDatabase].map((database) => database.run(clear)),
+  );
   document.cookie = "lang=; path=/; max-age=0";
   // Only the server can remove the cookie of seats. Setting `forget_seats` makes it do so at the
   // next request.

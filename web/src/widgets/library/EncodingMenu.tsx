@@ -1,6 +1,7 @@
+import "./library.css";
 import type { VNode } from "preact";
 import { t } from "../../base/i18n";
-import { rereadFile } from "./open";
+import type { Collection } from "../../model/library/collection";
 
 /** The encodings that draughts files are found in, by the names that the detector uses. */
 const ENCODINGS = [
@@ -16,15 +17,19 @@ const ENCODINGS = [
   "UTF-16BE",
 ];
 
-/** Reads the open file again in another encoding. The current one is always among the choices. */
-export function EncodingMenu({ encoding }: { encoding: string }): VNode {
+interface Props {
+  collection: Collection;
+  onChange: (encoding: string) => void;
+}
+
+/** Offered for a collection whose encoding is in doubt. The current one is always among the choices. */
+export function EncodingMenu({ collection, onChange }: Props): VNode | null {
+  const encoding = collection.encoding ?? collection.guessed;
+  if (!encoding) return null;
   return (
     <label class="inline-field">
       {t("analysis-encoding")}
-      <select
-        value={encoding}
-        onChange={(event) => void rereadFile({ encoding: event.currentTarget.value })}
-      >
+      <select value={encoding} onChange={(event) => onChange(event.currentTarget.value)}>
         {[...new Set([...ENCODINGS, encoding])].map((name) => (
           <option key={name}>{name}</option>
         ))}

@@ -1,9 +1,9 @@
 // Prepares a study for export as PDN.
 import { t } from "../../base/i18n";
-import { mainLine } from "../../model/records/lines";
-import { changeNode, ROOT, type Tree } from "../../model/records/tree";
-import type { Study } from "../../model/study/study";
-import { describeFinding } from "./words";
+import { mainLine } from "../records/lines";
+import { changeNode, ROOT, type Tree } from "../records/tree";
+import type { Study } from "./study";
+import { describeFinding } from "../records/findings";
 
 /** If the game was only partly read, adds a final comment with the errors and the unread text. */
 export function exportedTree({ tree, origin, original = tree }: Study): Tree {

@@ -2,7 +2,7 @@
 import type { Finding } from "../../generated/pdn";
 import { t } from "../../base/i18n";
 import { type CodeMessage, findCodeMessage } from "../../base/i18n/codes";
-import { VARIANTS } from "../../model/rules";
+import { VARIANTS } from "../rules";
 
 /** The refusals that have no `finding-` message of the same code. */
 type RefusalAsOnBoard = Exclude<

@@ -1,10 +1,15 @@
+import "./library.css";
 import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { t } from "../../base/i18n";
-import { openBlob } from "./open";
 
-/** Opens a file or text that is dropped or pasted on the page, except text aimed at a field. */
-export function PasteAndDrop({ onReceive }: { onReceive: () => void }): VNode | null {
+interface Props {
+  /** Only the function of the first render is used. */
+  onReceive: (blob: Blob, name: string) => void;
+}
+
+/** Takes a file or text that is dropped or pasted on the page, except text aimed at a field. */
+export function PasteAndDrop({ onReceive }: Props): VNode | null {
   const [hovering, setHovering] = useState(false);
   useLayoutEffect(() => {
     const listeners = new AbortController();
@@ -25,9 +30,8 @@ export function PasteAndDrop({ onReceive }: { onReceive: () => void }): VNode | 
       const [file, text] = [data.files[0], data.getData("text/plain")];
       // Text copied from a word processor comes with a picture of itself.
       const isText = text.trim() !== "" && (!file || file.type.startsWith("image/"));
-      if (isText) void openBlob(new Blob([text]));
-      else if (file) void openBlob(file, file.name);
-      onReceive();
+      if (isText) onReceive(new Blob([text]), "");
+      else if (file) onReceive(file, file.name);
     };
     on("paste", (event) => receive(event, event.clipboardData));
     on("drop", (event) => receive(event, event.dataTransfer));

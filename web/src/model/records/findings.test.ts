@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { refusals } from "../../generated/rules";
 import { LANGUAGES, loadLanguage } from "../../base/i18n";
-import { describeFinding } from "./words";
+import { describeFinding } from "./findings";
 
 function codesIn(file: string, pattern: RegExp) {
   return [...readFileSync(`../crates/${file}`, "utf8").matchAll(pattern)].map((match) => match[1]!);

@@ -1,3 +1,4 @@
+import "./library.css";
 import type { VNode } from "preact";
 import { t } from "../../base/i18n";
 import { Button } from "../../base/ui/Button";

@@ -1,18 +1,19 @@
-// The file that was last opened for analysis. It is in IndexedDB, as localStorage is too small.
+// The one file that releases without a library kept for analysis. It is only read and deleted.
 import { get, promisifyRequest } from "idb-keyval";
 import * as v from "valibot";
-import type { Source } from "./reader";
+import type { Source } from "./collection";
 import { VARIANTS } from "../rules";
 import { Database } from "../../base/storage/database";
-import { type Kind, type ReadResult, unwrap, wrap } from "../../base/storage/kind";
+import { type Kind, type ReadResult, unwrap } from "../../base/storage/kind";
 import { reportStorageProblem } from "../../base/storage/problems";
 
-/** Time enough for a phone to write the largest file. */
 const TIMEOUT_MS = 10_000;
 
 export const fileDatabase = new Database("naname", TIMEOUT_MS);
 
-export const FILE: Kind<Source> = {
+export type StoredFile = Source & { id: string };
+
+export const FILE: Kind<StoredFile> = {
   name: "analysis-file",
   schema: v.object({
     id: v.string(),
@@ -24,31 +25,19 @@ export const FILE: Kind<Source> = {
   upgrades: [],
 };
 
-/**
- * Reads and updates the stored file in one transaction, so that no other tab can write in between.
- * Returns whether the transaction completed.
- */
+/** Reads and updates the stored file in one transaction, so that no other tab can write in between. */
 async function updateStored(
-  update: (stored: ReadResult<Source>, files: IDBObjectStore) => void,
-): Promise<boolean> {
-  const done = await fileDatabase.run((store) =>
+  update: (stored: ReadResult<StoredFile>, files: IDBObjectStore) => void,
+): Promise<void> {
+  await fileDatabase.run((store) =>
     store("readwrite", async (files) => {
       update(unwrap(FILE, await promisifyRequest<unknown>(files.get(FILE.name))), files);
       return promisifyRequest(files.transaction);
     }),
   );
-  return done !== undefined;
 }
 
-export async function storeSource(source: Source): Promise<void> {
-  const done = await updateStored((stored, files) => {
-    if ("fault" in stored && stored.fault === "newer") reportStorageProblem(stored.fault);
-    else files.put(wrap(FILE, source), FILE.name);
-  });
-  if (!done) reportStorageProblem("file");
-}
-
-export async function loadStoredSource(): Promise<Source | undefined> {
+export async function loadStoredSource(): Promise<StoredFile | undefined> {
   const wrapped = (await fileDatabase.run((store) => get<unknown>(FILE.name, store)))?.answer;
   if (wrapped === undefined) return undefined;
   const stored = unwrap(FILE, wrapped);
