@@ -80,7 +80,10 @@ function watch({ type, count }: { type: string; count: number | undefined }) {
         if (!total || (count && Number(total.textContent.replace(/\D/g, "")) !== count)) return;
         observer.disconnect();
         clearInterval(timer);
-        resolve({ ms: performance.now() - started, stall: Math.max(stall, performance.now() - last) });
+        resolve({
+          ms: performance.now() - started,
+          stall: Math.max(stall, performance.now() - last),
+        });
       });
       observer.observe(document, { subtree: true, attributes: true, childList: true });
     };
@@ -121,21 +124,28 @@ for (const count of SIZES) {
     await page.getByText("More filters").click();
     const fens = [
       rules.layout(VARIANT).start,
-      ...[0, 1, 3, 6, 10, 15, 20, 30, 40, 50].map((ply) => lines![ply]!.slice(0, ply + 1).at(-1)!.after),
+      ...[0, 1, 3, 6, 10, 15, 20, 30, 40, 50].map(
+        (ply) => lines![ply]!.slice(0, ply + 1).at(-1)!.after,
+      ),
     ];
     const searches = [];
     for (const fen of fens) {
-      searches.push((await timed(page, "input", () => page.getByLabel("Position (FEN)").fill(fen))).ms);
+      searches.push(
+        (await timed(page, "input", () => page.getByLabel("Position (FEN)").fill(fen))).ms,
+      );
       await expect(page.locator(".library-games li").first()).toBeVisible();
     }
     searches.sort((a, b) => a - b);
     const choice = async (name: string, value: string) =>
-      (await timed(page, "change", () => page.getByRole("combobox", { name }).selectOption(value))).ms;
+      (await timed(page, "change", () => page.getByRole("combobox", { name }).selectOption(value)))
+        .ms;
     await timed(page, "input", () => page.getByLabel("Position (FEN)").fill(""), count);
     const byName = await choice("Order", "white");
     const duplicates = await choice("Show only", "same-moves");
     await choice("Show only", "");
-    const byWords = (await timed(page, "input", () => page.getByRole("searchbox").fill("player 42"))).ms;
+    const byWords = (
+      await timed(page, "input", () => page.getByRole("searchbox").fill("player 42"))
+    ).ms;
     await timed(page, "input", () => page.getByRole("searchbox").fill(""), count);
     const exportStarted = performance.now();
     await Promise.all([

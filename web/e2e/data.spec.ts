@@ -105,7 +105,9 @@ test("all that version 1 stored shows in the pages", async ({ page }) => {
   await expect(page.locator(".square-quiz")).toContainText("Your best perfect round");
 });
 
-test("the file that was open moves into the library, and its analyses stay with it", async ({ page }) => {
+test("the file that was open moves into the library, and its analyses stay with it", async ({
+  page,
+}) => {
   await withoutEngine(page);
   await visit(page, "/en/");
   const sample = (name: string) => samples.find(({ key }) => key === name)!.text;

@@ -102,7 +102,8 @@ test("my games come from every mode, count as one side, and keep their notes", a
   };
   await page.route("**/api/**", (route) => route.abort());
   await page.evaluate((stored) => {
-    for (const [key, it] of Object.entries(stored)) localStorage[`naname.${key}`] = JSON.stringify(it);
+    for (const [key, it] of Object.entries(stored))
+      localStorage[`naname.${key}`] = JSON.stringify(it);
   }, stored);
   await page.reload();
   await expect(listed(page)).toHaveText([/White wins · Club night/, /Same device/, /You.*level 3/]);
@@ -125,7 +126,10 @@ test("my games come from every mode, count as one side, and keep their notes", a
   expect(await exported(page, "1局を書き出す")).toMatch(/Date "1973.*23-19 \{My first game\.\}/);
 });
 
-test("an import that is cancelled, interrupted or out of space changes nothing", async ({ page, context }) => {
+test("an import that is cancelled, interrupted or out of space changes nothing", async ({
+  page,
+  context,
+}) => {
   const before = { collections: ["club.pdn"], pending: [], owners: 1 };
   const underWay = async () => {
     await importFile(page, "large.pdn", LARGE);
@@ -163,8 +167,11 @@ test("two tabs share the library, and erasing everything empties it", async ({ p
   await visit(other, "/en/library");
   const file = CLUB.repeat(1500);
   await Promise.all([page, other].map((tab) => importFile(tab, "club.pdn", file)));
-  for (const tab of [page, other]) await expect(tab.locator(".library-total")).toHaveText("6,000 found");
-  await expect.poll(() => libraryStore(page)).toEqual({ collections: ["club.pdn"], pending: [], owners: 1 });
+  for (const tab of [page, other])
+    await expect(tab.locator(".library-total")).toHaveText("6,000 found");
+  await expect
+    .poll(() => libraryStore(page))
+    .toEqual({ collections: ["club.pdn"], pending: [], owners: 1 });
 
   // The last game is in the second batch.
   await page.getByRole("searchbox").fill("#6000");

@@ -5,6 +5,7 @@ import { pagePath } from "../../base/address/pages";
 import { t } from "../../base/i18n";
 import { useTabState } from "../../base/storage/tab";
 import { Button } from "../../base/ui/Button";
+import { Select } from "../../base/ui/Select";
 import type { Search } from "../../model/library";
 import { MY_GAMES } from "../../model/library/collection";
 import type { Found } from "../../model/library/queries";
@@ -14,7 +15,6 @@ import { Pager } from "../../widgets/library/Pager";
 import { Actions } from "./Actions";
 import { clearSearch, setFields } from "./address";
 import { GameList } from "./GameList";
-import { Select } from "./Select";
 
 /** An answer, with the question that it answers. */
 export interface Answer {
@@ -54,9 +54,10 @@ export function Results({ search, page, found }: Answer): VNode {
       <div ref={top} class="library-toolbar">
         <p class="library-total">{t("library-found", { count: total })}</p>
         <Select
+          name="sort"
           label={t("library-sort")}
           value={search.sort}
-          options={SORTS.map((sort) => [sort, t(`library-sort-${sort}`)])}
+          options={SORTS.map((sort) => ({ value: sort, label: t(`library-sort-${sort}`) }))}
           onChange={(sort) => setFields({ sort })}
         />
         <Actions search={search} found={found} ticked={ticked} onUntick={() => setTicked([])} />

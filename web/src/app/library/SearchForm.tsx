@@ -2,6 +2,8 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { t } from "../../base/i18n";
 import { Button } from "../../base/ui/Button";
+import type { Option } from "../../base/ui/Choice";
+import { Select } from "../../base/ui/Select";
 import { TextField } from "../../base/ui/TextField";
 import { daysOf } from "../../model/library/rows";
 import { describeScore } from "../../model/records/words";
@@ -17,11 +19,14 @@ import {
 } from "./address";
 import { oneOf, ONLY, readFen, RESULTS } from "./filter";
 import { openingOptions } from "./openings";
-import { type Option, Select } from "./Select";
 
 function resultLabel(result: (typeof RESULTS)[number]): string {
   if (result === "won" || result === "lost") return t(`library-result-${result}`);
   return result === "none" ? t("analysis-no-result") : describeScore(result);
+}
+
+function any(): Option<string> {
+  return { value: "", label: t("library-any") };
 }
 
 function Text({ name, label, example }: { name: Field; label: string; example?: string }): VNode {
@@ -37,13 +42,14 @@ function Text({ name, label, example }: { name: Field; label: string; example?: 
   );
 }
 
-function Menu(props: { name: Field; label: string; options: Option[] }): VNode {
+function Menu(props: { name: Field; label: string; options: Option<string>[] }): VNode {
   const { name, label, options } = props;
   return (
     <Select
+      name={name}
       label={label}
       value={fields.value[name]}
-      options={[["", t("library-any")], ...options]}
+      options={[any(), ...options]}
       onChange={(value) => setFields({ [name]: value })}
     />
   );
@@ -101,12 +107,12 @@ function Filters({ hasOwn }: { hasOwn: boolean }): VNode {
       <Menu
         name="result"
         label={t("tag-result")}
-        options={results.map((it) => [it, resultLabel(it)])}
+        options={results.map((it) => ({ value: it, label: resultLabel(it) }))}
       />
       <Menu
         name="side"
         label={t("library-side")}
-        options={COLORS.map((color) => [color, t("color", { color })])}
+        options={COLORS.map((color) => ({ value: color, label: t("color", { color }) }))}
       />
       {side && !hasPlayer && (
         <p class="notice" role="status">
@@ -114,20 +120,19 @@ function Filters({ hasOwn }: { hasOwn: boolean }): VNode {
         </p>
       )}
       <Select
+        name="variant"
         label={t("variant")}
         value={fields.value.variant}
-        options={[
-          ["", t("library-any")],
-          ...VARIANTS.map((it): Option => [it, t(`variant-${it}`)]),
-        ]}
+        options={[any(), ...VARIANTS.map((it) => ({ value: it, label: t(`variant-${it}`) }))]}
         onChange={(next) =>
           setFields({ variant: next, opening: opening.startsWith(next) ? opening : "" })
         }
       />
       <Select
+        name="opening"
         label={t("library-opening")}
         value={opening}
-        options={[["", t("library-any")]]}
+        options={[any()]}
         groups={openingOptions(variant)}
         onChange={(value) => setFields({ opening: value })}
       />
@@ -135,7 +140,7 @@ function Filters({ hasOwn }: { hasOwn: boolean }): VNode {
       <Menu
         name="only"
         label={t("library-only")}
-        options={ONLY.map((it) => [it, t(`library-only-${it}`)])}
+        options={ONLY.map((it) => ({ value: it, label: t(`library-only-${it}`) }))}
       />
     </div>
   );

@@ -1,5 +1,6 @@
 // The names of the openings, for the search and for the rows of the list.
 import { FALLBACK_LANGUAGE, language, t } from "../../base/i18n";
+import type { Option } from "../../base/ui/Choice";
 import { keyOf, type Row } from "../../model/library/rows";
 import {
   indexOpenings,
@@ -9,21 +10,22 @@ import {
 } from "../../model/openings/names";
 import { layoutOf, routesOf, type Variant, VARIANTS } from "../../model/rules";
 import { openingId } from "./filter";
-import type { Option } from "./Select";
 
 function nameOf({ names }: Opening): string {
   return names[language()] || names[FALLBACK_LANGUAGE] || "";
 }
 
 /** By variant, and in the order of their names. */
-export function openingOptions(only: Variant | undefined): [string, Option[]][] {
-  const groups = (only ? [only] : VARIANTS).map((variant): [string, Option[]] => [
-    t(`variant-${variant}`),
-    OPENINGS.filter((it) => it.variant === variant)
-      .map((it): Option => [openingId(it), nameOf(it)])
-      .toSorted(([, a], [, b]) => a.localeCompare(b, language())),
-  ]);
-  return groups.filter(([, options]) => options.length > 0);
+export function openingOptions(
+  only: Variant | undefined,
+): { label: string; options: Option<string>[] }[] {
+  const groups = (only ? [only] : VARIANTS).map((variant) => ({
+    label: t(`variant-${variant}`),
+    options: OPENINGS.filter((it) => it.variant === variant)
+      .map((it) => ({ value: openingId(it), label: nameOf(it) }))
+      .toSorted((a, b) => a.label.localeCompare(b.label, language())),
+  }));
+  return groups.filter(({ options }) => options.length > 0);
 }
 
 const indexes = new Map<Variant, Promise<OpeningIndex>>();

@@ -5,31 +5,38 @@ interface Props<T> {
   name: string;
   label: string;
   options: Option<T>[];
+  /** More options, under headings. */
+  groups?: { label: string; options: Option<T>[] }[];
   value: T;
   onChange: (value: T) => void;
 }
 
-/** One of many options, in a menu. */
-export function Select<T extends string>({
-  name,
-  label,
-  options,
-  value,
-  onChange,
-}: Props<T>): VNode {
-  const choose = (index: number): void => options[index] && onChange(options[index].value);
+function optionsOf(options: Option<string>[]): VNode[] {
+  return options.map(({ value, label }) => (
+    <option key={value} value={value}>
+      {label}
+    </option>
+  ));
+}
+
+/** One of many options, in a menu. A value that it lacks shows as its first option. */
+export function Select<T extends string>(props: Props<T>): VNode {
+  const { name, label, options, groups = [], value, onChange } = props;
+  const all = [...options, ...groups.flatMap((group) => group.options)];
+  const choose = (index: number): void => all[index] && onChange(all[index].value);
   return (
     <label class="field">
       <span class="label">{label}</span>
       <select
         name={name}
-        value={value}
+        value={all.some((option) => option.value === value) ? value : all[0]?.value}
         onChange={(event) => choose(event.currentTarget.selectedIndex)}
       >
-        {options.map((option) => (
-          <option key={option.value} value={option.value}>
-            {option.label}
-          </option>
+        {optionsOf(options)}
+        {groups.map((group) => (
+          <optgroup key={group.label} label={group.label}>
+            {optionsOf(group.options)}
+          </optgroup>
         ))}
       </select>
     </label>

@@ -80,7 +80,12 @@ test("an export keeps each game apart, with its variant and what could not be re
   const text = (await (await queries.pdn(query([games]), () => true))?.text()) ?? "";
   expect(text).toContain("Not read: 9-13");
   const { rows } = await queries.search(query([await imported("f", text)]), 0, 10);
-  expect(rows.map((row) => row.variant)).toEqual(["brazilian", "english", undefined, "international"]);
+  expect(rows.map((row) => row.variant)).toEqual([
+    "brazilian",
+    "english",
+    undefined,
+    "international",
+  ]);
 });
 
 test("a large file is UTF-8 even if a character lies across the end of a part", async () => {

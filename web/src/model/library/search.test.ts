@@ -15,10 +15,22 @@ function rowsOf(...games: [tags: Record<string, string>, rest?: Partial<Row>][])
 const numbers = (rows: Iterable<Row>) => Array.from(rows, (row) => row.number);
 
 const ROWS = rowsOf(
-  [{ White: "Tinsley, Marion", Black: "Émile", Event: "Cup 10", Date: "1994.08.15" }, { result: "white", plies: 40 }],
-  [{ White: "たなか", Black: "Marion Tinsley", Event: "Cup 9", Date: "1994.??.??" }, { result: "white", plies: 60 }],
-  [{ White: "?", Site: "Tupelo" }, { side: "black", result: "black", edited: true }],
-  [{ White: "Anna", Event: "Open", Date: "1950.01.01" }, { variant: "russian", plies: 50 }],
+  [
+    { White: "Tinsley, Marion", Black: "Émile", Event: "Cup 10", Date: "1994.08.15" },
+    { result: "white", plies: 40 },
+  ],
+  [
+    { White: "たなか", Black: "Marion Tinsley", Event: "Cup 9", Date: "1994.??.??" },
+    { result: "white", plies: 60 },
+  ],
+  [
+    { White: "?", Site: "Tupelo" },
+    { side: "black", result: "black", edited: true },
+  ],
+  [
+    { White: "Anna", Event: "Open", Date: "1950.01.01" },
+    { variant: "russian", plies: 50 },
+  ],
 );
 
 test.each<[Filter, number[]]>([
@@ -68,7 +80,10 @@ test("of duplicates, the annotated one and the player's own are never spare", ()
   const tags = { White: "Tinsley, Marion", Date: "1994.08.15" };
   const rows = rowsOf(
     [tags, { line: 1 }],
-    [{ White: "marion TINSLEY", Date: "1994-08-15" }, { line: 1, notes: 2 }],
+    [
+      { White: "marion TINSLEY", Date: "1994-08-15" },
+      { line: 1, notes: 2 },
+    ],
     [tags, { line: 1, edited: true }],
     [{ ...tags, Date: "1994.08.16" }, { line: 1 }],
     [tags, { line: 1, collection: "mine" }],
