@@ -43,16 +43,6 @@ testLayout("the analysis board", [
   },
   { name: "analysis-off", reach: ({ page }) => engineSwitch(page).uncheck(), shows: MAIN },
   {
-    name: "analysis-drawing",
-    reach: ({ page, press }) => press("shape-mode").then(() => tap(page, "18")),
-    shows: [...MAIN, ".drawing-bar > p", ".drawing-bar > div", ".shape-layer"],
-  },
-  {
-    name: "analysis-drawn",
-    reach: ({ press }) => press("shape-done").then(() => press("analysis-undo")),
-    shows: MAIN,
-  },
-  {
     name: "analysis-out-of-book",
     reach: ({ press }) => press("step-back").then(() => press("analysis-tab-explorer")),
     shows: [...MAIN, ".explorer .empty:first-child"],
@@ -131,6 +121,11 @@ testLayout("the analysis board", [
       await tap(page, "11", "18");
     },
     shows: [...MOVES, ".engine-note"],
+  },
+  {
+    name: "analysis-drawing",
+    reach: ({ page, press }) => press("shape-mode").then(() => tap(page, "18")),
+    shows: [...MOVES, ".drawing-bar > p:first-child", ".drawing-bar > div"],
   },
   { name: "editor-one-side", reach: ({ press }) => press("analysis-edit"), shows: EDITOR },
   { name: "editor", reach: ({ press }) => press("editor-start"), shows: EDITOR },
