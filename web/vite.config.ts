@@ -19,6 +19,7 @@ const NOT_FOR_A_GAME = [
   /src\/model\/(study\/|records\/(lines|findings|compare|search)|player\/drills)/,
   /src\/(model|widgets)\/library\/|openings\/names/,
   /src\/model\/records\/(words|commands|shapes)|src\/(model|widgets)\/(worksheet|shapes)\//,
+  /content\/openings\/names|src\/model\/(repertoire|openings\/(?!ballots))|widgets\/openings\/(?!OpeningName)/,
   /idb-keyval|src\/base\/storage\/database/,
   /src\/widgets\/coach\/(LineStepper|line-stepper)/,
 ];
@@ -43,7 +44,7 @@ const GROUPS = [
   {
     name: "progress",
     minShareCount: 2,
-    test: /src\/model\/(review|lessons|progress|player\/drills|puzzles\/(attempts|daily|dailySession|links|preferences|queue|themeStats)\.)|progress\/studyAdvice/,
+    test: /src\/model\/(review|lessons|progress|repertoire\/lines|player\/drills|puzzles\/(attempts|daily|dailySession|links|preferences|queue|themeStats)\.)|progress\/studyAdvice/,
   },
 ];
 

@@ -15,6 +15,7 @@ const PAGES = {
   "guide-notation": ["guide/notation", ".square-quiz"],
   lessons: ["lessons", ".lesson-card"],
   lesson: ["lessons?lesson=two-for-one", ".board"],
+  openings: ["openings?search=octopus", ".hardness"],
   endgames: ["endgames", "main a"],
   puzzles: ["puzzles", ".puzzle[data-plies='1']"],
   progress: ["progress", ".progress-start"],

@@ -99,6 +99,8 @@ test("all that version 1 stored shows in the pages", async ({ page }) => {
   await expect(page.getByRole("img", { name: /three stars/ })).toHaveCount(1);
   await visit(page, THE_MOVE);
   await expect(page.locator(".drill-panel")).toHaveAttribute("data-plies", "2");
+  await visit(page, "/en/openings?view=lines");
+  await expect(page.locator(".line-card h2")).toHaveText("Cross");
   await visit(page, "/en/guide/course");
   await expect(page.locator(".course")).toContainText("1 of 10");
   await visit(page, "/en/guide/notation#drill");

@@ -21,7 +21,7 @@ for (const language of ["en", "ja"]) {
     await storeNews(page);
     await visit(page, `/${language}/play?mode=device&clock=5+3`);
     await page.locator(".header-badge a").waitFor();
-    for (const width of [320, 360, 390, 768, 1088, 1248]) {
+    for (const width of [320, 360, 390, 768, 1088, 1280]) {
       await page.setViewportSize({ width, height: width === 768 ? 1024 : 664 });
       const boxes = await page
         .locator(".site-header :is(a, button, summary):not(.skip):visible")
@@ -49,7 +49,7 @@ test("a phone's menu leads to the pages, and closes in the usual ways", async ({
   const links = page.getByRole("navigation").getByRole("link");
   await expect(links).toHaveCount(0);
   await menu.click();
-  await expect(links).toHaveCount(8);
+  await expect(links).toHaveCount(10);
   await expect(links.last()).toBeInViewport({ ratio: 1 });
   await expect(links.last()).toHaveAttribute("aria-current", "page");
   await expectAccessible(page);

@@ -50,6 +50,7 @@ const WALKS: [name: string, path: string, area?: string][] = [
   ["the daily practice", "/ja/daily"],
   ["a run of puzzles", "/en/run"],
   ["the worksheet", "/ja/print"],
+  ["an opening", "/ja/openings?variant=russian&opening=c3-d4+b6-a5"],
 ];
 
 for (const [index, [name, path, area = "main"]] of WALKS.entries()) {

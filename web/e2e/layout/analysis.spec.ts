@@ -43,8 +43,19 @@ testLayout("the analysis board", [
   },
   { name: "analysis-off", reach: ({ page }) => engineSwitch(page).uncheck(), shows: MAIN },
   {
+    name: "analysis-no-book",
+    reach: async ({ page, press }) => {
+      await page.context().route("**/*.book", (route) => route.abort());
+      await press("analysis-tab-explorer");
+    },
+    shows: [...MAIN, ".explorer .engine-notice p", ".preview-bar button"],
+  },
+  {
     name: "analysis-out-of-book",
-    reach: ({ press }) => press("step-back").then(() => press("analysis-tab-explorer")),
+    reach: async ({ page, press }) => {
+      await page.context().unroute("**/*.book");
+      await press("step-back");
+    },
     shows: [...MAIN, ".explorer .empty:first-child"],
   },
   {

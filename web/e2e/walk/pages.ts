@@ -20,6 +20,8 @@ function isIdle(): boolean {
       return has(".grabbable, [data-stage=refuted], [data-stage=solved], [data-stage=shown]");
     case "lessons":
       return !has(".lesson[data-waiting]");
+    case "openings":
+      return !has("[aria-busy=true]");
     case "endgames":
       return !has("[data-turn=waiting]");
     case "guide-course":
@@ -92,6 +94,13 @@ function playerState() {
       step: attributes("main [data-step]", "data-step"),
       tone: attributes(".lesson-words", "data-tone"),
       states: attributes(".lesson-card", "data-state"),
+    }),
+    openings: () => ({
+      choices,
+      pieces,
+      cards: all(".opening-card").length,
+      moves: texts(".move-list button"),
+      plies: attributes("[data-plies]", "data-plies"),
     }),
     endgames: () => ({
       choices,

@@ -127,7 +127,8 @@ export class Walker {
   private async follow(control: Locator, act: () => Promise<unknown>) {
     const leaves = await control.evaluate((it) =>
       it.matches(
-        "a:not([href*='#']), :is(.setup, .home-start) [type=submit], .review-exits button",
+        "a:not([href*='#']), .opening a, .review-exits button, " +
+          ":is(.setup, .home-start, .train-form) [type=submit]:not([aria-disabled])",
       ),
     );
     await Promise.all([leaves && this.page.waitForEvent("load"), act()]);

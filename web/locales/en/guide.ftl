@@ -66,6 +66,7 @@ surprise-turkish-strike = Captured pieces stay on the board until the move ends,
 
 ballot = Opening ballot
 ballot-about = Draw the first moves by lot, as tournaments do.
+ballot-choose = Choose one yourself
 ballot-none = None
 ballot-2 = Two moves
 ballot-3 = Three moves

@@ -66,6 +66,7 @@ surprise-turkish-strike = 取った駒はその手が終わるまで盤に残り
 
 ballot = 序盤のくじ（バロット）
 ballot-about = 大会と同じように、最初の数手をくじで決めます。
+ballot-choose = 一覧から自分で選ぶ
 ballot-none = なし
 ballot-2 = 2手
 ballot-3 = 3手

@@ -17,6 +17,7 @@ import { openGame } from "./open";
 import { Pager } from "../../widgets/library/Pager";
 import { isLegalTree } from "../../model/study/study";
 import type { StudyView } from "./useStudyView";
+import { useTrainButton } from "./useTrainButton";
 import { MARKS, nameNode } from "../../model/records/words";
 
 /** At this length a comment in any writing system is within the PDN reader's size limit. */
@@ -27,6 +28,7 @@ export function MovesTab({ view }: { view: StudyView }): VNode {
   const { tree, current, game } = view;
   const { origin, original, edited } = view.study;
   const [restoring, setRestoring] = useState(false);
+  const training = useTrainButton(view);
   const [writing, setWriting] = useState(false);
   const file = currentCollection.value;
   const onPromote = (): void => {
@@ -112,7 +114,9 @@ export function MovesTab({ view }: { view: StudyView }): VNode {
           disabled={!original || !edited}
           onClick={() => setRestoring(true)}
         />
+        {training.button}
       </div>
+      {training.dialog}
       {restoring && (
         <Confirm
           question={t("analysis-restore-question")}

@@ -10,7 +10,7 @@ import { readPosition } from "../../model/rules";
 import { BoardLayout } from "../../widgets/layout/BoardLayout";
 import { Notice } from "../../widgets/layout/Notice";
 import { opponentLine } from "../../widgets/opponents/words";
-import { dropChangedChoices } from "./address";
+import { dropChangedChoices, type LinkedStart } from "./address";
 import { GameList } from "./GameList";
 import { LineUp } from "./LineUp";
 import { describeOpponent, type NewGame, newGameOf, queryOf, startLabel } from "./newGame";
@@ -25,18 +25,18 @@ import "./lists.css";
 interface Props {
   /** The query that the page was opened with, and the position in it. */
   link: URLSearchParams;
-  linkedFen: string | undefined;
+  linkedStart: LinkedStart | undefined;
   /** What a returning player sees first. */
   agenda: VNode | undefined;
   /** What they see under the board. */
   offer: VNode | undefined;
 }
 
-export function Home({ link, linkedFen, agenda, offer }: Props): VNode {
+export function Home({ link, linkedStart, agenda, offer }: Props): VNode {
   const { variant } = setup.value;
   const [linkedVariant] = useState(variant);
-  const fen = variant === linkedVariant ? linkedFen : undefined;
-  const game = newGameOf(setup.value, fen);
+  const game = newGameOf(setup.value, variant === linkedVariant ? linkedStart : undefined);
+  const { fen } = game;
   const position = useMemo(() => readPosition(variant, fen), [variant, fen]);
   const { start, busy, failure } = useStart(game);
   const dialog = useSetupDialog();

@@ -15,8 +15,10 @@ export function Practice(): VNode {
       t("puzzle-source-daily"),
       t("practice-daily"),
     ],
+    ["branch", pagePath("openings"), t("nav-openings"), t("nav-openings-note")],
     ["crown", pagePath("endgames"), t("endgames"), t("practice-endgames")],
     ["search", pagePath("analysis"), t("nav-analysis"), t("nav-analysis-note")],
+    ["folder", pagePath("library"), t("nav-library"), t("nav-library-note")],
   ] as const;
   return (
     <section class="practice">

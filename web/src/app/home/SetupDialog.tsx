@@ -14,6 +14,7 @@ import { Challenges } from "../../widgets/challenges/Challenges";
 import { ThinkChoice } from "../../widgets/clock-choice/ThinkChoice";
 import { NameField } from "../../widgets/game/NameField";
 import { BallotField } from "../../widgets/openings/BallotField";
+import { ChosenOpening } from "../../widgets/openings/ChosenOpening";
 import { Ladder } from "../../widgets/opponents/Ladder";
 import { VariantList } from "../../widgets/variant/VariantList";
 import { type NewGame, startLabel } from "./newGame";
@@ -40,6 +41,7 @@ export function SetupDialog({ game, first, onStart, onClose }: Props): VNode {
     <Dialog title={t("new-game")} onClose={onClose}>
       <form class="setup" autocomplete="off" onSubmit={submit}>
         <div>
+          {game.opening && <ChosenOpening game={game.opening} />}
           <OpponentFields game={game} />
         </div>
         <div>

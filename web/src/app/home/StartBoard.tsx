@@ -57,7 +57,7 @@ export function StartBoard({ game, position, onTap }: Props): VNode {
         lateGrid
         position={played?.position ?? position}
         bottom={game.side === "second" ? opponent(position.turn) : position.turn}
-        lastMove={played?.route}
+        lastMove={played?.route ?? game.opening?.routes.at(-1)}
         onMove={takesMove ? move : undefined}
         onSquare={played ? undefined : onTap}
       />

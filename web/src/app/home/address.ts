@@ -1,6 +1,6 @@
 // Reads the choices for a new game from the home page's URL.
 import { isPlayAddress } from "../../base/address/playInPlace";
-import { queryChoice, queryStart } from "../../model/links/query";
+import { queryChoice, queryOpening, queryStart } from "../../model/links/query";
 import { queryClock, queryThink } from "../../model/links/time";
 import {
   BALLOTS,
@@ -11,7 +11,7 @@ import {
   SIDE_CHOICES,
   LEVELS,
 } from "../../model/player/setup";
-import { VARIANTS } from "../../model/rules";
+import { type Game, VARIANTS } from "../../model/rules";
 
 const FIELDS = ["mode", "variant", "side", "level", "clock", "think", "ballot"] as const;
 
@@ -32,13 +32,21 @@ function applyChoices(fields: URLSearchParams): void {
   });
 }
 
-/** Applies a link's choices, and returns its FEN if it has one. Throws `BadAddress`. */
-export function applyLink(query: URLSearchParams): string | undefined {
+/** A position to start from. */
+export interface LinkedStart {
+  fen: string;
+  /** The moves that lead to it, if it is an opening. */
+  opening?: Game | undefined;
+}
+
+/** Applies a link's choices, and returns its position if it has one. Throws `BadAddress`. */
+export function applyLink(query: URLSearchParams): LinkedStart | undefined {
   const { variant, fen } = queryStart(query);
+  const opening = queryOpening(query, variant);
   applyChoices(query);
-  if (!query.has("fen")) return undefined;
+  if (!opening && !query.has("fen")) return undefined;
   changeSetup({ variant });
-  return fen;
+  return { fen: opening?.position.fen ?? fen, opening };
 }
 
 /** Removes from the URL the choices changed since it was opened, or a reload would undo them. */
@@ -49,7 +57,7 @@ export function dropChangedChoices(link: URLSearchParams, hasPosition: boolean):
     const chosen = setup.value[name === "clock" ? clockField(setup.value.mode) : name];
     if (link.get(name)?.replace(" ", "+") !== String(chosen)) query.delete(name);
   }
-  if (!hasPosition) query.delete("fen");
+  if (!hasPosition) for (const name of ["fen", "opening"]) query.delete(name);
   if (String(query) === String(new URLSearchParams(location.search))) return;
   const url = new URL(location.href);
   url.search = String(query);

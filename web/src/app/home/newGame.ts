@@ -3,20 +3,20 @@ import { t } from "../../base/i18n";
 import { takesBallot } from "../../model/openings/ballots";
 import { clockField, type Setup, TOP_LEVEL } from "../../model/player/setup";
 import { opponentTitle } from "../../widgets/opponents/words";
+import type { LinkedStart } from "./address";
 
 /** The choices that apply, and the position to start from if it is not the usual one. */
-export interface NewGame extends Omit<Setup, "computerClock"> {
-  fen: string | undefined;
-}
+export interface NewGame extends Omit<Setup, "computerClock">, Partial<LinkedStart> {}
 
-export function newGameOf(chosen: Setup, fen: string | undefined): NewGame {
+export function newGameOf(chosen: Setup, start: LinkedStart | undefined): NewGame {
+  const fen = start?.fen;
   const { mode, variant, level } = chosen;
   // Matchmaking uses only the usual starting position, and offers no choice of side.
   const anyone = mode === "online" && !fen && chosen.anyone;
   const days = mode === "online" ? chosen.days : 0;
   return {
     ...chosen,
-    fen,
+    ...start,
     anyone,
     side: mode === "device" ? "first" : anyone ? "random" : chosen.side,
     clock: days ? "none" : chosen[clockField(mode)],
@@ -28,11 +28,11 @@ export function newGameOf(chosen: Setup, fen: string | undefined): NewGame {
 
 /** The play page's query. */
 export function queryOf(game: NewGame): Record<string, string> {
-  const { mode, variant, fen, side, level, clock, think, ballot } = game;
+  const { mode, variant, fen, opening, side, level, clock, think, ballot } = game;
   return {
     mode,
     variant,
-    ...(fen && { fen }),
+    ...(opening ? { opening: opening.moves.join(" ") } : fen && { fen }),
     ...(mode === "computer" && { side, level: String(level) }),
     ...(clock !== "none" && { clock }),
     ...(think !== "auto" && { think: String(think) }),

@@ -29,7 +29,7 @@ export function Page(): VNode {
   return (
     <Home
       link={link}
-      linkedFen={linked}
+      linkedStart={linked}
       agenda={agenda}
       offer={returning && <returning.CopyOffer />}
     />

@@ -1,5 +1,5 @@
 // Finds or creates the game that the play page's URL refers to.
-import { BadAddress, queryChoice, queryStart } from "../../model/links/query";
+import { BadAddress, queryChoice, queryOpening, queryStart } from "../../model/links/query";
 import { queryClock, queryThink } from "../../model/links/time";
 import {
   BALLOTS,
@@ -26,7 +26,7 @@ export interface GameAtAddress {
 }
 
 /** The parameters that describe a new game. */
-const CHOICES = ["variant", "fen", "mode", "side", "level", "clock", "think", "ballot"];
+const CHOICES = ["variant", "fen", "mode", "side", "level", "clock", "think", "ballot", "opening"];
 
 function random(): number {
   return crypto.getRandomValues(new Uint32Array(1))[0] ?? 0;
@@ -64,19 +64,23 @@ function newGame(query: URLSearchParams): GameAtAddress {
   const level = Number(queryChoice(query, "level", LEVELS) ?? setup.value.level);
   const control = timeControl(queryClock(query) ?? "none");
   const think = queryThink(query);
-  const moves = drawBallot(queryChoice(query, "ballot", BALLOTS) ?? "none");
-  if (moves.length > 0 && !takesBallot(variant, fen))
+  const opening = queryOpening(query, variant);
+  const moves =
+    opening?.routes.map(({ full }) => full) ??
+    drawBallot(queryChoice(query, "ballot", BALLOTS) ?? "none");
+  if (!opening && moves.length > 0 && !takesBallot(variant, fen))
     throw new BadAddress(t("ballot-english-only"));
   const randomized = moves.length > 0 || side === "random";
   const now = Date.now();
   const game: LocalGame = { variant, fen, moves, started: now, updated: now };
   if (moves.length > 0) game.ballot = moves.length;
+  if (opening) game.chosen = true;
   // Ballot moves earn no increment, so record exactly the increment as spent on each.
   if (control)
     game.clock = { ...control, spent: moves.map(() => control.increment * 1000), thinking: 0 };
   if (queryChoice(query, "mode", ["computer", "device"]) !== "device") {
-    const color =
-      side === "white" || side === "black" ? side : colorOf(side, readPosition(variant, fen).turn);
+    const { turn } = opening?.position ?? readPosition(variant, fen);
+    const color = side === "white" || side === "black" ? side : colorOf(side, turn);
     game.computer = { side: color, level, seed: random() };
     if (level === TOP_LEVEL && typeof think === "number") game.computer.think = think;
     game.aided = false;
@@ -91,11 +95,14 @@ export function playAgainQuery({
   computer,
   clock,
   ballot,
+  chosen,
+  moves,
 }: LocalGame): Record<string, string> {
   const start = {
     variant,
     ...(fen !== readPosition(variant).fen && { fen }),
-    ...(ballot && { ballot: String(ballot) }),
+    ...(ballot &&
+      (chosen ? { opening: moves.slice(0, ballot).join(" ") } : { ballot: String(ballot) })),
     ...(clock && { clock: formatClock(clock) }),
   };
   if (!computer) return { ...start, mode: "device" };

@@ -18,8 +18,10 @@ const ALL_NAVIGATION = [
   ["guide", "book"],
   ["lessons", "steps"],
   ["puzzles", "puzzle"],
+  ["openings", "branch"],
   ["endgames", "crown"],
   ["analysis", "search"],
+  ["library", "folder"],
   ["progress", "graph"],
 ] as const;
 

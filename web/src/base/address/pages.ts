@@ -24,6 +24,7 @@ const ALL_PAGES = [
   "library",
   ...GUIDE_PAGES,
   "lessons",
+  "openings",
   "endgames",
   "puzzles",
   "daily",

@@ -6,6 +6,7 @@ export const MESSAGE_GROUPS = {
   tournaments: ["tournaments", "tournament"],
   puzzles: ["puzzles", "daily", "run"],
   drills: ["endgames", "lessons"],
+  openings: ["openings"],
   guide: ["guide"],
   analysis: ["analysis"],
   library: ["library"],

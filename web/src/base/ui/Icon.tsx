@@ -6,6 +6,7 @@ const PATHS = {
   back: "M15 5l-7 7 7 7",
   bell: "M6 17V11a6 6 0 0112 0v6l2 2H4zM10 22h4",
   book: "M12 6c-2-2-6-2-9-1v14c3-1 7-1 9 1 2-2 6-2 9-1V5c-3-1-7-1-9 1zM12 6v14",
+  branch: "M12 21v-7L6 8V3M12 14l6-6V3M3 6l3-3 3 3M15 6l3-3 3 3",
   calendar: "M4 6h16v14H4zM4 10h16M8 3v4M16 3v4M9 15l2 2 4-4",
   check: "M5 12.5l4.5 4.5L19 7.5",
   clock: "M12 21a8 8 0 1 0 0-16 8 8 0 0 0 0 16zM12 9v4l2.5 2M9.5 2h5",

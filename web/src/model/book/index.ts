@@ -1,7 +1,7 @@
 // The page's entry point to the opening books. Nothing is fetched before the first call.
 import { WorkerClient } from "../../base/worker/client";
 import { causeOf, engineError } from "../engine/errors";
-import type { Game, Position, Variant } from "../rules";
+import type { Game, Position, Route, Variant } from "../rules";
 import type { BookLine, Calls } from "./worker";
 
 export type { BookLine };
@@ -16,13 +16,21 @@ const books = new WorkerClient<Calls>(
 /** The variants whose book could not be had. The computer does not fetch it again at every move. */
 const unavailable = new Set<Variant>();
 
+function fail(error: unknown): never {
+  throw causeOf(error) === "damaged-book" ? error : engineError("book", error);
+}
+
 /** Call it within `useEngineTask`, which reports a failure to the player. */
 export function bookLines({ variant, fen }: Position): Promise<BookLine[]> {
-  return books
-    .call((calls) => calls.lines(variant, fen))
-    .catch((error: unknown) => {
-      throw causeOf(error) === "damaged-book" ? error : engineError("book", error);
-    });
+  return books.call((calls) => calls.lines(variant, fen)).catch(fail);
+}
+
+/** The best line after each move, if the book knows that move. Call it as `bookLines`. */
+export function bestLinesAfter(
+  variant: Variant,
+  routes: Route[],
+): Promise<(BookLine | undefined)[]> {
+  return books.call((calls) => calls.linesAfter(variant, routes)).catch(fail);
 }
 
 /**

@@ -7,7 +7,7 @@ import russian from "../../../../crates/book/books/russian.book?url";
 import { DamagedFile, downloadOnce } from "../../base/worker/download";
 import start, { Book } from "../../generated/book";
 import { engineError } from "../engine/errors";
-import type { Variant } from "../rules";
+import type { Route, Variant } from "../rules";
 
 const URLS: Record<Variant, string> = { english, russian, brazilian, international };
 
@@ -29,11 +29,26 @@ export interface BookLine {
   moves: string[];
 }
 
+function linesAt(book: Book, fen: string): BookLine[] {
+  return Array.from(book.scores(fen), (score, rank) => ({ score, moves: book.line(fen, rank) }));
+}
+
+/** The position after a poor move is not in the book, which knows that move from the one before. */
+function lineAfter(book: Book, { before, text, after }: Route): BookLine | undefined {
+  const [score] = book.scores(after);
+  if (score !== undefined) return { score, moves: book.line(after, 0) };
+  const line = linesAt(book, before).find(({ moves }) => moves[0] === text);
+  return line && { score: -line.score, moves: line.moves.slice(1) };
+}
+
 const calls = {
   /** The line of every move, best first, or none outside the book. */
   async lines(variant: Variant, fen: string): Promise<BookLine[]> {
+    return linesAt(await bookOf(variant), fen);
+  },
+  async linesAfter(variant: Variant, routes: Route[]): Promise<(BookLine | undefined)[]> {
     const book = await bookOf(variant);
-    return Array.from(book.scores(fen), (score, rank) => ({ score, moves: book.line(fen, rank) }));
+    return routes.map((route) => lineAfter(book, route));
   },
   /** The index of the last of these positions that is in the book, or -1. */
   async lastKnown(variant: Variant, fens: string[]): Promise<number> {

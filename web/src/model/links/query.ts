@@ -1,7 +1,15 @@
 // Reads the variant and the position from a page's address.
 import { t } from "../../base/i18n";
 import { codeMessage } from "../../base/i18n/codes";
-import { checkFen, IMPLIED_VARIANT, layoutOf, type Variant, VARIANTS } from "../rules";
+import {
+  checkFen,
+  type Game,
+  IMPLIED_VARIANT,
+  layoutOf,
+  replay,
+  type Variant,
+  VARIANTS,
+} from "../rules";
 
 /** An invalid address. Its message is shown to the visitor. */
 export class BadAddress extends Error {}
@@ -39,6 +47,22 @@ export function queryStart(query: URLSearchParams): Start {
     fen: checked.fen,
     warning: squares ? t("fen-crowned", { squares }) : undefined,
   };
+}
+
+/** The longest opening, in plies. No book's line is half as long. */
+export const MAX_OPENING_PLIES = 100;
+
+/** The moves in `opening`, played from the usual start. Throws `BadAddress`. */
+export function queryOpening(query: URLSearchParams, variant: Variant): Game | undefined {
+  const moves = query.get("opening")?.match(/\S+/g);
+  if (!moves) return undefined;
+  try {
+    if (moves.length <= MAX_OPENING_PLIES && !query.has("fen")) {
+      const game = replay({ variant, fen: layoutOf(variant).start, moves });
+      if (!game.ending) return game;
+    }
+  } catch {}
+  throw new BadAddress(t("bad-opening"));
 }
 
 export function describeFenFault({ fault, subject }: { fault: string; subject: string }): string {

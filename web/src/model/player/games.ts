@@ -33,8 +33,10 @@ export const LocalGame = v.object({
     }),
   ),
   clock: v.optional(Clock),
-  /** How many of the first moves were drawn by lot, and so cannot be taken back. */
+  /** How many of the first moves were drawn by lot or chosen, and so cannot be taken back. */
   ballot: v.optional(v.number()),
+  /** Whether the player chose those moves. */
+  chosen: v.optional(v.boolean()),
   /**
    * Against the computer: whether the player took a hint, undid a move or acted on a warning. It is
    * absent from a game that began before version 3, where that is not known.
@@ -63,6 +65,8 @@ export const localGames = lazyCollection<LocalGame>("game", LocalGame, [
   // Version 3 adds `aided` and `warned`, which stay absent.
   (game) => game,
   // Version 4 adds `computer.think`, and lets a game against the computer have a clock.
+  (game) => game,
+  // Version 5 adds `chosen`, which may be absent.
   (game) => game,
 ]);
 

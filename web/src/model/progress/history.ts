@@ -20,7 +20,8 @@ export function otherGames(id: string, started: number): number {
 }
 
 /** The storage keys that hold progress. Importing their stores would add code to a first visit. */
-const PROGRESS_KEY = /^(results|review-log|puzzle-standing|lessons-done|endgames-score)(\.|$)/;
+const PROGRESS_KEY =
+  /^(results|review-log|puzzle-standing|lessons-done|endgames-score|opening-line)(\.|$)/;
 
 /** Whether the player has played, reviewed or practised anything. */
 export function hasHistory(): boolean {

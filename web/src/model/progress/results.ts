@@ -56,7 +56,7 @@ export function resultOf(saved: LocalGame, ending: Ending): Result | undefined {
   if (!computer || saved.aided === undefined || isHurried(saved)) return undefined;
   const isUsualStart = readPosition(variant, fen).fen === readPosition(variant).fen;
   // Resigning before a second move only calls the game off.
-  if (!isUsualStart || moves.length - ballot < 4) return undefined;
+  if (!isUsualStart || saved.chosen || moves.length - ballot < 4) return undefined;
   const outcome = outcomeOf(ending, computer.side);
   const aided = saved.aided || saved.warned !== undefined;
   return { game: resultKey(saved), at: updated, level: computer.level, outcome, aided };

@@ -12,10 +12,10 @@ export const MAX_CARDS = 400;
 export const RETRY_MINUTES = 10;
 
 /** Milliseconds since 1970, within what a `Date` can hold. */
-const Time = v.pipe(v.number(), v.minValue(-8e15), v.maxValue(8e15));
+export const Time = v.pipe(v.number(), v.minValue(-8e15), v.maxValue(8e15));
 
-/** The FSRS scheduler's estimate of how well a puzzle is known. */
-const Memory = v.object({
+/** The FSRS scheduler's estimate of how well something is known. */
+export const Memory = v.object({
   stability: v.pipe(v.number(), v.minValue(0.001)),
   difficulty: v.pipe(v.number(), v.minValue(1), v.maxValue(10)),
   state: v.picklist(["Learning", "Review", "Relearning"]),

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { BALLOTS, changeSetup, setup } from "../../model/player/setup";
+import { pageUrl } from "../../base/address/pages";
 import { t } from "../../base/i18n";
 import { Choice } from "../../base/ui/Choice";
 import { takesBallot } from "../../model/openings/ballots";
@@ -24,6 +25,9 @@ export function BallotField({ fen }: { fen: string | undefined }): VNode | null 
         value={ballot}
         onChange={(value) => changeSetup({ ballot: value })}
       />
+      <p>
+        <a href={pageUrl("openings", { variant, list: "3" })}>{t("ballot-choose")}</a>
+      </p>
     </details>
   );
 }

@@ -13,6 +13,7 @@ import { studyStep } from "../../model/progress/mistakes";
 import { latestGame, logEntryOf } from "../../model/progress/recentGames";
 import { resultKey, resultsOf } from "../../model/progress/results";
 import { dailyUrl, daysInARow, dueMistakeCount, isDailyDone } from "../../model/puzzles/daily";
+import { dueLines, TRAIN_DUE } from "../../model/repertoire/lines";
 import type { Variant } from "../../model/rules";
 import { Face } from "../opponents/Face";
 import { type Advice, levelAdvice } from "./advice";
@@ -72,6 +73,7 @@ export function Today({ variant, onHome = false, children }: Props): VNode {
       [(!onHome && resumeAdvice(variant)) || adviceFor(variant), practiceAdvice(variant)] as const,
     [variant, shown],
   );
+  const linesDue = useMemo(() => dueLines().length, [shown]);
   return (
     <section class={classes("today", onHome && "today-compact")} aria-label={t("today")}>
       {children}
@@ -96,6 +98,14 @@ export function Today({ variant, onHome = false, children }: Props): VNode {
           href={practice.href}
         />
       </div>
+      {linesDue > 0 && (
+        <Tile
+          picture="branch"
+          title={t("openings-train-due")}
+          note={t("openings-due", { count: linesDue })}
+          href={pageUrl("openings", { train: TRAIN_DUE })}
+        />
+      )}
       <ReviewBacklog key={shown} />
     </section>
   );

@@ -1,0 +1,77 @@
+// The lines that the player is learning by heart, and when each is due.
+import * as v from "valibot";
+import { lazyCollection } from "../../base/storage";
+import { Memory, Time } from "../puzzles/schedule";
+import { COLORS, type Game, replay, VARIANTS } from "../rules";
+
+export const MAX_LINES = 1000;
+export const MAX_PLIES = 200;
+export const MAX_TITLE_LENGTH = 80;
+
+/** In an address, it stands for the lines that are due when it is opened. */
+export const TRAIN_DUE = "due";
+
+const TrainedLine = v.object({
+  variant: v.picklist(VARIANTS),
+  fen: v.string(),
+  /** They end with a move by `side`. */
+  moves: v.pipe(v.array(v.string()), v.minLength(1), v.maxLength(MAX_PLIES)),
+  /** The side whose moves the player learns. */
+  side: v.picklist(COLORS),
+  /** For a line from the book: how many of the moves make the opening that it was chosen from. */
+  opening: v.optional(v.pipe(v.number(), v.integer(), v.minValue(1))),
+  /** What the player called it. */
+  title: v.optional(v.pipe(v.string(), v.maxLength(MAX_TITLE_LENGTH))),
+  added: Time,
+  /** Absent until it has been tried. */
+  review: v.optional(v.object({ due: Time, last: Time, memory: Memory })),
+});
+
+export type TrainedLine = v.InferOutput<typeof TrainedLine>;
+
+/** Each line has a key of its own, so that removing one reaches the player's other devices. */
+export const trainedLines = lazyCollection<TrainedLine>("opening-line", TrainedLine);
+
+export interface StoredLine {
+  id: string;
+  line: TrainedLine;
+}
+
+/** A new line is due at once. */
+export function dueTime({ review, added }: TrainedLine): number {
+  return review?.due ?? added;
+}
+
+export function isDue({ review }: TrainedLine, now: number = Date.now()): boolean {
+  return !review || review.due <= now;
+}
+
+/** In all variants, from the one that is due first. */
+export function allLines(): StoredLine[] {
+  const stored = trainedLines.ids().flatMap((id) => {
+    const line = trainedLines.get(id);
+    return line ? [{ id, line }] : [];
+  });
+  return stored.toSorted((a, b) => dueTime(a.line) - dueTime(b.line) || (a.id < b.id ? -1 : 1));
+}
+
+export function dueLines(now: number = Date.now()): StoredLine[] {
+  return allLines().filter(({ line }) => isDue(line, now));
+}
+
+/** Returns `undefined` if the line is damaged. */
+export function replayLine({ variant, fen, moves, side }: TrainedLine): Game | undefined {
+  try {
+    const game = replay({ variant, fen, moves });
+    return game.routes.at(-1)?.color === side ? game : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** Of two records of a line, the one that was tried later holds. */
+export function laterLine(own: TrainedLine, theirs: TrainedLine): TrainedLine {
+  const tried = ({ review }: TrainedLine): number => review?.last ?? -Infinity;
+  if (!replayLine(theirs)) return own;
+  return tried(theirs) > tried(own) || !replayLine(own) ? theirs : own;
+}
