@@ -1,11 +1,12 @@
 import { defineConfig } from "vitest/config";
 import { compileHints } from "./build/compile-hints.ts";
 import { content } from "./build/content.ts";
+import { embedModules } from "./build/embed-modules.ts";
 import { translations } from "./build/translations.ts";
 
 /** What shows a game and shares it. Its styles stay with the shared ones, to keep their order. */
 const GAME_SCREEN =
-  /src\/widgets\/(share\/(?!Copyable)\w+|openings\/OpeningName|game\/(GameScreen|InWords|NewGame|Result|RuleNotes|ShareButton|StudyButton|surprises|time))\.tsx?$/;
+  /src\/widgets\/(share\/(?!Copyable|LazyEmbedForm)\w+|openings\/OpeningName|game\/(GameScreen|InWords|NewGame|Result|RuleNotes|ShareButton|StudyButton|surprises|time))\.tsx?$/;
 
 /** Several pages use these, but a first game does not, so they stay in files of their own. */
 const NOT_FOR_A_GAME = [
@@ -53,7 +54,7 @@ const BROWSERS = ["chrome110", "edge110", "firefox115", "safari16", "ios16"];
 
 export default defineConfig({
   logLevel: "warn",
-  plugins: [content(), translations(), compileHints()],
+  plugins: [embedModules(), content(), translations(), compileHints()],
   // Scripts find each other by relative addresses, so that the site can be served from any folder.
   base: "./",
   environments: {
@@ -76,6 +77,26 @@ export default defineConfig({
           // Merging needs a helper, which would be one more file for every page to fetch.
           experimental: { chunkOptimization: { mergeCommonChunks: false } },
           output: { codeSplitting: { groups: GROUPS } },
+        },
+      },
+    },
+    // The embedded board is bundled on its own, so that it neither splits nor loads the others' files.
+    embed: {
+      consumer: "client",
+      build: {
+        outDir: "../site",
+        emptyOutDir: false,
+        copyPublicDir: false,
+        cssCodeSplit: false,
+        modulePreload: false,
+        rolldownOptions: {
+          input: "src/app/embed/main.tsx",
+          checks: { pluginTimings: false },
+          output: {
+            format: "iife",
+            entryFileNames: "assets/embed.[hash].js",
+            assetFileNames: "assets/embed.[hash][extname]",
+          },
         },
       },
     },

@@ -6,6 +6,9 @@ import { type Import, readImports } from "./imports.ts";
 
 let allImports: Import[] | undefined;
 
+/** The embedded board has no shell. */
+export const EMBED_ENTRIES = ["app/embed/main.tsx"];
+
 /** The scripts with which `pages` start, by their path under src/. */
 export function entriesOf(pages: readonly string[]): string[] {
   return ["app/shell/main.tsx", ...pages.map((name) => `app/${name}/page.tsx`)];

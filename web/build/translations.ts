@@ -17,7 +17,7 @@ import {
   readLanguages,
   readPageCatalog,
 } from "./locales.ts";
-import { entriesOf, messagesOf } from "./page-messages.ts";
+import { EMBED_ENTRIES, entriesOf, messagesOf } from "./page-messages.ts";
 
 /** By convention, a leading NUL keeps other plugins from reading the id as a file's path. */
 const RESOLVED_PREFIX = "\0virtual:";
@@ -36,6 +36,7 @@ function messageFile(language: string, entries?: string[]): string {
 const TEXTS: Record<string, (language: string) => unknown> = {
   "messages-all": (language) => messageFile(language),
   "messages-late": (language) => messageFile(language, LATE_SCRIPTS),
+  "messages-embed": (language) => messageFile(language, EMBED_ENTRIES),
   ...Object.fromEntries(
     Object.entries(MESSAGE_GROUPS).map(([group, pages]) => [
       `messages-${group}`,
@@ -74,7 +75,7 @@ function messagesLoaderModule(groups: string[]): string {
 
 function moduleSource(name: string, ssr: boolean): string | undefined {
   if (name === "messages")
-    return messagesLoaderModule(ssr ? ["all"] : ["late", ...Object.keys(MESSAGE_GROUPS)]);
+    return messagesLoaderModule(ssr ? ["all", "embed"] : ["late", ...Object.keys(MESSAGE_GROUPS)]);
   if (name === "languages") return languagesModule();
   if (name === "strategy-index") return `export default ${JSON.stringify(readLessonIndex())};`;
   const [text = "", language] = name.split("/");

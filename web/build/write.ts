@@ -10,6 +10,7 @@ import { PAGE_NAMES, pageFolder } from "../src/base/address/pages";
 import { loadPage } from "../src/app/shell/loadPage";
 import { assetsOf, type Manifest } from "./assets";
 import { pageHtml, redirectHtml } from "./document";
+import { embedHtml } from "./embed-document";
 import { compress, list, read, SITE, write } from "./files";
 import { appManifest, notificationWords, serviceWorker } from "./offline";
 
@@ -21,6 +22,7 @@ async function render(manifest: Manifest): Promise<Map<string, string>> {
   for (const language of LANGUAGES) {
     await loadLanguage(language);
     pages.set(`${language}/app.webmanifest`, appManifest());
+    pages.set(`${language}/embed/index.html`, await embedHtml(list()));
     for (const name of PAGE_NAMES) {
       const path = posix.join(language, pageFolder(name), "index.html");
       pages.set(path, pageHtml(name, await loadPage(name), manifest));
@@ -36,10 +38,13 @@ if (HAS_SERVER) {
 }
 
 // The 404 page is not cached: it is never needed offline, and its status would fail the download.
-const bundled = list().filter((path) => /^(assets\/.*|icon.*|licenses\.txt)$/.test(path));
+// Nor is the embedded board, which keeps nothing on the device.
+const bundled = list().filter((path) =>
+  /^(assets\/(?!embed\.).*|icon.*|licenses\.txt)$/.test(path),
+);
 const offline = new Map<string, string | Buffer>([
   ...bundled.map((path): [string, Buffer] => [path, read(path)]),
-  ...[...pages].filter(([path]) => !path.includes("/404/")),
+  ...[...pages].filter(([path]) => !/\/(404|embed)\//.test(path)),
 ]);
 const notifications: Record<string, Record<string, string>> = {};
 for (const language of LANGUAGES) {

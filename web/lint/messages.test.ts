@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { parseCatalog } from "../build/fluent";
 import { readImports } from "../build/imports";
 import { NAME_MESSAGE, readCatalog } from "../build/locales";
-import { entriesOf, messagesOf, scriptsOf } from "../build/page-messages";
+import { EMBED_ENTRIES, entriesOf, messagesOf, scriptsOf } from "../build/page-messages";
 import { LATE_SCRIPTS, MESSAGE_GROUPS } from "../src/base/i18n/groups";
 import { idsPassedToT, unusedMessages } from "./messages";
 
@@ -25,12 +25,14 @@ test("an unused message is found, even if it fits a template or an unused one re
   expect(unusedMessages(new Map([...english, ...extra]), used)).toEqual(["theme-sepia", "sepia"]);
 });
 
-test.each([...Object.values(MESSAGE_GROUPS).map(entriesOf), LATE_SCRIPTS].map((it) => [it]))(
+test.each(
+  [...Object.values(MESSAGE_GROUPS).map(entriesOf), LATE_SCRIPTS, EMBED_ENTRIES].map((it) => [it]),
+)(
   "%j fetch every message that their scripts can ask for, and not the rest",
   (entries) => {
     const [scripts, fetched] = [scriptsOf(entries), messagesOf(entries, english)];
     const asked = idsPassedToT((path) => scripts.some((script) => path.endsWith(`/src/${script}`)));
-    expect(asked).toContain("close");
+    expect(asked).toContain("cancel");
     expect(asked.filter((id) => !fetched.has(id))).toEqual([]);
     expect(fetched.has("analysis-other-link")).toBe(entries.includes("app/analysis/page.tsx"));
   },

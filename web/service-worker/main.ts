@@ -52,6 +52,8 @@ self.addEventListener("fetch", (event) => {
 
 /** Returns `undefined` for a request that the browser should handle, such as one to the API. */
 function respond(event: FetchEvent, path: string): Promise<Response> | undefined {
+  // The embedded board uses none of the device's storage. Its page is not listed, so it is let by too.
+  if (path.startsWith("assets/embed.")) return undefined;
   if (path.startsWith("assets/")) return asset(event, path);
   if (isListed(path)) return findCached(path).then((cached) => cached ?? fetch(event.request));
   if (event.request.mode !== "navigate") return undefined;

@@ -13,6 +13,7 @@ puzzle-tried = Tried
 puzzle-said-reset = The board is back to where it was before your move.
 puzzle-said-rating = Your rating is now { $rating }.
 puzzle-link = Link to this puzzle
+puzzle-embed = Embed this puzzle
 puzzle-link-damaged = The link does not hold a puzzle. It may have been cut short.
 puzzle-link-newer = The link was made by a newer version of Naname.
 puzzle-failed = The puzzles could not be loaded

@@ -7,6 +7,7 @@ share-form = Format
 share-form-link = Link
 share-form-pdn = PDN
 share-form-picture = Picture
+share-form-embed = Embed
 share-game-link = Link to the game
 share-position-link = Link to this position
 share-fen = Position (FEN)

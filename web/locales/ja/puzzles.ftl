@@ -13,6 +13,7 @@ puzzle-tried = 挑戦した数
 puzzle-said-reset = 間違えた手を指す前の局面に戻しました。
 puzzle-said-rating = レートは{ $rating }になりました。
 puzzle-link = この問題のリンク
+puzzle-embed = この問題を埋め込む
 puzzle-link-damaged = このリンクからは問題を読み取れません。途中で切れていないか確かめてください。
 puzzle-link-newer = このリンクは、より新しいバージョンの Naname で作られています。
 puzzle-failed = 問題を読み込めませんでした

@@ -7,6 +7,7 @@ share-form = 形式
 share-form-link = リンク
 share-form-pdn = PDN
 share-form-picture = 画像
+share-form-embed = 埋め込み
 share-game-link = 棋譜へのリンク
 share-position-link = この局面へのリンク
 share-fen = 局面（FEN）

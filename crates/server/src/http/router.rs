@@ -12,7 +12,12 @@ use axum::{
 };
 
 use super::{
-    api, connection_limiter::Permit, extract::Caller, preview::Summary, site::Site, state::AppState,
+    api,
+    connection_limiter::Permit,
+    extract::Caller,
+    preview::Summary,
+    site::{Embeddable, Site},
+    state::AppState,
 };
 use crate::api_error::ApiError;
 
@@ -20,6 +25,9 @@ const CONTENT_SECURITY_POLICY: &str = "default-src 'none'; script-src 'self' 'wa
     style-src 'self'; img-src 'self' data: blob:; font-src 'self'; media-src 'self'; \
     connect-src 'self'; worker-src 'self'; manifest-src 'self'; base-uri 'none'; \
     form-action 'self'; frame-ancestors 'none'";
+/// Any site may frame the embedded board. In return, it can reach neither the API nor a worker.
+const EMBED_POLICY: &str = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; \
+    style-src 'self'; img-src 'self'; worker-src 'none'; base-uri 'none'; form-action 'none'";
 /// A script's policy applies only when it runs as a worker, which has no document to protect.
 const WORKER_POLICY: &str = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'";
 
@@ -95,6 +103,7 @@ async fn finish_api_response(State(app): State<AppState>, mut response: Response
 async fn add_security_headers(mut response: Response) -> Response {
     // Each file gets only the policy that can apply to it, since the bytes add up in a first visit.
     let policy = match response.headers().get(header::CONTENT_TYPE).map(HeaderValue::as_bytes) {
+        _ if response.extensions().get::<Embeddable>().is_some() => Some(EMBED_POLICY),
         Some(b"text/css; charset=utf-8" | b"application/wasm") => None,
         Some(b"text/javascript; charset=utf-8") => Some(WORKER_POLICY),
         _ => Some(CONTENT_SECURITY_POLICY),

@@ -3,6 +3,7 @@
 use std::{borrow::Cow, collections::HashMap, io, sync::Arc};
 
 use axum::{
+    Extension,
     body::Bytes,
     http::{HeaderMap, HeaderValue, Method, StatusCode, header, request::Parts},
     response::{IntoResponse, Redirect, Response},
@@ -15,6 +16,10 @@ use super::{
     language,
     preview::{BOARD_PICTURE, PictureQueue, Previews, Subject, Summary},
 };
+
+/// Marks a response as the one page that other sites may show in a frame.
+#[derive(Clone, Copy)]
+pub(super) struct Embeddable;
 
 /// One file of the site.
 #[derive(Clone)]
@@ -53,12 +58,15 @@ impl File {
             (header::CACHE_CONTROL, cache),
             (header::VARY, "Accept-Encoding"),
         ];
+        // A 304 is marked too, since its headers replace those of the browser's copy.
+        let is_embed = matches!(path.split_once('/'), Some((_, "embed/index.html")));
+        let mark = is_embed.then_some(Extension(Embeddable));
         if unchanged && status.is_success() {
-            (StatusCode::NOT_MODIFIED, caching).into_response()
+            (StatusCode::NOT_MODIFIED, mark, caching).into_response()
         } else {
             let kind = [(header::CONTENT_TYPE, content_type(path))];
             let encoding = encoding.map(|it| [(header::CONTENT_ENCODING, it.name())]);
-            (status, caching, kind, encoding, self.bytes).into_response()
+            (status, mark, caching, kind, encoding, self.bytes).into_response()
         }
     }
 }
@@ -73,7 +81,7 @@ type Lookup = dyn Fn(&str) -> Option<File> + Send + Sync;
 ///
 /// The page `game` is served for `/g/{id}`, `tournament` for `/t/{id}`, and the page `404` for whatever is missing. Files in
 /// `assets/` may be cached for ever. `FILE.br` or `FILE.gz` is served for `FILE` to a browser that
-/// accepts it.
+/// accepts it. Only the page `embed` may be shown in a frame.
 #[derive(Clone)]
 pub struct Site {
     lookup: Arc<Lookup>,

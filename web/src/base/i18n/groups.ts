@@ -25,6 +25,7 @@ export const LATE_SCRIPTS = [
   "app/shell/data/CopyLinkDialog.tsx",
   "app/shell/data/Panel.tsx",
   "widgets/push/PushSwitch.tsx",
+  "widgets/share/EmbedForm.tsx",
 ];
 
 export function messageGroupOf(folder: string): string {

@@ -3,7 +3,8 @@ import { beforeAll, expect, test } from "vitest";
 import { queryStart } from "./query";
 import { loadLanguage } from "../../base/i18n";
 import { readLinkedGame, linkedGameUrl } from "./review";
-import { gameUrl, isGameLink, readLink } from "./game";
+import { isGameLink, readLink } from "./game";
+import { gameUrl } from "./gameUrl";
 
 const RECORD =
   "#v=1&pdn=eJyLDs_ILElVUHq6cePzKRuUYhWi3RNzU0MqC4BiRqZAvqGeQrKxboqJQvWTHWufLln3uHFHrUKSmW6iqYKGoZ6enkKamW6qqaKCkZ5CiklFmpmmghYASWEc3g&at=1.1.1&bottom=black";

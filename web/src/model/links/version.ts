@@ -4,6 +4,9 @@ import { t } from "../../base/i18n";
 
 export const LINK_VERSION = 1;
 
+/** The most moves, variations included, in the field `game`. */
+export const MAX_LINKED_NODES = 10_000;
+
 /** Throws `BadAddress`, rather than misread what a later release wrote. */
 export function checkVersion(fields: URLSearchParams): void {
   const version = Number(fields.get("v") ?? 1);

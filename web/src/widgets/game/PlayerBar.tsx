@@ -2,7 +2,7 @@ import "./players.css";
 import type { ComponentChildren, VNode } from "preact";
 import { PieceIcon } from "../board/shapes";
 import { t } from "../../base/i18n";
-import { type Color, opponent, type Route } from "../../model/rules";
+import { type Color, opponent } from "../../model/rules";
 import { classes } from "../../base/ui/classes";
 import { Clock, type ClockState } from "./Clock";
 
@@ -26,10 +26,6 @@ interface Props {
   toMove: boolean;
   /** Faces a player on the far side of the device. */
   turned: boolean;
-}
-
-export function capturedBy(color: Color, routes: Route[]): number {
-  return routes.reduce((sum, route) => sum + (route.color === color ? route.victims.length : 0), 0);
 }
 
 export function PlayerBar({ color, player, captured, toMove, turned }: Props): VNode {

@@ -12,7 +12,8 @@ import { setupPlies } from "../../model/puzzles/puzzle";
 import { statsOf } from "../../model/puzzles/stats";
 import type { Attempt } from "./useAttempt";
 import { repeatsMistake } from "./refutation";
-import { describeGain, describeRefutation, gainsMaterial, type PuzzleMessage } from "./words";
+import { describeGain, gainsMaterial } from "./gain";
+import { describeRefutation, type PuzzleMessage } from "./words";
 
 function messageOf(attempt: Attempt): PuzzleMessage {
   const { task, stage, line, solution, side, wanted, hints } = attempt;

@@ -16,6 +16,7 @@ import { Copyable } from "../share/Copyable";
 import { announce } from "../../base/ui/announce";
 import { Button } from "../../base/ui/Button";
 import { Later } from "../../base/ui/stages";
+import { EmbedButton } from "./EmbedButton";
 import { PuzzleCard } from "./PuzzleCard";
 import { attemptId, type PuzzleTask } from "../../model/puzzles/attempts";
 import { TitleBar } from "./TitleBar";
@@ -161,6 +162,7 @@ export function Solver({ task, onNext, nextLabel, bar, bookmark, children }: Pro
           />
           {children}
           <Copyable label={t("puzzle-link")} text={link} />
+          <EmbedButton puzzle={task.puzzle} />
           {mistake?.demo && analyse}
         </Later>
       }

@@ -1,5 +1,5 @@
-// Describes the result of a line. `lead` is the ply of the player's first move.
-import { capturedBy } from "../game/PlayerBar";
+// Describes the result of a line.
+import { describeTrade, tradeOf } from "./gain";
 import { topicName } from "../../model/review/topics";
 import type { Message } from "../exercise/Feedback";
 import type { Mistake } from "./useMistake";
@@ -11,36 +11,6 @@ import { joinSentences } from "../../base/ui/sentences";
 export interface PuzzleMessage extends Message {
   title: string;
   detail: string;
-}
-
-interface Trade {
-  gives: number;
-  takes: number;
-}
-
-function tradeOf({ routes }: Game, side: Color, lead: number): Trade {
-  const own = routes.slice(lead);
-  return { gives: capturedBy(opponent(side), own), takes: capturedBy(side, own) };
-}
-
-function describeTrade(id: "puzzle-gain" | "puzzle-loss", { gives, takes }: Trade): string {
-  const [given, taken] = [t("coach-count", { count: gives }), t("coach-count", { count: takes })];
-  return t(id, { gives, takes, given, taken });
-}
-
-export function gainsMaterial(solution: Game, side: Color): boolean {
-  const { gives, takes } = tradeOf(solution, side, 0);
-  return takes > gives;
-}
-
-export function describeGain(solution: Game, side: Color, lead: number): string {
-  const trade = tradeOf(solution, side, lead);
-  const crowns = solution.routes.some((route) => route.color === side && route.crowns);
-  const hasKing = solution.position.pieces.some((piece) => piece.color === side && piece.king);
-  return joinSentences(
-    trade.gives + trade.takes > 0 && describeTrade("puzzle-gain", trade),
-    solution.ending?.winner === side ? t("puzzle-wins") : crowns && hasKing && t("puzzle-crowns"),
-  );
 }
 
 /** Why the move at `ply` of `line` is wrong. The rest of the line is its refutation. */

@@ -14,9 +14,11 @@ import { Copyable } from "./Copyable";
 import { Diagram } from "./Diagram";
 import { pngFile, svgFile } from "./picture";
 import { download } from "../../base/ui/download";
-import { canCompressLinks, gameUrl } from "../../model/links/game";
+import { canCompressLinks } from "../../model/links/compression";
+import { gameUrl } from "../../model/links/gameUrl";
+import { LazyEmbedForm } from "./LazyEmbedForm";
 
-const FORMS = ["link", "pdn", "picture"] as const;
+const FORMS = ["link", "pdn", "picture", "embed"] as const;
 
 /** What a board is showing. */
 interface View {
@@ -33,7 +35,7 @@ interface Props extends View {
   onClose: () => void;
 }
 
-/** Shares a game or a position as a link, as PDN or as a picture. */
+/** Shares a game or a position as a link, as PDN, as a picture or as a frame for another site. */
 export function ShareDialog({ pdn, at, first, onClose, ...view }: Props): VNode {
   const { variant, fen } = view.position;
   const [form, setForm] = useState(first);
@@ -52,7 +54,7 @@ export function ShareDialog({ pdn, at, first, onClose, ...view }: Props): VNode 
         value={form}
         onChange={setForm}
       />
-      {failed && form !== "picture" && (
+      {failed && (form === "link" || form === "pdn") && (
         <p class="banner" role="alert">
           {t(canCompressLinks() ? "share-failed" : "browser-too-old")}
           <Button label={t("try-again")} onClick={() => setTries(tries + 1)} />
@@ -81,6 +83,7 @@ export function ShareDialog({ pdn, at, first, onClose, ...view }: Props): VNode 
           />
         </>
       )}
+      {form === "embed" && <LazyEmbedForm pdn={pdn} at={at} {...view} />}
       {form === "picture" && <Picture {...view} />}
     </Dialog>
   );

@@ -1,0 +1,35 @@
+// What a line wins or loses, in words. `lead` is the ply of the player's first move.
+import { t } from "../../base/i18n";
+import { joinSentences } from "../../base/ui/sentences";
+import { type Color, type Game, opponent } from "../../model/rules";
+import { capturedBy } from "../game/captured";
+
+interface Trade {
+  gives: number;
+  takes: number;
+}
+
+export function tradeOf({ routes }: Game, side: Color, lead: number): Trade {
+  const own = routes.slice(lead);
+  return { gives: capturedBy(opponent(side), own), takes: capturedBy(side, own) };
+}
+
+export function describeTrade(id: "puzzle-gain" | "puzzle-loss", { gives, takes }: Trade): string {
+  const [given, taken] = [t("coach-count", { count: gives }), t("coach-count", { count: takes })];
+  return t(id, { gives, takes, given, taken });
+}
+
+export function gainsMaterial(solution: Game, side: Color): boolean {
+  const { gives, takes } = tradeOf(solution, side, 0);
+  return takes > gives;
+}
+
+export function describeGain(solution: Game, side: Color, lead: number): string {
+  const trade = tradeOf(solution, side, lead);
+  const crowns = solution.routes.some((route) => route.color === side && route.crowns);
+  const hasKing = solution.position.pieces.some((piece) => piece.color === side && piece.king);
+  return joinSentences(
+    trade.gives + trade.takes > 0 && describeTrade("puzzle-gain", trade),
+    solution.ending?.winner === side ? t("puzzle-wins") : crowns && hasKing && t("puzzle-crowns"),
+  );
+}

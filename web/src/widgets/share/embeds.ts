@@ -1,0 +1,58 @@
+// What each kind of embedded board has in its address.
+import { language, t } from "../../base/i18n";
+import { followPath } from "../../model/links/path";
+import { MAX_LINKED_NODES } from "../../model/links/version";
+import { writeTree } from "../../model/links/writeTree";
+import { reader } from "../../model/records";
+import { emptyTree, lineTo, linkTree, ROOT, tagOf, type Tree } from "../../model/records/tree";
+import { type Color, layoutOf, type Position, replay, type Variant } from "../../model/rules";
+import type { Embed } from "./embedCode";
+
+let sources = 0;
+
+/** The first game of `pdn`. */
+export function treeOfPdn(pdn: string): Promise<Tree | undefined> {
+  const source = { id: `embed-${sources++}`, name: "", blob: new Blob([pdn]) };
+  return reader.call(async (calls) => {
+    await calls.open(source, 1, language());
+    const opened = await calls.game(source.id, 1);
+    await calls.close(source.id);
+    return opened?.tree;
+  });
+}
+
+export function puzzleEmbed(variant: Variant, id: string): Embed {
+  const title = t("embed-title-puzzle", { rules: t(`variant-${variant}-full`) });
+  return { kind: "puzzle", title, fields: { variant, puzzle: id } };
+}
+
+/** The arrows and marks of the node `at`, if that is the position in view. */
+function drawingsAt(tree: Tree, at: string, fen: string): string {
+  const linked = followPath(linkTree(tree), at);
+  if (replay(lineTo(tree, linked)).position.fen !== fen) return "";
+  return linked.node.commands?.match(/\[%c[as]l [^\]]*\]/g)?.join("") ?? "";
+}
+
+export async function positionEmbed(
+  { variant, fen, turn }: Position,
+  bottom: Color,
+  tree: Tree | undefined,
+  at: string,
+): Promise<Embed> {
+  const title = t("embed-title-position", { rules: t(`variant-${variant}-full`), color: turn });
+  const commands = tree && drawingsAt(tree, at, fen);
+  if (!commands) return { kind: "position", title, fields: { variant, fen, bottom } };
+  const game = await writeTree({ ...emptyTree(variant, fen), nodes: [{ id: ROOT, commands }] });
+  return { kind: "position", title, fields: { game, bottom } };
+}
+
+/** Returns undefined if the game is too long. */
+export async function gameEmbed(tree: Tree, bottom: Color, at: string): Promise<Embed | undefined> {
+  if (tree.nodes.length > MAX_LINKED_NODES) return undefined;
+  const names = [tagOf(tree.tags, "White"), tagOf(tree.tags, "Black")].flatMap((it) => it ?? []);
+  if (layoutOf(tree.variant).firstMover === "black") names.reverse();
+  const what = t("embed-title-game", { rules: t(`variant-${tree.variant}-full`) });
+  const title =
+    names.length > 0 ? t("embed-title-players", { what, players: names.join(" – ") }) : what;
+  return { kind: "game", title, fields: { game: await writeTree(tree), at, bottom } };
+}
