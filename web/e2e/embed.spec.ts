@@ -72,11 +72,14 @@ test("Share gives a game and a position that work on another site, and lead back
 
   const [position, game] = await post(page, (await code(page).inputValue()) + gameCode);
   await expect(position!).toContainText("Black to move Russian draughts");
+  await expect(position!.locator("[data-shape]")).toHaveAttribute("data-shape", "d4 c5");
+  await expect(game!.locator("[data-shape]")).toHaveCount(0);
   await expect(game!.locator(".embed-players")).toHaveText('White 山田 "Y"Black Anna');
   const current = game!.locator("[aria-current]");
   await button(game!, "One move forward").click();
   await expect(current).toHaveText("1. c3-d4");
   await expect(game!.getByRole("log")).toContainText("中央へ");
+  await expect(game!.locator("[data-shape]")).toHaveAttribute("data-shape", "d4 c5");
   // A click on the board is enough to give the frame the keys.
   await game!.locator(".embed-board").click({ force: true });
   for (const key of ["Right", "Down", "Right"]) await page.keyboard.press(`Arrow${key}`);
@@ -238,7 +241,9 @@ function misfits() {
   const parts = [...document.querySelectorAll(".board, .embed-controls button, a, [role=alert]")];
   const outside = parts.filter((part) => {
     const { left, top, right, bottom, width } = part.getBoundingClientRect();
-    const least = part.matches(".board") ? Math.min(innerWidth, innerHeight) * (innerHeight < 300 ? 0.35 : 0.6) : 16;
+    const least = part.matches(".board")
+      ? Math.min(innerWidth, innerHeight) * (innerHeight < 300 ? 0.35 : 0.6)
+      : 16;
     return left < 0 || top < 0 || right > innerWidth || bottom > innerHeight || width < least;
   });
   const scrolls = scrollWidth > innerWidth || scrollHeight > innerHeight;

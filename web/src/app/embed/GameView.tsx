@@ -10,6 +10,7 @@ import {
   mainLineFrom,
   pathTo,
 } from "../../model/records/tree";
+import { readShapes } from "../../model/records/shapes";
 import type { Tree } from "../../model/records/tree";
 import { describeEvent, describeScore, playersOf } from "../../model/records/words";
 import { opponent, readPosition } from "../../model/rules";
@@ -17,9 +18,11 @@ import { Board } from "../../widgets/board/Board";
 import { PieceIcon } from "../../widgets/board/shapes";
 import { describeMove } from "../../widgets/board/words";
 import { Stepper, targetUsesArrowKeys } from "../../widgets/game/Stepper";
+import { describeShapes } from "../../widgets/shapes/words";
 import type { EmbeddedGame } from "./address";
 import { Frame } from "./Frame";
 import { Moves } from "./Moves";
+import { ShapeLayer } from "./ShapeLayer";
 
 function Players({ tree: { tags, variant } }: { tree: Tree }): VNode | null {
   const players = playersOf(tags, variant);
@@ -61,6 +64,7 @@ export function GameView({ tree, steps, at, siteUrl, ...props }: EmbeddedGame): 
   const [bottom, setBottom] = useState(props.bottom ?? root.turn);
   const { fen, route } = steps[current.node.id] ?? { fen: tree.fen };
   const position = useMemo(() => readPosition(tree.variant, fen), [fen]);
+  const shapes = readShapes(tree.variant, current.node.commands);
   const path = pathTo(current);
   const line = [...path, ...mainLineFrom(current).slice(1)];
   useVariationKeys(current, setCurrent);
@@ -72,7 +76,7 @@ export function GameView({ tree, steps, at, siteUrl, ...props }: EmbeddedGame): 
     if (!route) announce(t(current.parent ? "analysis-setup" : "said-start"));
     else if (current.parent !== previous.current)
       announce(t("said-ply", { move: describeMove(route) }));
-    if (current.node.comment) announce(current.node.comment);
+    for (const note of [current.node.comment, describeShapes(shapes)]) if (note) announce(note);
     previous.current = current;
   }, [current]);
 
@@ -83,7 +87,12 @@ export function GameView({ tree, steps, at, siteUrl, ...props }: EmbeddedGame): 
       variant={tree.variant}
       state={isGame ? undefined : t("share-caption", { color: position.turn })}
       siteUrl={siteUrl(encodePath(current), bottom)}
-      board={<Board position={position} bottom={bottom} lastMove={route} inText />}
+      board={
+        <>
+          <Board position={position} bottom={bottom} lastMove={route} inText />
+          <ShapeLayer shapes={shapes} variant={tree.variant} bottom={bottom} />
+        </>
+      }
     >
       {isGame && (
         <>

@@ -2,6 +2,7 @@ import { Fragment, type VNode } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { t } from "../../base/i18n";
 import { onResize } from "../../base/ui/onResize";
+import { withoutCommands } from "../../model/records/commands";
 import type { LinkedNode } from "../../model/records/tree";
 import { glyphs, moveNumber, nameMark } from "../../model/records/words";
 import { type Paragraph, paragraphsOf } from "./paragraphs";
@@ -33,7 +34,7 @@ function renderParagraph({ depth, moves }: Paragraph, onChoose: Props["onChoose"
         const isNumbered = index === 0 || parent?.opens || isInterrupted;
         return (
           <Fragment key={node.id}>
-            <Comment text={node.lead} />
+            <Comment text={withoutCommands(node.lead)} />
             {/* The arrow keys step through the moves, so they are left out of the tab order. */}
             <button
               type="button"

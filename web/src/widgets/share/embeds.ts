@@ -26,11 +26,11 @@ export function puzzleEmbed(variant: Variant, id: string): Embed {
   return { kind: "puzzle", title, fields: { variant, puzzle: id } };
 }
 
-/** The arrows and marks of the node `at`, if that is the position in view. */
+/** The arrows and rings of the node `at`, if that is the position in view. */
 function drawingsAt(tree: Tree, at: string, fen: string): string {
   const linked = followPath(linkTree(tree), at);
   if (replay(lineTo(tree, linked)).position.fen !== fen) return "";
-  return linked.node.commands?.match(/\[%c[as]l [^\]]*\]/g)?.join("") ?? "";
+  return linked.node.commands?.match(/\[%c[as]l\s[^[\]]*\]/g)?.join(" ") ?? "";
 }
 
 export async function positionEmbed(
