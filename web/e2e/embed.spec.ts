@@ -90,6 +90,8 @@ test("Share gives a game and a position that work on another site, and lead back
   await expect(tree(site)).toHaveText(moves!);
   await expect(currentMove(site)).toHaveText("2. d4xf6");
   await expect(current).toBeVisible();
+  const diagram = await followLink(page, position!);
+  await expect(diagram.locator("[data-shape]")).toHaveAttribute("data-shape", "d4 c5");
 });
 
 test("a puzzle's page gives a puzzle to solve on another site", async ({ page }) => {
