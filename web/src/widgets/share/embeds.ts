@@ -1,5 +1,5 @@
 // What each kind of embedded board has in its address.
-import { language, t } from "../../base/i18n";
+import { t } from "../../base/i18n";
 import { followPath } from "../../model/links/path";
 import { MAX_LINKED_NODES } from "../../model/links/version";
 import { writeTree } from "../../model/links/writeTree";
@@ -8,17 +8,9 @@ import { emptyTree, lineTo, linkTree, ROOT, tagOf, type Tree } from "../../model
 import { type Color, layoutOf, type Position, replay, type Variant } from "../../model/rules";
 import type { Embed } from "./embedCode";
 
-let sources = 0;
-
 /** The first game of `pdn`. */
-export function treeOfPdn(pdn: string): Promise<Tree | undefined> {
-  const source = { id: `embed-${sources++}`, name: "", blob: new Blob([pdn]) };
-  return reader.call(async (calls) => {
-    await calls.open(source, 1, language());
-    const opened = await calls.game(source.id, 1);
-    await calls.close(source.id);
-    return opened?.tree;
-  });
+export async function treeOfPdn(pdn: string): Promise<Tree | undefined> {
+  return (await reader.call((calls) => calls.read(pdn)))?.tree;
 }
 
 export function puzzleEmbed(variant: Variant, id: string): Embed {
