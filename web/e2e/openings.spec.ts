@@ -29,7 +29,7 @@ test("a ballot is found, stepped through, and played from", async ({ page }) => 
   await page.goBack();
   await expect(page.locator("h1")).toHaveText("Octopus");
 
-  await link(page, "Play this opening").click();
+  await link(page, "Play it").click();
   await expect(page.getByRole("dialog")).toContainText(
     "after 10-15 21-17 7-10, with White to move",
   );

@@ -43,7 +43,7 @@ openings-main-line = Main line
 openings-ahead = Main line: { $moves }
 openings-line-end = The book’s line ends here.
 openings-alternatives = The book’s moves here
-openings-play = Play this opening
+openings-play = Play it
 openings-chosen = The game starts after { $moves }, with { color } to move.
 
 ## Choosing lines to learn
