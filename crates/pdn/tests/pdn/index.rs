@@ -122,7 +122,10 @@ fn the_format_stays_the_same() {
     let bytes = index("1. 9-13 * 1. 11-15 *").swap_remove(bucket);
     let words: Vec<u64> = bytes.as_chunks().0.iter().map(|&it| u64::from_le_bytes(it)).collect();
     let line = line_key(&read_valid("1. 11-15 *"));
-    assert_eq!(format!("{bucket} {words:x?} {line:x}"), "28 [37a63fee4e00000, 37a63fee4e00104] 6b44417c328ef96e");
+    assert_eq!(
+        format!("{bucket} {words:x?} {line:x}"),
+        "28 [37a63fee4e00000, 37a63fee4e00104] 6b44417c328ef96e"
+    );
 }
 
 #[test]

@@ -17,7 +17,7 @@ export function Pager({ kind, label, page, pages, onChange }: Props): VNode {
     <Button
       look="icon"
       icon={icon}
-      label={t(`analysis-${kind}-${icon}`)}
+      label={t(kind === "game" ? `analysis-game-${icon}` : `analysis-page-${icon}`)}
       disabled={to < 1 || to > pages}
       onClick={() => onChange(to)}
     />
