@@ -18,7 +18,7 @@ const NOT_FOR_A_GAME = [
   /src\/app\/shell\/data\/|src\/model\/server\/(connection|features)/,
   /src\/base\/ui\/(NumberSelect|Select|TextField|useSecondsUntil)|src\/widgets\/game\/NameField/,
   /src\/model\/(study\/|records\/(lines|findings|compare|search)|player\/drills)/,
-  /src\/(model|widgets)\/library\/|openings\/names/,
+  /src\/(model|widgets)\/library\//,
   /src\/model\/records\/(words|commands|shapes)|src\/(model|widgets)\/(worksheet|shapes)\//,
   /content\/openings\/names|src\/model\/(repertoire|openings\/(?!ballots))|widgets\/openings\/(?!OpeningName)/,
   /idb-keyval|src\/base\/storage\/database/,

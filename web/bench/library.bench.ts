@@ -7,7 +7,7 @@ import { button, visit } from "../e2e/support/test";
 const SIZES = [10_000, 100_000];
 const VARIANT = "international";
 
-/** A search costs as much whichever game has the position, so some lines can be used again. */
+/** Making a line is slow, and the index has as many entries whether or not lines repeat. */
 const LINES = 2000;
 const MAX_PLIES = 120;
 
@@ -129,12 +129,14 @@ for (const count of SIZES) {
       ),
     ];
     const searches = [];
+    const idle = await usage(browser);
     for (const fen of fens) {
       searches.push(
         (await timed(page, "input", () => page.getByLabel("Position (FEN)").fill(fen))).ms,
       );
       await expect(page.locator(".library-games li").first()).toBeVisible();
     }
+    const searchCpu = ((await usage(browser)).cpu - idle.cpu) / fens.length;
     searches.sort((a, b) => a - b);
     const choice = async (name: string, value: string) =>
       (await timed(page, "change", () => page.getByRole("combobox", { name }).selectOption(value)))
@@ -166,6 +168,7 @@ for (const count of SIZES) {
       "from a reload to the list, ms": opened,
       "search by position, median, ms": searches[searches.length >> 1]!,
       "search by position, slowest, ms": searches.at(-1)!,
+      "search by position, mean CPU ms of the whole browser": searchCpu * 1000,
       "search by words, ms": byWords,
       "sort by name, ms": byName,
       "find duplicates, ms": duplicates,

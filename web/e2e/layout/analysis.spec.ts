@@ -70,9 +70,9 @@ testLayout("the analysis board", [
     shows: [...MAIN, ".lines-tab summary"],
   },
   {
-    name: "analysis-no-file",
+    name: "analysis-no-collection",
     reach: ({ press }) => press("analysis-tab-games"),
-    shows: [...MAIN, ".no-file button"],
+    shows: [...MAIN, ".file-head"],
   },
   {
     name: "analysis-not-opened",

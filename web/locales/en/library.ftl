@@ -39,7 +39,7 @@ library-said-restored = The removed games are back.
 ## Importing
 
 library-import = Import PDN
-library-importing = Importing { $name }: { $percent }%, { $count } games
+library-importing = Importing: { $percent }%, { $count } games from { $name }
 library-imported = { $count ->
     [one] 1 game
    *[other] { $count } games

@@ -36,7 +36,7 @@ library-said-restored = 除いた対局を一覧に戻しました。
 ## Importing
 
 library-import = PDN を取り込む
-library-importing = 「{ $name }」を取り込み中：{ $percent }%（{ $count }局）
+library-importing = 取り込み中 { $percent }%（{ $count }局）：{ $name }
 library-imported = 「{ $name }」から{ $count }局を取り込みました。
 library-already-here = このファイルは「{ $name }」として取り込み済みです。
 library-file-failed = 「{ $name }」で中断しました。{ $cause }

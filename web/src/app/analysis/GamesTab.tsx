@@ -68,8 +68,8 @@ export function GamesTab({ view, onOpen }: Props): VNode {
           href={pageUrl("library", inLibrary)}
         />
       </div>
-      {!collection && <p class="empty">{t("analysis-games-empty")}</p>}
       {!collection && <Button icon="folder" label={t("analysis-open-file")} onClick={onOpen} />}
+      {!collection && <p class="empty">{t("analysis-games-empty")}</p>}
       {collection && <Search collection={collection} counts={found?.counts} />}
       <ol>
         {found?.rows.map((row) => (

@@ -41,12 +41,13 @@ export function GameList({ search, rows, ticked, onTick }: Props): VNode {
   };
   return (
     <ol class="library-games">
-      {rows.map((row) => {
+      {/* Rows are keyed by their place, so that the next answer reuses their elements. */}
+      {rows.map((row, place) => {
         const key = keyOf(row);
         const toggle = (): void =>
           onTick(ticked.includes(key) ? ticked.filter((it) => it !== key) : [...ticked, key]);
         return (
-          <li key={key} data-spare={row.spare || undefined}>
+          <li key={place} data-spare={row.spare || undefined}>
             <label>
               <input
                 type="checkbox"

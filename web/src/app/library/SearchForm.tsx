@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import { t } from "../../base/i18n";
 import { Button } from "../../base/ui/Button";
 import type { Option } from "../../base/ui/Choice";
@@ -88,6 +88,7 @@ export function SearchForm({ hasOwn }: { hasOwn: boolean }): VNode {
 function Filters({ hasOwn }: { hasOwn: boolean }): VNode {
   const { player, from, to, side, result, opening } = fields.value;
   const variant = oneOf(VARIANTS, fields.value.variant);
+  const openings = useMemo(() => openingOptions(variant), [variant]);
   const hasPlayer = hasOwn || player.trim() !== "";
   const results = RESULTS.filter(
     (it) => hasPlayer || it === result || (it !== "won" && it !== "lost"),
@@ -133,7 +134,7 @@ function Filters({ hasOwn }: { hasOwn: boolean }): VNode {
         label={t("library-opening")}
         value={opening}
         options={[any()]}
-        groups={openingOptions(variant)}
+        groups={openings}
         onChange={(value) => setFields({ opening: value })}
       />
       <PositionField />

@@ -1,4 +1,4 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { announce } from "../../base/ui/announce";
 import { inputsOf, searchGames } from "../../model/library";
 import { type Collection, MY_GAMES } from "../../model/library/collection";
@@ -24,7 +24,8 @@ export function useSearch(collections: Collection[]): SearchState {
   const [last, setLast] = useState<{ inputs: unknown[]; answer?: Answer }>();
   // One search runs at a time, so that quick typing does not queue one for each letter.
   const running = useRef<Promise<unknown>>(Promise.resolve());
-  useEffect(() => {
+  // A layout effect lets the worker start while the page is still drawing what was typed.
+  useLayoutEffect(() => {
     let isCurrent = true;
     const run = async (): Promise<void> => {
       if (!isCurrent) return;
