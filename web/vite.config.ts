@@ -2,11 +2,12 @@ import { defineConfig } from "vitest/config";
 import { compileHints } from "./build/compile-hints.ts";
 import { content } from "./build/content.ts";
 import { endgames } from "./build/endgames.ts";
+import { embedModules } from "./build/embed-modules.ts";
 import { translations } from "./build/translations.ts";
 
 /** What shows a game and shares it. Its styles stay with the shared ones, to keep their order. */
 const GAME_SCREEN =
-  /src\/widgets\/(share\/(?!Copyable)\w+|openings\/OpeningName|game\/(GameScreen|InWords|NewGame|Result|RuleNotes|ShareButton|StudyButton|surprises|time))\.tsx?$/;
+  /src\/widgets\/(share\/(?!Copyable|LazyEmbedForm)\w+|openings\/OpeningName|game\/(GameScreen|InWords|NewGame|Result|RuleNotes|ShareButton|StudyButton|surprises|time))\.tsx?$/;
 
 /** Several pages use these, but a first game does not, so they stay in files of their own. */
 const NOT_FOR_A_GAME = [
@@ -16,8 +17,11 @@ const NOT_FOR_A_GAME = [
   /src\/widgets\/exercise\//,
   /src\/(model|widgets)\/(tournaments|push|copy|challenges|link|clock-choice)\/(?!state)/,
   /src\/app\/shell\/data\/|src\/model\/server\/(connection|features)/,
-  /src\/base\/ui\/(NumberSelect|TextField|useSecondsUntil)|src\/widgets\/game\/NameField/,
-  /src\/model\/(study\/|records\/(lines|storedFile|compare|search)|player\/drills)/,
+  /src\/base\/ui\/(NumberSelect|Select|TextField|useSecondsUntil)|src\/widgets\/game\/NameField/,
+  /src\/model\/(study\/|records\/(lines|findings|compare|search)|player\/drills)/,
+  /src\/(model|widgets)\/library\//,
+  /src\/model\/records\/(words|commands|shapes)|src\/(model|widgets)\/(worksheet|shapes)\//,
+  /content\/openings\/names|src\/model\/(repertoire|openings\/(?!ballots))|widgets\/openings\/(?!OpeningName)/,
   /idb-keyval|src\/base\/storage\/database/,
   /src\/widgets\/coach\/(LineStepper|line-stepper)/,
 ];
@@ -42,7 +46,7 @@ const GROUPS = [
   {
     name: "progress",
     minShareCount: 2,
-    test: /src\/model\/(review|lessons|progress|player\/drills|puzzles\/(attempts|daily|dailySession|links|preferences|queue|themeStats)\.)|progress\/studyAdvice/,
+    test: /src\/model\/(review|lessons|progress|repertoire\/lines|player\/drills|puzzles\/(attempts|daily|dailySession|links|preferences|queue|themeStats)\.)|progress\/studyAdvice/,
   },
 ];
 
@@ -63,7 +67,7 @@ const BROWSERS = ["chrome110", "edge110", "firefox115", "safari16", "ios16"];
 
 export default defineConfig({
   logLevel: "warn",
-  plugins: [content(), endgames(), translations(), compileHints()],
+  plugins: [embedModules(), content(), endgames(), translations(), compileHints()],
   // Scripts find each other by relative addresses, so that the site can be served from any folder.
   base: "./",
   environments: {
@@ -86,6 +90,26 @@ export default defineConfig({
           // Merging needs a helper, which would be one more file for every page to fetch.
           experimental: { chunkOptimization: { mergeCommonChunks: false } },
           output: { codeSplitting: { groups: GROUPS }, assetFileNames, chunkFileNames },
+        },
+      },
+    },
+    // The embedded board is bundled on its own, so that it neither splits nor loads the others' files.
+    embed: {
+      consumer: "client",
+      build: {
+        outDir: "../site",
+        emptyOutDir: false,
+        copyPublicDir: false,
+        cssCodeSplit: false,
+        modulePreload: false,
+        rolldownOptions: {
+          input: "src/app/embed/main.tsx",
+          checks: { pluginTimings: false },
+          output: {
+            format: "iife",
+            entryFileNames: "assets/embed.[hash].js",
+            assetFileNames: "assets/embed.[hash][extname]",
+          },
         },
       },
     },

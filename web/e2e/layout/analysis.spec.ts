@@ -43,8 +43,19 @@ testLayout("the analysis board", [
   },
   { name: "analysis-off", reach: ({ page }) => engineSwitch(page).uncheck(), shows: MAIN },
   {
+    name: "analysis-no-book",
+    reach: async ({ page, press }) => {
+      await page.context().route("**/*.book", (route) => route.abort());
+      await press("analysis-tab-explorer");
+    },
+    shows: [...MAIN, ".explorer .engine-notice p", ".preview-bar button"],
+  },
+  {
     name: "analysis-out-of-book",
-    reach: ({ press }) => press("step-back").then(() => press("analysis-tab-explorer")),
+    reach: async ({ page, press }) => {
+      await page.context().unroute("**/*.book");
+      await press("step-back");
+    },
     shows: [...MAIN, ".explorer .empty:first-child"],
   },
   {
@@ -59,9 +70,9 @@ testLayout("the analysis board", [
     shows: [...MAIN, ".lines-tab summary"],
   },
   {
-    name: "analysis-no-file",
+    name: "analysis-no-collection",
     reach: ({ press }) => press("analysis-tab-games"),
-    shows: [...MAIN, ".no-file button"],
+    shows: [...MAIN, ".file-head"],
   },
   {
     name: "analysis-not-opened",
@@ -121,6 +132,11 @@ testLayout("the analysis board", [
       await tap(page, "11", "18");
     },
     shows: [...MOVES, ".engine-note"],
+  },
+  {
+    name: "analysis-drawing",
+    reach: ({ page, press }) => press("shape-mode").then(() => tap(page, "18")),
+    shows: [...MOVES, ".drawing-bar > p:first-child", ".drawing-bar > div"],
   },
   { name: "editor-one-side", reach: ({ press }) => press("analysis-edit"), shows: EDITOR },
   { name: "editor", reach: ({ press }) => press("editor-start"), shows: EDITOR },

@@ -20,6 +20,8 @@ function isIdle(): boolean {
       return has(".grabbable, [data-stage=refuted], [data-stage=solved], [data-stage=shown]");
     case "lessons":
       return !has(".lesson[data-waiting]");
+    case "openings":
+      return !has("[aria-busy=true]");
     case "endgames":
       return !has("[data-turn=waiting]");
     case "guide-course":
@@ -27,6 +29,10 @@ function isIdle(): boolean {
       return !has("[data-static]");
     case "analysis":
       return has(".board") && !has("[aria-busy=true]");
+    case "print":
+      return !has("[aria-busy=true]");
+    case "library":
+      return has(".library-main") && !has("[aria-busy=true], .library-progress");
     case "review":
       return has("[data-finished=true]");
     default:
@@ -89,6 +95,13 @@ function playerState() {
       tone: attributes(".lesson-words", "data-tone"),
       states: attributes(".lesson-card", "data-state"),
     }),
+    openings: () => ({
+      choices,
+      pieces,
+      cards: all(".opening-card").length,
+      moves: texts(".move-list button"),
+      plies: attributes("[data-plies]", "data-plies"),
+    }),
     endgames: () => ({
       choices,
       pieces: pieces.toSorted(),
@@ -108,8 +121,15 @@ function playerState() {
       at: place(".tree [data-node]"),
       comments: texts(".tree-comment"),
       tab: attributes(".panel-tab-row button", "aria-pressed"),
+      shapes: attributes(".shape-layer > .shape", "data-shape"),
       unsaved: all(".preview-bar").length,
       editor: attributes(".editor", "data-fen"),
+    }),
+    print: () => ({ choices, diagrams: all(".paper .paper-diagram").length }),
+    library: () => ({
+      choices: values(".library :is(select, input[type=text], input[type=search])"),
+      games: texts(".library-games .row-number"),
+      ticked: all(".library-games input:checked").length,
     }),
     review: () => ({ moves: all(".move-list button").length, at: place(".move-list button") }),
   }[page!];

@@ -70,6 +70,7 @@ surprise-kings-first = Another capture took as many kings, but the one that take
 
 ballot = Opening ballot
 ballot-about = Draw the first moves by lot, as tournaments do.
+ballot-choose = Choose one yourself
 ballot-none = None
 ballot-2 = Two moves
 ballot-3 = Three moves

@@ -70,6 +70,7 @@ surprise-kings-first = 同じ数のキングを取る手はほかにもありま
 
 ballot = 序盤のくじ（バロット）
 ballot-about = 大会と同じように、最初の数手をくじで決めます。
+ballot-choose = 一覧から自分で選ぶ
 ballot-none = なし
 ballot-2 = 2手
 ballot-3 = 3手

@@ -15,10 +15,13 @@ import { type Color, opponent, type Route } from "../../model/rules";
 import { isComplete } from "../../model/study/edits";
 import { engineOn } from "../../model/study/study";
 import { goTo } from "./commands";
+import { isDrawing } from "./drawing";
+import { DrawingBar } from "./DrawingBar";
+import { DrawingLayer } from "./DrawingLayer";
 import { ErrorNotice } from "./ErrorNotice";
 import { EngineLines } from "./EngineLines";
 import { engineArrows, EvaluationBar, threatArrows } from "./Evaluation";
-import { currentFile } from "./currentFile";
+import { currentCollection } from "../../model/library/current";
 import { engineReport } from "./LinesTab";
 import { loading } from "./open";
 import { changeDisplay } from "./openStudy";
@@ -26,7 +29,7 @@ import { panelExpanded, tab } from "./tabs";
 import { useBestLines } from "./useBestLines";
 import type { StudyView } from "./useStudyView";
 import { useThreat } from "./useThreat";
-import { playerName } from "./words";
+import { playerName } from "../../model/records/words";
 
 interface Props {
   view: StudyView;
@@ -47,11 +50,12 @@ export function AnalysisBoard({ view, toolbar, children }: Props): VNode {
   // The board, the parts around it and the panel each come in a frame of their own.
   const stage = useStages(5);
   const around = stage > 2;
+  const drawing = isDrawing.value;
   const playable = position.routes.length > 0;
 
   const onMove = (route: Route): void => {
     // While the explorer is open, a move is only previewed and does not edit the game.
-    const exploring = tab.value === "explorer" && currentFile.value && isComplete(view.study);
+    const exploring = tab.value === "explorer" && currentCollection.value && isComplete(view.study);
     if (exploring) view.previewMove(route.text);
     else view.playMove(route.text);
     // After a move by mouse, the arrow keys should step through the game and not the squares.
@@ -86,20 +90,25 @@ export function AnalysisBoard({ view, toolbar, children }: Props): VNode {
       top={around ? bar(opponent(bottom)) : <span />}
       board={
         stage === 0 ? undefined : (
-          <Board
-            handle={board}
-            lateGrid
-            position={position}
-            bottom={bottom}
-            lastMove={game.routes.at(-1)}
-            onMove={playable ? onMove : undefined}
-            arrows={[...threatArrows(threat), ...engineArrows(position, search)]}
-          />
+          <DrawingLayer view={view}>
+            <Board
+              handle={board}
+              lateGrid
+              position={position}
+              bottom={bottom}
+              lastMove={game.routes.at(-1)}
+              onMove={playable ? onMove : undefined}
+              arrows={drawing ? [] : [...threatArrows(threat), ...engineArrows(position, search)]}
+            />
+          </DrawingLayer>
         )
       }
       gauge={<EvaluationBar position={position} search={search} bottom={bottom} />}
       bottom={around ? bar(bottom) : <span />}
-      sentence={around && <EngineLines view={view} search={search} />}
+      sentence={
+        around &&
+        (drawing ? <DrawingBar view={view} /> : <EngineLines view={view} search={search} />)
+      }
       notices={
         <>
           <ErrorNotice />

@@ -2,20 +2,23 @@ import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { t } from "../../base/i18n";
 import { OpeningName } from "../../widgets/openings/OpeningName";
+import { commandsIn, withoutCommands } from "../../model/records/commands";
 import { promoteLine } from "../../model/records/lines";
 import { changeNode, type Node, pathTo, childIndex, ROOT } from "../../model/records/tree";
 import { announce } from "../../base/ui/announce";
 import { Button } from "../../base/ui/Button";
 import { Confirm } from "../../base/ui/Dialog";
 import { canUndo, edit, errorMessage } from "./openStudy";
-import { deleteMove, undoEdit } from "./commands";
-import { currentFile } from "./currentFile";
+import { deleteMove, redoEdit, undoEdit } from "./commands";
+import { canRedo } from "./redo";
+import { currentCollection } from "../../model/library/current";
 import { MoveTree } from "./MoveTree";
 import { openGame } from "./open";
-import { Pager } from "./Pager";
+import { Pager } from "../../widgets/library/Pager";
 import { isLegalTree } from "../../model/study/study";
 import type { StudyView } from "./useStudyView";
-import { MARKS, nameNode } from "./words";
+import { useTrainButton } from "./useTrainButton";
+import { MARKS, nameNode } from "../../model/records/words";
 
 /** At this length a comment in any writing system is within the PDN reader's size limit. */
 const MAX_COMMENT_LENGTH = 10_000;
@@ -25,8 +28,9 @@ export function MovesTab({ view }: { view: StudyView }): VNode {
   const { tree, current, game } = view;
   const { origin, original, edited } = view.study;
   const [restoring, setRestoring] = useState(false);
+  const training = useTrainButton(view);
   const [writing, setWriting] = useState(false);
-  const file = currentFile.value;
+  const file = currentCollection.value;
   const onPromote = (): void => {
     const [promoted, at] = promoteLine(tree, current);
     edit({ tree: promoted, at });
@@ -98,12 +102,21 @@ export function MovesTab({ view }: { view: StudyView }): VNode {
         />
         <Button
           look="tool"
+          icon="redo"
+          label={t("analysis-redo")}
+          disabled={!canRedo.value}
+          onClick={redoEdit}
+        />
+        <Button
+          look="tool"
           icon="first"
           label={t("analysis-restore")}
           disabled={!original || !edited}
           onClick={() => setRestoring(true)}
         />
+        {training.button}
       </div>
+      {training.dialog}
       {restoring && (
         <Confirm
           question={t("analysis-restore-question")}
@@ -124,6 +137,8 @@ function AnnotationEditor({ view: { tree, current } }: { view: StudyView }): VNo
     edit({ tree: changeNode(tree, node.id, notes), at: node.id }, typedIn);
   const field = (part: "lead" | "comment"): VNode => {
     const label = t(`analysis-write-${part}`, { move: nameNode(current) });
+    // The commands in a variation's opening comment are kept, out of sight.
+    const hidden = part === "lead" ? commandsIn(node.lead) : [];
     return (
       <textarea
         key={part}
@@ -131,9 +146,9 @@ function AnnotationEditor({ view: { tree, current } }: { view: StudyView }): VNo
         maxLength={MAX_COMMENT_LENGTH}
         aria-label={label}
         placeholder={label}
-        value={node[part] ?? ""}
+        value={part === "lead" ? withoutCommands(node.lead) : (node.comment ?? "")}
         onInput={({ currentTarget: { value } }) =>
-          annotate({ [part]: value }, `${part} ${node.id}`)
+          annotate({ [part]: [...hidden, value].join(" ") }, `${part} ${node.id}`)
         }
         onKeyDown={(event) => event.key === "Escape" && event.currentTarget.blur()}
       />

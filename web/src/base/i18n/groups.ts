@@ -6,9 +6,12 @@ export const MESSAGE_GROUPS = {
   tournaments: ["tournaments", "tournament"],
   puzzles: ["puzzles", "daily", "run"],
   drills: ["endgames", "lessons"],
+  openings: ["openings"],
   guide: ["guide"],
   analysis: ["analysis"],
+  library: ["library"],
   review: ["review"],
+  print: ["print"],
   progress: ["progress"],
 } satisfies Record<string, string[]>;
 
@@ -22,6 +25,7 @@ export const LATE_SCRIPTS = [
   "app/shell/data/CopyLinkDialog.tsx",
   "app/shell/data/Panel.tsx",
   "widgets/push/PushSwitch.tsx",
+  "widgets/share/EmbedForm.tsx",
 ];
 
 export function messageGroupOf(folder: string): string {

@@ -29,12 +29,14 @@ import { mergeSchedules, schedule } from "../../../model/puzzles/schedule";
 import { mergeTallies, themeTallies } from "../../../model/puzzles/themeStats";
 import { puzzleStats } from "../../../model/puzzles/stats";
 import { missedShots, MAX_MISSED_SHOTS } from "../../../model/puzzles/missedShots";
+import { laterLine, trainedLines } from "../../../model/repertoire/lines";
 import { keptReviews, mergeKeptReviews } from "../../../model/review/kept";
 import { mergeLogs, reviewLog } from "../../../model/review/log";
 import type { LazyCollection, Stored } from "../../../base/storage";
 import type { Kind } from "../../../base/storage/kind";
 import { mergeResults, results } from "../../../model/progress/results";
 import { mergePlaces, places } from "../../../model/tournaments/places";
+import { worksheet } from "../../../model/worksheet/worksheet";
 import { settings } from "../../../model/player/settings";
 
 /**
@@ -160,6 +162,7 @@ export const MERGE_RULES: MergeRule[] = [
   rule(engineOn, "settings", takeTheirs),
   rule(engineOptions, "settings", takeTheirs),
   rule(preferences, "settings", takeTheirs),
+  rule(worksheet, "settings", (own, theirs) => (theirs.updated > own.updated ? theirs : own)),
   // Ratings cannot be combined, so keep the one that is based on more puzzles.
   rule(puzzleStats, "progress", (own, theirs) => ({
     ...(theirs.rated > own.rated ? theirs : own),
@@ -168,6 +171,7 @@ export const MERGE_RULES: MergeRule[] = [
   })),
   rule(themeTallies, "progress", mergeTallies),
   rule(schedule, "progress", mergeSchedules),
+  rule(trainedLines, "progress", laterLine),
   rule(practiceDays, "progress", mergeDays),
   rule(dailySession, "progress", laterSession),
   rule(latestRun, "progress", (own, theirs) => own ?? theirs),
