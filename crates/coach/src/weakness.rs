@@ -79,12 +79,8 @@ impl Weakness {
     /// losing, as `lab weaknesses` measures.
     pub fn applies_to(self, variant: Variant) -> bool {
         let not_shown: &[Self] = match variant.known() {
-            KnownVariant::English | KnownVariant::Italian => &[Self::LongDiagonal],
-            KnownVariant::Russian
-            | KnownVariant::Brazilian
-            | KnownVariant::Pool
-            | KnownVariant::Spanish
-            | KnownVariant::Czech => &[Self::TrappedKing, Self::TheMove],
+            KnownVariant::English => &[Self::LongDiagonal],
+            KnownVariant::Russian | KnownVariant::Brazilian => &[Self::TrappedKing, Self::TheMove],
             KnownVariant::International => &[
                 Self::TrappedKing,
                 Self::TheMove,
@@ -92,6 +88,12 @@ impl Weakness {
                 Self::WeakWing,
                 Self::Centre,
             ],
+            KnownVariant::Pool => &[Self::TrappedKing, Self::TheMove, Self::StrandedMan],
+            KnownVariant::Italian => &[Self::LongDiagonal, Self::TheMove],
+            KnownVariant::Spanish => &[Self::TrappedKing, Self::TheMove, Self::ExchangeWhenBehind],
+            KnownVariant::Czech => {
+                &[Self::TrappedKing, Self::TheMove, Self::ExchangeWhenBehind, Self::Centre]
+            }
         };
         !not_shown.contains(&self)
     }

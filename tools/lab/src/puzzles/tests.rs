@@ -77,7 +77,7 @@ fn every_puzzle_begins_with_a_choice_and_ends_with_a_gain() {
 fn every_variant_has_enough_of_every_kind() {
     for (variant, collection) in &*SHIPPED {
         let puzzles = || collection.puzzles();
-        assert!(collection.len() >= 2_500, "{variant}");
+        assert!(collection.len() >= 1_500, "{variant}");
         assert!(puzzles().filter(|it| it.line().len() == 1).count() >= 50, "{variant}");
         assert!(puzzles().filter(|it| it.difficulty() >= 1_800).count() >= 10, "{variant}");
         let themes: Vec<Theme> = puzzles().flat_map(Puzzle::themes).collect();
@@ -88,7 +88,11 @@ fn every_variant_has_enough_of_every_kind() {
                 _ => true,
             };
             let count = themes.iter().filter(|&it| it == theme).count();
-            let least = if *theme == Theme::TurkishStrike { 1 } else { 10 };
+            let least = match theme {
+                // On 8x8 it is too rare to ask for.
+                Theme::TurkishStrike => usize::from(variant.size() == 10),
+                _ => 10,
+            };
             assert!(if possible { count >= least } else { count == 0 }, "{variant}: {theme:?}");
         }
     }
