@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test, vi } from "vitest";
-import { GameFile, initSync, write } from "../../generated/pdn";
+import { Indexer, initSync, openGame, write } from "../../generated/pdn";
+import { chunksOfText } from "./text";
 import { replay, VARIANTS } from "../rules";
 import { followPath, encodePath } from "../links/game";
 import { addLine } from "./lines";
@@ -12,9 +13,8 @@ vi.setConfig({ testTimeout: 60_000 });
 initSync({ module: readFileSync("src/generated/pdn_bg.wasm") });
 
 function read(text: string) {
-  const file = new GameFile(new TextEncoder().encode(text));
-  file.read(1);
-  const { tree, findings } = file.game(1);
+  const { games } = new Indexer(chunksOfText(text)).read(1);
+  const { tree, findings } = openGame(games[0]![1], 1);
   expect(findings).toEqual([]);
   return tree!;
 }
