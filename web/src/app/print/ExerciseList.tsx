@@ -1,24 +1,25 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import * as v from "valibot";
 import { pagePath } from "../../base/address/pages";
 import { t } from "../../base/i18n";
+import { useTabState } from "../../base/storage/tab";
 import { announce } from "../../base/ui/announce";
 import { Button } from "../../base/ui/Button";
-import { changeExercises, type Exercise, exerciseKey } from "../../model/worksheet/worksheet";
+import { changeExercises, Exercise, exerciseKey } from "../../model/worksheet/worksheet";
 import { MAX_EXERCISES, withAdded, withMoved } from "../../model/worksheet/worksheet";
 import { ExerciseDialog } from "./ExerciseDialog";
 import { PaperDiagram } from "./PaperDiagram";
 
 /** What was removed last, and where it stood. */
-interface Removal {
-  index: number;
-  exercises: Exercise[];
-}
+const Removal = v.object({ index: v.number(), exercises: v.array(Exercise) });
+
+type Removal = v.InferOutput<typeof Removal>;
 
 /** The worksheet's positions, to be edited, reordered and removed. */
 export function ExerciseList({ exercises }: { exercises: Exercise[] }): VNode {
   const [editing, setEditing] = useState<string>();
-  const [removal, setRemoval] = useState<Removal>();
+  const [removal, setRemoval] = useTabState("worksheet-removal", v.optional(Removal), undefined);
   /** A button loses the focus when its row is moved in the document. */
   const pressed = useRef<Element | null>(null);
   useLayoutEffect(() => {

@@ -11,7 +11,7 @@ export const MAX_ANSWER_LENGTH = 2000;
 /** How many diagrams a page may hold. */
 export const PAGE_SIZES = [2, 4, 6, 12] as const;
 
-const Exercise = v.object({
+export const Exercise = v.object({
   variant: v.picklist(VARIANTS),
   fen: v.string(),
   bottom: v.picklist(COLORS),
@@ -78,4 +78,11 @@ export function withMoved(exercises: Exercise[], key: string, step: number): Exe
   const index = exercises.findIndex((it) => exerciseKey(it) === key);
   const [moved, other] = [exercises[index], exercises[index + step]];
   return moved && other ? exercises.with(index, other).with(index + step, moved) : exercises;
+}
+
+/** Keeps the positions of both while there is room. In all else, the later one decides. */
+export function mergeWorksheets(own: Worksheet, theirs: Worksheet): Worksheet {
+  const [earlier, later] = theirs.updated > own.updated ? [own, theirs] : [theirs, own];
+  const exercises = withAdded(own.exercises, [...earlier.exercises, ...later.exercises]);
+  return { ...later, title: later.title || earlier.title, exercises };
 }

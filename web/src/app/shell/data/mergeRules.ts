@@ -36,7 +36,7 @@ import type { LazyCollection, Stored } from "../../../base/storage";
 import type { Kind } from "../../../base/storage/kind";
 import { mergeResults, results } from "../../../model/progress/results";
 import { mergePlaces, places } from "../../../model/tournaments/places";
-import { worksheet } from "../../../model/worksheet/worksheet";
+import { mergeWorksheets, worksheet } from "../../../model/worksheet/worksheet";
 import { settings } from "../../../model/player/settings";
 
 /**
@@ -162,7 +162,7 @@ export const MERGE_RULES: MergeRule[] = [
   rule(engineOn, "settings", takeTheirs),
   rule(engineOptions, "settings", takeTheirs),
   rule(preferences, "settings", takeTheirs),
-  rule(worksheet, "settings", (own, theirs) => (theirs.updated > own.updated ? theirs : own)),
+  rule(worksheet, "settings", mergeWorksheets),
   // Ratings cannot be combined, so keep the one that is based on more puzzles.
   rule(puzzleStats, "progress", (own, theirs) => ({
     ...(theirs.rated > own.rated ? theirs : own),

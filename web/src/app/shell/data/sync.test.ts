@@ -179,3 +179,21 @@ test("a game that full storage lost at a reload is restored from the copy", asyn
   await sync(phone, laptop);
   for (const device of [phone, laptop]) expect(device["naname.game.b"]).toBeDefined();
 });
+
+test("two worksheets are joined, and a position that is then removed stays removed", async () => {
+  const sheet = (updated: number, ...fens: string[]) => {
+    const rest = { variant: "english", bottom: "white", question: "", answer: "" };
+    const exercises = fens.map((fen) => ({ fen, ...rest }));
+    const options = { perPage: 6, answers: true, shapes: true, names: false };
+    return JSON.stringify({ v: 1, data: { title: "", exercises, ...options, updated } });
+  };
+  const [phone, laptop] = await twoInSync();
+  const fens = () => [phone, laptop].map((it) => it["naname.worksheet"]!.match(/W:W\d+/g)?.sort());
+  phone["naname.worksheet"] = sheet(1, "W:W21:B1");
+  laptop["naname.worksheet"] = sheet(2, "W:W22:B1");
+  await sync(phone, laptop, phone);
+  expect(fens()).toEqual(Array(2).fill(["W:W21", "W:W22"]));
+  laptop["naname.worksheet"] = sheet(3, "W:W22:B1");
+  await sync(laptop, phone, laptop);
+  expect(fens()).toEqual([["W:W22"], ["W:W22"]]);
+});

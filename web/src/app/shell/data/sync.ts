@@ -19,6 +19,7 @@ import { localGames, replayLocalGame } from "../../../model/player/games";
 import { hash } from "../../../model/puzzles/puzzle";
 import { ApiError } from "../../../model/server/api";
 import { isLegalTree, studies } from "../../../model/study/study";
+import { worksheet } from "../../../model/worksheet/worksheet";
 import { listEntries, mergeEntries, type Snapshot, takeSnapshot, writeFile } from "./backup";
 import { ruleFor } from "./mergeRules";
 
@@ -106,14 +107,16 @@ function takeIfLater<T extends { updated: number }>(
 }
 
 /**
- * A game or an analysis that is still as the copy had it gives way to the other device's edit. An
- * import would keep both, and so make a duplicate for each move taken back or comment reworded.
+ * A game, an analysis or the worksheet that is still as the copy had it gives way to the other
+ * device's edit. An import would keep both, and so make a duplicate for each move taken back or
+ * comment reworded, and bring back each position that was removed.
  */
 function followEdit(key: string, text: string, { base }: CopyState): void {
   const own = hash(load(key) ?? "");
   if (!base[key]?.every((known) => known === own)) return;
   takeIfLater(localGames.kind, (game) => Boolean(replayLocalGame(game)), key, text);
   takeIfLater(studies.kind, ({ tree }) => isLegalTree(tree), key, text);
+  takeIfLater(worksheet.kind, () => true, key, text);
 }
 
 function remove(kind: Kind<unknown>, key: string): void {
