@@ -47,6 +47,17 @@ const GROUPS = [
     minShareCount: 2,
     test: /src\/model\/(review|lessons|progress|repertoire\/lines|player\/drills|puzzles\/(attempts|daily|dailySession|links|preferences|queue|themeStats)\.)|progress\/studyAdvice/,
   },
+  // The small parts that the analysis board shares with the puzzles, the review and the library.
+  {
+    name: "teaching",
+    minShareCount: 2,
+    test: /src\/(model\/(records\/(words|commands|shapes)|worksheet\/(?!puzzles))|widgets\/(worksheet|shapes)\/|base\/ui\/Select)/,
+  },
+  {
+    name: "study",
+    minShareCount: 2,
+    test: /src\/model\/(study\/(study|edits|reopen|exportedTree)|records\/(compare|lines|search|findings))\./,
+  },
 ];
 
 /** The oldest browsers that `src/app/shell/unsupported.ts` lets in. docs/contributing.md has what each lacks. */
