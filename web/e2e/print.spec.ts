@@ -1,6 +1,7 @@
 // The printed game and the worksheet.
 import type { Page } from "@playwright/test";
 import { paste, tree, withoutEngine } from "./support/analysis";
+import { centreOf, finger } from "./support/double-tap";
 import { button, expect, expectAccessible, ready, test, visit } from "./support/test";
 
 test.beforeEach(({ page }) => withoutEngine(page));
@@ -71,7 +72,7 @@ test("a worksheet is filled from three places, arranged, and printed with its an
   await button(page, "Add 6 puzzles").click();
   await expect(page.getByText("could not be loaded. Check your connection, then")).toBeVisible();
   await page.unrouteAll();
-  await button(page, "Add 6 puzzles").click();
+  await button(page, "Add 6 puzzles").press("Enter");
   const answers = page.locator(".paper-answers li");
   await expect(answers).toHaveCount(9);
   await button(page, "Edit number 2").click();
@@ -82,6 +83,7 @@ test("a worksheet is filled from three places, arranged, and printed with its an
   await button(page, "Remove number 9").click();
   await button(page, "Remove all").click();
   await expect(button(page, "Print")).toBeDisabled();
+  await page.reload();
   await button(page, "Undo").click();
   await expectAccessible(page);
 
@@ -93,4 +95,54 @@ test("a worksheet is filled from three places, arranged, and printed with its an
   await expect(answers.nth(1)).toHaveText("1… 22-18 2. 15x22");
   await expect(page.locator(".paper-sheet h2")).toHaveText(["Tuesday class", "Tuesday class"]);
   for (const format of ["A4", "Letter"]) expect(await pageCount(page, format), format).toBe(3);
+});
+
+test("a game with an error is printed with a note of it, from a link that was not clicked", async ({
+  page,
+}) => {
+  await visit(page, "/en/analysis?moves=11-15");
+  const openPreview = async () => {
+    await button(page, "Print").click();
+    await visit(page, (await link(page, "Preview and print").getAttribute("href"))!);
+  };
+  await openPreview();
+  await expect(page.locator(".paper-main")).toHaveText("1. 11-15");
+  await visit(page, "/en/analysis");
+  await paste(page, '[GameType "21"] [Result "1-0"] 1. 11-15 22-18 2. 9-13 18-14 *');
+  await page.locator(".findings").waitFor();
+  await openPreview();
+  await expect(page.locator("p.paper-comment")).toContainText("9-13");
+});
+
+/** How far above the foot of its page each exercise's number is printed, in points. */
+async function printedHeights(page: Page, format: string) {
+  // A PDF gives the places of links in plain text, and compresses everything else.
+  await page.locator(".paper-exercise strong:not(:has(a))").evaluateAll((numbers) => {
+    for (const number of numbers) number.innerHTML = `<a href="/">${number.textContent}</a>`;
+  });
+  const pdf = (await page.pdf({ format })).toString("latin1");
+  return [...pdf.matchAll(/\/Rect \[\S+ (\S+)/g)].map(([, y]) => Number(y));
+}
+
+test.describe("on a phone", () => {
+  test.use({ viewport: { width: 375, height: 548 }, hasTouch: true });
+
+  test("a double tap adds puzzles once, and their rows are printed apart", async ({ page }) => {
+    await visit(page, "/en/print?count=12");
+    const add = button(page, "Add 12 puzzles");
+    const [touch, point] = [await finger(page), await centreOf(add)];
+    await touch(point);
+    await expect(page.getByRole("status").filter({ hasText: "12" })).toBeVisible();
+    await touch(point, 150);
+    await expect(add).toBeEnabled();
+    await expect(page.locator(".paper-exercise")).toHaveCount(12);
+
+    for (const format of ["A4", "Letter"]) {
+      const heights = await printedHeights(page, format);
+      const gaps = [0, 2, 6, 8].map((index) => heights[index]! - heights[index + 2]!);
+      expect(Math.min(...gaps), format).toBeGreaterThan(200);
+      // Rows that overlap are still far apart, but no longer evenly.
+      expect(Math.max(...gaps) - Math.min(...gaps), format).toBeLessThan(2);
+    }
+  });
 });

@@ -41,6 +41,11 @@ testLayout("the analysis board", [
     },
     shows: [...MOVES, ".preview-bar button"],
   },
+  {
+    name: "analysis-line-comment",
+    reach: ({ press }) => press("analysis-comment"),
+    shows: [...MAIN, ".annotation textarea", ".marks button:last-child"],
+  },
   { name: "analysis-off", reach: ({ page }) => engineSwitch(page).uncheck(), shows: MAIN },
   {
     name: "analysis-no-book",

@@ -30,7 +30,7 @@ export function LinesTab({ view }: { view: StudyView }): VNode {
       {!engineOn.value && (
         <Button label={t("analysis-engine-start")} onClick={() => engineOn.set(true)} />
       )}
-      {engineOn.value && !result && (
+      {engineOn.value && !result && search?.state !== "failed" && (
         <p class="muted">{t(routes.length === 0 ? "refusal-game_over" : "analysis-thinking")}</p>
       )}
       {result && (

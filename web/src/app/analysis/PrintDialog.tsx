@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { pageUrl } from "../../base/address/pages";
 import { t } from "../../base/i18n";
 import { Button } from "../../base/ui/Button";
@@ -30,6 +30,8 @@ interface Props {
 export function PrintDialog({ id, view, onClose }: Props): VNode {
   const { study, current, game } = view;
   const { variant, fen } = game.position;
+  // The printed game is read from storage, and its link may be opened in a new tab, with no click.
+  useLayoutEffect(() => saveStudy(id, study), [id]);
   const moves = movesAfter(current).slice(0, MAX_PLIES);
   const [plies, setPlies] = useState(moves.length > SOLUTION_PLIES ? OFFERED_PLIES : moves.length);
   const answer = answerText(moves.slice(0, plies));
@@ -54,8 +56,6 @@ export function PrintDialog({ id, view, onClose }: Props): VNode {
           icon="print"
           label={t("print-game-open")}
           href={pageUrl("print", { saved: id })}
-          // That page reads the study from storage.
-          onClick={() => saveStudy(id, study)}
         />
       </section>
       <section class="print-choice">

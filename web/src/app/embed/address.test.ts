@@ -20,7 +20,7 @@ test("a position and a puzzle of version 1 are read", async () => {
   expect(tree).toEqual(emptyTree("international", "B:W27,K50:BK1,5"));
   expect(bottom).toBe("white");
   expect(siteUrl("0", "white")).toBe(
-    "/en/analysis?variant=international&fen=B%3AW27%2CK50%3ABK1%2C5",
+    "/en/analysis?variant=international&fen=B%3AW27%2CK50%3ABK1%2C5#bottom=white",
   );
   expect(await readAddress(PUZZLE)).toMatchObject({
     puzzle: { variant: "english", moves: ["9-14", "23-18", "14x23", "27x11"] },

@@ -45,6 +45,7 @@ export async function readAddress(text: string): Promise<EmbeddedGame | Embedded
   // Without this, an address that was cut short would show the starting position.
   if (!fields.get("fen")) throw new BadAddress(t("embed-empty"));
   const { variant, fen } = queryStart(fields);
-  const siteUrl = (): string => pageUrl("analysis", { variant, fen });
+  const siteUrl = (_: string, bottom: Color): string =>
+    `${pageUrl("analysis", { variant, fen })}#bottom=${bottom}`;
   return { ...playTree(emptyTree(variant, fen)), ...view, siteUrl };
 }

@@ -9,6 +9,7 @@ import { Toggle } from "../../base/ui/Toggle";
 import { linkTree, tagOf } from "../../model/records/tree";
 import { playersOf } from "../../model/records/words";
 import { opponent } from "../../model/rules";
+import { exportedTree } from "../../model/study/exportedTree";
 import type { Study } from "../../model/study/study";
 import { chooseDiagrams, DIAGRAM_CHOICES } from "./diagrams";
 import { type GameOptions, optionsQuery, readOptions } from "./gameOptions";
@@ -17,8 +18,9 @@ import { PrintLayout } from "./PrintLayout";
 import { typeset } from "./typeset";
 
 /** A game with its notes and diagrams. */
-export function GamePrint({ id, study: { tree, bottom } }: { id: string; study: Study }): VNode {
-  const [options, setOptions] = useState(() => readOptions(pageQuery(), bottom));
+export function GamePrint({ id, study }: { id: string; study: Study }): VNode {
+  const tree = useMemo(() => exportedTree(study), [study]);
+  const [options, setOptions] = useState(() => readOptions(pageQuery(), study.bottom));
   const change = (next: Partial<GameOptions>): void => {
     setOptions({ ...options, ...next });
     replaceAddress(pageUrl("print", { saved: id, ...optionsQuery({ ...options, ...next }) }));

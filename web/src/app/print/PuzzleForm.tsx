@@ -61,6 +61,13 @@ export function PuzzleForm({ exercises }: { exercises: Exercise[] }): VNode {
     );
     return undefined;
   };
+  // A tap remounts the button, so that the double-tap guard drops a second tap, which would add as
+  // many again. A key press does not remount it, to keep the focus.
+  const [taps, setTaps] = useState(0);
+  const onAdd = (): void => {
+    if (!document.activeElement?.matches("button:focus-visible")) setTaps(taps + 1);
+    run(add);
+  };
   const themes = THEMES.filter((value) => countWithTheme(variant, value) > 0).map((value) => ({
     value,
     label: t(`puzzle-theme-${value}`),
@@ -97,10 +104,11 @@ export function PuzzleForm({ exercises }: { exercises: Exercise[] }): VNode {
         />
       </div>
       <Button
+        key={taps}
         icon="plus"
         label={t("worksheet-puzzles-add", { count })}
         disabled={busy || room === 0}
-        onClick={() => run(add)}
+        onClick={onAdd}
       />
       <p class={failure ? "notice" : "print-note"} role="status">
         {failure ?? (room === 0 ? t("worksheet-full", { count: MAX_EXERCISES }) : report)}

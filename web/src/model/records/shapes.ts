@@ -57,12 +57,12 @@ function readShape(
 /** The shapes that can be read, and all the other commands and items. */
 function parse(variant: Variant, commands: string | undefined): [Shape[], string[]] {
   const shapes = new Map<string, Shape>();
+  let squares: Map<string, string> | undefined;
   const rest = commandsIn(commands).flatMap((command) => {
     const [name, ...items] = command.slice(2, -1).split(/[\s,]+/);
     if (name !== "cal" && name !== "csl") return command;
-    const squares = squaresByNumber(variant);
     const unread = items.filter((item) => {
-      const shape = readShape(name, item, squares);
+      const shape = item && readShape(name, item, (squares ??= squaresByNumber(variant)));
       if (shape) shapes.set(shapeKey(shape), shape);
       return item && !shape;
     });
