@@ -3,7 +3,7 @@
 embed-what = 表示する内容
 embed-what-game = 棋譜全体
 embed-what-position = この局面
-embed-from-here = この手から表示する
+embed-from-here = 最初にこの手を表示
 embed-code = サイトやブログに貼る HTML
 embed-note = HTML を書ける場所に貼り付けてください。読む人の端末には何も保存しません。
 embed-preview = 新しいタブでプレビュー
@@ -15,7 +15,7 @@ embed-title-puzzle = { $rules }の問題
 
 ## The embedded board
 
-embed-page-title = 盤面 · Naname
+embed-page-title = 盤面｜Naname
 embed-open = Naname で開く
 embed-new-tab = （新しいタブ）
 embed-home = Naname へ

@@ -84,5 +84,5 @@ draw-rule-lone_king_vs_three_kings = キング1個が、3個以上のキング�
 draw-rule-long_diagonal = 大対角線上のキング1個が、3個の駒を相手に{ $moves }手しのぐ
 draw-rule-four_or_five_pieces = 残り4個か5個で、取りも昇格もないまま双方{ $moves }手
 draw-rule-six_or_seven_pieces = 残り6個か7個で、取りも昇格もないまま双方{ $moves }手
-draw-rule-three_kings_vs_one = キング1個が、キング3個を相手に{ $moves }手指す
+draw-rule-three_kings_vs_one = キング1個が、3個のキングを相手に{ $moves }手しのぐ
 draw-rule-three_kings_on_long_diagonal = キング3個の側が大対角線に入ってから、キング1個が{ $moves }手しのぐ

@@ -27,11 +27,11 @@ library-rename = 名前を変更
 library-rename-yes = この名前にする
 library-name = 名前
 library-delete = 削除
-library-delete-question = 「{ $name }」をライブラリから削除しますか？ 自分で書いた検討は残ります。
+library-delete-question = 「{ $name }」をライブラリから削除しますか？自分で加えた検討は残ります。
 library-said-deleted = 「{ $name }」を削除しました。
-library-removed = { $count }局を一覧から除きました。
+library-removed = { $count }局を一覧から外しました。
 library-restore = 一覧に戻す
-library-said-restored = 除いた対局を一覧に戻しました。
+library-said-restored = 外した対局を一覧に戻しました。
 
 ## Importing
 
@@ -93,7 +93,7 @@ library-untick = 選択を解除
 library-export = { $count }局を書き出す
 library-export-ticked = 選んだ{ $count }局を書き出す
 library-exporting = PDN ファイルを作成しています…
-library-remove = { $count }局を除く
-library-remove-duplicates = 重複{ $count }局を除く
-library-remove-question = { $count }局を一覧から除きますか？ あとで戻せます。
-library-remove-yes = 除く
+library-remove = { $count }局を外す
+library-remove-duplicates = 重複{ $count }局を外す
+library-remove-question = { $count }局を一覧から外しますか？あとで戻せます。
+library-remove-yes = 外す

@@ -151,7 +151,7 @@ review-study = { $count ->
    *[other] { $count }場面を見直す
 }
 review-moments = 見直したい手
-review-book-left = 定跡を離れた手
+review-book-left = 定跡を外れた手
 review-book-never-left = 最後まで定跡データの範囲内です。
 review-finest = { $who ->
     [you] あなたの好手

@@ -3,7 +3,7 @@
 shape-mode = 矢印
 shape-tools = 書き込みツール
 shape-help = なぞると矢印、タップで丸。繰り返すと消えます。
-shape-help-mouse = 右ボタンならいつでも書き込めます。Shift や Alt を押しながらだと色が変わります。
+shape-help-mouse = マウスの右ボタンならいつでも書き込めます。Shift や Alt を押しながら書くと、色が変わります。
 shape-brush-green = 緑
 shape-brush-red = 赤
 shape-brush-blue = 青
@@ -82,7 +82,7 @@ worksheet-puzzles-added = { $count }問を追加しました。
 worksheet-puzzles-ran-out = { $count }問を追加しました。このテーマの問題は、これですべてです。
 worksheet-puzzles-failed = 問題を読み込めませんでした。通信状況を確かめて、もう一度お試しください。
 worksheet-list = 問題の一覧（{ $count }問）
-worksheet-own-positions = 好きな局面は、検討盤の「印刷」や「局面編集」から追加できます。
+worksheet-own-positions = 好きな局面は、こちらの「印刷」や「局面編集」から追加できます：
 worksheet-edit = 第{ $number }問を編集
 worksheet-earlier = 第{ $number }問を上へ
 worksheet-later = 第{ $number }問を下へ
