@@ -35,7 +35,7 @@ pub enum DrawRule {
     SixOrSevenPieces,
     /// Three kings face one king. The count ends with a move of the lone king.
     ThreeKingsVsOne,
-    /// Three kings face one king, and one of the three has stood on the long diagonal since.
+    /// Three kings face one king. The count starts once one of the three is on the long diagonal.
     ThreeKingsOnLongDiagonal,
 }
 

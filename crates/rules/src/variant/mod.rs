@@ -131,11 +131,10 @@ impl Variant {
         self.per_size(const { [Bitboard::long_diagonal(8), Bitboard::long_diagonal(10)] })
     }
 
-    /// The playable square in `row` (0 is Black's back row) and `column` (0 is White's left), as
+    /// The playable square in `row` (0 is Black's back row) and `file` (0 is White's left), as
     /// the board is drawn. [`Square::row`] and [`Square::file`] give them back.
-    pub fn square_at(self, row: u8, column: u8) -> Option<Square> {
-        let column =
-            if self.is_mirrored() { (self.size() - 1).checked_sub(column)? } else { column };
+    pub fn square_at(self, row: u8, file: u8) -> Option<Square> {
+        let column = if self.is_mirrored() { (self.size() - 1).checked_sub(file)? } else { file };
         Square::at(row, column).filter(|&square| self.squares().contains(square))
     }
 

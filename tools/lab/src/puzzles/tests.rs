@@ -89,8 +89,13 @@ fn every_variant_has_enough_of_every_kind() {
             };
             let count = themes.iter().filter(|&it| it == theme).count();
             let least = match theme {
-                // On 8x8 it is too rare to ask for.
-                Theme::TurkishStrike => usize::from(variant.size() == 10),
+                // It is rare, and long searches for it were made only under these rules.
+                Theme::TurkishStrike
+                    if variant.men_capture_backwards() && variant.majority_rule() =>
+                {
+                    1
+                }
+                Theme::TurkishStrike if possible => continue,
                 _ => 10,
             };
             assert!(if possible { count >= least } else { count == 0 }, "{variant}: {theme:?}");
