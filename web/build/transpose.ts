@@ -1,6 +1,6 @@
 // Rewrites a diagram and its text, written for one variant, for another with a board of the same size.
-import { type BoardSquare, layout } from "../src/generated/rules.js";
-import type { Variant } from "../src/generated/variants.ts";
+import { layout } from "../src/generated/rules.js";
+import { type Variant, VARIANT_RULES } from "../src/generated/variants.ts";
 import "./start-rules.ts";
 
 export interface Transposition {
@@ -39,10 +39,6 @@ function opposite(word: string): string {
   return pair?.find((other) => other !== word) ?? word;
 }
 
-function isMirrored(squares: BoardSquare[]): boolean {
-  return squares.some(({ row, column }) => row === 0 && column === 0);
-}
-
 /**
  * With `turned`, the board is given a half turn and the colours are swapped. The default does that
  * if the first movers differ, so that the side which opens a game keeps its part.
@@ -55,7 +51,7 @@ export function transposition(
   const [source, target] = [layout(from).squares, layout(to).squares];
   if (source.length !== target.length) throw new Error(`${from} and ${to} have different boards`);
   const last = Math.max(...source.map(({ row }) => row));
-  const mirrored = isMirrored(source) !== isMirrored(target);
+  const mirrored = VARIANT_RULES[from].mirrored !== VARIANT_RULES[to].mirrored;
 
   const square = (name: string): string => {
     const before = source.find((it) => it.name === name);

@@ -63,7 +63,7 @@ surprise-majority = There was a shorter capture, but the one that takes the most
 surprise-turkish-strike = Captured pieces stay on the board until the move ends, and here they blocked the next jump.
 surprise-men-spare-kings = In this game a man cannot take a king, so that king was safe.
 surprise-king-must-capture = A man could have captured too, but here the king’s capture comes first.
-surprise-most-kings = Another capture took as many pieces, but the one that takes the most kings must be played.
+surprise-most-kings = Another capture took just as many pieces, but the one that takes the most kings must be played.
 surprise-kings-first = Another capture took as many kings, but the one that takes a king first must be played.
 
 ## Openings

@@ -1,7 +1,7 @@
 ## The home page
 
 page-home-title = Naname: play and learn checkers
-page-home-description = Play checkers, International draughts and six other national games against the computer or a friend. Free, with no account and nothing to install.
+page-home-description = Play checkers, International draughts and six other games of draughts against the computer or a friend. Free, with no account and nothing to install.
 home-title = Play checkers, right now
 home-lead = Ten opponents, or a friend anywhere. No account, nothing to install.
 home-welcome-back = Welcome back
@@ -32,7 +32,7 @@ variant-brazilian-note = International on 8×8
 variant-international-note = The big 10×10 board
 variant-pool-note = American flying kings
 variant-italian-note = Men can’t take kings
-variant-spanish-note = Also Portuguese
+variant-spanish-note = Played in Portugal too
 variant-czech-note = Kings capture first
 variant-english-about = The checkers of Britain and America. Men capture forwards only, kings step one square, and Black starts.
 variant-russian-about = Men capture backwards too, and kings fly along whole diagonals. A man can be crowned in mid-jump.

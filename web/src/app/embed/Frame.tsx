@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
 import { t } from "../../base/i18n";
-import { announcements } from "../../base/ui/announce";
+import { Announcer } from "../../base/ui/Announcer";
 import type { Variant } from "../../model/rules";
 import { SiteLink } from "./SiteLink";
 
@@ -12,16 +12,6 @@ interface Props {
   siteUrl: string;
   board: VNode;
   children?: ComponentChildren;
-}
-
-function Announcer(): VNode {
-  return (
-    <div id="announcer" class="visually-hidden" role="log" aria-live="polite">
-      {announcements.value.map(({ id, text }) => (
-        <p key={id}>{text}</p>
-      ))}
-    </div>
-  );
 }
 
 /** Fits a board and what goes with it into a frame of any size. */

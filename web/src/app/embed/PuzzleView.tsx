@@ -13,14 +13,11 @@ import { MessagePlace } from "../../widgets/board/messagePlace";
 import { describeMove } from "../../widgets/board/words";
 import { Feedback, type Tone } from "../../widgets/exercise/Feedback";
 import { Stepper } from "../../widgets/game/Stepper";
-import { describeGain, gainsMaterial } from "../../widgets/puzzle/gain";
+import { PLAYBACK_DELAY_MS, REPLY_DELAY_MS } from "../../widgets/puzzle/delays";
+import { describeSolution } from "../../widgets/puzzle/gain";
 import type { EmbeddedPuzzle } from "./address";
 import { Frame } from "./Frame";
 import { advance, begin, hint, isBusy, play, reveal, type Solving } from "./solving";
-
-/** Long enough to see a move before its reply. A wrong move and the answer stay for longer. */
-const REPLY_DELAY_MS = 450;
-const PLAYBACK_DELAY_MS = 750;
 
 interface Message {
   tone?: Tone;
@@ -32,9 +29,7 @@ function messageOf(state: Solving, puzzle: Puzzle, solution: Game, side: Color):
   const { stage, routes, ply, hints, wrong } = state;
   const [lead, right] = [setupPlies(puzzle), routes[ply]];
   if (stage !== "solving") {
-    const detail =
-      ((puzzle.mined ?? gainsMaterial(solution, side)) && describeGain(solution, side, lead)) ||
-      t("puzzle-better", { move: routes[lead]?.text ?? "" });
+    const detail = describeSolution(puzzle, solution, side);
     if (stage === "shown") return { tone: "hint", title: t("puzzle-shown"), detail };
     return { tone: "done", title: t("puzzle-solved"), detail };
   }

@@ -22,7 +22,7 @@ export function isBusy({ ply, until, wrong }: Solving): boolean {
   return ply < until || wrong?.isShown === true;
 }
 
-/** That change. */
+/** Takes back a wrong move, or plays the next one. */
 export function advance(state: Solving): Solving {
   const { wrong, ply } = state;
   return wrong?.isShown

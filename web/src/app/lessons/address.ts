@@ -19,7 +19,7 @@ export interface OpenLesson {
   place: Place;
 }
 
-/** Passes over an unknown variant, since the words that refuse it may not have arrived yet. */
+/** Passes over an unknown variant, since the error's messages may not be loaded yet. */
 export function variantIn(query: URLSearchParams): Variant {
   const fallback = query.has("lesson") ? IMPLIED_VARIANT : setup.value.variant;
   return VARIANTS.find((variant) => variant === query.get("variant")) ?? fallback;

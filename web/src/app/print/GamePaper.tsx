@@ -22,9 +22,13 @@ interface Props {
   onToggle: (id: number) => void;
 }
 
+const HEADING_TAGS = ["White", "Black", "Event", "Site", "Date", "Result"];
+
 /** The tags that the heading shows in its own way, or that are only for programs. */
-const UNLISTED_TAGS =
-  /^(White|Black|Event|Site|Date|Result|GameType|Variant|FEN|SetUp|PlyCount|P[12])$/i;
+const UNLISTED_TAGS = new RegExp(
+  `^(${HEADING_TAGS.join("|")}|GameType|Variant|FEN|SetUp|PlyCount|P[12])$`,
+  "i",
+);
 
 function Heading({ tree, title }: Pick<Props, "tree" | "title">): VNode {
   const { tags, variant } = tree;

@@ -8,7 +8,7 @@ import type { PageName } from "../../base/address/pages";
 import { ROOT } from "../../base/address/root";
 import { dismissStorageProblem, storageProblem } from "../../base/storage";
 import { settings } from "../../model/player/settings";
-import { announcements } from "../../base/ui/announce";
+import { Announcer } from "../../base/ui/Announcer";
 import { Button } from "../../base/ui/Button";
 import { keepFocus } from "../../base/ui/focus";
 import { BackgroundWork } from "./BackgroundWork";
@@ -52,15 +52,5 @@ function StorageBanner(): VNode | null {
       {t(`storage-${storageProblem.value}`)}
       <Button look="icon" icon="close" label={t("close")} onClick={dismissStorageProblem} />
     </p>
-  );
-}
-
-function Announcer(): VNode {
-  return (
-    <div id="announcer" class="visually-hidden" role="log" aria-live="polite">
-      {announcements.value.map(({ id, text }) => (
-        <p key={id}>{text}</p>
-      ))}
-    </div>
   );
 }

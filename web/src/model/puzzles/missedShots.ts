@@ -7,7 +7,7 @@ import type { Puzzle } from "./puzzle";
 export const MAX_MISSED_SHOTS = 200;
 
 const MissedShot = v.object({
-  /** Those that the release had. */
+  /** Frozen, because version 1 knew only these variants. */
   variant: v.picklist(["english", "russian", "brazilian", "international"]),
   /** The player is to move, and `line` is the moves of both sides. */
   fen: v.string(),

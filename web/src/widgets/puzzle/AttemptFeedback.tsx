@@ -12,7 +12,7 @@ import { setupPlies } from "../../model/puzzles/puzzle";
 import { statsOf } from "../../model/puzzles/stats";
 import type { Attempt } from "./useAttempt";
 import { repeatsMistake } from "./refutation";
-import { describeGain, gainsMaterial } from "./gain";
+import { describeSolution } from "./gain";
 import { describeRefutation, type PuzzleMessage } from "./words";
 
 function messageOf(attempt: Attempt): PuzzleMessage {
@@ -24,10 +24,7 @@ function messageOf(attempt: Attempt): PuzzleMessage {
     tone: "mistake",
     title: t(repeatsMistake(task.puzzle, line) ? "puzzle-wrong-again" : "puzzle-wrong", { move }),
   } as const;
-  // A better move in a game may only avoid a loss, so its line need not gain anything.
-  const gain =
-    ((mined ?? gainsMaterial(solution, side)) && describeGain(solution, side, lead)) ||
-    t("puzzle-better", { move: solution.routes[lead]?.text ?? "" });
+  const gain = describeSolution(task.puzzle, solution, side);
   switch (stage) {
     case "judging":
       return { title: t("review-retry-checking", { move }), detail: "" };

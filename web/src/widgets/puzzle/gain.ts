@@ -1,6 +1,7 @@
 // What a line wins or loses, in words. `lead` is the ply of the player's first move.
 import { t } from "../../base/i18n";
 import { joinSentences } from "../../base/ui/sentences";
+import { type Puzzle, setupPlies } from "../../model/puzzles/puzzle";
 import { type Color, type Game, opponent } from "../../model/rules";
 import { capturedBy } from "../game/captured";
 
@@ -31,5 +32,14 @@ export function describeGain(solution: Game, side: Color, lead: number): string 
   return joinSentences(
     trade.gives + trade.takes > 0 && describeTrade("puzzle-gain", trade),
     solution.ending?.winner === side ? t("puzzle-wins") : crowns && hasKing && t("puzzle-crowns"),
+  );
+}
+
+export function describeSolution(puzzle: Puzzle, solution: Game, side: Color): string {
+  const lead = setupPlies(puzzle);
+  // A better move in a game may only avoid a loss, so its line need not gain anything.
+  return (
+    ((puzzle.mined ?? gainsMaterial(solution, side)) && describeGain(solution, side, lead)) ||
+    t("puzzle-better", { move: solution.routes[lead]?.text ?? "" })
   );
 }

@@ -18,12 +18,7 @@ import { scheduleNext } from "../../model/puzzles/scheduler";
 import { recordThemes } from "../../model/puzzles/themeStats";
 import { isAsGood, refute, repeatsMistake } from "./refutation";
 import { isNew, recordOutcome } from "../../model/puzzles/stats";
-
-/**
- * Long enough to see a move before its reply. A solution or refutation is played back more slowly.
- */
-const REPLY_DELAY_MS = 450;
-const PLAYBACK_DELAY_MS = 750;
+import { PLAYBACK_DELAY_MS, REPLY_DELAY_MS } from "./delays";
 
 interface State extends Omit<AttemptProgress, "moves"> {
   task: PuzzleTask;
