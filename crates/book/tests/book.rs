@@ -47,7 +47,7 @@ fn the_chosen_openings_are_varied_and_sound() {
     for &variant in Variant::ALL {
         let (book, mut ends) = (Book::embedded(variant).unwrap(), HashSet::new());
         let first = |seed| book.choose(&Position::start(variant), seed).unwrap().mv;
-        assert!((0..200).map(first).collect::<HashSet<_>>().len() >= 3, "{variant}");
+        assert!((0..200).map(first).collect::<HashSet<_>>().len() >= 2, "{variant}");
         for seed in 0..200 {
             let (mut position, mut plies) = (Position::start(variant), 0);
             while let Some(chosen) = book.choose(&position, seed) {

@@ -70,13 +70,16 @@ impl Position {
         let captures = self.capture_routes();
         let begun = |route: &Route| route.fits(path) || route.goes_beyond(path);
         let spelled = |route: &Route| route.squares().starts_with(path);
+        let other_way = |route: &Route| {
+            spelled(route) && legal.iter().any(|allowed| allowed.to_move() == route.to_move())
+        };
         let traced = self.trace(from, hops);
         match traced {
             // A plain step to a square that a capture also visits was meant as a step.
             Ok(victims) if victims.is_empty() && !captures.is_empty() => Refusal::CaptureRequired,
             // The first hop of a forbidden circle ends where the legal one passes on its way back.
-            _ if captures.iter().any(spelled) && !legal.iter().any(spelled) => {
-                self.outranked(&captures, spelled)
+            _ if captures.iter().any(other_way) && !legal.iter().any(spelled) => {
+                Refusal::KingsFirst
             }
             _ if legal.iter().any(|route| route.goes_beyond(path)) => Refusal::MustContinue,
             _ if captures.iter().any(begun) && !legal.iter().any(begun) => {
