@@ -11,7 +11,7 @@ const GAME_SCREEN =
 
 /** Several pages use these, but a first game does not, so they stay in files of their own. */
 const NOT_FOR_A_GAME = [
-  /ts-fsrs|content\/puzzles\/|src\/(model\/puzzles|widgets\/puzzle)\//,
+  /ts-fsrs|content\/puzzles\/|src\/(model\/(puzzles|repetition)|widgets\/puzzle)\//,
   /strategy-index|src\/model\/(review|lessons)\/(?!topics|links)|src\/model\/progress\/(mistakes|recentGames)/,
   /src\/widgets\/progress\/(?!advice)/,
   /src\/widgets\/exercise\//,

@@ -55,7 +55,7 @@ library-import-no-games = No game or position was found in that text.
 library-import-not-text = That file cannot be read as text. If it is a ZIP archive, unpack it first. If it is a document, save it as plain text in UTF-8.
 library-import-too-large = That file is larger than { $megabytes } MB. Split it, and open one part at a time.
 library-import-too-many = That file has more than { $count } games. Split it, and open one part at a time.
-library-import-failed = The games could not be read. Check your connection, then try again.
+library-read-failed = The games could not be read. Check your connection, then try again.
 
 ## Searching
 

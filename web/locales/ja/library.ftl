@@ -49,7 +49,7 @@ library-import-no-games = 棋譜も局面も見つかりませんでした。
 library-import-not-text = テキストとして読み取れません。ZIP は展開し、文書は UTF-8 のテキストで保存してください。
 library-import-too-large = { $megabytes } MB を超えるファイルは開けません。いくつかに分けてから開いてください。
 library-import-too-many = { $count }局を超えるファイルは開けません。いくつかに分けてから開いてください。
-library-import-failed = 棋譜を読み込めませんでした。通信状況を確かめて、もう一度お試しください。
+library-read-failed = 棋譜を読み込めませんでした。通信状況を確かめて、もう一度お試しください。
 
 ## Searching
 

@@ -29,7 +29,7 @@ export function ExplorerTab({ view, onOpen }: { view: StudyView; onOpen: () => v
   // The menu keeps its place in the tree, and so the focus, whatever is chosen in it.
   return (
     <div class="tab-body explorer">
-      {failed && <p class="empty">{t("library-import-failed")}</p>}
+      {failed && <p class="empty">{t("library-read-failed")}</p>}
       {stats?.games === 0 && <p class="empty">{t("analysis-explorer-none")}</p>}
       {(!collection || stats?.games === 0) && <BookMoves view={view} />}
       {!collection && <p class="empty">{t("analysis-explorer-empty")}</p>}

@@ -9,7 +9,8 @@ import { inputsOf, searchGames } from "../../model/library";
 import { type Collection, MY_GAMES } from "../../model/library/collection";
 import { currentCollection, currentSide } from "../../model/library/current";
 import type { Found } from "../../model/library/queries";
-import { describeRange, PAGE_SIZE } from "../../model/library/words";
+import { PAGE_SIZE } from "../../model/library/paging";
+import { describeRange } from "../../model/library/words";
 import { EncodingMenu } from "../../widgets/library/EncodingMenu";
 import { GameRow } from "../../widgets/library/GameRow";
 import { Pager } from "../../widgets/library/Pager";
@@ -88,7 +89,7 @@ export function GamesTab({ view, onOpen }: Props): VNode {
           </li>
         ))}
       </ol>
-      {failed && <p class="empty">{t("library-import-failed")}</p>}
+      {failed && <p class="empty">{t("library-read-failed")}</p>}
       {found?.total === 0 && (
         <p class="empty">
           {collection === MY_GAMES && found.counts.games === 0

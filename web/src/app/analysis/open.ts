@@ -37,7 +37,7 @@ function currentVariant(): Variant {
 }
 
 function readerFailed(): void {
-  errorMessage.value = t("library-import-failed");
+  errorMessage.value = t("library-read-failed");
 }
 
 async function showGame(collection: Collection, number: number, fen?: string): Promise<void> {

@@ -8,7 +8,7 @@ import { exportGames, gameNumbers, type Search } from "../../model/library";
 import { MY_GAMES } from "../../model/library/collection";
 import { removeGames } from "../../model/library/collections";
 import type { Found } from "../../model/library/queries";
-import { problem, report } from "./news";
+import { problem, report } from "./status";
 import { ProgressCard } from "./Notices";
 
 interface Props {
@@ -39,7 +39,7 @@ export function Actions({ search, found, ticked, onUntick }: Props): VNode {
       });
       if (pdn && !running.cancelled) download(pdn, "pdn");
     } catch {
-      problem.value = t("library-import-failed");
+      problem.value = t("library-read-failed");
     }
     exporting.current = undefined;
     setShare(undefined);

@@ -15,7 +15,7 @@ import { COLORS } from "../../model/rules";
 import { EncodingMenu } from "../../widgets/library/EncodingMenu";
 import { fields, setFields } from "./address";
 import { oneOf } from "./filter";
-import { report, showOutcome } from "./news";
+import { report, showOutcome } from "./status";
 
 const MAX_NAME_LENGTH = 100;
 

@@ -4,7 +4,7 @@ import { Button } from "../../base/ui/Button";
 import { catalogueFailed } from "../../model/library/collections";
 import { interruptedImport, runningImports } from "../../model/library/import";
 import { describeInterruption, describeProgress } from "../../model/library/words";
-import { problem } from "./news";
+import { problem } from "./status";
 
 export function ProgressCard(props: { text: string; share: number; onCancel: () => void }): VNode {
   return (
@@ -32,7 +32,7 @@ export function Notices(): VNode {
     <div class="library-notices">
       {runningImports.value.map((running) => (
         <ProgressCard
-          key={running.data}
+          key={running.partsKey}
           text={describeProgress(running)}
           share={running.share}
           onCancel={running.cancel}

@@ -7,7 +7,7 @@ import { Select } from "../../base/ui/Select";
 import { TextField } from "../../base/ui/TextField";
 import { daysOf } from "../../model/library/rows";
 import { describeScore } from "../../model/records/words";
-import { COLORS, layoutOf, readPosition, VARIANTS } from "../../model/rules";
+import { COLORS, layoutOf, readPosition, type Variant, VARIANTS } from "../../model/rules";
 import { Thumbnail } from "../../widgets/board/Thumbnail";
 import {
   clearSearch,
@@ -55,8 +55,14 @@ function Menu(props: { name: Field; label: string; options: Option<string>[] }):
   );
 }
 
-/** `hasOwn` says that the player's own games are searched, in which a side needs no name. */
-export function SearchForm({ hasOwn }: { hasOwn: boolean }): VNode {
+interface Props {
+  /** The player's own games are searched, in which a side needs no name. */
+  hasOwn: boolean;
+  /** The variant of the first game that is found. */
+  foundIn: Variant | undefined;
+}
+
+export function SearchForm(props: Props): VNode {
   const used = FILTER_FIELDS.filter((name) => fields.value[name]).length;
   const [isOpen, setOpen] = useState(used > 0);
   return (
@@ -78,14 +84,14 @@ export function SearchForm({ hasOwn }: { hasOwn: boolean }): VNode {
           {t("library-filters")}{" "}
           {used > 0 && <span class="chip">{t("library-filters-used", { count: used })}</span>}
         </summary>
-        <Filters hasOwn={hasOwn} />
+        <Filters {...props} />
         {used > 0 && <Button label={t("library-clear")} onClick={clearSearch} />}
       </details>
     </div>
   );
 }
 
-function Filters({ hasOwn }: { hasOwn: boolean }): VNode {
+function Filters({ hasOwn, foundIn }: Props): VNode {
   const { player, from, to, side, result, opening } = fields.value;
   const variant = oneOf(VARIANTS, fields.value.variant);
   const openings = useMemo(() => openingOptions(variant), [variant]);
@@ -137,7 +143,7 @@ function Filters({ hasOwn }: { hasOwn: boolean }): VNode {
         groups={openings}
         onChange={(value) => setFields({ opening: value })}
       />
-      <PositionField />
+      <PositionField foundIn={foundIn} />
       <Menu
         name="only"
         label={t("library-only")}
@@ -147,17 +153,19 @@ function Filters({ hasOwn }: { hasOwn: boolean }): VNode {
   );
 }
 
-function PositionField(): VNode {
+function PositionField({ foundIn }: Pick<Props, "foundIn">): VNode {
   const { fen, variant } = fields.value;
   const read = fen.trim() ? readFen(fen, oneOf(VARIANTS, variant)) : [];
-  const [first] = typeof read === "string" ? [] : read;
+  const fitting = typeof read === "string" ? [] : read;
+  // The same numbers name other squares in English, Italian and Spanish draughts.
+  const shown = fitting.find((it) => it.variant === foundIn) ?? fitting[0];
   return (
     <div class="library-position">
       <Text name="fen" label={t("library-position")} example="W:W21-32:B1-10,12,15" />
-      {first && (
+      {shown && (
         <Thumbnail
-          position={readPosition(first.variant, first.fen)}
-          bottom={layoutOf(first.variant).firstMover}
+          position={readPosition(shown.variant, shown.fen)}
+          bottom={layoutOf(shown.variant).firstMover}
         />
       )}
       {typeof read === "string" && (

@@ -1,19 +1,10 @@
 // The names of the openings, for the search and for the rows of the list.
-import { FALLBACK_LANGUAGE, language, t } from "../../base/i18n";
+import { language, t } from "../../base/i18n";
 import type { Option } from "../../base/ui/Choice";
 import { keyOf, type Row } from "../../model/library/rows";
-import {
-  indexOpenings,
-  type Opening,
-  type OpeningIndex,
-  OPENINGS,
-} from "../../model/openings/names";
+import { indexOpenings, openingName, OPENINGS } from "../../model/openings/names";
 import { layoutOf, routesOf, type Variant, VARIANTS } from "../../model/rules";
 import { openingId } from "./filter";
-
-function nameOf({ names }: Opening): string {
-  return names[language()] || names[FALLBACK_LANGUAGE] || "";
-}
 
 /** By variant, and in the order of their names. */
 export function openingOptions(
@@ -22,13 +13,11 @@ export function openingOptions(
   const groups = (only ? [only] : VARIANTS).map((variant) => ({
     label: t(`variant-${variant}`),
     options: OPENINGS.filter((it) => it.variant === variant)
-      .map((it) => ({ value: openingId(it), label: nameOf(it) }))
+      .map((it) => ({ value: openingId(it), label: openingName(it) }))
       .toSorted((a, b) => a.label.localeCompare(b.label, language())),
   }));
   return groups.filter(({ options }) => options.length > 0);
 }
-
-const indexes = new Map<Variant, Promise<OpeningIndex>>();
 
 /** The name of each game's opening, by `keyOf`. */
 export async function openingNames(rows: Row[]): Promise<Map<string, string>> {
@@ -36,12 +25,11 @@ export async function openingNames(rows: Row[]): Promise<Map<string, string>> {
   for (const row of rows) {
     const { variant, opening } = row;
     if (!variant || !opening) continue;
-    if (!indexes.has(variant)) indexes.set(variant, indexOpenings(variant));
-    const index = await indexes.get(variant);
-    if (!index?.size) continue;
+    const index = await indexOpenings(variant);
+    if (index.size === 0) continue;
     const routes = routesOf({ variant, fen: layoutOf(variant).start, moves: opening.split(" ") });
     const found = index.get(routes.findLast(({ after }) => index.has(after))?.after);
-    if (found) names.set(keyOf(row), nameOf(found));
+    if (found) names.set(keyOf(row), openingName(found));
   }
   return names;
 }

@@ -10,7 +10,7 @@ import { PasteAndDrop } from "../../widgets/library/PasteAndDrop";
 import { EVERYTHING, fields } from "./address";
 import { CollectionHead } from "./CollectionHead";
 import { CollectionList } from "./CollectionList";
-import { importSources } from "./news";
+import { importSources } from "./status";
 import { Notices } from "./Notices";
 import { Results } from "./Results";
 import { SearchForm } from "./SearchForm";
@@ -77,12 +77,14 @@ function Games(): VNode {
           scope={scope}
           found={answer?.found}
         />
-        {!isEmpty && (answer || all.length > 1) && <SearchForm hasOwn={scope.includes(MY_GAMES)} />}
+        {!isEmpty && (answer || all.length > 1) && (
+          <SearchForm hasOwn={scope.includes(MY_GAMES)} foundIn={answer?.found.rows[0]?.variant} />
+        )}
         {answer && <Results {...answer} />}
         {!answer && !failed && <p class="empty">{t("loading")}</p>}
         {failed && (
           <div class="library-empty card">
-            <p role="alert">{t("library-import-failed")}</p>
+            <p role="alert">{t("library-read-failed")}</p>
             <Button label={t("try-again")} onClick={retry} />
           </div>
         )}

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { t } from "../../base/i18n";
 import { Choice } from "../../base/ui/Choice";
+import { Select } from "../../base/ui/Select";
 import { listsOf } from "../../model/openings/catalogue";
 import { HARDNESS_FILTERS, ORDERS } from "../../model/openings/search";
 import { type Listing, MAX_SEARCH_LENGTH } from "./address";
@@ -8,6 +9,12 @@ import { type Listing, MAX_SEARCH_LENGTH } from "./address";
 interface Props {
   listing: Listing;
   onChange: (listing: Listing) => void;
+}
+
+function hardnessLabel(filter: Listing["hardness"]): string {
+  return filter === "any" || filter === "even"
+    ? t(`openings-filter-${filter}`)
+    : t("openings-filter-side", { color: filter });
 }
 
 /** Chooses a list, narrows it and sorts it. */
@@ -36,48 +43,18 @@ export function SearchForm({ listing, onChange }: Props): VNode {
       />
       <Select
         label={t("openings-filter")}
-        options={HARDNESS_FILTERS}
-        describe={(color) =>
-          color === "any" || color === "even"
-            ? t(`openings-filter-${color}`)
-            : t("openings-filter-side", { color })
-        }
+        name="hard"
+        options={HARDNESS_FILTERS.map((value) => ({ value, label: hardnessLabel(value) }))}
         value={listing.hardness}
         onChange={(hardness) => change({ hardness })}
       />
       <Select
         label={t("openings-order")}
-        options={ORDERS}
-        describe={(order) => t(`openings-order-${order}`)}
+        name="order"
+        options={ORDERS.map((value) => ({ value, label: t(`openings-order-${value}`) }))}
         value={listing.order}
         onChange={(order) => change({ order })}
       />
     </form>
-  );
-}
-
-interface SelectProps<T> {
-  label: string;
-  options: readonly T[];
-  describe: (value: T) => string;
-  value: T;
-  onChange: (value: T) => void;
-}
-
-function Select<T extends string>(props: SelectProps<T>): VNode {
-  const { label, options, describe, value, onChange } = props;
-  return (
-    <select
-      aria-label={label}
-      autocomplete="off"
-      value={value}
-      onChange={({ currentTarget }) => onChange(options[currentTarget.selectedIndex] ?? value)}
-    >
-      {options.map((option) => (
-        <option key={option} value={option}>
-          {describe(option)}
-        </option>
-      ))}
-    </select>
   );
 }

@@ -1,10 +1,9 @@
 import { useState } from "preact/hooks";
 import { type Obstacle, useEngineTask } from "../../model/engine/useEngineTask";
 import { type ListName, loadList, measure } from "../../model/openings/catalogue";
-import { openingOf } from "../../model/openings/names";
+import { indexOpenings, openingOf } from "../../model/openings/names";
 import type { Entry } from "../../model/openings/search";
 import type { Variant } from "../../model/rules";
-import { namesOf } from "./useNames";
 import { nameOpening, type Naming } from "./words";
 
 export type NamedEntry = Entry & Naming;
@@ -22,7 +21,7 @@ export function useEntries(variant: Variant, list: ListName): Entries {
   const [loaded, setLoaded] = useState<Omit<Entries, "obstacle"> & { key: string }>();
   const obstacle = useEngineTask(
     async (run) => {
-      const [names, games] = await Promise.all([namesOf(variant), loadList(variant, list)]);
+      const [names, games] = await Promise.all([indexOpenings(variant), loadList(variant, list)]);
       if (!run.isCurrent) return;
       const plain = games.map((game) => ({
         game,

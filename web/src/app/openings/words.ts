@@ -1,6 +1,6 @@
-import { FALLBACK_LANGUAGE, language, t } from "../../base/i18n";
+import { language, t } from "../../base/i18n";
 import type { Hardness } from "../../model/openings/hardness";
-import { type Opening, type OpeningIndex, openingOf } from "../../model/openings/names";
+import { type OpeningIndex, openingName, openingOf } from "../../model/openings/names";
 import { isDue, type TrainedLine } from "../../model/repertoire/lines";
 import type { Game } from "../../model/rules";
 
@@ -8,10 +8,6 @@ export interface Naming {
   title: string;
   /** The moves, or under moves that have no name of their own, the opening that they belong to. */
   note: string;
-}
-
-function nameOf(opening: Opening | undefined): string {
-  return opening?.names[language()] || (opening?.names[FALLBACK_LANGUAGE] ?? "");
 }
 
 /** Names the opening that the first `plies` moves of `game` make. */
@@ -22,7 +18,7 @@ export function nameOpening(
 ): Naming {
   const routes = game.routes.slice(0, plies);
   const moves = routes.map(({ text }) => text).join(" ");
-  const name = nameOf(openingOf(names, game, plies));
+  const name = openingName(openingOf(names, game, plies));
   return names.has(routes.at(-1)?.after)
     ? { title: name, note: moves }
     : { title: moves, note: name };
@@ -31,7 +27,7 @@ export function nameOpening(
 export function nameLine(names: OpeningIndex, { title, opening }: TrainedLine, game: Game): string {
   if (title) return title;
   if (opening) return nameOpening(names, game, opening).title;
-  return nameOf(openingOf(names, game, game.routes.length)) || t("openings-own-line");
+  return openingName(openingOf(names, game, game.routes.length)) || t("openings-own-line");
 }
 
 export function describeHardness({ grade, weaker }: Hardness): string {

@@ -8,7 +8,7 @@ import { COLLECTION, type Collection } from "./collection";
 import { collectionKey, importKey, keysFrom, partsUnder } from "./database";
 import { storageError, transact } from "./database";
 
-const PendingImport = v.object({ data: v.string(), name: v.string(), batches: v.number() });
+const PendingImport = v.object({ partsKey: v.string(), name: v.string(), batches: v.number() });
 
 export type PendingImport = v.InferOutput<typeof PendingImport>;
 
@@ -47,15 +47,15 @@ export function changeStored(
       const changed = change(collection);
       if (changed) put(store, changed);
       else
-        for (const key of [collectionKey(collection.id), partsUnder(collection.data)])
+        for (const key of [collectionKey(collection.id), partsUnder(collection.partsKey)])
           store.delete(key);
     }
   });
 }
 
-export function beginImport(data: string, name: string): Promise<void> {
-  const pending: PendingImport = { data, name, batches: 0 };
-  return transact("readwrite", (store) => void store.put(pending, importKey(data)));
+export function beginImport(partsKey: string, name: string): Promise<void> {
+  const pending: PendingImport = { partsKey, name, batches: 0 };
+  return transact("readwrite", (store) => void store.put(pending, importKey(partsKey)));
 }
 
 /** What a new reading of a file keeps of the one before. */
@@ -70,11 +70,11 @@ export function reread(before: Collection, after: Collection): Collection {
  */
 export function commitImport(collection: Collection, replaces: boolean): Promise<Collection> {
   return transact("readwrite", async (store) => {
-    const key = importKey(collection.data);
+    const key = importKey(collection.partsKey);
     if (!(await promisifyRequest(store.count(key)))) throw storageError("interrupted");
     store.delete(key);
     const same = (await readAll(store)).find(({ digest }) => digest === collection.digest);
-    if (same) store.delete(partsUnder(replaces ? same.data : collection.data));
+    if (same) store.delete(partsUnder(replaces ? same.partsKey : collection.partsKey));
     if (same && !replaces) return same;
     const kept = same ? reread(same, collection) : collection;
     put(store, kept);
@@ -86,11 +86,11 @@ export function commitImport(collection: Collection, replaces: boolean): Promise
  * Deletes all that an import wrote, unless it was committed, or has gone past `batches`. Returns
  * whether it did.
  */
-export function discardImport(data: string, batches: number = Infinity): Promise<boolean> {
+export function discardImport(partsKey: string, batches: number = Infinity): Promise<boolean> {
   return transact("readwrite", async (store) => {
-    const pending = await promisifyRequest<unknown>(store.get(importKey(data)));
+    const pending = await promisifyRequest<unknown>(store.get(importKey(partsKey)));
     if (!v.is(PendingImport, pending) || pending.batches > batches) return false;
-    for (const key of [importKey(data), partsUnder(data)]) store.delete(key);
+    for (const key of [importKey(partsKey), partsUnder(partsKey)]) store.delete(key);
     return true;
   });
 }

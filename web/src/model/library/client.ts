@@ -11,8 +11,11 @@ const indexer = new WorkerClient<Calls>(
   (error) => storageFailureOf(error) !== undefined,
 );
 
-/** The player's versions that the worker has been given, by `Collection.data`. */
-export const sentVersions = new Map<Collection["data"], { of: unknown[]; sent: Promise<void> }>();
+/** The player's versions that the worker has been given, by `Collection.partsKey`. */
+export const sentVersions = new Map<
+  Collection["partsKey"],
+  { of: unknown[]; sent: Promise<void> }
+>();
 
 export async function callLibrary<T>(invoke: (calls: Remote<Calls>) => Promise<T>): Promise<T> {
   try {

@@ -8,7 +8,7 @@ const StoredCollection = v.object({
   /** A hash of the file's bytes. Analyses name their file by it. */
   digest: v.string(),
   /** Names the stored parts. It changes when the file is read again. */
-  data: v.string(),
+  partsKey: v.string(),
   /** Includes those that were removed. */
   games: v.number(),
   /** How many games come before each batch. */
@@ -41,7 +41,7 @@ export const MY_GAMES: Collection = {
   id: "mine",
   name: "",
   digest: "",
-  data: "mine",
+  partsKey: "mine",
   games: 0,
   starts: [],
   removed: [],

@@ -1,6 +1,6 @@
 // The games of a collection, with the player's versions laid over them. It runs in the worker.
 import { Lookup, type StoredGame, type Tree } from "../../generated/pdn";
-import { chunksOfText, writeTree } from "../records/text";
+import { chunksOfText, toPdn } from "../records/text";
 import type { Color } from "../rules";
 import type { Collection } from "./collection";
 import { freeMemory, keepInMemory, readParts } from "./parts";
@@ -19,20 +19,20 @@ export interface OwnVersion {
 /** In place of the rank of a move: the game never reaches the position. */
 export const ABSENT = -2;
 
-type Batches = Pick<Collection, "data" | "starts">;
+type Batches = Pick<Collection, "partsKey" | "starts">;
 
-async function readRows({ data, starts }: Batches): Promise<StoredRow[]> {
-  const batches = await readParts(data, "rows", starts.length);
+async function readRows({ partsKey, starts }: Batches): Promise<StoredRow[]> {
+  const batches = await readParts(partsKey, "rows", starts.length);
   return batches.flatMap((json) => JSON.parse(json) as StoredRow[]);
 }
 
 /** Calls `found` with the place of each game that reaches the position, and its move's rank. */
 async function findVisits(
-  { data, starts }: Batches,
+  { partsKey, starts }: Batches,
   lookup: Lookup,
   found: (place: number, rank: number) => void,
 ): Promise<void> {
-  const buckets = await readParts(data, `index-${lookup.bucket()}`, starts.length);
+  const buckets = await readParts(partsKey, `index-${lookup.bucket()}`, starts.length);
   for (const [batch, bucket] of buckets.entries()) {
     const [visits, start = 0] = [lookup.visits(bucket), starts[batch]];
     for (let at = 0; at < visits.length; at += 2)
@@ -45,14 +45,14 @@ let latest: { key: string; games: StoredGame[] } | undefined;
 
 /** The game at a place, counted from 0, as it was stored. */
 export async function readGame(
-  { data, starts }: Batches,
+  { partsKey, starts }: Batches,
   place: number,
 ): Promise<StoredGame | undefined> {
   const batch = starts.findLastIndex((start) => start <= place);
   if (batch < 0) return undefined;
-  const key = `${data}/${batch}`;
+  const key = `${partsKey}/${batch}`;
   if (latest?.key !== key) {
-    const [json = "[]"] = await readParts(data, "games", 1, batch);
+    const [json = "[]"] = await readParts(partsKey, "games", 1, batch);
     latest = { key, games: JSON.parse(json) as StoredGame[] };
   }
   return latest.games[place - (starts[batch] ?? 0)];
@@ -65,7 +65,7 @@ export class Contents {
   rows: Row[];
   private readonly collection: Collection;
   private revision = 0;
-  private own: Batches & { numbers: number[] } = { data: "", starts: [], numbers: [] };
+  private own: Batches & { numbers: number[] } = { partsKey: "", starts: [], numbers: [] };
 
   private constructor(collection: Collection, rows: Row[]) {
     this.collection = collection;
@@ -83,29 +83,29 @@ export class Contents {
   async setOwnVersions(versions: OwnVersion[]): Promise<void> {
     if (versions.length === 0 && this.own.numbers.length === 0) return;
     // A new name makes a query that is still reading the last versions fail, rather than mix the two.
-    const data = `${this.collection.data}/${++this.revision}`;
+    const partsKey = `${this.collection.partsKey}/${++this.revision}`;
     const written = versions.flatMap((version) => {
-      const text = writeTree(version.tree);
+      const text = toPdn(version.tree);
       return text === undefined ? [] : { ...version, text };
     });
-    keepInMemory(data);
+    keepInMemory(partsKey);
     const reading = new Reading(
       chunksOfText(written.map(({ text }) => text).join("\n")),
       undefined,
     );
     while (!reading.done) {
       reading.step();
-      await reading.store(data);
+      await reading.store(partsKey);
     }
     reading.free();
-    const own = { data, starts: reading.starts, numbers: written.map(({ number }) => number) };
+    const own = { partsKey, starts: reading.starts, numbers: written.map(({ number }) => number) };
     const [ownRows, rows] = [await readRows(own), [...this.imported]];
     for (const [at, { number, edited, side }] of written.entries()) {
       const [row, fault] = [ownRows[at], this.imported[number - 1]?.fault];
       if (row)
         rows[number - 1] = { ...row, collection: this.collection.id, number, edited, side, fault };
     }
-    freeMemory(this.own.data);
+    freeMemory(this.own.partsKey);
     [this.own, this.rows] = [own, rows];
   }
 

@@ -28,15 +28,15 @@ export function collectionKey(id: string): string {
 }
 
 /** This record exists from before an import writes its first part until it is committed. */
-export function importKey(data: string): string {
-  return `import.${data}`;
+export function importKey(partsKey: string): string {
+  return `import.${partsKey}`;
 }
 
 export function keysFrom(prefix: string): IDBKeyRange {
   return IDBKeyRange.bound(prefix, `${prefix}\uffff`);
 }
 
-/** A part's key is `[data, name, batch]`. This covers all that begin with `path`. */
+/** A part's key is `[partsKey, name, batch]`. This covers all that begin with `path`. */
 export function partsUnder(...path: string[]): IDBKeyRange {
   return IDBKeyRange.bound(path, [...path, []]);
 }

@@ -38,7 +38,7 @@ export interface Options {
 }
 
 export interface RunningImport {
-  data: string;
+  partsKey: string;
   name: string;
   games: number;
   /** From 0 to 1. */
@@ -65,24 +65,28 @@ function hasLocks(): boolean {
 }
 
 /** The importing page holds this lock, and the browser releases it when that page is gone. */
-async function withLock<T>(data: string, work: () => Promise<T>): Promise<T> {
+async function withLock<T>(partsKey: string, work: () => Promise<T>): Promise<T> {
   if (!hasLocks()) return work();
   let started: Promise<T> | undefined;
   // A browser that blocks storage refuses locks too.
   return navigator.locks
-    .request(`naname-import-${data}`, () => (started = work()))
+    .request(`naname-import-${partsKey}`, () => (started = work()))
     .catch(() => started ?? work());
 }
 
 /** Waits for an import of another page to end, and clears it away unless it was committed. */
-export async function clearIfInterrupted({ data, name, batches }: PendingImport): Promise<void> {
+export async function clearIfInterrupted({
+  partsKey,
+  name,
+  batches,
+}: PendingImport): Promise<void> {
   if (!hasLocks()) await new Promise((resume) => setTimeout(resume, SILENCE_MS));
-  const discard = (): Promise<boolean> => discardImport(data, hasLocks() ? Infinity : batches);
-  if (await withLock(data, discard).catch(() => false)) interruptedImport.value = name;
+  const discard = (): Promise<boolean> => discardImport(partsKey, hasLocks() ? Infinity : batches);
+  if (await withLock(partsKey, discard).catch(() => false)) interruptedImport.value = name;
 }
 
 class Import {
-  readonly data = newId();
+  readonly partsKey = newId();
   private cancelled = false;
   private isPending = false;
   private isKept = false;
@@ -107,18 +111,18 @@ class Import {
   }
 
   private report(progress: Pick<RunningImport, "games" | "share"> | undefined): void {
-    const { data, source } = this;
+    const { partsKey, source } = this;
     if (source.blob.size < SHOWN_BYTES) return;
     const cancel = (): void => void (this.cancelled = true);
-    const own = progress ? [{ ...progress, data, name: source.name, cancel }] : [];
-    const at = runningImports.value.findIndex((it) => it.data === data);
+    const own = progress ? [{ ...progress, partsKey, name: source.name, cancel }] : [];
+    const at = runningImports.value.findIndex((it) => it.partsKey === partsKey);
     runningImports.value = runningImports.value.toSpliced(Math.max(at, 0), at < 0 ? 0 : 1, ...own);
   }
 
   private async read(inMemory: boolean): Promise<Outcome> {
-    const { data, source } = this;
+    const { partsKey, source } = this;
     const { passSingle, replaces } = this.options;
-    const begun = await callLibrary((calls) => calls.begin(data, source, language()));
+    const begun = await callLibrary((calls) => calls.begin(partsKey, source, language()));
     if (!begun) return { failure: "not-text" };
     const { digest, guessed, isEmpty, only } = begun;
     const { name, variant, encoding } = source;
@@ -131,18 +135,28 @@ class Import {
     if (isEmpty && replaces && replaces.games > 0) return { failure: "no-games" };
     // A file with no games stays only so that another encoding can be tried.
     const temporary = inMemory || isEmpty;
-    if (temporary) await callLibrary((calls) => calls.keepInMemory(data));
+    if (temporary) await callLibrary((calls) => calls.keepInMemory(partsKey));
     else {
       this.isPending = true;
-      await beginImport(data, name);
+      await beginImport(partsKey, name);
     }
     for (;;) {
-      const { games, share, starts } = await callLibrary((calls) => calls.advance(data));
+      const { games, share, starts } = await callLibrary((calls) => calls.advance(partsKey));
       if (this.cancelled) return { failure: "cancelled" };
       if (games > MAX_GAMES) return { failure: "too-many" };
       this.report({ games, share });
       if (!starts) continue;
-      const read = { id: data, name, digest, data, games, starts, variant, encoding, guessed };
+      const read = {
+        id: partsKey,
+        name,
+        digest,
+        partsKey,
+        games,
+        starts,
+        variant,
+        encoding,
+        guessed,
+      };
       const fresh: Collection = { ...read, removed: [], added: Date.now() };
       return this.keep(same?.temporary ? reread(same, fresh) : fresh, temporary);
     }
@@ -159,15 +173,17 @@ class Import {
       await catalogueChanged();
       forgetTemporary(collection.digest);
     }
-    return { collection, isNew: collection.data === this.data };
+    return { collection, isNew: collection.partsKey === this.partsKey };
   }
 
   /** What cannot be discarded now is found by the next page that opens the library. */
   private async cleanUp(): Promise<void> {
-    const { data, isKept } = this;
+    const { partsKey, isKept } = this;
     await Promise.allSettled([
-      callLibrary((calls) => Promise.all([calls.end(data), isKept || calls.freeMemory(data)])),
-      this.isPending && !isKept && discardImport(data),
+      callLibrary((calls) =>
+        Promise.all([calls.end(partsKey), isKept || calls.freeMemory(partsKey)]),
+      ),
+      this.isPending && !isKept && discardImport(partsKey),
     ]);
   }
 }
@@ -175,7 +191,7 @@ class Import {
 export async function importFile(source: Source, options: Options = {}): Promise<Outcome> {
   if (source.blob.size > MAX_MEGABYTES * 2 ** 20) return { failure: "too-large" };
   const first = new Import(source, options);
-  const outcome = await withLock(first.data, () => first.run(false));
+  const outcome = await withLock(first.partsKey, () => first.run(false));
   const isRefused = "failure" in outcome && ["full", "unavailable"].includes(outcome.failure);
   const { orTemporary, replaces } = options;
   if (!isRefused || !(replaces ? replaces.temporary : orTemporary)) return outcome;

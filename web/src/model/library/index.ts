@@ -60,7 +60,7 @@ async function editedGames(collection: Collection): Promise<OwnVersion[]> {
 
 /** Gives the worker the games that the player has played or edited, unless it has them. */
 function sendVersions(collection: Collection): Promise<void> {
-  const [before, of] = [sentVersions.get(collection.data), sourcesOf(collection)];
+  const [before, of] = [sentVersions.get(collection.partsKey), sourcesOf(collection)];
   if (before && sameItems(before.of, of)) return before.sent;
   const send = async (): Promise<void> => {
     await before?.sent.catch(() => undefined);
@@ -68,8 +68,8 @@ function sendVersions(collection: Collection): Promise<void> {
     await callLibrary((calls) => calls.setOwnVersions(collection, versions));
   };
   const sent = send();
-  sentVersions.set(collection.data, { of, sent });
-  sent.catch(() => sentVersions.delete(collection.data));
+  sentVersions.set(collection.partsKey, { of, sent });
+  sent.catch(() => sentVersions.delete(collection.partsKey));
   return sent;
 }
 

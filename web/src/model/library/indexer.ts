@@ -81,7 +81,7 @@ const calls = {
    * Reads the first games, and stores nothing. Returns undefined if the source is not text.
    * `language` is the page's, which helps to guess an old encoding.
    */
-  async begin(data: string, source: Source, language: string): Promise<Begun | undefined> {
+  async begin(partsKey: string, source: Source, language: string): Promise<Begun | undefined> {
     // A folder, or a file that has been moved, cannot be read at all.
     const decoded = await decode(source.blob, source.encoding, language).catch(() => undefined);
     if (!decoded) return undefined;
@@ -89,7 +89,7 @@ const calls = {
     const digest = await digestOf(source.blob);
     const reading = new Reading(chunksOf(text), source.variant);
     const hasEncoding = Boolean(guessed ?? source.encoding);
-    imports.set(data, { reading, source, size: text.size, hasEncoding });
+    imports.set(partsKey, { reading, source, size: text.size, hasEncoding });
     reading.step();
     const only = reading.done && reading.count === 1 ? reading.games[0] : undefined;
     return { digest, guessed, isEmpty: reading.count === 0, only: only && openGame(only, 1) };
@@ -97,28 +97,28 @@ const calls = {
   keepInMemory,
   freeMemory,
   /** Stores what is due, and reads on. */
-  async advance(data: string): Promise<Step> {
-    const running = imports.get(data);
+  async advance(partsKey: string): Promise<Step> {
+    const running = imports.get(partsKey);
     if (!running) throw new Error("there is no such import");
     const { reading, source, size, hasEncoding } = running;
     const { done } = reading;
     // A copy, since the file itself may be moved or changed later.
     const keepsFile = done && (hasEncoding || reading.assumed);
     await reading.store(
-      data,
+      partsKey,
       keepsFile ? await new Response(source.blob.stream()).blob() : undefined,
     );
     if (!done) reading.step();
     const share = Math.min(1, reading.characters / Math.max(1, size));
     return { games: reading.count, share, starts: done ? reading.starts : undefined };
   },
-  end(data: string): void {
-    imports.get(data)?.reading.free();
-    imports.delete(data);
+  end(partsKey: string): void {
+    imports.get(partsKey)?.reading.free();
+    imports.delete(partsKey);
   },
   /** The file of a collection whose encoding or variant was not certain. */
-  async file({ data, starts }: Collection): Promise<Blob | undefined> {
-    return (await readParts(data, "file", 1, starts.length - 1))[0];
+  async file({ partsKey, starts }: Collection): Promise<Blob | undefined> {
+    return (await readParts(partsKey, "file", 1, starts.length - 1))[0];
   },
 };
 

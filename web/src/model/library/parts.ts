@@ -15,39 +15,39 @@ export type Batch = Omit<Parts, "file"> & Partial<Parts>;
 
 const inMemory = new Map<string, Batch[]>();
 
-/** From now on the batches of `data` are kept in memory, starting with none. */
-export function keepInMemory(data: string): void {
-  inMemory.set(data, []);
+/** From now on the batches of `partsKey` are kept in memory, starting with none. */
+export function keepInMemory(partsKey: string): void {
+  inMemory.set(partsKey, []);
 }
 
-export function freeMemory(data: string): void {
-  inMemory.delete(data);
+export function freeMemory(partsKey: string): void {
+  inMemory.delete(partsKey);
 }
 
-export async function writeBatch(data: string, place: number, batch: Batch): Promise<void> {
-  if (inMemory.get(data)?.push(batch)) return;
+export async function writeBatch(partsKey: string, place: number, batch: Batch): Promise<void> {
+  if (inMemory.get(partsKey)?.push(batch)) return;
   await transact("readwrite", async (store) => {
     // Without that record nothing would ever clear these parts away.
-    const pending = await promisifyRequest<object | undefined>(store.get(importKey(data)));
+    const pending = await promisifyRequest<object | undefined>(store.get(importKey(partsKey)));
     if (!pending) throw storageError("interrupted");
-    store.put({ ...pending, batches: place + 1 }, importKey(data));
-    for (const [name, part] of Object.entries(batch)) store.put(part, [data, name, place]);
+    store.put({ ...pending, batches: place + 1 }, importKey(partsKey));
+    for (const [name, part] of Object.entries(batch)) store.put(part, [partsKey, name, place]);
   });
 }
 
 /** The part `name` of `count` batches from `first` on. It fails if another tab has deleted them. */
 export async function readParts<Name extends keyof Parts>(
-  data: string,
+  partsKey: string,
   name: Name,
   count: number,
   first: number = 0,
 ): Promise<Parts[Name][]> {
   if (count === 0) return [];
   const range = (): IDBKeyRange =>
-    IDBKeyRange.bound([data, name, first], partsUnder(data, name).upper);
+    IDBKeyRange.bound([partsKey, name, first], partsUnder(partsKey, name).upper);
   const parts: unknown[] =
     inMemory
-      .get(data)
+      .get(partsKey)
       ?.slice(first, first + count)
       .flatMap((batch) => batch[name] ?? []) ??
     (await transact("readonly", (store) => promisifyRequest(store.getAll(range(), count))));

@@ -20,7 +20,7 @@ async function imported(id: string, text: string): Promise<Collection> {
     reading.step();
     await reading.store(id);
   }
-  return { ...MY_GAMES, id, data: id, games: reading.count, starts: reading.starts };
+  return { ...MY_GAMES, id, partsKey: id, games: reading.count, starts: reading.starts };
 }
 
 const played = (...moves: string[]) =>

@@ -48,14 +48,14 @@ export interface Explored {
   moves: Continuation[];
 }
 
-/** By `Collection.data`. */
+/** By `Collection.partsKey`. */
 const loaded = new Map<string, Promise<Contents>>();
 
 function contentsOf(collection: Collection): Promise<Contents> {
-  const { data } = collection;
-  const contents = loaded.get(data) ?? Contents.load(collection);
-  loaded.set(data, contents);
-  contents.catch(() => loaded.delete(data));
+  const { partsKey } = collection;
+  const contents = loaded.get(partsKey) ?? Contents.load(collection);
+  loaded.set(partsKey, contents);
+  contents.catch(() => loaded.delete(partsKey));
   return contents;
 }
 

@@ -43,14 +43,14 @@ export class Reading {
   }
 
   /** Stores the batch if it is full or the last, which may be empty. `file` goes with the last. */
-  async store(data: string, file?: Blob): Promise<void> {
+  async store(partsKey: string, file?: Blob): Promise<void> {
     if (!this.full && !this.done) return;
     const batch: Batch = { rows: JSON.stringify(this.rows), games: JSON.stringify(this.games) };
     for (const [at, bucket] of this.indexer.finishBatch().entries()) batch[`index-${at}`] = bucket;
     if (file) batch.file = file;
     const place = this.starts.push(this.count - this.games.length) - 1;
     [this.rows, this.games, this.full] = [[], [], false];
-    await writeBatch(data, place, batch);
+    await writeBatch(partsKey, place, batch);
   }
 
   free(): void {

@@ -1,50 +1,7 @@
 // What a page does before it uses the library.
-import { isStudyOf } from "../study/reopen";
-import { studies } from "../study/study";
-import { callLibrary } from "./client";
-import type { Collection } from "./collection";
 import { loadCatalogue } from "./collections";
-import { chooseCollection, collectionChoice } from "./current";
-import { clearIfInterrupted, importFile } from "./import";
-import { deleteStoredSource, loadStoredSource } from "./storedFile";
-
-/**
- * Migrates studies stored by version 1, which identified a file by a random id instead of its
- * digest, and kept no original of an edited game.
- */
-async function migrateStudies(fileId: string, collection: Collection): Promise<void> {
-  const { digest, name } = collection;
-  for (const [id, { origin }] of studies.all.peek()) {
-    if (origin?.file !== fileId) continue;
-    const migrated = { ...origin, file: digest, name: name || undefined };
-    studies.update(id, (study) => study && { ...study, origin: migrated });
-  }
-  for (const [id, { origin, edited, original }] of studies.all.peek()) {
-    if (origin?.file !== digest || !edited || original) continue;
-    const opened = await callLibrary((calls) => calls.game(collection, origin.number));
-    studies.update(id, (study) =>
-      opened?.tree && study && isStudyOf(study, { ...opened, file: digest })
-        ? { ...study, original: opened.tree }
-        : study,
-    );
-  }
-}
-
-/** The file is deleted only once the library has it, so a failure is tried again at the next visit. */
-async function migrateStoredFile(): Promise<void> {
-  const file = await loadStoredSource();
-  if (!file) return;
-  const outcome = await importFile(file, { orTemporary: true });
-  const collection = "collection" in outcome ? outcome.collection : undefined;
-  if (collection) {
-    await migrateStudies(file.id, collection);
-    if (!collectionChoice.value) chooseCollection(collection.id);
-  }
-  const isSettled = collection
-    ? !collection.temporary || collection.games === 0
-    : "failure" in outcome && outcome.failure === "no-games";
-  if (isSettled) await deleteStoredSource(file.id);
-}
+import { clearIfInterrupted } from "./import";
+import { migrateStoredFile } from "./migration";
 
 let catalogue: Promise<void> | undefined;
 

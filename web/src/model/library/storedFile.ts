@@ -2,7 +2,6 @@
 import { get, promisifyRequest } from "idb-keyval";
 import * as v from "valibot";
 import type { Source } from "./collection";
-import { VARIANTS } from "../rules";
 import { Database } from "../../base/storage/database";
 import { type Kind, type ReadResult, unwrap } from "../../base/storage/kind";
 import { reportStorageProblem } from "../../base/storage/problems";
@@ -19,7 +18,8 @@ export const FILE: Kind<StoredFile> = {
     id: v.string(),
     name: v.string(),
     blob: v.blob(),
-    variant: v.optional(v.picklist(VARIANTS)),
+    /** Those that the release had. */
+    variant: v.optional(v.picklist(["english", "russian", "brazilian", "international"])),
     encoding: v.optional(v.string()),
   }),
   upgrades: [],

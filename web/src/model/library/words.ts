@@ -2,9 +2,7 @@
 import { t } from "../../base/i18n";
 import { type Collection, MY_GAMES } from "./collection";
 import { type ImportFailure, MAX_GAMES, MAX_MEGABYTES, type RunningImport } from "./import";
-
-/** Lists are shown a page at a time, so that a long one does not make a large DOM. */
-export const PAGE_SIZE = 50;
+import { PAGE_SIZE } from "./paging";
 
 function fileName(name: string): string {
   return name || t("library-pasted");
@@ -17,6 +15,7 @@ export function collectionName(collection: Collection): string {
 export function describeFailure(failure: ImportFailure): string {
   if (failure === "too-large") return t("library-import-too-large", { megabytes: MAX_MEGABYTES });
   if (failure === "too-many") return t("library-import-too-many", { count: MAX_GAMES });
+  if (failure === "failed") return t("library-read-failed");
   return t(`library-import-${failure}`);
 }
 

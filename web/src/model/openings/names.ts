@@ -1,5 +1,6 @@
 // The names of openings. They belong to positions, so the order of the moves does not matter.
 import table from "../../../content/openings/names.tsv?raw";
+import { FALLBACK_LANGUAGE, language } from "../../base/i18n";
 import { nextTask } from "../../base/ui/nextTask";
 import { type Game, layoutOf, replay, type Variant } from "../rules";
 
@@ -29,7 +30,7 @@ const BATCH = 3;
 /** The openings of one variant, by the position that each reaches. */
 export type OpeningIndex = Map<string | undefined, Opening>;
 
-export async function indexOpenings(variant: Variant): Promise<OpeningIndex> {
+async function buildIndex(variant: Variant): Promise<OpeningIndex> {
   const { start: fen } = layoutOf(variant);
   const index: OpeningIndex = new Map();
   for (const opening of OPENINGS.filter((it) => it.variant === variant)) {
@@ -37,6 +38,19 @@ export async function indexOpenings(variant: Variant): Promise<OpeningIndex> {
     index.set(replay({ variant, fen, moves: opening.moves }).position.fen, opening);
   }
   return index;
+}
+
+const indexes = new Map<Variant, Promise<OpeningIndex>>();
+
+export function indexOpenings(variant: Variant): Promise<OpeningIndex> {
+  const index = indexes.get(variant) ?? buildIndex(variant);
+  indexes.set(variant, index);
+  return index;
+}
+
+/** In the reader's language if it has a name there. It is empty for no opening. */
+export function openingName(opening: Opening | undefined): string {
+  return opening?.names[language()] || (opening?.names[FALLBACK_LANGUAGE] ?? "");
 }
 
 /** The last named position that `game` has passed through in its first `ply` moves. */

@@ -1,4 +1,5 @@
 // Narrows a list of openings, and puts it in order.
+import { normalize } from "../records/search";
 import type { Game } from "../rules";
 import type { Hardness } from "./hardness";
 import type { Opening } from "./names";
@@ -23,15 +24,9 @@ export interface Entry {
   hardness: Hardness | undefined;
 }
 
-/** The distance from a hiragana to its katakana. */
-const KANA_OFFSET = 0x60;
-
 /** Lets what a keyboard makes easily match what is printed: hiragana, wide digits, a plain quote. */
 function fold(text: string): string {
-  return text
-    .normalize("NFKC")
-    .toLowerCase()
-    .replace(/[ぁ-ゖ]/g, (kana) => String.fromCharCode(kana.charCodeAt(0) + KANA_OFFSET))
+  return normalize(text)
     .replace(/(?<digit>\d)[ー−–x×:](?=[a-j]?\d)/g, "$<digit>-")
     .replace(/[’'・]/g, "");
 }

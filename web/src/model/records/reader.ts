@@ -1,7 +1,7 @@
 // Reads and writes one game as PDN, in a Web Worker. Whole files go to the library's worker.
 import { expose } from "comlink";
 import start, { Indexer, type Opened, openGame, type Tree } from "../../generated/pdn";
-import { chunksOfText, writeTree } from "./text";
+import { chunksOfText, toPdn } from "./text";
 
 const ready = start();
 ready.catch(reportError);
@@ -18,7 +18,7 @@ const calls = {
   /** Returns undefined if the tree cannot be written as PDN. */
   async write(tree: Tree): Promise<string | undefined> {
     await ready;
-    return writeTree(tree);
+    return toPdn(tree);
   },
 };
 

@@ -8,7 +8,7 @@ export function chunksOfText(text: string): { next: () => Uint8Array } {
 }
 
 /** Returns undefined if the tree cannot be written as PDN. */
-export function writeTree(tree: Tree): string | undefined {
+export function toPdn(tree: Tree): string | undefined {
   try {
     // The module rejects fields that are set to undefined, and JSON removes them.
     return write(JSON.parse(JSON.stringify(tree)) as Tree);

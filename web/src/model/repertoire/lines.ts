@@ -1,7 +1,7 @@
 // The lines that the player is learning by heart, and when each is due.
 import * as v from "valibot";
 import { lazyCollection } from "../../base/storage";
-import { Memory, Time } from "../puzzles/schedule";
+import { Memory, Time } from "../repetition/schedule";
 import { COLORS, type Game, replay, VARIANTS } from "../rules";
 
 export const MAX_LINES = 1000;

@@ -1,5 +1,5 @@
 // A sitting with the trainer: judges the player's moves, and schedules the lines' return.
-import { nextReview } from "../puzzles/scheduler";
+import { nextSchedule } from "../repetition/scheduler";
 import type { Game, Route } from "../rules";
 import { allLines, isDue, replayLine, type TrainedLine, trainedLines } from "./lines";
 
@@ -55,6 +55,6 @@ export function nextLine({ queue, missed }: Sitting): Sitting {
 /** Knowing a line before it is due proves little, so that leaves its schedule as it is. */
 export function recordTry(id: string, known: boolean, now: number = Date.now()): void {
   const tried = (line: TrainedLine): TrainedLine =>
-    known && !isDue(line, now) ? line : { ...line, review: nextReview(line.review, known, now) };
+    known && !isDue(line, now) ? line : { ...line, review: nextSchedule(line.review, known, now) };
   trainedLines.update(id, (line) => line && tried(line));
 }

@@ -18,7 +18,7 @@ export async function report(change: Promise<unknown>, done: string): Promise<vo
     await change;
     announce(done);
   } catch (error) {
-    problem.value = t(storageFailureOf(error) ? "library-not-changed" : "library-import-failed");
+    problem.value = t(storageFailureOf(error) ? "library-not-changed" : "library-read-failed");
   }
 }
 
