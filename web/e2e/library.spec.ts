@@ -46,8 +46,10 @@ test("a collection is searched, edited, cleared of duplicates and exported", asy
   await select(page, "Opening").selectOption("Edinburgh");
   await expect(numbers(page)).toHaveText(["4"]);
   await select(page, "Opening").selectOption("Any");
-  await page.getByLabel("Position (FEN)").fill("W:W21,21:B1");
-  await expect(page.getByRole("search")).toContainText("lists square 21 twice");
+  for (const square of ["21", "45", "a1"]) {
+    await page.getByLabel("Position (FEN)").fill(`W:W${square},${square}:B1`);
+    await expect(page.getByRole("search")).toContainText(`lists square ${square} twice`);
+  }
   await page.getByLabel("Position (FEN)").fill(fenAfter("english", "11-15 23-19 9-14"));
   await select(page, "Order").selectOption("Oldest first");
   await expect(numbers(page)).toHaveText(["2", "1", "3"]);

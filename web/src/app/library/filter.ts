@@ -3,7 +3,15 @@ import type { Filter, PositionRef } from "../../model/library/search";
 import { describeFenFault } from "../../model/links/query";
 import { type Opening, OPENINGS } from "../../model/openings/names";
 import { SCORES } from "../../model/records/tree";
-import { checkFen, COLORS, layoutOf, replay, type Variant, VARIANTS } from "../../model/rules";
+import {
+  checkFen,
+  COLORS,
+  layoutOf,
+  replay,
+  type Variant,
+  VARIANT_RULES,
+  VARIANTS,
+} from "../../model/rules";
 import type { Fields } from "./address";
 
 export const RESULTS = [...SCORES, "none", "won", "lost"] as const;
@@ -35,7 +43,14 @@ export function readFen(text: string, only: Variant | undefined): PositionRef[] 
     ...checkFen(variant, bare),
   }));
   const fitting = checks.flatMap((it) => ("fen" in it ? { variant: it.variant, fen: it.fen } : []));
-  const [fault] = checks.filter((it) => "fault" in it);
+  // The fault is that of a variant which has these squares and writes them so, if there is one.
+  const isAlgebraic = /[a-j]\d/.test(bare);
+  const faults = checks.filter((it) => "fault" in it);
+  const onBoard = faults.filter((it) => it.fault !== "no_such_square");
+  const fault =
+    onBoard.find((it) => VARIANT_RULES[it.variant].algebraic === isAlgebraic) ??
+    onBoard[0] ??
+    faults[0];
   return fitting.length === 0 && fault ? describeFenFault(fault) : fitting;
 }
 

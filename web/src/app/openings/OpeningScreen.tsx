@@ -72,7 +72,7 @@ export function OpeningScreen({ selection, onChange }: Props): VNode {
       title={
         <TitleRow
           title={naming?.title ?? t("nav-openings")}
-          note={naming?.note}
+          note={naming && (naming.note || t(`variant-${variant}`))}
           back={{ label: t("openings-all"), href: listUrl(listing, opening) }}
         />
       }
