@@ -161,7 +161,11 @@ pub(crate) fn single_jumps<R: Rules>(position: &Position) -> Option<[Bitboard; 4
 /// The number of captures where some jump goes on, if men make them all and none has a third hop.
 #[inline(always)]
 pub(crate) fn count_double_jumps<R: Rules>(position: &Position) -> Option<u32> {
-    let origins = Direction::ALL.map(|direction| jump_origins_for_men::<R>(position, direction));
+    // With `map` instead of this loop, perft takes 2 to 5% more instructions.
+    let mut origins = [Bitboard::EMPTY; 4];
+    for (origins, direction) in origins.iter_mut().zip(Direction::ALL) {
+        *origins = jump_origins_for_men::<R>(position, direction);
+    }
     let (mut landings, mut reached, mut onward) = (origins, Bitboard::EMPTY, Bitboard::EMPTY);
     for (at, direction) in Direction::ALL.into_iter().enumerate() {
         landings[at] = (position.ours & origins[at]).shift(direction).shift(direction);
