@@ -1,6 +1,7 @@
 //! The built site, carried inside the binary. A debug build reads it from disk instead.
 
 pub mod crawlers;
+mod gzip;
 mod head;
 mod picture;
 mod previews;
@@ -37,7 +38,13 @@ fn page_paths() -> impl Iterator<Item = Cow<'static, str>> {
 
 /// The site for the server. Its pages are given their public addresses once, here.
 pub fn served(url: Option<&PublicUrl>) -> Result<Site> {
-    let site = Site::new(|path| {
+    let gzipped = gzip::Cache::default();
+    let site = Site::new(move |path| {
+        if let Some(plain) = path.strip_suffix(".gz") {
+            // The build has decided which files are worth compressing.
+            Built::get(&format!("{plain}.br")).filter(|_| is_served(plain))?;
+            return gzipped.copy_of(&Built::get(plain)?);
+        }
         let file = Built::get(path).filter(|_| is_served(path))?;
         Some(File::new(file.data, file.metadata.sha256_hash()))
     });
@@ -66,10 +73,17 @@ pub fn standalone(base: &str, url: Option<&PublicUrl>) -> ExportedFiles {
     let missing = texts.iter().find(|(path, _)| path == "en/404/index.html");
     texts.extend(missing.map(|(_, html)| ("404.html".to_owned(), html.clone())));
 
-    let others = Built::iter()
+    let others: ExportedFiles = Built::iter()
         .filter(|path| is_served(path) && !is_online(path) && !path.ends_with(".html"))
-        .filter_map(|path| Some((path.to_string(), standalone_file(&path)?.data)));
-    others.chain(texts.into_iter().map(|(path, text)| (path, text.into_bytes().into()))).collect()
+        .filter_map(|path| Some((path.to_string(), standalone_file(&path)?.data)))
+        .collect();
+    let gzip_copy = |(path, _): &(String, _)| {
+        let plain = path.strip_suffix(".br")?;
+        Some((format!("{plain}.gz"), gzip::compress(&Built::get(plain)?.data)?.into()))
+    };
+    let gzipped = others.iter().filter_map(gzip_copy).collect();
+    let texts = texts.into_iter().map(|(path, text)| (path, text.into_bytes().into())).collect();
+    [others, gzipped, texts].into_iter().flatten().collect()
 }
 
 /// Whether only a server has a use for this file.
@@ -80,7 +94,7 @@ fn is_online(path: &str) -> bool {
 
 fn standalone_file(path: &str) -> Option<EmbeddedFile> {
     let replacement = |path: &str| Built::get(&format!("{STANDALONE}{path}"));
-    if let Some(plain) = path.strip_suffix(".br").or_else(|| path.strip_suffix(".gz"))
+    if let Some(plain) = path.strip_suffix(".br")
         && (plain.ends_with(".html") || replacement(plain).is_some())
     {
         // This is a compressed copy of a file that the export changes, so it would be stale.

@@ -28,6 +28,16 @@ fn every_address_in_an_exported_page_has_its_file() {
     for absent in ["en/game", "standalone", "en/index.html.br", "sw.js.gz"] {
         assert!(!folder.join(absent).exists(), "{absent}");
     }
+    let assets = fs::read_dir(folder.join("assets")).unwrap().map(|entry| entry.unwrap().path());
+    let packed: Vec<_> =
+        assets.filter(|path| path.extension().is_some_and(|it| it == "br")).collect();
+    assert!(packed.len() > 10);
+    for path in packed {
+        let mut plain = Vec::new();
+        let gzipped = fs::File::open(path.with_extension("gz")).unwrap();
+        std::io::copy(&mut flate2::read::GzDecoder::new(gzipped), &mut plain).unwrap();
+        assert!(plain == fs::read(path.with_extension("")).unwrap(), "{path:?}");
+    }
     let mut names = fs::read_dir(&folder).unwrap().map(|entry| entry.unwrap().file_name());
     assert_eq!(names.find(|name| name.as_encoded_bytes().starts_with(b".tmp")), None);
 }

@@ -100,6 +100,22 @@ async fn a_rewritten_page_is_compressed_and_has_an_etag_of_its_own() {
 }
 
 #[tokio::test]
+async fn a_script_comes_in_gzip_to_a_browser_without_brotli() {
+    let server = SqliteServer::start(&[]);
+    let page = server.client.get("/en/").await.unwrap().text;
+    let script = value_after(&page, "<script type=\"module\" src=").unwrap();
+    let plain = server.client.get(script).await.unwrap();
+    let client = server.client.with_header("accept-encoding", "gzip, deflate");
+    for _first_and_cached in 0..2 {
+        let packed = client.get(script).await.unwrap();
+        let decoder = flate2::read::GzDecoder::new(&*packed.bytes);
+        assert_eq!(std::io::read_to_string(decoder).unwrap(), plain.text);
+        assert!(packed.head.contains("content-encoding: gzip"));
+        assert_ne!(etag(&packed), etag(&plain));
+    }
+}
+
+#[tokio::test]
 async fn the_site_can_live_in_a_folder() {
     let server = SqliteServer::start(&["--public-url", "https://example.org:8443/club"]);
     let get = async |path: &str| server.client.get(path).await.unwrap();

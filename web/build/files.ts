@@ -8,7 +8,7 @@ import {
   writeFileSync,
 } from "node:fs";
 import { dirname, join, relative } from "node:path";
-import { brotliCompressSync, gzipSync } from "node:zlib";
+import { brotliCompressSync } from "node:zlib";
 
 export const SITE = "../site";
 
@@ -43,10 +43,9 @@ function cachedBrotli(bytes: Buffer): Buffer {
   return readFileSync(path);
 }
 
-/** Packs a file ahead of time. Browsers take Brotli only over HTTPS, and gzip everywhere. */
+/** Packs a file ahead of time. The binary makes a gzip copy of each file that has this one. */
 export function compress(path: string): void {
   const bytes = read(path);
   if (bytes.length < 1024 || /\.(book|png|weights)$/.test(path)) return;
   write(`${path}.br`, cachedBrotli(bytes));
-  write(`${path}.gz`, gzipSync(bytes, { level: 9 }));
 }

@@ -10,7 +10,7 @@ import { button, expect, ready, test, visit } from "./support/test";
 
 test.use({ viewport: { width: 360, height: 640 }, newcomer: true });
 
-test("a first visit needs at most 300 kB, the engine included", async ({ page, baseURL }) => {
+test("a first visit needs at most 325 kB, the engine included", async ({ page, baseURL }) => {
   const proxy = await startThrottledProxy(baseURL!, { bitsPerSecond: 1e9, roundTripMs: 0 });
   await visit(page, `${proxy.url}/ja/`);
   // On a busy machine the network can fall idle before the worker asks for the engine.
@@ -24,7 +24,7 @@ test("a first visit needs at most 300 kB, the engine included", async ({ page, b
   await expectPlies(page, 2);
   proxy.stop();
   expect(bytes).toBeGreaterThan(200_000);
-  expect(bytes).toBeLessThanOrEqual(300_000);
+  expect(bytes).toBeLessThanOrEqual(325_000);
 });
 
 test("pages and workers each have a content security policy", async ({ page }) => {

@@ -89,11 +89,7 @@ impl<'a> Server<'a> {
 
     /// Asks for a file as a browser would: a page by its address, and a packed file by its encoding.
     fn file(&self, path: &str) -> Result<Vec<u8>> {
-        let (path, encoding) = match path.rsplit_once('.') {
-            Some((plain, "br")) => (plain, "br"),
-            Some((plain, "gz")) => (plain, "gzip"),
-            _ => (path, "identity"),
-        };
+        let (path, encoding) = path.strip_suffix(".br").map_or((path, "identity"), |it| (it, "br"));
         let address = path.strip_suffix("/index.html").map_or(path.into(), |it| format!("{it}/"));
         let accepted = format!("Accept-Encoding: {encoding}");
         Ok(self.curl(&address).args(["--header", &accepted]).output()?.stdout)

@@ -29,7 +29,7 @@ export function WorksheetPaper({ sheet, title, exercises }: Props): VNode {
         <figcaption>
           <strong>{exercises.indexOf(exercise) + 1}</strong>{" "}
           <Turn color={readPosition(variant, fen).turn} wins={themes !== undefined} />{" "}
-          {!only && <small>{t(`variant-${variant}`)}</small>}
+          {!only && <small>({t(`variant-${variant}`)})</small>}
         </figcaption>
         <PaperDiagram
           variant={variant}

@@ -122,7 +122,9 @@ describe("the strength", () => {
   test("uses the ladder of the benchmarks", () => {
     const section = readFileSync("../docs/benchmarks.md", "utf8").split("### Levels")[1]!;
     const shares = [...section.split("\n#")[0]!.matchAll(/(\d+)% ±/g)].map((it) => Number(it[1]));
-    const columns = VARIANTS.map((_, column) => shares.filter((__, at) => at % 4 === column));
+    const columns = VARIANTS.map((_, column) =>
+      shares.filter((__, at) => at % VARIANTS.length === column),
+    );
     expect(VARIANTS.map((variant) => LADDER[variant])).toEqual(columns);
   });
 
