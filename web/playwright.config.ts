@@ -7,7 +7,8 @@ export default defineConfig({
   globalSetup: "./e2e/support/start-server.ts",
   fullyParallel: true,
   forbidOnly: true,
-  workers: 2,
+  // Many tests wait for clocks, so one more runs than a small machine has cores.
+  workers: 3,
   timeout: 120_000,
   expect: { timeout: 15_000 },
   reporter: "list",

@@ -79,7 +79,7 @@ test("a first move survives a change of the choices while the game's script load
   const held = new Promise<void>((done) => (release = done));
   await page.route("**/assets/page-*.js", (route) => held.then(() => route.continue()));
   await tap(page, "11", "15");
-  await choose(page, /West Africa/);
+  await choose(page, /big 10×10/);
   release();
   await expectPlies(page, 2);
   await expect(moveList(page).first()).toHaveText("11-15");
@@ -116,7 +116,7 @@ test("one line sums up the choices, which a phone shows as a bottom sheet", asyn
   expect([sheet.x, sheet.width, sheet.y + sheet.height]).toEqual([0, 375, 548]);
   await expect(button(setup, "Play")).toBeInViewport({ ratio: 1 });
   await expectAccessible(page);
-  await choose(page, /level 10/, "10 s", /West Africa/, /Second/, /^5\+3/);
+  await choose(page, /level 10/, "10 s", /big 10×10/, /Second/, /^5\+3/);
   await page.keyboard.press("Escape");
   await expect(page.locator(".home-summary")).toBeFocused();
   await expect(page.locator(".home-summary")).toContainText(
