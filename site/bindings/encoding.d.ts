@@ -22,19 +22,16 @@ export interface Finding {
 }
 
 /**
- * A game as a list shows it.
+ * A game is kept as text, which is far smaller than its tree, and read again when it is opened.
  */
-export interface Row {
+export interface StoredGame {
+    text: string;
     /**
-     * Counted from 1.
+     * Absent if it is in none of the variants, or its FEN cannot be read.
      */
-    number: number;
-    tags: [string, string][];
-    result: Score | undefined;
-    /**
-     * The game's first fault.
-     */
-    fault: Finding | undefined;
+    variant?: Variant;
+    assumed: boolean;
+    findings: Finding[];
 }
 
 /**
@@ -66,20 +63,6 @@ export interface Node {
      * The milliseconds that the mover had left.
      */
     clock?: number;
-}
-
-/**
- * A move, and the results of the games in which it was played.
- */
-export interface Continuation {
-    move: string;
-    /**
-     * All of those games, including the ones with no result.
-     */
-    games: number;
-    white: number;
-    draws: number;
-    black: number;
 }
 
 /**
@@ -122,8 +105,16 @@ export interface Tree {
 /**
  * The games that one call has read.
  */
-export interface Batch {
-    rows: Row[];
+export interface Progress {
+    games: [Summary, StoredGame][];
+    /**
+     * Whether the batch has no room for more.
+     */
+    full: boolean;
+    /**
+     * Whether the file has ended.
+     */
+    done: boolean;
 }
 
 /**
@@ -132,17 +123,29 @@ export interface Batch {
 export type Score = "white" | "black" | "draw";
 
 /**
- * What the games of a file played in one position.
+ * What a list needs of a game.
  */
-export interface Explored {
+export interface Summary {
+    tags: [string, string][];
+    result: Score | undefined;
     /**
-     * How many games reach it, including those that end in it.
+     * The game's first fault.
      */
-    games: number;
+    fault: Finding | undefined;
+    plies: number;
     /**
-     * The most played first.
+     * The first moves, if the game begins in the usual position.
      */
-    moves: Continuation[];
+    opening: string | undefined;
+    /**
+     * Equal for games with the same main line. A game with a fault has none, since its unread
+     * part may differ, and nor has one with neither moves nor a position.
+     */
+    line: number | undefined;
+    /**
+     * How many comments, marks and variations it has.
+     */
+    notes: number;
 }
 
 

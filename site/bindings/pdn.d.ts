@@ -22,19 +22,16 @@ export interface Finding {
 }
 
 /**
- * A game as a list shows it.
+ * A game is kept as text, which is far smaller than its tree, and read again when it is opened.
  */
-export interface Row {
+export interface StoredGame {
+    text: string;
     /**
-     * Counted from 1.
+     * Absent if it is in none of the variants, or its FEN cannot be read.
      */
-    number: number;
-    tags: [string, string][];
-    result: Score | undefined;
-    /**
-     * The game's first fault.
-     */
-    fault: Finding | undefined;
+    variant?: Variant;
+    assumed: boolean;
+    findings: Finding[];
 }
 
 /**
@@ -66,20 +63,6 @@ export interface Node {
      * The milliseconds that the mover had left.
      */
     clock?: number;
-}
-
-/**
- * A move, and the results of the games in which it was played.
- */
-export interface Continuation {
-    move: string;
-    /**
-     * All of those games, including the ones with no result.
-     */
-    games: number;
-    white: number;
-    draws: number;
-    black: number;
 }
 
 /**
@@ -122,8 +105,16 @@ export interface Tree {
 /**
  * The games that one call has read.
  */
-export interface Batch {
-    rows: Row[];
+export interface Progress {
+    games: [Summary, StoredGame][];
+    /**
+     * Whether the batch has no room for more.
+     */
+    full: boolean;
+    /**
+     * Whether the file has ended.
+     */
+    done: boolean;
 }
 
 /**
@@ -132,49 +123,83 @@ export interface Batch {
 export type Score = "white" | "black" | "draw";
 
 /**
- * What the games of a file played in one position.
+ * What a list needs of a game.
  */
-export interface Explored {
+export interface Summary {
+    tags: [string, string][];
+    result: Score | undefined;
     /**
-     * How many games reach it, including those that end in it.
+     * The game's first fault.
      */
-    games: number;
+    fault: Finding | undefined;
+    plies: number;
     /**
-     * The most played first.
+     * The first moves, if the game begins in the usual position.
      */
-    moves: Continuation[];
+    opening: string | undefined;
+    /**
+     * Equal for games with the same main line. A game with a fault has none, since its unread
+     * part may differ, and nor has one with neither moves nor a position.
+     */
+    line: number | undefined;
+    /**
+     * How many comments, marks and variations it has.
+     */
+    notes: number;
 }
 
 import type { Color, Variant } from "./rules";
 
 
 /**
- * The games of a file.
+ * Reads a file into batches of games, each with an index of its positions.
  */
-export class GameFile {
+export class Indexer {
     free(): void;
     [Symbol.dispose](): void;
     /**
-     * The moves that the main lines play in a position.
+     * Ends the batch, and returns the buckets of its index.
      */
-    explore(variant: string, fen: string): Explored;
+    finishBatch(): Uint8Array[];
     /**
-     * The game with this number, counted from 1.
+     * The text must be UTF-8. `variant` overrides the reader's guess.
      */
-    game(number: number): Opened;
+    constructor(chunks: { next(): Uint8Array }, variant?: string | null);
     /**
-     * `text` must be UTF-8. `variant` overrides the reader's guess.
+     * Adds up to `count` more games to the batch.
      */
-    constructor(text: Uint8Array | number[], variant?: string | null);
-    /**
-     * The numbers of the games whose main lines reach a position.
-     */
-    reaching(variant: string, fen: string): Uint32Array;
-    /**
-     * Reads up to `count` more games.
-     */
-    read(count: number): Batch;
+    read(count: number): Progress;
 }
+
+/**
+ * A position to look for in the indexes.
+ */
+export class Lookup {
+    free(): void;
+    [Symbol.dispose](): void;
+    /**
+     * Which bucket of an index holds it.
+     */
+    bucket(): number;
+    /**
+     * Its legal moves, by rank.
+     */
+    moves(): string[];
+    /**
+     * Throws on a faulty FEN.
+     */
+    constructor(variant: string, fen: string);
+    /**
+     * Two numbers for each game that reaches it: the game's place in the batch, and the rank of
+     * the move played, or -1 if there is none.
+     */
+    visits(bucket: Uint8Array | number[]): Int32Array;
+}
+
+/**
+ * A stored game as PDN 3.0.
+ */
+export function exportGame(game: StoredGame): string;
 
 /**
  * Whether a file that starts with `head` is text, in an encoding that can be detected or chosen.
@@ -185,6 +210,11 @@ export function isText(head: Uint8Array | number[]): boolean;
  * Whether a file that starts with `head` looks like UTF-16 with no byte-order mark.
  */
 export function isUnmarkedUtf16(head: Uint8Array | number[]): boolean;
+
+/**
+ * Reads a stored game again. `number` is its place in its file.
+ */
+export function openGame(game: StoredGame, number: number): Opened;
 
 /**
  * The offset of the first line that is not valid UTF-8, or the length of `bytes` if all are.
@@ -200,14 +230,19 @@ export type InitInput = RequestInfo | URL | Response | BufferSource | WebAssembl
 
 export interface InitOutput {
     readonly memory: WebAssembly.Memory;
-    readonly __wbg_gamefile_free: (a: number, b: number) => void;
-    readonly gamefile_explore: (a: number, b: number, c: number, d: number, e: number) => [number, number, number];
-    readonly gamefile_game: (a: number, b: number) => [number, number, number];
-    readonly gamefile_new: (a: number, b: number, c: number, d: number) => [number, number, number];
-    readonly gamefile_reaching: (a: number, b: number, c: number, d: number, e: number) => [number, number, number, number];
-    readonly gamefile_read: (a: number, b: number) => [number, number, number];
+    readonly __wbg_indexer_free: (a: number, b: number) => void;
+    readonly __wbg_lookup_free: (a: number, b: number) => void;
+    readonly exportGame: (a: any) => [number, number, number, number];
+    readonly indexer_finishBatch: (a: number) => [number, number];
+    readonly indexer_new: (a: any, b: number, c: number) => [number, number, number];
+    readonly indexer_read: (a: number, b: number) => [number, number, number];
     readonly isText: (a: number, b: number) => number;
     readonly isUnmarkedUtf16: (a: number, b: number) => number;
+    readonly lookup_bucket: (a: number) => number;
+    readonly lookup_moves: (a: number) => [number, number];
+    readonly lookup_new: (a: number, b: number, c: number, d: number) => [number, number, number];
+    readonly lookup_visits: (a: number, b: number, c: number) => [number, number];
+    readonly openGame: (a: any, b: number) => [number, number, number];
     readonly utf8Length: (a: number, b: number) => number;
     readonly write: (a: any) => [number, number, number, number];
     readonly __wbindgen_malloc: (a: number, b: number) => number;
@@ -217,6 +252,7 @@ export interface InitOutput {
     readonly __externref_table_alloc: () => number;
     readonly __wbindgen_externrefs: WebAssembly.Table;
     readonly __externref_table_dealloc: (a: number) => void;
+    readonly __externref_drop_slice: (a: number, b: number) => void;
     readonly __wbindgen_start: () => void;
 }
 

@@ -1,120 +1,157 @@
 /* @ts-self-types="./pdn.d.ts" */
 
 /**
- * The games of a file.
+ * Reads a file into batches of games, each with an index of its positions.
  */
-export class GameFile {
+export class Indexer {
     __destroy_into_raw() {
         const ptr = this.__wbg_ptr;
         this.__wbg_ptr = 0;
-        GameFileFinalization.unregister(this);
+        IndexerFinalization.unregister(this);
         return ptr;
     }
     free() {
         const ptr = this.__destroy_into_raw();
-        wasm.__wbg_gamefile_free(ptr, 0);
+        wasm.__wbg_indexer_free(ptr, 0);
     }
     /**
-     * The moves that the main lines play in a position.
-     * @param {string} variant
-     * @param {string} fen
-     * @returns {Explored}
+     * Ends the batch, and returns the buckets of its index.
+     * @returns {Uint8Array[]}
      */
-    explore(variant, fen) {
-        let ptr0, len0, ptr1, len1;
-        try {
-            ptr0 = passStringToWasm0(variant, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
-            len0 = WASM_VECTOR_LEN;
-            ptr1 = passStringToWasm0(fen, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
-            len1 = WASM_VECTOR_LEN;
-        } catch (e) {
-            if (ptr1) { wasm.__wbindgen_free(ptr1, len1 * 1, 1); }
-            if (ptr0) { wasm.__wbindgen_free(ptr0, len0 * 1, 1); }
-            throw e;
-        }
-        const ret = wasm.gamefile_explore(this.__wbg_ptr, ptr0, len0, ptr1, len1);
-        if (ret[2]) {
-            throw takeFromExternrefTable0(ret[1]);
-        }
-        return takeFromExternrefTable0(ret[0]);
+    finishBatch() {
+        const ret = wasm.indexer_finishBatch(this.__wbg_ptr);
+        var v1 = getArrayJsValueFromWasm0(ret[0], ret[1]);
+        wasm.__wbindgen_free(ret[0], ret[1] * 4, 4);
+        return v1;
     }
     /**
-     * The game with this number, counted from 1.
-     * @param {number} number
-     * @returns {Opened}
-     */
-    game(number) {
-        const ret = wasm.gamefile_game(this.__wbg_ptr, number);
-        if (ret[2]) {
-            throw takeFromExternrefTable0(ret[1]);
-        }
-        return takeFromExternrefTable0(ret[0]);
-    }
-    /**
-     * `text` must be UTF-8. `variant` overrides the reader's guess.
-     * @param {Uint8Array | number[]} text
+     * The text must be UTF-8. `variant` overrides the reader's guess.
+     * @param {{ next(): Uint8Array }} chunks
      * @param {string | null} [variant]
      */
-    constructor(text, variant) {
-        let ptr0, len0, ptr1, len1;
-        try {
-            ptr0 = passArray8ToWasm0(text, wasm.__wbindgen_malloc);
-            len0 = WASM_VECTOR_LEN;
-            ptr1 = isLikeNone(variant) ? 0 : passStringToWasm0(variant, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
-            len1 = WASM_VECTOR_LEN;
-        } catch (e) {
-            if (ptr1) { wasm.__wbindgen_free(ptr1, len1 * 1, 1); }
-            if (ptr0) { wasm.__wbindgen_free(ptr0, len0 * 1, 1); }
-            throw e;
-        }
-        const ret = wasm.gamefile_new(ptr0, len0, ptr1, len1);
+    constructor(chunks, variant) {
+        var ptr0 = isLikeNone(variant) ? 0 : passStringToWasm0(variant, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+        var len0 = WASM_VECTOR_LEN;
+        const ret = wasm.indexer_new(chunks, ptr0, len0);
         if (ret[2]) {
             throw takeFromExternrefTable0(ret[1]);
         }
         this.__wbg_ptr = ret[0];
-        GameFileFinalization.register(this, this.__wbg_ptr, this);
+        IndexerFinalization.register(this, this.__wbg_ptr, this);
         return this;
     }
     /**
-     * The numbers of the games whose main lines reach a position.
-     * @param {string} variant
-     * @param {string} fen
-     * @returns {Uint32Array}
-     */
-    reaching(variant, fen) {
-        let ptr0, len0, ptr1, len1;
-        try {
-            ptr0 = passStringToWasm0(variant, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
-            len0 = WASM_VECTOR_LEN;
-            ptr1 = passStringToWasm0(fen, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
-            len1 = WASM_VECTOR_LEN;
-        } catch (e) {
-            if (ptr1) { wasm.__wbindgen_free(ptr1, len1 * 1, 1); }
-            if (ptr0) { wasm.__wbindgen_free(ptr0, len0 * 1, 1); }
-            throw e;
-        }
-        const ret = wasm.gamefile_reaching(this.__wbg_ptr, ptr0, len0, ptr1, len1);
-        if (ret[3]) {
-            throw takeFromExternrefTable0(ret[2]);
-        }
-        var v3 = getArrayU32FromWasm0(ret[0], ret[1]).slice();
-        wasm.__wbindgen_free(ret[0], ret[1] * 4, 4);
-        return v3;
-    }
-    /**
-     * Reads up to `count` more games.
+     * Adds up to `count` more games to the batch.
      * @param {number} count
-     * @returns {Batch}
+     * @returns {Progress}
      */
     read(count) {
-        const ret = wasm.gamefile_read(this.__wbg_ptr, count);
+        const ret = wasm.indexer_read(this.__wbg_ptr, count);
         if (ret[2]) {
             throw takeFromExternrefTable0(ret[1]);
         }
         return takeFromExternrefTable0(ret[0]);
     }
 }
-if (Symbol.dispose) GameFile.prototype[Symbol.dispose] = GameFile.prototype.free;
+if (Symbol.dispose) Indexer.prototype[Symbol.dispose] = Indexer.prototype.free;
+
+/**
+ * A position to look for in the indexes.
+ */
+export class Lookup {
+    __destroy_into_raw() {
+        const ptr = this.__wbg_ptr;
+        this.__wbg_ptr = 0;
+        LookupFinalization.unregister(this);
+        return ptr;
+    }
+    free() {
+        const ptr = this.__destroy_into_raw();
+        wasm.__wbg_lookup_free(ptr, 0);
+    }
+    /**
+     * Which bucket of an index holds it.
+     * @returns {number}
+     */
+    bucket() {
+        const ret = wasm.lookup_bucket(this.__wbg_ptr);
+        return ret >>> 0;
+    }
+    /**
+     * Its legal moves, by rank.
+     * @returns {string[]}
+     */
+    moves() {
+        const ret = wasm.lookup_moves(this.__wbg_ptr);
+        var v1 = getArrayJsValueFromWasm0(ret[0], ret[1]);
+        wasm.__wbindgen_free(ret[0], ret[1] * 4, 4);
+        return v1;
+    }
+    /**
+     * Throws on a faulty FEN.
+     * @param {string} variant
+     * @param {string} fen
+     */
+    constructor(variant, fen) {
+        let ptr0, len0, ptr1, len1;
+        try {
+            ptr0 = passStringToWasm0(variant, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+            len0 = WASM_VECTOR_LEN;
+            ptr1 = passStringToWasm0(fen, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+            len1 = WASM_VECTOR_LEN;
+        } catch (e) {
+            if (ptr1) { wasm.__wbindgen_free(ptr1, len1 * 1, 1); }
+            if (ptr0) { wasm.__wbindgen_free(ptr0, len0 * 1, 1); }
+            throw e;
+        }
+        const ret = wasm.lookup_new(ptr0, len0, ptr1, len1);
+        if (ret[2]) {
+            throw takeFromExternrefTable0(ret[1]);
+        }
+        this.__wbg_ptr = ret[0];
+        LookupFinalization.register(this, this.__wbg_ptr, this);
+        return this;
+    }
+    /**
+     * Two numbers for each game that reaches it: the game's place in the batch, and the rank of
+     * the move played, or -1 if there is none.
+     * @param {Uint8Array | number[]} bucket
+     * @returns {Int32Array}
+     */
+    visits(bucket) {
+        const ptr0 = passArray8ToWasm0(bucket, wasm.__wbindgen_malloc);
+        const len0 = WASM_VECTOR_LEN;
+        const ret = wasm.lookup_visits(this.__wbg_ptr, ptr0, len0);
+        var v2 = getArrayI32FromWasm0(ret[0], ret[1]).slice();
+        wasm.__wbindgen_free(ret[0], ret[1] * 4, 4);
+        return v2;
+    }
+}
+if (Symbol.dispose) Lookup.prototype[Symbol.dispose] = Lookup.prototype.free;
+
+/**
+ * A stored game as PDN 3.0.
+ * @param {StoredGame} game
+ * @returns {string}
+ */
+export function exportGame(game) {
+    let deferred2_0;
+    let deferred2_1;
+    try {
+        const ret = wasm.exportGame(game);
+        var ptr1 = ret[0];
+        var len1 = ret[1];
+        if (ret[3]) {
+            ptr1 = 0; len1 = 0;
+            throw takeFromExternrefTable0(ret[2]);
+        }
+        deferred2_0 = ptr1;
+        deferred2_1 = len1;
+        return getStringFromWasm0(ptr1, len1);
+    } finally {
+        wasm.__wbindgen_free(deferred2_0, deferred2_1, 1);
+    }
+}
 
 /**
  * Whether a file that starts with `head` is text, in an encoding that can be detected or chosen.
@@ -138,6 +175,20 @@ export function isUnmarkedUtf16(head) {
     const len0 = WASM_VECTOR_LEN;
     const ret = wasm.isUnmarkedUtf16(ptr0, len0);
     return ret !== 0;
+}
+
+/**
+ * Reads a stored game again. `number` is its place in its file.
+ * @param {StoredGame} game
+ * @param {number} number
+ * @returns {Opened}
+ */
+export function openGame(game, number) {
+    const ret = wasm.openGame(game, number);
+    if (ret[2]) {
+        throw takeFromExternrefTable0(ret[1]);
+    }
+    return takeFromExternrefTable0(ret[0]);
 }
 
 /**
@@ -331,6 +382,13 @@ function __wbg_get_imports() {
             const ret = arg0.next;
             return ret;
         },
+        __wbg_next_2122f0469849a506: function() { return handleError(function (arg0, arg1) {
+            const ret = arg1.next();
+            const ptr1 = passArray8ToWasm0(ret, wasm.__wbindgen_malloc);
+            const len1 = WASM_VECTOR_LEN;
+            getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
+            getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
+        }, arguments); },
         __wbg_next_af5ac6a08bb0a717: function() { return handleError(function (arg0) {
             const ret = arg0.next();
             return ret;
@@ -358,6 +416,13 @@ function __wbg_get_imports() {
             const ret = getStringFromWasm0(arg0, arg1);
             return ret;
         },
+        __wbindgen_generic_0000000000000003: function(arg0, arg1) {
+            var v0 = getArrayU8FromWasm0(arg0, arg1).slice();
+            wasm.__wbindgen_free(arg0, arg1 * 1, 1);
+            // Cast intrinsic for `Vector(U8) -> Externref`.
+            const ret = v0;
+            return ret;
+        },
         __wbindgen_init_externref_table: function() {
             const table = wasm.__wbindgen_externrefs;
             table.set(0, undefined);
@@ -373,9 +438,12 @@ function __wbg_get_imports() {
     };
 }
 
-const GameFileFinalization = (typeof FinalizationRegistry === 'undefined')
+const IndexerFinalization = (typeof FinalizationRegistry === 'undefined')
     ? { register: () => {}, unregister: () => {} }
-    : new FinalizationRegistry(ptr => wasm.__wbg_gamefile_free(ptr, 1));
+    : new FinalizationRegistry(ptr => wasm.__wbg_indexer_free(ptr, 1));
+const LookupFinalization = (typeof FinalizationRegistry === 'undefined')
+    ? { register: () => {}, unregister: () => {} }
+    : new FinalizationRegistry(ptr => wasm.__wbg_lookup_free(ptr, 1));
 
 function addToExternrefTable0(obj) {
     const idx = wasm.__externref_table_alloc();
@@ -441,9 +509,20 @@ function debugString(val) {
     }
 }
 
-function getArrayU32FromWasm0(ptr, len) {
+function getArrayI32FromWasm0(ptr, len) {
     ptr = ptr >>> 0;
-    return getUint32ArrayMemory0().subarray(ptr / 4, ptr / 4 + len);
+    return getInt32ArrayMemory0().subarray(ptr / 4, ptr / 4 + len);
+}
+
+function getArrayJsValueFromWasm0(ptr, len) {
+    ptr = ptr >>> 0;
+    const mem = getDataViewMemory0();
+    const result = [];
+    for (let i = ptr; i < ptr + 4 * len; i += 4) {
+        result.push(wasm.__wbindgen_externrefs.get(mem.getUint32(i, true)));
+    }
+    wasm.__externref_drop_slice(ptr, len);
+    return result;
 }
 
 function getArrayU8FromWasm0(ptr, len) {
@@ -459,17 +538,17 @@ function getDataViewMemory0() {
     return cachedDataViewMemory0;
 }
 
+let cachedInt32ArrayMemory0 = null;
+function getInt32ArrayMemory0() {
+    if (cachedInt32ArrayMemory0 === null || cachedInt32ArrayMemory0.byteLength === 0) {
+        cachedInt32ArrayMemory0 = new Int32Array(wasm.memory.buffer);
+    }
+    return cachedInt32ArrayMemory0;
+}
+
 function getStringFromWasm0(ptr, len) {
     ptr = ptr >>> 0;
     return decodeText(getUint8ArrayMemory0().subarray(ptr, ptr + len));
-}
-
-let cachedUint32ArrayMemory0 = null;
-function getUint32ArrayMemory0() {
-    if (cachedUint32ArrayMemory0 === null || cachedUint32ArrayMemory0.byteLength === 0) {
-        cachedUint32ArrayMemory0 = new Uint32Array(wasm.memory.buffer);
-    }
-    return cachedUint32ArrayMemory0;
 }
 
 let cachedUint8ArrayMemory0 = null;
@@ -578,7 +657,7 @@ function __wbg_finalize_init(instance, module) {
     wasm = instance.exports;
     wasmModule = module;
     cachedDataViewMemory0 = null;
-    cachedUint32ArrayMemory0 = null;
+    cachedInt32ArrayMemory0 = null;
     cachedUint8ArrayMemory0 = null;
     wasm.__wbindgen_start();
     return wasm;

@@ -1,2 +1,0 @@
-//# allFunctionsCalledOnLoad
-import{bi as e,po as t,zt as n}from"./shared-D8nq_qs4.js";import{r,t as i,u as a}from"./progress-CypiVqVt.js";import{t as o}from"./ReviewBacklog-DJsS5OXV.js";function s({game:s,side:c,onProgress:l,onDone:u}){let{progress:d,finished:f,entry:p,obstacle:m}=r(s,c),h=m!==void 0&&m.cause!==`downloading`;return t(()=>l(n(d)),[d]),t(()=>{let e=p&&a(p);(f||h)&&u(e&&i(s.variant,e))},[f,h]),f?e(o,{}):null}export{s as BackgroundReview};

@@ -1,2 +1,0 @@
-//# allFunctionsCalledOnLoad
-import{$a as e,Ir as t,bi as n}from"./shared-D8nq_qs4.js";import{t as r}from"./TextField-BPkhbTnX.js";function i({label:i}){return n(r,{label:i??e(`online-name`),optional:!i,maxLength:24,autocomplete:`nickname`,value:t.value,onInput:t.set})}export{i as t};

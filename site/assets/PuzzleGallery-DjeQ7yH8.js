@@ -1,2 +1,0 @@
-//# allFunctionsCalledOnLoad
-import{zt as e}from"./progress-CypiVqVt.js";import{Y as t,_a as n,bi as r,ya as i}from"./shared-D8nq_qs4.js";function a({title:a,entries:o}){return r(`section`,{class:`puzzle-gallery`,children:[r(`h2`,{children:a}),o.map(({puzzle:a,href:o,label:s})=>{let c=n(i(a),e(a));return r(`a`,{class:`card`,href:o,children:[r(t,{position:c,bottom:c.turn}),s]},s)})]})}export{a as t};

@@ -1,2 +1,0 @@
-//# allFunctionsCalledOnLoad
-import{Jr as e,Ur as t}from"./shared-D8nq_qs4.js";import{t as n}from"./connection-BwsDb1sx.js";function r(r,i){return new n({path:`/games/${r}`,fetch:async n=>{let i=await e(r,n);return i instanceof t?i:{type:`game`,game:i}},...i})}export{r as t};

@@ -1,2 +1,0 @@
-//# allFunctionsCalledOnLoad
-import{Sr as e}from"./shared-D8nq_qs4.js";import{t}from"./connectionToGame-CuuVVYFB.js";function n(n){if(!n)return()=>{};let r=t(n.id,{onOpen:()=>r.send({type:`seat`,token:n.token}),onPush:t=>t.type===`game`&&e(t.game)});return r.start(),()=>r.stop()}export{n as hold};

@@ -1,0 +1,2 @@
+//# allFunctionsCalledOnLoad
+export{n as indexOpenings,i as openingOf}from"./names-Cn7rfp9i.js";
