@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { t } from "../../base/i18n";
-import { type Variant, VARIANTS } from "../../model/rules";
+import { type Variant, variantNamed, VARIANTS } from "../../model/rules";
 import { Button } from "../../base/ui/Button";
 import { changeVariant } from "./open";
 import type { Origin } from "../../model/study/study";
@@ -39,7 +39,7 @@ export function Findings({ origin, variant }: { origin: Origin; variant: Variant
           <select
             value={readable ? variant : ""}
             onChange={({ currentTarget: { value } }) =>
-              void changeVariant(VARIANTS.find((name) => name === value) ?? variant)
+              void changeVariant(variantNamed(value) ?? variant)
             }
           >
             {!readable && <option value="" disabled />}

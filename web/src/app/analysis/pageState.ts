@@ -3,7 +3,7 @@
 import { batch, effect } from "@preact/signals";
 import { pageUrl } from "../../base/address/pages";
 import { lineTo, linkTree } from "../../model/records/tree";
-import { COLORS, type Position, readPosition, replay, VARIANTS } from "../../model/rules";
+import { COLORS, type Position, readPosition, replay, variantNamed } from "../../model/rules";
 import { followPath, isGameLink, encodePath } from "../../model/links/game";
 import { replaceAddress } from "../../base/address/replaceAddress";
 import { addressedById, changeDisplay, openStudy, editorState } from "./openStudy";
@@ -36,7 +36,7 @@ function tryParse<T>(read: () => T): T | undefined {
 
 function parsePosition(text: string | null): Position | undefined {
   const [name, fen] = text?.split(" ") ?? [];
-  const variant = VARIANTS.find((known) => known === name);
+  const variant = variantNamed(name);
   return variant && tryParse(() => readPosition(variant, fen));
 }
 

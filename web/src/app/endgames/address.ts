@@ -5,7 +5,13 @@ import { BadAddress, queryChoice, queryStart } from "../../model/links/query";
 import { setup } from "../../model/player/setup";
 import { t } from "../../base/i18n";
 import { pageUrl } from "../../base/address/pages";
-import { IMPLIED_VARIANT, readPosition, type Variant, VARIANTS } from "../../model/rules";
+import {
+  IMPLIED_VARIANT,
+  readPosition,
+  type Variant,
+  variantNamed,
+  VARIANTS,
+} from "../../model/rules";
 import { tablesCover } from "../../model/tables";
 import { drillOfTheDay } from "./drillOfTheDay";
 import type { Course, Lesson } from "./lessons";
@@ -21,7 +27,7 @@ export interface DrillAddress {
 /** An unknown variant is passed over here, and refused by `readDrillAddress`. */
 export function variantIn(query: URLSearchParams): Variant {
   const fallback = query.has("drill") ? IMPLIED_VARIANT : setup.value.variant;
-  return VARIANTS.find((variant) => variant === query.get("variant")) ?? fallback;
+  return variantNamed(query.get("variant")) ?? fallback;
 }
 
 /** Throws `BadAddress`. */

@@ -5,7 +5,7 @@ import { lessonUrlById } from "../../model/lessons/links";
 import { lessonOn } from "../../model/lessons/progress";
 import { queryChoice } from "../../model/links/query";
 import { setup } from "../../model/player/setup";
-import { IMPLIED_VARIANT, replay, type Variant, VARIANTS } from "../../model/rules";
+import { IMPLIED_VARIANT, replay, type Variant, variantNamed, VARIANTS } from "../../model/rules";
 import { type Course, stepScript } from "./course";
 
 export interface Place {
@@ -22,7 +22,7 @@ export interface OpenLesson {
 /** Passes over an unknown variant, since the error's messages may not be loaded yet. */
 export function variantIn(query: URLSearchParams): Variant {
   const fallback = query.has("lesson") ? IMPLIED_VARIANT : setup.value.variant;
-  return VARIANTS.find((variant) => variant === query.get("variant")) ?? fallback;
+  return variantNamed(query.get("variant")) ?? fallback;
 }
 
 /** Throws `BadAddress`. A topic that the variant has no lesson on opens none, and so the list. */

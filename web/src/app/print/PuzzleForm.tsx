@@ -10,7 +10,7 @@ import { useRequest } from "../../base/ui/useRequest";
 import { countWithTheme } from "../../model/puzzles/packs";
 import { preferredVariant } from "../../model/puzzles/preferences";
 import { THEMES } from "../../model/puzzles/puzzle";
-import { VARIANTS } from "../../model/rules";
+import { variantNamed } from "../../model/rules";
 import { findExercises, type Grade, GRADES, type PuzzleOrder } from "../../model/worksheet/puzzles";
 import {
   changeExercises,
@@ -26,7 +26,7 @@ const GRADE_NAMES = Object.keys(GRADES) as Grade[];
 
 /** A value that cannot be read takes its default, and so does a theme that the variant lacks. */
 function readOrder(query: URLSearchParams): PuzzleOrder {
-  const variant = VARIANTS.find((it) => it === query.get("variant")) ?? preferredVariant();
+  const variant = variantNamed(query.get("variant")) ?? preferredVariant();
   return {
     variant,
     theme: THEMES.find((it) => it === query.get("theme") && countWithTheme(variant, it) > 0),

@@ -2,7 +2,7 @@
 import * as v from "valibot";
 import { t } from "../../base/i18n";
 import { type Node, ROOT, SCORES, type Tree } from "../records/tree";
-import { layoutOf, readPosition, type Route, routesOf, VARIANTS } from "../rules";
+import { layoutOf, readPosition, type Route, routesOf, variantNamed } from "../rules";
 import { decompress } from "./decompression";
 import { BadAddress } from "./query";
 import { MAX_LINKED_NODES } from "./version";
@@ -64,7 +64,7 @@ export function playTree(tree: Tree): PlayedTree {
 export async function readTree(field: string): Promise<PlayedTree> {
   try {
     const { number, ...written } = v.parse(WrittenTree, await decompress(field).json());
-    const variant = VARIANTS.find((name) => name === written.variant);
+    const variant = variantNamed(written.variant);
     if (!variant) throw new BadAddress(t("link-newer"));
     const nodes = written.nodes.map((node, id): Node => {
       const given: v.InferOutput<typeof WrittenNode> =

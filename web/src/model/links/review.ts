@@ -20,7 +20,7 @@ import {
   layoutOf,
   type Line,
   replay,
-  VARIANTS,
+  variantNamed,
 } from "../rules";
 import { checkVersion } from "./version";
 
@@ -96,7 +96,7 @@ function readNumbering(query: URLSearchParams, { variant, fen }: Line): Numberin
 export function readLinkedGame(query: URLSearchParams): LinkedGame | undefined {
   checkVersion(query);
   if (!query.has("moves")) return undefined;
-  const variant = VARIANTS.find((name) => name === (query.get("variant") ?? IMPLIED_VARIANT));
+  const variant = variantNamed(query.get("variant") ?? IMPLIED_VARIANT);
   const moves = query.get("moves")?.match(/\S+/g);
   if (!variant || !moves) throw new BadAddress(t("link-damaged"));
   try {

@@ -2,7 +2,7 @@
 import type { Finding } from "../../generated/pdn";
 import { t } from "../../base/i18n";
 import { type CodeMessage, findCodeMessage } from "../../base/i18n/codes";
-import { VARIANTS } from "../rules";
+import { variantNamed } from "../rules";
 
 /** The refusals that have no `finding-` message of the same code. */
 type RefusalAsOnBoard = Exclude<
@@ -17,7 +17,7 @@ export function describeFinding({ line, at, cause, subject, message }: Finding):
     findCodeMessage("finding", cause) ??
     (findCodeMessage("refusal", cause) as RefusalAsOnBoard | undefined) ??
     findCodeMessage("fen", cause.replace(/^fen-/, ""));
-  const variant = VARIANTS.find((name) => name === subject);
+  const variant = variantNamed(subject);
   const values = { subject: variant ? t(`variant-${variant}-full`) : subject, color: subject };
   const place = { line: String(line), cause: id ? t(id, values) : message };
   return at ? t("finding-at-move", { ...place, move: at }) : t("finding-at-line", place);

@@ -2,6 +2,7 @@
 import start, * as wasm from "../../generated/rules";
 import type { ParsedMove, Color, FenCheck, History, Layout } from "../../generated/rules";
 import type { Piece, Position, Route, Variant } from "../../generated/rules";
+import { VARIANTS } from "../../generated/variants";
 
 export type { Color, Ending, Layout, Piece } from "../../generated/rules";
 export type { Position, Route, Variant } from "../../generated/rules";
@@ -33,6 +34,10 @@ let starting: Promise<unknown> | undefined;
 
 export async function startRules(): Promise<void> {
   await (starting ??= start());
+}
+
+export function variantNamed(name: string | null | undefined): Variant | undefined {
+  return VARIANTS.find((variant) => variant === name);
 }
 
 export function opponent(color: Color): Color {

@@ -20,12 +20,12 @@ export function describeTrade(id: "puzzle-gain" | "puzzle-loss", { gives, takes 
   return t(id, { gives, takes, given, taken });
 }
 
-export function gainsMaterial(solution: Game, side: Color): boolean {
+function gainsMaterial(solution: Game, side: Color): boolean {
   const { gives, takes } = tradeOf(solution, side, 0);
   return takes > gives;
 }
 
-export function describeGain(solution: Game, side: Color, lead: number): string {
+function describeGain(solution: Game, side: Color, lead: number): string {
   const trade = tradeOf(solution, side, lead);
   const crowns = solution.routes.some((route) => route.color === side && route.crowns);
   const hasKing = solution.position.pieces.some((piece) => piece.color === side && piece.king);
