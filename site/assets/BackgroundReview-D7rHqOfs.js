@@ -1,2 +1,0 @@
-//# allFunctionsCalledOnLoad
-import{Ai as e,Oo as t,Wt as n}from"./shared-e87iU29o.js";import{r,t as i,v as a}from"./progress-D9OzHB6A.js";import{t as o}from"./ReviewBacklog-CzUsxgoK.js";function s({game:s,side:c,onProgress:l,onDone:u}){let{progress:d,finished:f,entry:p,obstacle:m}=r(s,c),h=m!==void 0&&m.cause!==`downloading`;return t(()=>l(n(d)),[d]),t(()=>{let e=p&&a(p);(f||h)&&u(e&&i(s.variant,e))},[f,h]),f?e(o,{}):null}export{s as BackgroundReview};

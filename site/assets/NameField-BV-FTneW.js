@@ -1,2 +1,0 @@
-//# allFunctionsCalledOnLoad
-import{Ai as e,Wr as t,mo as n}from"./shared-e87iU29o.js";import{t as r}from"./TextField-D__0AXC9.js";function i({label:i}){return e(r,{label:i??n(`online-name`),optional:!i,maxLength:24,autocomplete:`nickname`,value:t.value,onInput:t.set})}export{i as t};

@@ -1,2 +1,0 @@
-//# allFunctionsCalledOnLoad
-import{qt as e}from"./progress-D9OzHB6A.js";import{Ai as t,U as n,ja as r,ka as i}from"./shared-e87iU29o.js";function a({title:a,entries:o}){return t(`section`,{class:`puzzle-gallery`,children:[t(`h2`,{children:a}),o.map(({puzzle:a,href:o,label:s})=>{let c=i(r(a),e(a));return t(`a`,{class:`card`,href:o,children:[t(n,{position:c,bottom:c.turn}),s]},s)})]})}export{a as t};

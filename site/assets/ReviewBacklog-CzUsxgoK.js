@@ -1,2 +1,0 @@
-//# allFunctionsCalledOnLoad
-import{Ao as e,jo as t}from"./shared-e87iU29o.js";import{g as n,r}from"./progress-D9OzHB6A.js";var i=1e3;function a(){let[a,o]=e([]);t(()=>{let e=setTimeout(()=>o(n()),i);return()=>clearTimeout(e)},[]);let s=a.at(-1),{finished:c}=r(s?.game,s?.side);return t(()=>{c&&o(a.slice(0,-1))},[s,c]),null}export{a as t};

@@ -1,2 +1,0 @@
-//# allFunctionsCalledOnLoad
-export{n as indexOpenings,i as openingOf}from"./names-Cn7rfp9i.js";

@@ -1,0 +1,2 @@
+//# allFunctionsCalledOnLoad
+export{n as indexOpenings,i as openingOf}from"./names-DsU_zfTD.js";

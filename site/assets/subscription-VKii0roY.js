@@ -1,0 +1,2 @@
+//# allFunctionsCalledOnLoad
+export{i as keepSubscribed}from"./subscription-Dun2XMP4.js";
