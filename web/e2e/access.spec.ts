@@ -50,7 +50,6 @@ const SHARED: Record<string, (page: Page) => Promise<string>> = {
 
 /** The guide's exhibits are of a few kinds, and checking every one would take minutes. */
 async function keepFewExhibits(page: Page) {
-  await expect(page.locator("[data-static]")).toHaveCount(0);
   const others = page.locator(".exhibit:not(#exhibit-bait, #exhibit-course, #exhibit-drill)");
   await others.evaluateAll((all) => {
     for (const exhibit of all) exhibit.remove();

@@ -75,7 +75,6 @@ for (const language of ["en", "ja"]) {
     const screen = { width: 390, height: 844 };
     await page.setViewportSize(screen);
     await visit(page, `/${language}/guide`);
-    await expect(page.locator("[data-static]")).toHaveCount(0);
     const height = await page.evaluate(() => document.documentElement.scrollHeight);
     expect(height / screen.height).toBeLessThanOrEqual(18);
     expect((await page.locator("#strategy").boundingBox())!.y / screen.height).toBeLessThan(7);
@@ -126,18 +125,33 @@ test("a line is replayed, taken back and begun again, and on paper is written ou
   await expect(square(shot, "13")).toHaveAttribute("data-piece", "black man");
 
   const answer = figure(page, "shot").getByText("15-18 22x15 10x28");
-  await expect(page.locator("[data-static]")).toHaveCount(0);
   await expect(answer).toBeHidden();
   await page.emulateMedia({ media: "print" });
   await expect(answer).toBeVisible();
   await expect(page.locator(".button:visible")).toHaveCount(0);
 });
 
+test("a figure answers a press or a key that comes before its turn to be rendered", async ({
+  page,
+}) => {
+  // The figures are rendered one to a frame, so without frames none has its turn.
+  await page.addInitScript(() => (window.requestAnimationFrame = () => 0));
+  await page.goto("/en/guide/strategy");
+  await expect(page.locator("html")).toHaveAttribute("data-ready");
+  await expect(page.locator("#exhibit-long-shot")).toHaveAttribute("data-static");
+
+  const long = figure(page, "long-shot");
+  await button(long, "Show the answer").click();
+  await expect(long).not.toHaveAttribute("data-stage", "start");
+  const short = figure(page, "shot");
+  await button(short, "Show the answer").press("Enter");
+  await expect(short).not.toHaveAttribute("data-stage", "start");
+});
+
 test("every figure that has an answer can be played to it", async ({ page }) => {
   let solved = 0;
   for (const name of DETAILED_PAGES.filter((other) => other !== "course")) {
     await visit(page, `/ja/guide/${name}`);
-    await expect(page.locator("[data-static]")).toHaveCount(0);
     const figures = await page
       .locator(".exhibit > figure")
       .filter({ has: page.getByText("答えを見る", { exact: true }) })
@@ -202,7 +216,6 @@ test("one position shows the legal moves of each rule set", async ({ page }) => 
 
 test("a wrong try on the Italian page gets its own rule's refusal", async ({ page }) => {
   await visit(page, "/en/guide/italian");
-  await expect(page.locator("[data-static]")).toHaveCount(0);
   for (const [id, from, to, code] of [
     ["spared-king", "22", "15", "man_captures_king"],
     ["most", "17", "10", "longer_capture"],
@@ -249,6 +262,7 @@ test("the quiz on square names corrects a miss, and remembers a perfect round", 
   await button(quiz, "New round").click();
   await finish();
   await page.reload();
+  await ready(page);
   await expect(quiz).toContainText("Your best perfect round");
   await quiz.getByRole("radio", { name: "Russian" }).check();
   await button(quiz, "Start").click();
@@ -316,7 +330,6 @@ test.describe("on a phone", () => {
     const contents = bar.getByRole("button", { name: /^Contents/ });
     const heading = (name: string) => page.getByRole("heading", { name, exact: true });
     await expect(contents).toHaveText("Contents · 4 / 12 Kings");
-    await expect(page.locator("[data-static]")).toHaveCount(0);
     await expect(heading("How a king moves")).toBeInViewport();
 
     // The boards have no part in what follows, and would make it many times slower.

@@ -155,7 +155,6 @@ test("coordinates are legible or left out, and touch no piece, ring or arrow", a
     await check(page.locator(".surface"), query);
   }
   await visit(page, "/en/guide/rules");
-  await expect(page.locator("[data-static]")).toHaveCount(0);
   const withArrows = await page.locator(".surface:has(.arrow)").all();
   expect(withArrows.length).toBeGreaterThan(2);
   for (const [index, board] of withArrows.slice(0, 4).entries())

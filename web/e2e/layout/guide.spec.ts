@@ -15,7 +15,6 @@ for (const language of ["en", "ja"]) {
   }) => {
     for (const name of PAGES) {
       await visit(page, `/${language}/guide${name}`);
-      await expect(page.locator("[data-static]")).toHaveCount(0, { timeout: 60_000 });
       const tooTall = await page.locator("figure:has(.diagram-note):visible").evaluateAll((all) => {
         const bar = document.querySelector(".chapter-bar")?.clientHeight ?? 0;
         const box = (figure: Element, part: string) =>

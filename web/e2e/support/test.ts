@@ -51,7 +51,9 @@ export const test = base.extend<{ newcomer: boolean }>({
 
 /** Waits until the page's script has taken over from its static HTML. */
 export async function ready(page: Page) {
-  await page.locator("html[data-ready]:not(:has(.game[aria-busy]))").waitFor({ state: "attached" });
+  await page
+    .locator("html[data-ready]:not(:has(.game[aria-busy], [data-static]))")
+    .waitFor({ state: "attached" });
 }
 
 export async function visit(page: Page, path: string) {

@@ -1,10 +1,12 @@
 // Rendering a whole page of the guide again would block a phone for over a second. So its static
 // HTML stays, and only the parts that can be used are rendered over theirs, the nearest first.
 import { render, type VNode } from "preact";
-import { useContext, useEffect, useMemo } from "preact/hooks";
+import { useContext, useEffect, useLayoutEffect, useMemo } from "preact/hooks";
 import { BoardContext } from "../../widgets/board/context";
 
 const BLOCKS_PER_FRAME = 2;
+
+const FIRST_EVENTS_OF_USE = ["pointerdown", "focusin", "click"];
 
 /** How far from the window an element lies, in pixels. */
 function distanceFromViewport(element: Element): number {
@@ -36,20 +38,27 @@ interface Props {
 export function LiveArticle({ parts, ...props }: Props): VNode {
   useMemo(keepStaticHtml, []);
   const defaults = useContext(BoardContext);
-  useEffect(() => {
+  useLayoutEffect(() => {
     const pending = new Set([...parts.keys()].flatMap((id) => document.getElementById(id) ?? []));
+    const renderPart = (holder: HTMLElement): void => {
+      if (!pending.delete(holder)) return;
+      const part = parts.get(holder.id);
+      render(<BoardContext.Provider value={defaults}>{part}</BoardContext.Provider>, holder);
+      delete holder.dataset["static"];
+    };
     // Just after a frame, measuring costs no layout.
     const afterFrame = (): void => void requestAnimationFrame(() => setTimeout(renderNearest));
     const renderNearest = (): void => {
       const distances = [...pending].map(distanceFromViewport);
       const nearest = [...pending][distances.indexOf(Math.min(...distances))];
       if (!nearest) return;
-      pending.delete(nearest);
-      const part = parts.get(nearest.id);
-      render(<BoardContext.Provider value={defaults}>{part}</BoardContext.Provider>, nearest);
-      delete nearest.dataset["static"];
+      renderPart(nearest);
       afterFrame();
     };
+    // A part that is used before its turn is rendered as the event comes down, in time to hear it.
+    for (const holder of pending)
+      for (const type of FIRST_EVENTS_OF_USE)
+        holder.addEventListener(type, () => renderPart(holder), { capture: true, once: true });
     afterFrame();
     return () => pending.clear();
   }, [defaults]);
