@@ -46,7 +46,11 @@ impl Orientation {
                 if is_declared {
                     !opens(Notation::usual(raw_game.text))
                 } else {
-                    raw.to.is_algebraic() && opens(unified)
+                    // Numbers from the far side could be any other game's, unless the tags name
+                    // this one. On a mirrored board they could also be Italy's.
+                    let is_named = || game_type::stated(&raw_game.tags) == Ok(Some(variant));
+                    (raw.to.is_algebraic() || !variant.is_mirrored() && is_named())
+                        && opens(unified)
                 }
             }
             // The dark squares of a mirrored board are the light ones of the other.

@@ -11,6 +11,10 @@ use crate::game_type::GameType;
 const LEAD: usize = 8;
 /// The same, where the file's other games are in that common variant.
 const LEAD_AGAINST_FILE: usize = 24;
+/// The same, for a [complete](is_complete) game. About one typo in 3,000 passes for such a game.
+const LEAD_OF_COMPLETE_GAME: usize = 3;
+/// A game of so many plies is more than an opening.
+const LONG_GAME: usize = 20;
 
 /// The regional variants that write their squares as the game does.
 pub(super) fn candidates(raw_game: &RawGame<'_>) -> impl Iterator<Item = Variant> {
@@ -30,15 +34,29 @@ pub(super) fn is_proven(
     // No typo explains a game that the wrong side opens, or that names its squares otherwise.
     let is_far_fetched = !raw_game.is_written_like(common.variant)
         || common.plies == 0 && common.error == Some(Refusal::NotYourPiece.into());
-    let lead = match (is_usual, regional.is_legal && is_far_fetched) {
-        (true, _) => LEAD_AGAINST_FILE,
-        (false, true) => 1,
-        (false, false) => LEAD,
+    let lead = if is_usual {
+        LEAD_AGAINST_FILE
+    } else if regional.is_legal && is_far_fetched {
+        1
+    } else if is_complete(raw_game, regional, common) {
+        LEAD_OF_COMPLETE_GAME
+    } else {
+        LEAD
     };
     // On the same board, a typo can go unnoticed for long under rules that force fewer captures.
-    let is_credible =
-        regional.is_legal || regional.variant.is_mirrored() != common.variant.is_mirrored();
+    let is_credible = regional.is_legal || boards_differ(regional, common);
     !common.is_legal && is_credible && regional.plies >= common.plies + lead
+}
+
+/// Whether the regional variant allows all of a long game, or all of a problem's solution. That is
+/// short, so it tells only where the board is another.
+fn is_complete(raw_game: &RawGame<'_>, regional: &Trial, common: &Trial) -> bool {
+    let is_problem = raw_game.fen().is_some() && boards_differ(regional, common);
+    regional.is_legal && (regional.plies >= LONG_GAME || is_problem)
+}
+
+fn boards_differ(regional: &Trial, common: &Trial) -> bool {
+    regional.variant.is_mirrored() != common.variant.is_mirrored()
 }
 
 /// Whether a game must be an exception in a file that is in the variant of `regional`.

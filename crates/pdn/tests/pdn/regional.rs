@@ -53,9 +53,26 @@ fn one_game_is_enough_if_no_typo_could_explain_it() {
     }
 }
 
+/// Black skips a backward capture after twenty plies, and the game goes on with `rest`.
+fn skipping_late(rest: &str) -> String {
+    let waiting = "a1-c3 f8-e7 c3-a1 e7-f8 ".repeat(5);
+    format!("[FEN \"W:Wg3,Ka1:Be3,Kf8\"] 1. {waiting} {rest} *")
+}
+
+#[test]
+fn a_long_game_or_a_problem_needs_few_moves_past_the_fault() {
+    let problem = "[FEN \"W:W21,22,K10:B1,2,K30\"] 1. 22-19 2-5 2. 21-18 *";
+    for (text, variant) in [(problem, Italian), (&skipping_late("g3-f4 f8-e7 a1-c3 e7-f8"), Czech)]
+    {
+        assert_eq!(read_valid(text).variant(), variant);
+    }
+}
+
 #[test]
 fn a_typo_does_not_change_the_variant() {
     for (text, variant, other) in [
+        ("[FEN \"W:W21,22,K10:B1,2,K30\"] 1. 22-19 2-6", English, Italian),
+        (&skipping_late("g3-f4 f8-e7 a1-c3"), Russian, Czech),
         ("1. 11-15 22-19", English, Spanish),
         ("1. 9-13 22-18 2. 13-17 21x14 3. 10x17 18-14 4. 17x10", English, Pool),
         (&skipping(2), Russian, Czech),
@@ -109,6 +126,9 @@ fn italian_tags_count_as_the_standard_ones() {
 #[test]
 fn an_italian_opening_begins_a_game_only_after_an_italian_game() {
     assert_eq!(plies(&read("1. 21-18 12-15 1. 22-19 1-0 23-19 11-15")), [2, 1, 2]);
+    // The first line is also legal in Russian draughts.
+    let openings = "1. 21-17 9-13 2. 25-21\n1. 21-18 12-15\n1. 22-19 11-15";
+    assert_eq!((plies(&read(openings)), variants(openings)), (vec![3, 2, 2], vec![Italian; 3]));
     assert_eq!(plies(&read("11-15 * 22-18 15x22")), [3]);
     assert_eq!(plies(&read("1. 11-15 23-19 9-13 1. 22-18")), [4]);
     // Only a mirrored board has these squares.

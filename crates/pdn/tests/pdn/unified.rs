@@ -27,6 +27,8 @@ fn pool_that_white_starts_is_the_same_game() {
         ("[GameType \"23,W,8,8,N2,0\"]", "1. 22-18 11-15 2. 18x11 2-0"),
         ("[GameType \"23\"][Result \"White wins\"]", "1. cd4 fe5 2. d:f6"),
         ("[Variant \"Pool\"]", "1. c3-d4 f6-e5 2. d4xf6 1-0"),
+        ("[Variant \"Pool\"]", "1. 22-18 11-15 2. 18x11 1-0"),
+        ("[GameType \"23\"]", "1. 22-18 11-15 2. 18x11 1-0"),
         ("[GameType \"27\"]", "1. c3-d4 f6-e5 2. d4xf6 1-0"),
         ("[GameType \"27\"]", "1. 22-18 11-15 2. 18x11 1-0"),
     ] {

@@ -12,8 +12,9 @@ use crate::{
         infer,
         lex::{Kind, Lexer, SyntaxError, Token},
         notation::{self, Notation},
-        stated,
+        regional, stated,
         survey::Survey,
+        trial::Trial,
     },
 };
 
@@ -86,9 +87,19 @@ impl Splitter<'_> {
 
     fn variant(&self) -> Option<Variant> {
         *self.variant.get_or_init(|| {
-            let guess = || infer::guess(&self.raw_game, Survey::default()).trial.variant;
-            stated::variant(&self.raw_game).ok().map(|stated| stated.unwrap_or_else(guess))
+            let stated = stated::variant(&self.raw_game).ok()?;
+            Some(stated.unwrap_or_else(|| self.likely_variant()))
         })
+    }
+
+    /// A short Italian line may pass for a Russian one with numbers, until the next line is read.
+    fn likely_variant(&self) -> Variant {
+        let guess = infer::guess(&self.raw_game, Survey::default()).trial.variant;
+        if self.raw_game.is_written_like(guess) || self.raw_game.fen().is_some() {
+            return guess;
+        }
+        let is_legal = |&variant: &Variant| Trial::of(&self.raw_game, variant).is_legal;
+        regional::candidates(&self.raw_game).find(is_legal).unwrap_or(guess)
     }
 
     /// Looks past a result or a `*`, and returns whether the game really ends there.
