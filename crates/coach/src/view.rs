@@ -69,7 +69,8 @@ pub enum Reason {
 }
 
 fn square_names(position: &Position, squares: Bitboard) -> Vec<String> {
-    squares.into_iter().map(|square| square.name(position.variant()).to_string()).collect()
+    let variant = position.variant();
+    variant.in_numeric_order(squares).map(|square| square.name(variant).to_string()).collect()
 }
 
 /// The result of perfect play, under all the draw rules.

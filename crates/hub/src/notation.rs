@@ -65,7 +65,7 @@ pub fn parse_position(variant: Variant, text: &str) -> Result<Position, Notation
 
 /// `32-28`, or a capture as its start, its end and then its victims: `28x19x23`.
 pub fn move_text(variant: Variant, mv: Move) -> String {
-    let squares = [mv.from(), mv.to()].into_iter().chain(mv.victims());
+    let squares = [mv.from(), mv.to()].into_iter().chain(variant.in_numeric_order(mv.victims()));
     let numbers: Vec<String> = squares.map(|square| square.number(variant).to_string()).collect();
     numbers.join(if mv.is_capture() { "x" } else { "-" })
 }

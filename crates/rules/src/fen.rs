@@ -170,9 +170,7 @@ impl Position {
         let mut fen = String::from(letter(self.turn));
         for color in Color::ALL {
             fen.extend([':', letter(color)]);
-            let squares = self.variant.numbered_squares();
-            let pieces = squares.filter(|&square| self.pieces(color).contains(square));
-            for (index, square) in pieces.enumerate() {
+            for (index, square) in self.variant.in_numeric_order(self.pieces(color)).enumerate() {
                 let comma = if index == 0 { "" } else { "," };
                 let king = if self.kings.contains(square) { "K" } else { "" };
                 // Writing to a string cannot fail.

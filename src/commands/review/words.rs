@@ -84,8 +84,9 @@ fn weakness(
     reviewed: &ReviewedMove,
 ) -> Result<String> {
     let ReviewedMove { position, .. } = reviewed;
+    let variant = position.variant();
     let squares =
-        concession.squares.into_iter().map(|square| square.name(position.variant()).to_string());
+        variant.in_numeric_order(concession.squares).map(|it| it.name(variant).to_string());
     let squares = squares.collect::<Vec<_>>().join(&messages.format("list-separator", &[])?);
     let variables = [
         ("who", position.turn().name().into()),

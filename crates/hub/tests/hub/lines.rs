@@ -31,6 +31,12 @@ fn squares_are_numbered_alike_on_both_boards() {
 }
 
 #[test]
+fn victims_are_written_in_numeric_order_on_a_mirrored_board() {
+    let position = Position::from_fen(Variant::Spanish, "W:W1:B5,14").unwrap();
+    assert_eq!(move_text(Variant::Spanish, position.legal_moves()[0]), "1x19x5x14");
+}
+
+#[test]
 fn a_capture_is_identified_by_its_victims() {
     let position = Position::from_fen(Variant::English, "W:W27:B15,16,23,24").unwrap();
     let left = position.parse_move("27x18x11").unwrap();

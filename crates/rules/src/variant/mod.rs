@@ -116,6 +116,11 @@ impl Variant {
         (1..u8::MAX).map_while(move |number| Square::from_number(self, number))
     }
 
+    /// `squares` in the order of their numbers, which on a mirrored board is not a bitboard's own.
+    pub fn in_numeric_order(self, squares: Bitboard) -> impl Iterator<Item = Square> {
+        self.numbered_squares().filter(move |&square| squares.contains(square))
+    }
+
     /// The row on which the men of `color` are crowned.
     #[inline]
     pub const fn crowning_row(self, color: Color) -> Bitboard {
