@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use anyhow::{Result, ensure};
+use anyhow::Result;
 use naname_book::Book;
 use naname_rules::Variant;
 
@@ -16,9 +16,6 @@ pub struct BookArgs {
 impl BookArgs {
     pub fn load(&self, variant: Variant) -> Result<Book> {
         let Some(path) = &self.book_file else { return Ok(Book::embedded(variant)?) };
-        let book = Book::open(path)?;
-        let (name, found) = (path.display(), book.variant());
-        ensure!(found == variant, "{name} is a book for {found}, and --variant is {variant}");
-        Ok(book)
+        Ok(Book::open_for(path, variant)?)
     }
 }

@@ -38,6 +38,6 @@ fn a_bad_book_is_refused_by_name() {
         run(naname(&[command, "--book-file"]).arg(&cut), 1)
             .assert_only_says("cut.book: the opening book is damaged");
         run(&mut naname(&[command, "--book-file", russian]), 1)
-            .assert_only_says("russian.book is a book for russian, and --variant is english");
+            .assert_only_says("russian.book is a book for russian, not for english");
     }
 }

@@ -6,6 +6,8 @@ use std::{
     path::Path,
 };
 
+use naname_rules::Variant;
+
 use crate::Book;
 
 /// No more is read, so that a wrong path cannot fill the memory. Real files are a hundredth of this.
@@ -26,5 +28,20 @@ impl Book {
                 .map_err(|error| io::Error::new(io::ErrorKind::InvalidData, error))
         };
         read().map_err(|error| io::Error::new(error.kind(), format!("{}: {error}", path.display())))
+    }
+
+    /// As [`Book::open`], where the book must be for `variant`.
+    ///
+    /// # Errors
+    ///
+    /// As [`Book::open`], and if it is for another variant.
+    pub fn open_for(path: impl AsRef<Path>, variant: Variant) -> io::Result<Self> {
+        let book = Self::open(&path)?;
+        let (name, found) = (path.as_ref().display(), book.variant());
+        if found != variant {
+            let message = format!("{name} is a book for {found}, not for {variant}");
+            return Err(io::Error::new(io::ErrorKind::InvalidData, message));
+        }
+        Ok(book)
     }
 }

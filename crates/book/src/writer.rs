@@ -5,7 +5,7 @@ use std::collections::{HashMap, HashSet};
 use naname_rules::{Color, Move, Position, Variant};
 
 use crate::{
-    Book, BookMove,
+    Book, BookError, BookMove,
     file::{Body, GOES_ON, MAX_PLIES, SIGNATURE, VERSION, file_order, score_of},
 };
 
@@ -26,15 +26,21 @@ impl Book {
 
     /// Adds positions, each with the score of every legal move, and updates the scores of the moves
     /// that lead to them. A position that no book move leads to is dropped.
-    pub fn extend(&mut self, searched: impl IntoIterator<Item = (Position, Vec<(Move, i32)>)>) {
+    ///
+    /// # Errors
+    ///
+    /// If the book's file could not be read back. The book must not be saved then.
+    pub fn extend(
+        &mut self,
+        searched: impl IntoIterator<Item = (Position, Vec<(Move, i32)>)>,
+    ) -> Result<(), BookError> {
         for (position, scores) in searched {
             let moves = scores.into_iter().map(|(mv, score)| BookMove { mv, score, plies: 0 });
             self.positions.insert(position, moves.collect());
         }
         // Reading is what applies minimax, so a book in memory is always as its file would give it.
-        if let Some(read) = Self::from_body(&self.body()) {
-            *self = read;
-        }
+        *self = Self::from_body(&self.body()).ok_or(BookError::Damaged)?;
+        Ok(())
     }
 
     /// The whole file.

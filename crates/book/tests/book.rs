@@ -76,7 +76,8 @@ fn a_score_comes_from_the_end_of_the_line_by_any_order_of_moves() {
         searched("11-15 24-20", "9-13", 0),
         searched("9-13 24-20 11-15", "22-17", -40),
         searched("10-14 24-19", "7-10", 0),
-    ]);
+    ])
+    .unwrap();
     assert_eq!(book.positions().len(), 6, "no book move leads to the last");
     let start = after("");
     let lines = book.moves(&start).iter().map(|entry| {
@@ -110,7 +111,7 @@ fn a_file_of_version_1_reads_as_it_always_did() {
 fn a_score_is_kept_nearly_exactly() {
     for score in (-2_000..=2_000).step_by(7) {
         let mut book = Book::empty(Variant::English);
-        book.extend([searched("", "11-15", score)]);
+        book.extend([searched("", "11-15", score)]).unwrap();
         let eleven = after("").parse_move("11-15").unwrap();
         let kept = book.moves(&after("")).iter().find(|entry| entry.mv == eleven).unwrap().score;
         assert!((kept - score).abs() <= 2 + score.abs() / 20, "{score} as {kept}");

@@ -49,7 +49,8 @@ fn main_lines_come_first_and_then_the_better_moves() {
     let mut book = Book::empty(start.variant());
     assert_eq!(cheapest(&book, &HashSet::new()), [start]);
 
-    book.extend([(start, moves.iter().copied().zip([0, -90, 20, -60, -30, 50, -120]).collect())]);
+    book.extend([(start, moves.iter().copied().zip([0, -90, 20, -60, -30, 50, -120]).collect())])
+        .unwrap();
     let after = |index: usize| start.play_unchecked(moves[index]);
     assert_eq!(cheapest(&book, &HashSet::from([after(1)])), [1, 5, 2, 0, 4, 3, 6].map(after));
 }

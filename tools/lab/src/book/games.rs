@@ -24,7 +24,7 @@ pub struct Args {
 
 pub fn run(args: &Args) -> Result<()> {
     let path = args.file.clone().unwrap_or_else(|| super::usual_path(args.variant));
-    let book = super::read(&path, args.variant)?;
+    let book = naname_book::Book::open_for(&path, args.variant)?;
     let file =
         File::open(&args.games).with_context(|| format!("cannot read {}", args.games.display()))?;
     let (mut lengths, mut losses) = (Vec::new(), Vec::new());

@@ -4,9 +4,9 @@ mod frontier;
 pub mod games;
 mod main_lines;
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use anyhow::{Result, ensure};
+use anyhow::Result;
 use naname_book::Book;
 use naname_engine::{Engine, Limits};
 use naname_rules::{Game, Move, Position, Variant};
@@ -38,8 +38,11 @@ pub struct Args {
 
 pub fn run(args: &Args) -> Result<()> {
     let path = args.file.clone().unwrap_or_else(|| usual_path(args.variant));
-    let mut book =
-        if path.exists() { read(&path, args.variant)? } else { Book::empty(args.variant) };
+    let mut book = if path.exists() {
+        Book::open_for(&path, args.variant)?
+    } else {
+        Book::empty(args.variant)
+    };
     let main_lines = main_lines::positions(args.variant)?;
     loop {
         let count = book.positions().filter(|at| book.moves(at).len() > 1).count();
@@ -51,19 +54,13 @@ pub fn run(args: &Args) -> Result<()> {
             return Ok(());
         }
         let search = |engine: &mut Engine, at: Position| (at, score_moves(engine, at, args.nodes));
-        book.extend(batch.into_par_iter().map_init(Engine::new, search).collect::<Vec<_>>());
+        book.extend(batch.into_par_iter().map_init(Engine::new, search).collect::<Vec<_>>())?;
         save(&path, &book.to_bytes())?;
     }
 }
 
 fn usual_path(variant: Variant) -> PathBuf {
     format!("crates/book/books/{variant}.book").into()
-}
-
-fn read(path: &Path, variant: Variant) -> Result<Book> {
-    let book = Book::open(path)?;
-    ensure!(book.variant() == variant, "{} is for another variant", path.display());
-    Ok(book)
 }
 
 /// The score of every legal move.
@@ -92,7 +89,7 @@ fn a_stopped_run_goes_on_and_a_damaged_book_is_refused_by_name() {
     let grow = |positions| run(&Args { variant, positions, nodes: 500, file: Some(file.clone()) });
     let [small, large] = [30, 90].map(|positions| {
         grow(positions).unwrap();
-        let book = read(&file, variant).unwrap();
+        let book = Book::open_for(&file, variant).unwrap();
         assert_eq!(book.positions().filter(|at| book.moves(at).len() > 1).count(), positions);
         book
     });
