@@ -4,19 +4,11 @@
 
 use std::{
     collections::HashMap,
-    io::Read,
     sync::{Mutex, PoisonError},
 };
 
-use flate2::{Compression, read::GzEncoder};
-use naname_server::File;
+use naname_server::{File, gzip};
 use rust_embed::EmbeddedFile;
-
-pub fn compress(bytes: &[u8]) -> Option<Vec<u8>> {
-    let mut compressed = Vec::new();
-    GzEncoder::new(bytes, Compression::default()).read_to_end(&mut compressed).ok()?;
-    Some(compressed)
-}
 
 /// The copies made so far, by the hash of the plain file.
 #[derive(Default)]
@@ -30,7 +22,7 @@ impl Cache {
             return Some(copy.clone());
         }
         // Each encoding of a file needs an `ETag` of its own.
-        let copy = File::new(compress(&plain.data)?, hash.map(|byte| !byte));
+        let copy = File::new(gzip(&plain.data).ok()?, hash.map(|byte| !byte));
         copies().insert(hash, copy.clone());
         Some(copy)
     }

@@ -79,7 +79,7 @@ pub fn standalone(base: &str, url: Option<&PublicUrl>) -> ExportedFiles {
         .collect();
     let gzip_copy = |(path, _): &(String, _)| {
         let plain = path.strip_suffix(".br")?;
-        Some((format!("{plain}.gz"), gzip::compress(&Built::get(plain)?.data)?.into()))
+        Some((format!("{plain}.gz"), naname_server::gzip(&Built::get(plain)?.data).ok()?.into()))
     };
     let gzipped = others.iter().filter_map(gzip_copy).collect();
     let texts = texts.into_iter().map(|(path, text)| (path, text.into_bytes().into())).collect();

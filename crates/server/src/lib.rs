@@ -22,6 +22,8 @@ pub use config::Config;
 pub use error::BackupError;
 pub use error::StartError;
 #[doc(hidden)]
+pub use http::encoding::gzip;
+#[doc(hidden)]
 pub use http::preview::{BOARD_PICTURE, GameSummary, Previews, Stage, Summary};
 pub use http::site::{File, Site};
 pub use server::Server;

@@ -48,11 +48,14 @@ impl Encoding {
                 brotli::BrotliCompress(&mut bytes, &mut compressed, &params)?;
                 Ok(compressed)
             }
-            Self::Gzip => {
-                let mut encoder = GzEncoder::new(Vec::new(), Compression::default());
-                encoder.write_all(bytes)?;
-                encoder.finish()
-            }
+            Self::Gzip => gzip(bytes),
         }
     }
+}
+
+/// `bytes` as a gzip file.
+pub fn gzip(bytes: &[u8]) -> io::Result<Vec<u8>> {
+    let mut encoder = GzEncoder::new(Vec::new(), Compression::default());
+    encoder.write_all(bytes)?;
+    encoder.finish()
 }

@@ -5,7 +5,7 @@ mod api;
 mod connection_limiter;
 mod cookies;
 mod copies;
-mod encoding;
+pub mod encoding;
 mod extract;
 mod game_socket;
 mod games;
