@@ -55,6 +55,16 @@ describe.each(VARIANTS)("%s", (variant) => {
 describe("a link", () => {
   const id = "1-b-uvwABCDF--abdefijo--in_wr_nw_Ak-la-1-bwx";
 
+  test.each([
+    ["italian", "W:W22:B1", "22-18", "1-w-v--a--vr-"],
+    ["spanish", "W:W1:B32", "1-5", "1-w-a--F--ae-"],
+  ] as const)(
+    "writes the squares of %s in the order of their numbers",
+    (variant, fen, move, id) => {
+      expect(puzzleId({ variant, fen, moves: [move], mined: undefined })).toContain(id);
+    },
+  );
+
   test("of version 1 still opens", () => {
     expect(parsePuzzleId("english", id)).toEqual({
       variant: "english",

@@ -52,6 +52,14 @@ export function layoutOf(variant: Variant): Layout {
   return layout;
 }
 
+/**
+ * The rules list squares row by row from Black's side, which is not how a mirrored board is numbered.
+ * Squares that are written with a letter keep their order.
+ */
+export function inNumberOrder(squares: string[]): string[] {
+  return squares.toSorted((a, b) => Number(a) - Number(b) || 0);
+}
+
 /** Throws on a faulty FEN: pass one from a person through `checkFen` first. */
 export function readPosition(variant: Variant, fen: string = layoutOf(variant).start): Position {
   return wasm.position(variant, fen);

@@ -1,7 +1,14 @@
 // The board in words, for messages and for screen readers.
 import { t } from "../../base/i18n";
 import { codeMessage } from "../../base/i18n/codes";
-import { COLORS, type Piece, type Position, type Route, type Variant } from "../../model/rules";
+import {
+  COLORS,
+  inNumberOrder,
+  type Piece,
+  type Position,
+  type Route,
+  type Variant,
+} from "../../model/rules";
 import { refusalMessageCode, type Entry, targets } from "./entry";
 
 export function describePiece({ color, king }: Piece): string {
@@ -24,7 +31,7 @@ export function describePosition({ pieces }: Position): string {
   const sentences = COLORS.flatMap((color) =>
     [false, true].flatMap((king) => {
       const group = pieces.filter((piece) => piece.color === color && piece.king === king);
-      const squares = list(group.map((piece) => piece.square));
+      const squares = list(inNumberOrder(group.map((piece) => piece.square)));
       return group.length ? t("said-pieces", { color, role: king ? "king" : "man", squares }) : [];
     }),
   );
