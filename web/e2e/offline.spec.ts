@@ -43,13 +43,28 @@ test("after one visit the site can be installed, and works with no network", asy
   const chromium = await context.newCDPSession(page);
   const { errors, data, url } = await chromium.send("Page.getAppManifest");
   expect(errors).toEqual([]);
-  // A variant that is only chosen is kept too.
+  // A variant that is only chosen is kept too, but not one that is only read about.
+  await visit(page, `${server.url}/en/guide/czech`);
   await visit(page, `${server.url}/en/`);
   await choose(page, /Brazilian/);
   await expect
     .poll(() => keptWeights(page))
     .toEqual(expect.arrayContaining(["russian", "brazilian"]));
-  expect(await keptWeights(page)).not.toContain("international");
+  expect((await keptWeights(page)).join()).not.toMatch(/international|czech/);
+  // A navigation asks the HTTP cache for no more than each variant's weights.
+  const worker = context.serviceWorkers()[0]!;
+  const asked = await worker.evaluateHandle(() => {
+    const [urls, original] = [[] as string[], fetch];
+    globalThis.fetch = (url, options) => {
+      if (options?.cache === "only-if-cached") urls.push(url as string);
+      return original(url, options);
+    };
+    return urls;
+  });
+  await visit(page, `${server.url}/en/`);
+  const kinds = () =>
+    asked.evaluate((urls) => [...new Set(urls.map((url) => url.split(".").pop()))]);
+  await expect.poll(kinds).toEqual(["weights"]);
   await server.stop();
   await chromium.send("Network.clearBrowserCache");
   await context.setOffline(true);
@@ -93,6 +108,14 @@ test("after one visit the site can be installed, and works with no network", asy
   await typeMove(page, "32-28");
   await button(page, "Play on against Poko, level 5").click();
   await expectPlies(page, 2);
+  // Its rules can be read, and its missing lessons lead to those of another variant.
+  await visit(page, `${server.url}/ja/guide/spanish`);
+  for (const path of ["lessons?lesson=two-for-one&", "endgames?drill=petrov&"]) {
+    await visit(page, `${server.url}/en/${path}variant=spanish`);
+    await expect(page.locator(".card-list [role=alert]")).toContainText("did not load");
+    await page.getByRole("combobox", { name: "Rules" }).selectOption("russian");
+    await expect(page.locator(".card-list .card").first()).toBeVisible();
+  }
   await visit(page, `${server.url}/g/abcdefgh`);
   await expect(page.locator("html")).toHaveAttribute("data-page", "game");
 });

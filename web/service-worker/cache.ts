@@ -61,6 +61,8 @@ async function cacheFile(path: string, from: RequestCache): Promise<void> {
  * files are kept only once their variant is chosen or played.
  */
 export function variantOf(path: string): string | undefined {
+  // Reading the rules of a variant is not yet playing it, and the whole guide works offline.
+  if (path.includes("assets/guide-")) return undefined;
   const words = /assets\/(.+)-[\w-]{8}\.\w+$/.exec(path)?.[1]?.split(/[-.]/);
   return words?.find((word) => RELEASE.variants.includes(word));
 }
@@ -90,10 +92,21 @@ export async function cacheRelease(): Promise<void> {
   for (const path of RELEASE.others) await cacheFile(path, "no-cache");
 }
 
-/** Copies from the HTTP cache any variant's files that were fetched before this worker was active. */
-export async function cacheFetchedFiles(): Promise<void> {
-  const files = [...ASSETS.keys()].filter(variantOf);
-  await Promise.allSettled(files.map((path) => cacheFile(path, "only-if-cached")));
+async function copyFromHttpCache(paths: string[]): Promise<void> {
+  await Promise.allSettled(paths.map((path) => cacheFile(path, "only-if-cached")));
+}
+
+/** Keeps any variant's files that were fetched before this worker was active. */
+export function cacheFetchedFiles(): Promise<void> {
+  return copyFromHttpCache([...ASSETS.keys()].filter(variantOf));
+}
+
+/**
+ * Keeps the weights that an engine has fetched since, unseen because it started before this worker.
+ * It runs at each navigation, which asking for every variant's every file would slow.
+ */
+export function cacheFetchedWeights(): Promise<void> {
+  return copyFromHttpCache([...ASSETS.keys()].filter((path) => path.endsWith(".weights")));
 }
 
 export async function cacheAsset(path: string): Promise<void> {

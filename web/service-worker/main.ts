@@ -7,6 +7,7 @@ import {
   isOutdated,
   cacheAsset,
   cacheFetchedFiles,
+  cacheFetchedWeights,
   cacheRelease,
   cacheVariant,
   replaceAsset,
@@ -93,7 +94,7 @@ async function page(event: FetchEvent, file: string): Promise<Response> {
  * them.
  */
 async function cleanUp(opening: string): Promise<void> {
-  await cacheFetchedFiles();
+  await cacheFetchedWeights();
   await self.clients.get(opening);
   const open = await self.clients.matchAll({ includeUncontrolled: true });
   const alone = open.length === 1 && open[0]?.id === opening;

@@ -34,11 +34,12 @@ export function DrillList({ first, variant, onVariant }: Props): VNode {
       </div>
       <p>{t("endgames-about")}</p>
       <noscript class="notice">{t("endgames-needs-script")}</noscript>
-      {failed ? (
+      {failed && (
         <p class="notice" role="alert">
           {t("load-failed")}
         </p>
-      ) : (
+      )}
+      {lessons.length > 0 && (
         <Meter done={done} total={scores.length}>
           {t("endgames-progress", { done, total: scores.length })}
         </Meter>

@@ -30,12 +30,13 @@ export function variantIn(query: URLSearchParams): Variant {
   return variantNamed(query.get("variant")) ?? fallback;
 }
 
-/** Throws `BadAddress`. */
+/** Throws `BadAddress`. A course that did not load opens the list. */
 export function readDrillAddress(
   query: URLSearchParams,
   { variant, lessons }: Course,
 ): DrillAddress {
   queryChoice(query, "variant", VARIANTS);
+  if (lessons.length === 0) return { variant };
   const names = lessons.map((lesson) => lesson.drill);
   const drill = queryChoice(query, "drill", names);
   const lesson = lessons.find((lesson) => lesson.drill === drill);

@@ -15,7 +15,9 @@ import { type Course, loadCourse } from "./lessons";
 let addressed: Course;
 
 export async function prepare(): Promise<void> {
-  addressed = await loadCourse(language(), variantIn(pageQuery()));
+  const variant = variantIn(pageQuery());
+  // Offline, this variant may be missing where another is not. The list says so, and offers them.
+  addressed = await loadCourse(language(), variant).catch(() => ({ variant, lessons: [] }));
 }
 
 function openAddress(): DrillAddress {

@@ -52,9 +52,11 @@ export function LessonList({ course, chosen, hasFailed, onVariant }: Props): VNo
             href={lessonUrlById(variant, next.id)}
           />
         )}
-        <Meter done={done} total={total}>
-          {next ? t("lessons-progress", { done, total }) : t("lessons-all-done", { total })}
-        </Meter>
+        {total > 0 && (
+          <Meter done={done} total={total}>
+            {next ? t("lessons-progress", { done, total }) : t("lessons-all-done", { total })}
+          </Meter>
+        )}
       </div>
       <ol>
         {lessons.map((lesson, index) => (

@@ -25,12 +25,13 @@ export function variantIn(query: URLSearchParams): Variant {
   return variantNamed(query.get("variant")) ?? fallback;
 }
 
-/** Throws `BadAddress`. A topic that the variant has no lesson on opens none, and so the list. */
+/** Throws `BadAddress`. A topic with no lesson opens the list, as does a course that did not load. */
 export function readOpenLesson(
   query: URLSearchParams,
   { variant, lessons }: Course,
 ): OpenLesson | undefined {
   queryChoice(query, "variant", VARIANTS);
+  if (lessons.length === 0) return undefined;
   const ids = lessons.map(({ id }) => id);
   const id = queryChoice(query, "lesson", ids) ?? lessonOn(variant, query.get("topic") ?? "");
   const lesson = lessons.find((it) => it.id === id);
