@@ -85,3 +85,32 @@ test("an infinite search has a worker of its own, which ends with it", async ({ 
   ]);
   await Promise.all([second.waitForEvent("close"), infinite.uncheck()]);
 });
+
+test("an infinite search whose worker cannot be loaded keeps its lines, and recovers", async ({
+  page,
+  context,
+}) => {
+  await visit(page, "/en/analysis?variant=international#tab=lines");
+  await expect(lines(page)).toHaveCount(3);
+  await context.route("**/assets/worker-*", (route) => route.abort());
+  await openOptions(page);
+  await page.getByRole("switch", { name: "Think without a time limit" }).check();
+  const [engine, notice] = [page.locator(".engine"), page.locator(".engine-notice")];
+  await expect(notice).toContainText("could not be loaded");
+  const changes = await engine.evaluateHandle((element) => {
+    const records: MutationRecord[] = [];
+    const observer = new MutationObserver((seen) => records.push(...seen));
+    observer.observe(element, { attributeFilter: ["data-state"] });
+    return records;
+  });
+  const reconnect = () => page.evaluate(() => dispatchEvent(new Event("online")));
+  await Promise.all([context.waitForEvent("requestfailed"), reconnect()]);
+  await expect(button(notice, "Try again")).toBeEnabled();
+  await expect(page.locator(".engine-lines li")).toHaveCount(3);
+  expect(await changes.evaluate((records) => records.length)).toBe(0);
+
+  await context.unrouteAll();
+  await reconnect();
+  await expect(engine).toHaveAttribute("data-state", "thinking");
+  await expect(notice).toHaveCount(0);
+});

@@ -1,4 +1,4 @@
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { engine } from "../../model/engine";
 import { infiniteSearch, stopInfiniteSearch } from "../../model/engine/infinite";
 import { loadTables } from "../../model/engine/tables";
@@ -25,7 +25,7 @@ export interface EngineSearch {
   result: BestLines | undefined;
   state: "off" | "thinking" | "paused" | "solved" | "failed";
   resume: () => void;
-  /** Why the search, or only the endgame tables, are unavailable. */
+  /** Why the search, or only its infinite part or the endgame tables, are unavailable. */
   obstacle: Obstacle | undefined;
 }
 
@@ -41,31 +41,39 @@ export function useBestLines(game: Game): EngineSearch {
   const resume = (): void => setRestarts((before) => before + 1);
   const { lines: count, infinite } = engineOptions.value;
   const current = latest?.game === game && latest.count === count ? latest : undefined;
-  const runSearch = async (run: TaskRun): Promise<void> => {
-    const { variant, fen, moves } = game;
+  const { variant, fen, moves } = game;
+  const report = (run: TaskRun, result: Progress["result"], state: Progress["state"]): void => {
+    if (run.isCurrent) setLatest({ game, count, result, state });
+  };
+  const searchInSlices = async (run: TaskRun): Promise<Progress["result"]> => {
     let result = current?.result;
-    const report = (state: EngineSearch["state"]): void => {
-      if (run.isCurrent) setLatest({ game, count, result, state });
-    };
     await runningSlice;
     const limit = infinite ? BEFORE_INFINITE_MS : MAX_SEARCH_MS;
     for (let spent = 0; run.isCurrent && spent < limit;) {
-      report("thinking");
+      report(run, result, "thinking");
       const time = Math.min(FIRST_SLICE_MS + spent, MAX_SLICE_MS);
       const request = engine.call((calls) => calls.lines({ variant, fen, moves }, count, time));
       runningSlice = request.catch(() => undefined);
       const next = await request;
       run.progress();
       if (next && (next.certain || next.depth > (result?.depth ?? -1))) result = next;
-      if (next?.certain) return report("solved");
+      if (next?.certain) break;
       spent += time;
     }
-    if (!infinite || !run.isCurrent) return report("paused");
+    report(run, result, result?.certain ? "solved" : infinite ? "thinking" : "paused");
+    return result;
+  };
+  const sliced = useRef<Promise<Progress["result"]>>(undefined);
+  // A task of its own, since its worker can fail while the slices succeed and clear the failure.
+  const searchOn = async (run: TaskRun): Promise<void> => {
+    let result = await sliced.current;
+    if (!run.isCurrent || result?.certain) return;
     await infiniteSearch({ variant, fen, moves }, count, (next) => {
       if (next.depth > (result?.depth ?? -1)) result = next;
-      report("thinking");
+      run.progress();
+      report(run, result, "thinking");
     });
-    report("solved");
+    report(run, result, "solved");
   };
   // The search continues while endgame tables are built, and restarts when they are ready.
   const addTables = async (run: TaskRun): Promise<void> => {
@@ -73,10 +81,16 @@ export function useBestLines(game: Game): EngineSearch {
   };
   const inputs = [game, restarts, count, infinite];
   useLayoutEffect(() => stopInfiniteSearch, [...inputs, on]);
-  const searchObstacle = useEngineTask(on && runSearch, inputs);
+  const searchObstacle = useEngineTask(
+    on && ((run) => (sliced.current = searchInSlices(run))),
+    inputs,
+  );
+  const infiniteObstacle = useEngineTask(on && infinite && !searchObstacle && searchOn, inputs);
+  // The slices have already downloaded the weights.
+  const stalled = infiniteObstacle?.cause === "downloading" ? undefined : infiniteObstacle;
   const tablesObstacle = useEngineTask(on && addTables, [game]);
-  const obstacle = searchObstacle ?? tablesObstacle;
+  const obstacle = searchObstacle ?? stalled ?? tablesObstacle;
   if (!on) return { result: undefined, state: "off", resume, obstacle };
-  const state = searchObstacle ? "failed" : (current?.state ?? "thinking");
+  const state = searchObstacle ? "failed" : stalled ? "paused" : (current?.state ?? "thinking");
   return { result: current?.result, state, resume, obstacle };
 }
