@@ -101,7 +101,7 @@ testLayout("the analysis board", [
       await rows(page).first().click();
       await page.locator(".tree").getByText("4-8").click();
     },
-    shows: MOVES,
+    shows: [...MOVES, ".tree-tools .button"],
     moves: true,
   },
   { name: "analysis-refused", reach: ({ page }) => tap(page, "29", "25"), shows: MOVES },
