@@ -13,7 +13,9 @@ import {
   describeEvent,
   describeScore,
   glyphs,
+  followsComment,
   moveNumber,
+  showsNumber,
   nameMark,
 } from "../../model/records/words";
 
@@ -35,8 +37,8 @@ function renderLine(
   return mainLineFrom(first).map((linked) => {
     const { node, parent } = linked;
     const others = parent?.children[0] === linked ? parent.children.slice(1) : [];
-    const numbered = interrupted || parent?.opens || Boolean(node.lead);
-    interrupted = others.length > 0 || Boolean(node.comment ?? node.setup);
+    const numbered = showsNumber(linked, !interrupted && !followsComment(linked));
+    interrupted = others.length > 0;
     const look = classes(
       unsaved.has(node.id) && "unsaved",
       readShapes(tree.variant, node.commands).length > 0 && "has-shapes",

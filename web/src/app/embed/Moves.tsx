@@ -4,7 +4,13 @@ import { t } from "../../base/i18n";
 import { onResize } from "../../base/ui/onResize";
 import { withoutCommands } from "../../model/records/commands";
 import type { LinkedNode } from "../../model/records/tree";
-import { glyphs, moveNumber, nameMark } from "../../model/records/words";
+import {
+  followsComment,
+  glyphs,
+  moveNumber,
+  nameMark,
+  showsNumber,
+} from "../../model/records/words";
 import { type Paragraph, paragraphsOf } from "./paragraphs";
 
 /** Deeper variations are not indented further, since a frame is narrow. */
@@ -29,9 +35,8 @@ function renderParagraph({ depth, moves }: Paragraph, onChoose: Props["onChoose"
   return (
     <div key={moves[0]?.node.id} data-depth={Math.min(depth, MAX_INDENT)} {...variation}>
       {moves.map((linked, index) => {
-        const { node, parent } = linked;
-        const isInterrupted = node.lead ?? parent?.node.comment ?? parent?.node.setup;
-        const isNumbered = index === 0 || parent?.opens || isInterrupted;
+        const { node } = linked;
+        const isNumbered = showsNumber(linked, index > 0 && !followsComment(linked));
         return (
           <Fragment key={node.id}>
             <Comment text={withoutCommands(node.lead)} />

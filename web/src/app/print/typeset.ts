@@ -2,6 +2,7 @@
 // paragraph, and a variation within a variation is in parentheses.
 import { withoutCommands } from "../../model/records/commands";
 import { type LinkedNode, mainLineFrom } from "../../model/records/tree";
+import { showsNumber } from "../../model/records/words";
 
 export type Word = { move: LinkedNode; numbered: boolean } | { comment: string } | "(" | ")";
 
@@ -51,7 +52,7 @@ export function typeset(root: LinkedNode, { diagrams, comments, variations }: Co
       const previous = open?.kind === kind ? open.words.at(-1) : undefined;
       const follows =
         typeof previous === "object" && "move" in previous && previous.move === parent;
-      put(kind, { move, numbered: !follows || Boolean(parent?.opens) });
+      put(kind, { move, numbered: showsNumber(move, follows) });
       putDiagram(move, depth);
       putComment(node.comment, depth);
       const others = variations && parent?.children[0] === move ? parent.children.slice(1) : [];

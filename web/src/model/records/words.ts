@@ -1,6 +1,7 @@
 // Display text for a record's moves and tags.
 import { t } from "../../base/i18n";
 import { type Color, layoutOf, opponent, type Variant } from "../rules";
+import { withoutCommands } from "./commands";
 import { type LinkedNode, type Node, type Score, tagOf, type Tree } from "./tree";
 
 /** The marks that can be given to a move, in the order of their `$n`, each with its message. */
@@ -31,6 +32,19 @@ export function nameMark({ mark, nags = [] }: Node): string | undefined {
 /** `12.` or `12…`. Empty for the root and for a position setup. */
 export function moveNumber({ node, parent }: LinkedNode): string {
   return parent && node.move ? `${parent.number}${parent.opens ? "." : "…"}` : "";
+}
+
+/**
+ * Whether a move in a list has its number before it. `follows` says that the move before it is
+ * right there, with no comment, variation or diagram between the two.
+ */
+export function showsNumber({ parent }: LinkedNode, follows: boolean): boolean {
+  return !follows || !parent?.node.move || parent.opens;
+}
+
+/** Whether a comment parts a move from the one before it. */
+export function followsComment({ node, parent }: LinkedNode): boolean {
+  return Boolean(parent?.node.comment || withoutCommands(node.lead));
 }
 
 export function nameNode(linked: LinkedNode): string {

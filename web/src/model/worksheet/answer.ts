@@ -1,6 +1,6 @@
 // Writes a line of moves as a worksheet's answer.
 import { type LinkedNode, mainLineFrom } from "../records/tree";
-import { glyphs, moveNumber } from "../records/words";
+import { glyphs, moveNumber, showsNumber } from "../records/words";
 import { MAX_ANSWER_LENGTH } from "./worksheet";
 
 /** The main line after `position`, up to the next change of position. */
@@ -14,7 +14,7 @@ export function movesAfter(position: LinkedNode): LinkedNode[] {
 export function answerText(moves: LinkedNode[]): string {
   const words = moves.flatMap((linked, index) => {
     const { node, parent } = linked;
-    const numbered = index === 0 || parent?.opens || parent?.node.comment;
+    const numbered = showsNumber(linked, index > 0 && !parent?.node.comment);
     return [
       numbered && moveNumber(linked),
       node.move + glyphs(node),

@@ -4,6 +4,7 @@ import { followPath } from "../../model/links/path";
 import { MAX_LINKED_NODES } from "../../model/links/version";
 import { writeTree } from "../../model/links/writeTree";
 import { reader } from "../../model/records";
+import { readShapes, withShapes } from "../../model/records/shapes";
 import { emptyTree, lineTo, linkTree, ROOT, tagOf, type Tree } from "../../model/records/tree";
 import { type Color, layoutOf, type Position, replay, type Variant } from "../../model/rules";
 import type { Embed } from "./embedCode";
@@ -19,10 +20,10 @@ export function puzzleEmbed(variant: Variant, id: string): Embed {
 }
 
 /** The arrows and rings of the node `at`, if that is the position in view. */
-function drawingsAt(tree: Tree, at: string, fen: string): string {
+function drawingsAt(tree: Tree, at: string, fen: string): string | undefined {
   const linked = followPath(linkTree(tree), at);
-  if (replay(lineTo(tree, linked)).position.fen !== fen) return "";
-  return linked.node.commands?.match(/\[%c[as]l\s[^[\]]*\]/g)?.join(" ") ?? "";
+  if (replay(lineTo(tree, linked)).position.fen !== fen) return undefined;
+  return withShapes(tree.variant, undefined, readShapes(tree.variant, linked.node.commands));
 }
 
 export async function positionEmbed(
