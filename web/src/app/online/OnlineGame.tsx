@@ -85,6 +85,9 @@ export function OnlineGame(props: SessionProps): VNode {
       }
       status={premove && t("premove-set", { move: premove.join("-") })}
       board={{ premove, onPremove: isPlaying && !myTurn ? setPremove : undefined }}
+      introduction={
+        game.fen === layoutOf(view.variant).start ? undefined : <p>{t("online-from-position")}</p>
+      }
       pdn={() => getPdn(view.id)}
       aside={noShowWarning ?? asideOf(props)}
       controls={

@@ -2,7 +2,9 @@
 import table from "../../../content/openings/names.tsv?raw";
 import { FALLBACK_LANGUAGE, language } from "../../base/i18n";
 import { nextTask } from "../../base/ui/nextTask";
-import { type Game, layoutOf, replay, type Variant } from "../rules";
+import { BALLOTS } from "../player/setup";
+import { type Game, layoutOf, replay, routesOf, type Variant } from "../rules";
+import { deckOf, takesBallot } from "./ballots";
 
 export interface Opening {
   variant: string;
@@ -26,6 +28,7 @@ export const OPENINGS: Opening[] = rows.map(([variant = "", moves = "", ...names
  * This many openings are replayed before yielding to the event loop, to keep a phone responsive.
  */
 const BATCH = 3;
+const BALLOT_BATCH = 20;
 
 /** The openings of one variant, by the position that each reaches. */
 export type OpeningIndex = Map<string | undefined, Opening>;
@@ -46,6 +49,25 @@ export function indexOpenings(variant: Variant): Promise<OpeningIndex> {
   const index = indexes.get(variant) ?? buildIndex(variant);
   indexes.set(variant, index);
   return index;
+}
+
+/**
+ * The opening of the ballot that leads to `fen`, if one does. An online game starts there without
+ * the ballot's moves, and so without the named positions among them.
+ */
+export async function ballotOpening(variant: Variant, fen: string): Promise<Opening | undefined> {
+  const { start } = layoutOf(variant);
+  if (fen === start || !takesBallot(variant, start)) return undefined;
+  for (const [at, moves] of BALLOTS.flatMap(deckOf).entries()) {
+    if (at % BALLOT_BATCH === 0) await nextTask();
+    if (routesOf({ variant, fen: start, moves }).at(-1)?.after !== fen) continue;
+    return openingOf(
+      await indexOpenings(variant),
+      replay({ variant, fen: start, moves }),
+      Infinity,
+    );
+  }
+  return undefined;
 }
 
 /** In the reader's language if it has a name there. It is empty for no opening. */

@@ -3,7 +3,7 @@ import { setup } from "../player/setup";
 import { FIRST_LANGUAGES } from "../../../build/locales";
 import { layoutOf, readPosition, replay, type Variant, VARIANTS } from "../rules";
 import { deckOf, withBallot } from "./ballots";
-import { indexOpenings, openingOf, OPENINGS } from "./names";
+import { ballotOpening, indexOpenings, openingOf, OPENINGS } from "./names";
 
 const indexes = await Promise.all(VARIANTS.map(indexOpenings));
 const indexOf = (variant: Variant) => indexes[VARIANTS.indexOf(variant)]!;
@@ -39,6 +39,13 @@ test("a game keeps the last name that it passed through", () => {
 test("a transposition has the same name", () => {
   expect(nameAfter("english", "9-14 22-17 11-15 23-19 5-9")).toBe("Fife");
   expect(nameAfter("russian", "c3-b4 f6-g5 e3-f4")).toBe("Shmulyan Game");
+});
+
+test("a game that starts where a ballot ends has the ballot's name", async () => {
+  const nameAt = async (...moves: string[]) =>
+    (await ballotOpening("english", game("english", moves).position.fen))?.names["en"];
+  expect(await nameAt("11-15", "23-18", "8-11")).toBe("Cross");
+  expect(await nameAt()).toBeUndefined();
 });
 
 test("Russian names stay out of Brazilian games", () => {

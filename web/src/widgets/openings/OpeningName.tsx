@@ -5,13 +5,15 @@ import { useAsync } from "../../base/ui/useAsync";
 
 /** The name of the opening after `ply` moves. */
 export function OpeningName({ game, ply }: { game: Game; ply: number }): VNode | null {
-  const { variant } = game;
+  const { variant, fen } = game;
   // Fetched once the board is showing: a game can do without it.
   const { value: known } = useAsync(async () => {
-    const { indexOpenings, openingOf } = await import("../../model/openings/names");
-    return { variant, book: await indexOpenings(variant), openingOf };
-  }, [variant]);
-  const found = known?.variant === variant && known.openingOf(known.book, game, ply)?.names;
+    const { ballotOpening, indexOpenings, openingOf } = await import("../../model/openings/names");
+    const [index, first] = [await indexOpenings(variant), await ballotOpening(variant, fen)];
+    return { variant, fen, index, first, openingOf };
+  }, [variant, fen]);
+  const isLoaded = known?.variant === variant && known.fen === fen;
+  const found = isLoaded && (known.openingOf(known.index, game, ply) ?? known.first)?.names;
   if (!found) return null;
   return (
     <span class="opening-name">
