@@ -49,6 +49,8 @@ export function useSitting(opened: Sitting): Training | undefined {
     setState(to);
   };
 
+  // Another tab may remove the line on the board.
+  useLayoutEffect(() => setRefused(undefined), [id]);
   useLayoutEffect(() => replaceAddress(game ? sittingUrl(sitting) : linesUrl()), [sitting]);
   useLayoutEffect(() => {
     if (!upcoming || expected) return undefined;

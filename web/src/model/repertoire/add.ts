@@ -2,7 +2,7 @@
 import { hash } from "../puzzles/puzzle";
 import { type LinkedNode, lineTo, mainLineFrom, type Tree } from "../records/tree";
 import { type Color, type Line, readPosition } from "../rules";
-import { MAX_LINES, MAX_PLIES, type TrainedLine, trainedLines } from "./lines";
+import { MAX_LINES, MAX_PLIES, type TrainedLine, trainedLines, withTitle } from "./lines";
 
 /** The same on every device, so that a line which was added on two of them is merged. */
 function lineId({ variant, fen, moves }: Line, side: Color): string {
@@ -68,6 +68,8 @@ export function addLines(
   if (fresh.length > 0 && known.size + fresh.length > MAX_LINES) return undefined;
   // A millisecond apart, so that they come up in this order.
   for (const [order, [id, { variant, fen, moves }]] of [...byId].entries())
-    trainedLines.update(id, (old) => old ?? { variant, fen, moves, ...about, added: now + order });
+    trainedLines.update(id, (old) =>
+      old ? withTitle(old, about.title) : { variant, fen, moves, ...about, added: now + order },
+    );
   return [...byId.keys()];
 }

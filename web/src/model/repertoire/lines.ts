@@ -69,9 +69,22 @@ export function replayLine({ variant, fen, moves, side }: TrainedLine): Game | u
   }
 }
 
-/** Of two records of a line, the one that was tried later holds. */
-export function laterLine(own: TrainedLine, theirs: TrainedLine): TrainedLine {
-  const tried = ({ review }: TrainedLine): number => review?.last ?? -Infinity;
+/**
+ * Of two records of a line, the one that was tried later holds. If the line was added twice, as on
+ * a new device, the one with more tries does, or a first try would replace months of practice.
+ */
+export function mergeLines(own: TrainedLine, theirs: TrainedLine): TrainedLine {
   if (!replayLine(theirs)) return own;
-  return tried(theirs) > tried(own) || !replayLine(own) ? theirs : own;
+  if (!replayLine(own)) return theirs;
+  const tries = ({ review }: TrainedLine): number => review?.memory.reps ?? 0;
+  const tried = ({ review }: TrainedLine): number => review?.last ?? 0;
+  const moreTries = own.added === theirs.added ? 0 : tries(theirs) - tries(own);
+  const [kept, other] =
+    (moreTries || tried(theirs) - tried(own)) > 0 ? [theirs, own] : [own, theirs];
+  return withTitle(kept, other.title);
+}
+
+/** Gives a line `title`, unless it has one. */
+export function withTitle(line: TrainedLine, title: string | undefined): TrainedLine {
+  return title && !line.title ? { ...line, title } : line;
 }

@@ -6,7 +6,7 @@ import { type Color, layoutOf, type Line, positionAt, replay } from "../rules";
 // The storage module detects the browser on import, so the fake must be installed first.
 fakeStorage();
 const { addLines, linesOfTree, lineThrough, trainable } = await import("./add");
-const { dueLines, laterLine, MAX_LINES, trainedLines } = await import("./lines");
+const { dueLines, mergeLines, MAX_LINES, trainedLines } = await import("./lines");
 const { judge, nextLine, recordTry } = await import("./sitting");
 
 const NOW = 1_800_000_000_000;
@@ -99,6 +99,22 @@ test("an import keeps the record that was tried later, unless it is damaged", ()
   const fresh = trainedLines.get(id)!;
   recordTry(id, true, NOW);
   const tried = trainedLines.get(id)!;
-  expect([laterLine(fresh, tried), laterLine(tried, fresh)]).toEqual([tried, tried]);
-  expect(laterLine(fresh, { ...tried, moves: ["11-20"] })).toBe(fresh);
+  expect([mergeLines(fresh, tried), mergeLines(tried, fresh)]).toEqual([tried, tried]);
+  expect(mergeLines(fresh, { ...tried, moves: ["11-20"] })).toBe(fresh);
+});
+
+test("a line that is added again, here or on a new device, loses neither its practice nor its name", () => {
+  const id = add("11-15");
+  for (const day of [0, 10, 100]) recordTry(id, true, NOW + day * DAY);
+  const practised = trainedLines.get(id)!;
+  const named = { side: "black", title: "Mine" } as const;
+  addLines([line("11-15")], named, NOW + 101 * DAY);
+  const both = { ...practised, title: "Mine" };
+  expect(trainedLines.get(id)).toEqual(both);
+
+  trainedLines.remove(id);
+  addLines([line("11-15")], named, NOW + 101 * DAY);
+  recordTry(id, true, NOW + 101 * DAY);
+  const fresh = trainedLines.get(id)!;
+  expect([mergeLines(fresh, practised), mergeLines(practised, fresh)]).toEqual([both, both]);
 });

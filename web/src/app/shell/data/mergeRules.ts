@@ -29,7 +29,7 @@ import { mergeSchedules, schedule } from "../../../model/puzzles/schedule";
 import { mergeTallies, themeTallies } from "../../../model/puzzles/themeStats";
 import { puzzleStats } from "../../../model/puzzles/stats";
 import { missedShots, MAX_MISSED_SHOTS } from "../../../model/puzzles/missedShots";
-import { laterLine, trainedLines } from "../../../model/repertoire/lines";
+import { mergeLines, trainedLines } from "../../../model/repertoire/lines";
 import { keptReviews, mergeKeptReviews } from "../../../model/review/kept";
 import { mergeLogs, reviewLog } from "../../../model/review/log";
 import type { LazyCollection, Stored } from "../../../base/storage";
@@ -171,7 +171,7 @@ export const MERGE_RULES: MergeRule[] = [
   })),
   rule(themeTallies, "progress", mergeTallies),
   rule(schedule, "progress", mergeSchedules),
-  rule(trainedLines, "progress", laterLine),
+  rule(trainedLines, "progress", mergeLines),
   rule(practiceDays, "progress", mergeDays),
   rule(dailySession, "progress", laterSession),
   rule(latestRun, "progress", (own, theirs) => own ?? theirs),
