@@ -78,6 +78,9 @@ test("a collection is searched, edited, cleared of duplicates and exported", asy
   await page.getByRole("link", { name: "Explorer" }).click();
   await expect(page.locator(".explorer tbody tr")).toHaveText([/^9-131/, /^9-141/, /^11-151/]);
   await page.goBack();
+  await listed(page).first().getByRole("link").click();
+  await expect(button(page, "Previous game")).toBeDisabled();
+  await page.goBack();
   await button(page, "Bring back").click();
   await expect(listed(page)).toHaveCount(4);
 });

@@ -85,3 +85,18 @@ test("a puzzle refutes a wrong move, and is solved after a reload", async ({ dev
   await tab.typeMove("27x11");
   await tab.expectText(".puzzle-feedback", "Solved!");
 });
+
+// WebKit's storage here is that of a private window. A file that names no variant is kept whole.
+test("files that are dropped on the library are there after a reload", async ({ device }) => {
+  const tab = await device();
+  await tab.visit("/en/library");
+  await tab.waitFor(".library-empty");
+  await tab.driver.evaluate(`(() => {
+    const files = ["11-15", "9-13"].map((move) => new File(["1. " + move + " *"], move));
+    const dataTransfer = { files, types: ["Files"], getData: () => "" };
+    dispatchEvent(Object.assign(new Event("drop"), { dataTransfer }));
+  })()`);
+  await tab.expectText(".library-head", "9-13");
+  await tab.visit("/en/library");
+  await tab.expectText(".library-total", "2 found");
+});

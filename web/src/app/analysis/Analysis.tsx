@@ -47,7 +47,7 @@ export function Analysis({ id, study }: { id: string; study: Study }): VNode {
         <StudyScreen id={id} view={view} />
       )}
       <OpenDialogIfAsked />
-      <PasteAndDrop onReceive={receive} />
+      <PasteAndDrop onReceive={([{ blob, name }]) => receive(blob, name)} />
     </>
   );
 }

@@ -11,6 +11,7 @@ import { Confirm } from "../../base/ui/Dialog";
 import { canUndo, edit, errorMessage } from "./openStudy";
 import { deleteMove, redoEdit, undoEdit } from "./commands";
 import { canRedo } from "./redo";
+import { nearestKept } from "../../model/library/collection";
 import { currentCollection } from "../../model/library/current";
 import { MoveTree } from "./MoveTree";
 import { openGame } from "./open";
@@ -64,6 +65,7 @@ export function MovesTab({ view }: { view: StudyView }): VNode {
             label={t("analysis-game-of", { number: origin.number, total: file.games })}
             page={origin.number}
             pages={file.games}
+            neighbour={(step) => nearestKept(file, origin.number + step, step)}
             onChange={openGame}
           />
         )}

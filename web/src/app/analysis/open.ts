@@ -3,7 +3,12 @@ import { signal } from "@preact/signals";
 import { t } from "../../base/i18n";
 import { announce } from "../../base/ui/announce";
 import type { Opened } from "../../generated/pdn";
-import { type Collection, MY_GAMES, type Source } from "../../model/library/collection";
+import {
+  type Collection,
+  MY_GAMES,
+  nearestKept,
+  type Source,
+} from "../../model/library/collection";
 import { collections } from "../../model/library/collections";
 import { chooseCollection, currentCollection } from "../../model/library/current";
 import { importFile, type Outcome, rereadCollection } from "../../model/library/import";
@@ -48,14 +53,6 @@ async function showGame(collection: Collection, number: number, fen?: string): P
   announce(t("analysis-said-game", { number }));
 }
 
-/** `number`, or else the next game in the direction of `step` that has not been removed. */
-function nearestKept({ removed }: Collection, number: number, step: number): number {
-  const gone = new Set(removed);
-  let kept = number;
-  while (gone.has(kept)) kept += step;
-  return kept;
-}
-
 /** Shows a game of the current collection with the player's edits, at position `fen` if it occurs. */
 export function openGame(number: number, fen?: string): void {
   const collection = currentCollection.value;
@@ -63,10 +60,7 @@ export function openGame(number: number, fen?: string): void {
     const link = new URL(myGames.value?.[number - 1]?.href ?? "", location.href);
     if (fen) link.searchParams.set("reach", fen);
     openLink(link).catch(readerFailed);
-  } else if (collection) {
-    const step = number < (openStudy.value?.study.origin?.number ?? 0) ? -1 : 1;
-    showGame(collection, nearestKept(collection, number, step), fen).catch(readerFailed);
-  }
+  } else if (collection) showGame(collection, number, fen).catch(readerFailed);
 }
 
 /** Lists the games of a collection. */
@@ -107,8 +101,11 @@ async function showImported(
     // The encoding may be what hides the games, so show its menu.
     errorMessage.value = describeFailure("no-games");
     showTab("games");
-  } else if (number)
-    await showGame(collection, nearestKept(collection, Math.min(number, collection.games), 1));
+  } else if (number) {
+    const wanted = Math.min(number, collection.games);
+    const kept = nearestKept(collection, wanted, 1) ?? nearestKept(collection, wanted, -1);
+    if (kept) await showGame(collection, kept);
+  }
   return collection;
 }
 

@@ -32,7 +32,7 @@ export function Page(): VNode {
           {t("loading")}
         </p>
       )}
-      <PasteAndDrop onReceive={(blob, name) => void importSources([{ blob, name }])} />
+      <PasteAndDrop onReceive={(sources) => void importSources(sources)} />
     </div>
   );
 }

@@ -48,6 +48,18 @@ export const MY_GAMES: Collection = {
   added: 0,
 };
 
+/** `number`, or else the next game in the direction of `step` that has not been removed. */
+export function nearestKept(
+  { games, removed }: Collection,
+  number: number,
+  step: 1 | -1,
+): number | undefined {
+  const gone = new Set(removed);
+  let kept = number;
+  while (gone.has(kept)) kept += step;
+  return kept >= 1 && kept <= games ? kept : undefined;
+}
+
 /** A file to import. `variant` and `encoding` override the reader's guesses. */
 export interface Source {
   name: string;

@@ -3,7 +3,7 @@ import { expose } from "comlink";
 import start, { type Opened, openGame } from "../../generated/pdn";
 import { decode } from "../records/decode";
 import type { Collection, Source } from "./collection";
-import { freeMemory, keepInMemory, readParts } from "./parts";
+import { freeMemory, keepInMemory, readFile, writeFile } from "./parts";
 import { queries } from "./queries";
 import { type Chunks, Reading } from "./reading";
 
@@ -102,12 +102,8 @@ const calls = {
     if (!running) throw new Error("there is no such import");
     const { reading, source, size, hasEncoding } = running;
     const { done } = reading;
-    // A copy, since the file itself may be moved or changed later.
-    const keepsFile = done && (hasEncoding || reading.assumed);
-    await reading.store(
-      partsKey,
-      keepsFile ? await new Response(source.blob.stream()).blob() : undefined,
-    );
+    await reading.store(partsKey);
+    if (done && (hasEncoding || reading.assumed)) await writeFile(partsKey, source.blob);
     if (!done) reading.step();
     const share = Math.min(1, reading.characters / Math.max(1, size));
     return { games: reading.count, share, starts: done ? reading.starts : undefined };
@@ -117,8 +113,8 @@ const calls = {
     imports.delete(partsKey);
   },
   /** The file of a collection whose encoding or variant was not certain. */
-  async file({ partsKey, starts }: Collection): Promise<Blob | undefined> {
-    return (await readParts(partsKey, "file", 1, starts.length - 1))[0];
+  file({ partsKey }: Collection): Promise<Blob> {
+    return readFile(partsKey);
   },
 };
 

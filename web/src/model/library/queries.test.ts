@@ -5,8 +5,8 @@ import { decode } from "../records/decode";
 import { chunksOfText } from "../records/text";
 import { treeOf } from "../records/tree";
 import { layoutOf, replay } from "../rules";
-import { type Collection, MY_GAMES } from "./collection";
-import { keepInMemory } from "./parts";
+import { type Collection, MY_GAMES, nearestKept } from "./collection";
+import { keepInMemory, readFile, writeFile } from "./parts";
 import { queries } from "./queries";
 import { Reading } from "./reading";
 import type { Filter } from "./search";
@@ -70,6 +70,17 @@ test("removed games count nowhere, and duplicates are found across collections",
   const rest = { ...one, removed: [2] };
   expect(await reaching([rest, other], "9-14")).toEqual(["d1"]);
   expect((await queries.explore(rest, played().position)).games).toBe(1);
+  expect((await queries.numbers(query([rest, other], { duplicates: "moves" }), "rows")).size).toBe(
+    0,
+  );
+  // Editing it, as from an old link, does not bring it back.
+  await queries.setOwnVersions(rest, [
+    { number: 2, tree: treeOf(played("9-14"), {}), edited: true },
+  ]);
+  expect(await reaching([rest], "9-14")).toEqual([]);
+  expect((await queries.explore(rest, played().position)).games).toBe(1);
+  expect(await (await queries.pdn(query([rest]), () => true))?.text()).not.toContain("9-14");
+  expect([nearestKept(rest, 2, -1), nearestKept(rest, 2, 1)]).toEqual([1, undefined]);
 });
 
 test("an export keeps each game apart, with its variant and what could not be read", async () => {
@@ -93,4 +104,12 @@ test("a large file is UTF-8 even if a character lies across the end of a part", 
     const file = new Blob(["{ ", line.repeat(5e6 / (3 * line.length)), "}"]);
     expect(await decode(file, undefined, "en")).toEqual({ text: file });
   }
+});
+
+test("a file that is kept in several pieces is read back whole, beside its games", async () => {
+  const games = await imported("g", "1. 11-15 *");
+  const text = "あいう".repeat(1e6);
+  await writeFile("g", new Blob([text]));
+  expect((await (await readFile("g")).text()) === text).toBe(true);
+  expect(await reaching([games], "11-15")).toEqual(["g1"]);
 });

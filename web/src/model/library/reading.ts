@@ -1,6 +1,6 @@
 // Turns text into stored batches, a step at a time. It runs in the worker.
 import { Indexer, type StoredGame } from "../../generated/pdn";
-import { type Batch, writeBatch } from "./parts";
+import { type Batch, writeParts } from "./parts";
 import { rowOf, type StoredRow } from "./rows";
 
 /** How many games are read before progress is reported and other calls get their turn. */
@@ -42,15 +42,14 @@ export class Reading {
     [this.full, this.done] = [full, done];
   }
 
-  /** Stores the batch if it is full or the last, which may be empty. `file` goes with the last. */
-  async store(partsKey: string, file?: Blob): Promise<void> {
+  /** Stores the batch if it is full or the last, which may be empty. */
+  async store(partsKey: string): Promise<void> {
     if (!this.full && !this.done) return;
     const batch: Batch = { rows: JSON.stringify(this.rows), games: JSON.stringify(this.games) };
     for (const [at, bucket] of this.indexer.finishBatch().entries()) batch[`index-${at}`] = bucket;
-    if (file) batch.file = file;
     const place = this.starts.push(this.count - this.games.length) - 1;
     [this.rows, this.games, this.full] = [[], [], false];
-    await writeBatch(partsKey, place, batch);
+    await writeParts(partsKey, place, batch);
   }
 
   free(): void {

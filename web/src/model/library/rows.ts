@@ -4,7 +4,7 @@ import { searchable } from "../records/search";
 import { tagOf } from "../records/tree";
 import type { Color, Variant } from "../rules";
 
-export interface StoredRow extends Omit<Summary, "tags" | "result" | "fault"> {
+export interface StoredRow extends Omit<Summary, "tags" | "result" | "fault" | "line"> {
   white: string;
   black: string;
   event: string;
@@ -14,6 +14,8 @@ export interface StoredRow extends Omit<Summary, "tags" | "result" | "fault"> {
   variant?: Variant | undefined;
   result?: Score | undefined;
   fault?: Finding | undefined;
+  /** Equal for games with the same main line. A game that cannot be compared has none. */
+  movesHash?: number | undefined;
 }
 
 export interface Row extends StoredRow {
@@ -26,10 +28,13 @@ export interface Row extends StoredRow {
   side?: Color | undefined;
 }
 
-export function rowOf({ tags, ...summary }: Summary, variant: Variant | undefined): StoredRow {
+export function rowOf(
+  { tags, line: movesHash, ...summary }: Summary,
+  variant: Variant | undefined,
+): StoredRow {
   const tag = (name: string): string => tagOf(tags, name) ?? "";
   const [white, black, event, date] = [tag("White"), tag("Black"), tag("Event"), tag("Date")];
-  return { ...summary, white, black, event, date, text: searchable(tags), variant };
+  return { ...summary, white, black, event, date, text: searchable(tags), variant, movesHash };
 }
 
 /** Names a game within the library. */

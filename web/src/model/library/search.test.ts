@@ -79,15 +79,15 @@ test("dates are read as files and people write them", () => {
 test("of duplicates, the annotated one and the player's own are never spare", () => {
   const tags = { White: "Tinsley, Marion", Date: "1994.08.15" };
   const rows = rowsOf(
-    [tags, { line: 1 }],
+    [tags, { movesHash: 1 }],
     [
       { White: "marion TINSLEY", Date: "1994-08-15" },
-      { line: 1, notes: 2 },
+      { movesHash: 1, notes: 2 },
     ],
-    [tags, { line: 1, edited: true }],
-    [{ ...tags, Date: "1994.08.16" }, { line: 1 }],
-    [tags, { line: 1, collection: "mine" }],
-    [tags, { line: 2 }],
+    [tags, { movesHash: 1, edited: true }],
+    [{ ...tags, Date: "1994.08.16" }, { movesHash: 1 }],
+    [tags, { movesHash: 1, collection: "mine" }],
+    [tags, { movesHash: 2 }],
     [tags],
     [tags],
   );

@@ -164,8 +164,8 @@ export function duplicatesIn(rows: Row[], kind: Duplicates): { rows: Row[]; spar
   const heading = (row: Row): string =>
     [nameOf(row.white), nameOf(row.black), dayOf(row.date)].join("/");
   const isOwn = (row: Row): boolean => row.edited === true || row.collection === MY_GAMES.id;
-  const comparable = rows.filter((row) => row.line !== undefined);
-  const groups = groupsOf(comparable, (row) => row.line)
+  const comparable = rows.filter((row) => row.movesHash !== undefined);
+  const groups = groupsOf(comparable, (row) => row.movesHash)
     .flatMap((group) => (kind === "games" ? groupsOf(group, heading) : [group]))
     .map((group) =>
       group.toSorted(

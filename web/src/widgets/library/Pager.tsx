@@ -9,11 +9,14 @@ interface Props {
   /** Counted from 1. */
   page: number;
   pages: number;
+  /** The page before or after this one, if there is one. By default none is skipped. */
+  neighbour?: (step: 1 | -1) => number | undefined;
   onChange: (page: number) => void;
 }
 
-export function Pager({ kind, label, page, pages, onChange }: Props): VNode {
-  const button = (icon: "back" | "forward", to: number): VNode => (
+export function Pager(props: Props): VNode {
+  const { kind, label, page, pages, neighbour = (step) => page + step, onChange } = props;
+  const button = (icon: "back" | "forward", to: number = 0): VNode => (
     <Button
       look="icon"
       icon={icon}
@@ -24,9 +27,9 @@ export function Pager({ kind, label, page, pages, onChange }: Props): VNode {
   );
   return (
     <div class="pager">
-      {button("back", page - 1)}
+      {button("back", neighbour(-1))}
       <span>{label}</span>
-      {button("forward", page + 1)}
+      {button("forward", neighbour(1))}
     </div>
   );
 }

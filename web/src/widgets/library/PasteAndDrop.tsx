@@ -2,13 +2,14 @@ import "./library.css";
 import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { t } from "../../base/i18n";
+import type { Source } from "../../model/library/collection";
 
 interface Props {
   /** Only the function of the first render is used. */
-  onReceive: (blob: Blob, name: string) => void;
+  onReceive: (sources: [Source, ...Source[]]) => void;
 }
 
-/** Takes a file or text that is dropped or pasted on the page, except text aimed at a field. */
+/** Takes files or text that are dropped or pasted on the page, except text aimed at a field. */
 export function PasteAndDrop({ onReceive }: Props): VNode | null {
   const [hovering, setHovering] = useState(false);
   useLayoutEffect(() => {
@@ -27,11 +28,12 @@ export function PasteAndDrop({ onReceive }: Props): VNode | null {
       setHovering(false);
       if (!accepts(event, data)) return;
       event.preventDefault();
-      const [file, text] = [data.files[0], data.getData("text/plain")];
+      const [file, ...more] = Array.from(data.files, (blob) => ({ blob, name: blob.name }));
+      const text = data.getData("text/plain");
       // Text copied from a word processor comes with a picture of itself.
-      const isText = text.trim() !== "" && (!file || file.type.startsWith("image/"));
-      if (isText) onReceive(new Blob([text]), "");
-      else if (file) onReceive(file, file.name);
+      const isText = text.trim() !== "" && (!file || file.blob.type.startsWith("image/"));
+      if (isText) onReceive([{ blob: new Blob([text]), name: "" }]);
+      else if (file) onReceive([file, ...more]);
     };
     on("paste", (event) => receive(event, event.clipboardData));
     on("drop", (event) => receive(event, event.dataTransfer));
