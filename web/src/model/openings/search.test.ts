@@ -41,6 +41,8 @@ test.each([
   ["o' the", ["Will o’ the Wisp"]],
   ["２３ー１９　16-23", ["Black Widow"]],
   ["1-15", []],
+  ["1. 11-15, 23-19 2.9-13", ["Will o’ the Wisp"]],
+  ["9-13", ["Inferno", "Will o’ the Wisp"]],
 ])("a search for %s", (text, titles) => expect(found({ text })).toEqual(titles));
 
 test("an opening of unknown hardness passes each filter, and is sorted last", () => {

@@ -37,17 +37,26 @@ function matches({ game, opening }: Entry, words: string[]): boolean {
   return words.every((word) => names.includes(word) || moves.some((move) => move.startsWith(word)));
 }
 
+function beginsWith({ game }: Entry, words: string[]): boolean {
+  return words.every((word, ply) => fold(game.routes[ply]?.text ?? "").startsWith(word));
+}
+
 /** An opening whose hardness is not known passes every filter, and is sorted last. */
 export function searchOpenings<T extends Entry>(
   entries: T[],
   search: Search,
   language: string,
 ): T[] {
-  const words = fold(search.text).match(/\S+/g) ?? [];
+  // Moves that are copied from a book come with their numbers and commas.
+  const words =
+    fold(search.text)
+      .replace(/(^|\s)\d+\.+|,/g, " ")
+      .match(/\S+/g) ?? [];
   const isWanted = ({ hardness }: Entry): boolean =>
     !hardness || search.hardness === "any" || search.hardness === (hardness.weaker ?? "even");
   const found = entries.filter((entry) => isWanted(entry) && matches(entry, words));
-  if (search.order === "usual") return found;
+  if (search.order === "usual")
+    return found.toSorted((a, b) => Number(beginsWith(b, words)) - Number(beginsWith(a, words)));
   if (search.order === "name") {
     const { compare } = new Intl.Collator(language, { numeric: true });
     return found.toSorted((a, b) => compare(a.title, b.title));
