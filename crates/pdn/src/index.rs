@@ -120,7 +120,7 @@ fn rank_of(position: &Position, mv: Move) -> u8 {
 }
 
 /// A hash of the main line's positions. Notation, tags and notes make no difference to it.
-pub fn line_key(record: &Record) -> u64 {
+pub fn moves_hash(record: &Record) -> u64 {
     let positions = record.line.walk(record.start).map(|(before, node)| node.step.after(&before));
     positions.fold(record.start.key(), |hash, position| {
         (hash.rotate_left(23) ^ position.key()).wrapping_mul(0x9e37_79b9_7f4a_7c15)

@@ -92,7 +92,7 @@ pub use tags::Tags;
 pub mod unstable {
     pub use crate::{
         index::{
-            BATCH_GAMES, BUCKETS, IndexBuilder, Visit, bucket_of, line_key, ranked_moves, visits,
+            BATCH_GAMES, BUCKETS, IndexBuilder, Visit, bucket_of, moves_hash, ranked_moves, visits,
         },
         read::detect::{GUESS_BYTES, NotText, check_is_text, guess_encoding, utf8_length},
     };

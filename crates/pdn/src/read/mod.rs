@@ -2,6 +2,7 @@
 
 mod decode;
 pub(crate) mod detect;
+mod drawings;
 mod encoding;
 mod entry;
 mod infer;

@@ -5,6 +5,7 @@ use std::borrow::Cow;
 use naname_rules::{Bitboard, Color, FenError, FenWarning, Position, Square, Variant};
 
 use super::{
+    drawings,
     lex::RawSquare,
     notation::{Notation, first_move, resolve},
     split::RawGame,
@@ -130,8 +131,19 @@ impl Orientation {
         })
     }
 
-    /// A comment of the record, with the times of `[%clock w0:01:00 B0:01:05]` under the right colours.
+    /// A comment of the record, with its clocks and drawings in the variant's colours and squares.
     pub fn comment(self, text: &str, variant: Variant) -> Cow<'_, str> {
+        if self != Self::Unified {
+            return text.into();
+        }
+        let number_of = |written: &str| {
+            Some(from_unified(Square::parse(UNIFIED, written).ok()?, variant)?.number(variant))
+        };
+        drawings::renumber(&self.clocks(text, variant), number_of).into()
+    }
+
+    /// Puts the times of `[%clock w0:01:00 B0:01:05]` under the right colours.
+    fn clocks(self, text: &str, variant: Variant) -> Cow<'_, str> {
         let Some(start) = self.swaps_colors(variant).then(|| text.find("[%clock ")).flatten()
         else {
             return text.into();

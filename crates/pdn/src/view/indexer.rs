@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{
     Entry, Line, Record,
-    index::{IndexBuilder, line_key},
+    index::{IndexBuilder, moves_hash},
     read::Utf8Reader,
 };
 
@@ -24,6 +24,7 @@ const OPENING_PLIES: usize = 12;
 
 /// What a list needs of a game.
 #[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
 pub struct Summary {
     tags: Vec<(String, String)>,
     result: Option<Score>,
@@ -34,7 +35,7 @@ pub struct Summary {
     opening: Option<String>,
     /// Equal for games with the same main line. A game with a fault has none, since its unread
     /// part may differ, and nor has one with neither moves nor a position.
-    line: Option<f64>,
+    moves_hash: Option<f64>,
     /// How many comments, marks and variations it has.
     notes: usize,
 }
@@ -106,7 +107,7 @@ impl Summary {
             plies: record.map_or(0, Record::plies),
             opening: record.filter(has_usual_start).map(opening),
             // A script's numbers hold 53 bits.
-            line: record.filter(is_comparable).map(|it| (line_key(it) >> 11) as f64),
+            moves_hash: record.filter(is_comparable).map(|it| (moves_hash(it) >> 11) as f64),
             notes: record.map_or(0, |it| count_notes(&it.line)),
         }
     }

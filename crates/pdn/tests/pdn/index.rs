@@ -1,6 +1,8 @@
 //! The index of positions.
 
-use naname_pdn::unstable::{BATCH_GAMES, IndexBuilder, bucket_of, line_key, ranked_moves, visits};
+use naname_pdn::unstable::{
+    BATCH_GAMES, IndexBuilder, bucket_of, moves_hash, ranked_moves, visits,
+};
 use naname_rules::{Game, Position, Variant};
 
 use crate::{read, read_valid};
@@ -121,7 +123,7 @@ fn the_format_stays_the_same() {
     let bucket = bucket_of(&after(""));
     let bytes = index("1. 9-13 * 1. 11-15 *").swap_remove(bucket);
     let words: Vec<u64> = bytes.as_chunks().0.iter().map(|&it| u64::from_le_bytes(it)).collect();
-    let line = line_key(&read_valid("1. 11-15 *"));
+    let line = moves_hash(&read_valid("1. 11-15 *"));
     assert_eq!(
         format!("{bucket} {words:x?} {line:x}"),
         "28 [37a63fee4e00000, 37a63fee4e00104] 6b44417c328ef96e"
@@ -130,7 +132,7 @@ fn the_format_stays_the_same() {
 
 #[test]
 fn a_line_is_known_by_its_moves_and_their_order() {
-    let key = |text| line_key(&read_valid(text));
+    let key = |text| moves_hash(&read_valid(text));
     let game = key("1. 9-13 24-20 2. 10-14 *");
     assert_eq!(game, key("[Black \"Anna\"] 9-13! {Edinburgh} 24-20 (22-18) 10-14 1-0"));
     assert_ne!(game, key("1. 10-14 24-20 2. 9-13 *"));

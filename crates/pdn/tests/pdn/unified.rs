@@ -71,6 +71,20 @@ fn positions_and_clocks_turn_with_the_board() {
 }
 
 #[test]
+fn drawings_turn_with_the_board() {
+    let drawn = "{[%csl Rd4,G05,Bz9] [é] [%cal Gc3d4, R2218,B9-14,Yé] Not c3d4.}";
+    for (game_type, rings, arrows) in [
+        ("23", "[%csl R15,G28,Bz9]", "[%cal G1115,R1115,B2419,Yé]"),
+        ("31", "[%csl R14,G25,Bz9]", "[%cal G1014,R1014,B2118,Yé]"),
+    ] {
+        let record = read_valid(&format!("[GameType \"{game_type}\"] 1. c3-d4 {drawn} *"));
+        let expected = format!("{rings} [é] {arrows} Not c3d4.");
+        assert_eq!(record.line.nodes[0].comment.as_str(), expected);
+        assert_reads_back(&record);
+    }
+}
+
+#[test]
 fn playstrategys_portuguese_is_mirrored() {
     for game_type in ["[Variant \"Portuguese\"]", "[GameType \"31\"]"] {
         let head = format!("[P1 \"First\"][P2 \"Second\"]{game_type}");

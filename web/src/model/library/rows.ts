@@ -29,12 +29,12 @@ export interface Row extends StoredRow {
 }
 
 export function rowOf(
-  { tags, line: movesHash, ...summary }: Summary,
+  { tags, ...summary }: Summary,
   variant: Variant | undefined,
 ): StoredRow {
   const tag = (name: string): string => tagOf(tags, name) ?? "";
   const [white, black, event, date] = [tag("White"), tag("Black"), tag("Event"), tag("Date")];
-  return { ...summary, white, black, event, date, text: searchable(tags), variant, movesHash };
+  return { ...summary, white, black, event, date, text: searchable(tags), variant };
 }
 
 /** Names a game within the library. */

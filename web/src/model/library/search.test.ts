@@ -3,7 +3,7 @@ import { daysOf, type Row, rowOf } from "./rows";
 import { duplicatesIn, type Filter, rowTest, type Sort, sorted } from "./search";
 
 function rowsOf(...games: [tags: Record<string, string>, rest?: Partial<Row>][]): Row[] {
-  const summary = { result: undefined, fault: undefined, opening: undefined, line: undefined };
+  const summary = { result: undefined, fault: undefined, opening: undefined, movesHash: undefined };
   return games.map(([tags, rest], at) => ({
     ...rowOf({ ...summary, tags: Object.entries(tags), plies: 0, notes: 0 }, "english"),
     collection: "a",
