@@ -180,6 +180,10 @@ test("a bare FEN opens in a variant that it fits, and what is neither says so", 
   await paste(page, "W:W21,21:B1");
   await expect(page.getByRole("alert")).toContainText("lists square 21 twice");
   await expectBoard(page, "brazilian", "", "W:Wc3:BKf6");
+
+  await visit(page, "/en/analysis?variant=italian");
+  await paste(page, "W:Wb1:Ba8");
+  await expectBoard(page, "italian", "", "W:W29:B1");
 });
 
 test("a dropped file opens in its own encoding, which can be overruled", async ({ page }) => {

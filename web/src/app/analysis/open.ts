@@ -123,8 +123,10 @@ function fenSource(text: string): Partial<Source> | undefined {
   const fen = /^"?([WB?]\s*:[^"[\]]*)"?$/i.exec(text.normalize("NFKC").trim())?.[1];
   if (fen === undefined) return undefined;
   const variant = currentVariant();
-  const sameNotation = VARIANT_RULES[variant].algebraic === /[ac-g]\d|[,WBK]b\d/.test(fen);
-  const fits = sameNotation && "fen" in checkFen(variant, fen);
+  const { algebraic, mirrored } = VARIANT_RULES[variant];
+  const sameNotation = algebraic === /[ac-g]\d|[,WBK]b\d/.test(fen);
+  // The letters of a mirrored board's squares fit no other board.
+  const fits = (sameNotation || mirrored) && "fen" in checkFen(variant, fen);
   const blob = new Blob([`[FEN "${fen.replace(/\s+/g, " ")}"]`]);
   return { blob, variant: fits ? variant : undefined };
 }
