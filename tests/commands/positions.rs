@@ -157,11 +157,11 @@ fn bench_counts_the_known_nodes() {
             ("russian", 2_555_374),
             ("brazilian", 2_220_685),
             ("international", 6_792_302),
-            ("pool", 2_105_574),
-            ("italian", 2_253_986),
-            ("spanish", 2_644_973),
-            ("czech", 2_907_676),
-            ("total", 23_108_173),
+            ("pool", 2_972_746),
+            ("italian", 1_625_036),
+            ("spanish", 2_371_522),
+            ("czech", 2_296_629),
+            ("total", 22_461_897),
         ]
     );
 }

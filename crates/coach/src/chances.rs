@@ -19,10 +19,10 @@ impl Curve {
             KnownVariant::Russian => 90.0,
             KnownVariant::Brazilian => 103.0,
             KnownVariant::International => 97.0,
-            KnownVariant::Pool => 109.0,
-            KnownVariant::Italian => 96.0,
-            KnownVariant::Spanish => 107.0,
-            KnownVariant::Czech => 107.0,
+            KnownVariant::Pool => 95.0,
+            KnownVariant::Italian => 99.0,
+            KnownVariant::Spanish => 93.0,
+            KnownVariant::Czech => 94.0,
         };
         Self { scale }
     }

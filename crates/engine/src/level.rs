@@ -30,8 +30,8 @@ const fn node_budgets(variant: Variant) -> [u64; 10] {
         KnownVariant::Brazilian => [1, 1, 70, 200, 650, 110, 400, 1_500, 7_000, u64::MAX],
         KnownVariant::International => [1, 1, 80, 240, 650, 180, 560, 1_900, 10_000, u64::MAX],
         KnownVariant::Pool => [1, 1, 70, 200, 650, 110, 450, 2_000, 14_000, u64::MAX],
-        KnownVariant::Italian => [1, 1, 85, 165, 480, 45, 160, 600, 5_000, u64::MAX],
-        KnownVariant::Spanish => [1, 1, 75, 180, 550, 80, 300, 1_050, 13_000, u64::MAX],
+        KnownVariant::Italian => [1, 1, 85, 205, 620, 68, 240, 950, 6_200, u64::MAX],
+        KnownVariant::Spanish => [1, 1, 75, 180, 550, 80, 300, 1_050, 6_000, u64::MAX],
         KnownVariant::Czech => [1, 1, 75, 180, 550, 80, 300, 1_400, 9_000, u64::MAX],
     }
 }
