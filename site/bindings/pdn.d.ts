@@ -141,7 +141,7 @@ export interface Summary {
      * Equal for games with the same main line. A game with a fault has none, since its unread
      * part may differ, and nor has one with neither moves nor a position.
      */
-    line: number | undefined;
+    movesHash: number | undefined;
     /**
      * How many comments, marks and variations it has.
      */

@@ -1,2 +1,0 @@
-//# allFunctionsCalledOnLoad
-import{Ai as e,Wt as t,ko as n}from"./shared-BrdkJm6o.js";import{r,t as i,v as a}from"./progress-6Am2IMu0.js";import{t as o}from"./ReviewBacklog-ILQPXyY1.js";function s({game:s,side:c,onProgress:l,onDone:u}){let{progress:d,finished:f,entry:p,obstacle:m}=r(s,c),h=m!==void 0&&m.cause!==`downloading`;return n(()=>l(t(d)),[d]),n(()=>{let e=p&&a(p);(f||h)&&u(e&&i(s.variant,e))},[f,h]),f?e(o,{}):null}export{s as BackgroundReview};

@@ -1,2 +1,0 @@
-//# allFunctionsCalledOnLoad
-import{qt as e}from"./progress-6Am2IMu0.js";import{Ai as t,U as n,ja as r,ka as i}from"./shared-BrdkJm6o.js";function a({title:a,entries:o}){return t(`section`,{class:`puzzle-gallery`,children:[t(`h2`,{children:a}),o.map(({puzzle:a,href:o,label:s})=>{let c=i(r(a),e(a));return t(`a`,{class:`card`,href:o,children:[t(n,{position:c,bottom:c.turn}),s]},s)})]})}export{a as t};

@@ -1,2 +1,0 @@
-//# allFunctionsCalledOnLoad
-import{Mo as e,jo as t}from"./shared-BrdkJm6o.js";import{g as n,r}from"./progress-6Am2IMu0.js";var i=1e3;function a(){let[a,o]=t([]);e(()=>{let e=setTimeout(()=>o(n()),i);return()=>clearTimeout(e)},[]);let s=a.at(-1),{finished:c}=r(s?.game,s?.side);return e(()=>{c&&o(a.slice(0,-1))},[s,c]),null}export{a as t};

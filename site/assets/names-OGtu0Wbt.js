@@ -1,2 +1,0 @@
-//# allFunctionsCalledOnLoad
-export{n as indexOpenings,i as openingOf}from"./names-DsU_zfTD.js";
