@@ -4,7 +4,7 @@ import { searchable } from "../records/search";
 import { tagOf } from "../records/tree";
 import type { Color, Variant } from "../rules";
 
-export interface StoredRow extends Omit<Summary, "tags" | "result" | "fault" | "line"> {
+export interface StoredRow extends Omit<Summary, "tags" | "result" | "fault" | "movesHash"> {
   white: string;
   black: string;
   event: string;
@@ -28,10 +28,7 @@ export interface Row extends StoredRow {
   side?: Color | undefined;
 }
 
-export function rowOf(
-  { tags, ...summary }: Summary,
-  variant: Variant | undefined,
-): StoredRow {
+export function rowOf({ tags, ...summary }: Summary, variant: Variant | undefined): StoredRow {
   const tag = (name: string): string => tagOf(tags, name) ?? "";
   const [white, black, event, date] = [tag("White"), tag("Black"), tag("Event"), tag("Date")];
   return { ...summary, white, black, event, date, text: searchable(tags), variant };
