@@ -1,2 +1,0 @@
-//# allFunctionsCalledOnLoad
-export{i as keepSubscribed}from"./subscription-DfHBiLK7.js";

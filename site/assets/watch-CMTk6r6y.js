@@ -1,2 +1,0 @@
-//# allFunctionsCalledOnLoad
-export{n as watchPlaces}from"./watch-Cp3hKI7j.js";
