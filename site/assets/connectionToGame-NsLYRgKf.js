@@ -1,2 +1,0 @@
-//# allFunctionsCalledOnLoad
-import{Zr as e,ni as t}from"./shared-C9cvAkYj.js";import{t as n}from"./connection-C2FLZV3n.js";function r(r,i){return new n({path:`/games/${r}`,fetch:async n=>{let i=await t(r,n);return i instanceof e?i:{type:`game`,game:i}},...i})}export{r as t};

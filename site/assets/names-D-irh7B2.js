@@ -1,0 +1,2 @@
+//# allFunctionsCalledOnLoad
+export{n as ballotOpening,r as indexOpenings,a as openingOf}from"./names-pgdY8CCi.js";

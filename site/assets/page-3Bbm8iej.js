@@ -1,2 +1,0 @@
-//# allFunctionsCalledOnLoad
-import{Ai as e,Ln as t,go as n}from"./shared-C9cvAkYj.js";function r(){return e(t,{title:n(`missing-title`),children:n(`missing-text`)})}export{r as Page};

@@ -1,0 +1,2 @@
+//# allFunctionsCalledOnLoad
+export{i as keepSubscribed}from"./subscription-DQIHBv-s.js";

@@ -1,2 +1,0 @@
-//# allFunctionsCalledOnLoad
-export{n as watchPlaces}from"./watch-BwTklrz4.js";
