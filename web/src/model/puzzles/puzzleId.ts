@@ -1,14 +1,14 @@
 // A puzzle's link holds the whole puzzle, so it still works when the packs change. Squares are
 // written as letters, which keeps the link short and hides the solution in the address bar.
 import { pageUrl } from "../../base/address/pages";
-import { COLORS, inNumberOrder, layoutOf, readPosition, type Variant } from "../rules";
+import { COLORS, inNumericOrder, layoutOf, readPosition, type Variant } from "../rules";
 import { hash, type Puzzle, solutionOf, THEMES, themesOf } from "./puzzle";
 
 const VERSION = "1";
 const LETTERS = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWX";
 
 function squareNames(variant: Variant): string[] {
-  return inNumberOrder(layoutOf(variant).squares.map((place) => place.name));
+  return inNumericOrder(layoutOf(variant).squares.map((place) => place.name));
 }
 
 /** Without a checksum, a truncated link could be read as a different puzzle. */

@@ -56,7 +56,7 @@ export function layoutOf(variant: Variant): Layout {
  * The rules list squares row by row from Black's side, which is not how a mirrored board is numbered.
  * Squares that are written with a letter keep their order.
  */
-export function inNumberOrder(squares: string[]): string[] {
+export function inNumericOrder(squares: string[]): string[] {
   return squares.toSorted((a, b) => Number(a) - Number(b) || 0);
 }
 

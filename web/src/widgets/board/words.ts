@@ -3,7 +3,7 @@ import { t } from "../../base/i18n";
 import { codeMessage } from "../../base/i18n/codes";
 import {
   COLORS,
-  inNumberOrder,
+  inNumericOrder,
   type Piece,
   type Position,
   type Route,
@@ -31,7 +31,7 @@ export function describePosition({ pieces }: Position): string {
   const sentences = COLORS.flatMap((color) =>
     [false, true].flatMap((king) => {
       const group = pieces.filter((piece) => piece.color === color && piece.king === king);
-      const squares = list(inNumberOrder(group.map((piece) => piece.square)));
+      const squares = list(inNumericOrder(group.map((piece) => piece.square)));
       return group.length ? t("said-pieces", { color, role: king ? "king" : "man", squares }) : [];
     }),
   );

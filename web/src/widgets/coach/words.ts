@@ -2,7 +2,7 @@
 import { describeDrawRule } from "../game/words";
 import type { Tactic, Verdict } from "../../generated/engine";
 import { t } from "../../base/i18n";
-import { type Color, inNumberOrder, opponent, type Variant } from "../../model/rules";
+import { type Color, opponent, type Variant } from "../../model/rules";
 
 /** What the messages call the player of `color`. */
 export function who(color: Color, side: Color | undefined): string {
@@ -72,7 +72,7 @@ export function describeVerdict(
   if (reason.kind === "concedes") {
     return t(`coach-concedes-${reason.motif}`, {
       who: who(mover, side),
-      squares: inNumberOrder(reason.squares).join(t("list-separator")),
+      squares: reason.squares.join(t("list-separator")),
       count: reason.squares.length,
       moves: Math.ceil(reason.line.length / 2),
     });
