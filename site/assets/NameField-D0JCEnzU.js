@@ -1,2 +1,0 @@
-//# allFunctionsCalledOnLoad
-import{Ai as e,Wr as t,go as n}from"./shared-DggKaDpQ.js";import{t as r}from"./TextField-BKBuLOsy.js";function i({label:i}){return e(r,{label:i??n(`online-name`),optional:!i,maxLength:24,autocomplete:`nickname`,value:t.value,onInput:t.set})}export{i as t};

@@ -1,0 +1,2 @@
+//# allFunctionsCalledOnLoad
+import{Ai as e}from"./shared-Dc_TN7ne.js";function t({label:t,values:n,describe:r,value:i,onChange:a}){return e(`label`,{class:`field`,children:[e(`span`,{class:`label`,children:t}),e(`select`,{autocomplete:`off`,value:i,onChange:e=>a(Number(e.currentTarget.value)),children:n.map(t=>e(`option`,{value:t,children:r(t)},t))})]})}export{t};

@@ -1,0 +1,2 @@
+//# allFunctionsCalledOnLoad
+import{Jt as e}from"./progress-tbLyqD-6.js";import{Aa as t,Ai as n,Ma as r,U as i}from"./shared-Dc_TN7ne.js";function a({title:a,entries:o}){return n(`section`,{class:`puzzle-gallery`,children:[n(`h2`,{children:a}),o.map(({puzzle:a,href:o,label:s})=>{let c=t(r(a),e(a));return n(`a`,{class:`card`,href:o,children:[n(i,{position:c,bottom:c.turn}),s]},s)})]})}export{a as t};

@@ -1,2 +1,0 @@
-//# allFunctionsCalledOnLoad
-import{Jt as e}from"./progress-B8c8CGGt.js";import{Aa as t,Ai as n,Ma as r,U as i}from"./shared-DggKaDpQ.js";function a({title:a,entries:o}){return n(`section`,{class:`puzzle-gallery`,children:[n(`h2`,{children:a}),o.map(({puzzle:a,href:o,label:s})=>{let c=t(r(a),e(a));return n(`a`,{class:`card`,href:o,children:[n(i,{position:c,bottom:c.turn}),s]},s)})]})}export{a as t};

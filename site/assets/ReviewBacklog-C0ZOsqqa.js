@@ -1,2 +1,0 @@
-//# allFunctionsCalledOnLoad
-import{Mo as e,No as t}from"./shared-DggKaDpQ.js";import{_ as n,r}from"./progress-B8c8CGGt.js";var i=1e3;function a(){let[a,o]=e([]);t(()=>{let e=setTimeout(()=>o(n()),i);return()=>clearTimeout(e)},[]);let s=a.at(-1),{finished:c}=r(s?.game,s?.side);return t(()=>{c&&o(a.slice(0,-1))},[s,c]),null}export{a as t};

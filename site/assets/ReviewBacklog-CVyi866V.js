@@ -1,0 +1,2 @@
+//# allFunctionsCalledOnLoad
+import{Mo as e,No as t}from"./shared-Dc_TN7ne.js";import{_ as n,r}from"./progress-tbLyqD-6.js";var i=1e3;function a(){let[a,o]=e([]);t(()=>{let e=setTimeout(()=>o(n()),i);return()=>clearTimeout(e)},[]);let s=a.at(-1),{finished:c}=r(s?.game,s?.side);return t(()=>{c&&o(a.slice(0,-1))},[s,c]),null}export{a as t};

@@ -1,2 +1,0 @@
-//# allFunctionsCalledOnLoad
-import{Ai as e}from"./shared-DggKaDpQ.js";function t({label:t,onInput:n,optional:r,autocomplete:i=`off`,...a}){return e(`label`,{class:`field`,children:[e(`span`,{class:`label`,children:t}),e(`input`,{...a,type:`text`,autocomplete:i,required:!r,onInput:e=>n(e.currentTarget.value.replace(/\p{Cs}/gu,``))})]})}export{t};

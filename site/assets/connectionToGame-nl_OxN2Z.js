@@ -1,0 +1,2 @@
+//# allFunctionsCalledOnLoad
+import{Zr as e,ni as t}from"./shared-Dc_TN7ne.js";import{t as n}from"./connection-9JpS2mDz.js";function r(r,i){return new n({path:`/games/${r}`,fetch:async n=>{let i=await t(r,n);return i instanceof e?i:{type:`game`,game:i}},...i})}export{r as t};

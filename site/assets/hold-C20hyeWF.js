@@ -1,2 +1,0 @@
-//# allFunctionsCalledOnLoad
-import{Ar as e}from"./shared-DggKaDpQ.js";import{t}from"./connectionToGame-D30pSxR_.js";function n(n){if(!n)return()=>{};let r=t(n.id,{onOpen:()=>r.send({type:`seat`,token:n.token}),onPush:t=>t.type===`game`&&e(t.game)});return r.start(),()=>r.stop()}export{n as hold};

@@ -1,0 +1,2 @@
+//# allFunctionsCalledOnLoad
+import{Ar as e}from"./shared-Dc_TN7ne.js";import{t}from"./connectionToGame-nl_OxN2Z.js";function n(n){if(!n)return()=>{};let r=t(n.id,{onOpen:()=>r.send({type:`seat`,token:n.token}),onPush:t=>t.type===`game`&&e(t.game)});return r.start(),()=>r.stop()}export{n as hold};

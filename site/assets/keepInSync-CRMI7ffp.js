@@ -1,0 +1,2 @@
+//# allFunctionsCalledOnLoad
+export{t as keepInSync}from"./keepInSync-DCPs3oRA.js";

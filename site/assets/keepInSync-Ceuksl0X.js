@@ -1,2 +1,0 @@
-//# allFunctionsCalledOnLoad
-export{t as keepInSync}from"./keepInSync-C7Arfhwx.js";

@@ -1,0 +1,2 @@
+//# allFunctionsCalledOnLoad
+export{i as keepSubscribed}from"./subscription-BsvIu_sh.js";

@@ -1,2 +1,0 @@
-//# allFunctionsCalledOnLoad
-export{i as keepSubscribed}from"./subscription-DQIHBv-s.js";

@@ -1,2 +1,0 @@
-//# allFunctionsCalledOnLoad
-export{n as watchPlaces}from"./watch-BFmXF4cB.js";

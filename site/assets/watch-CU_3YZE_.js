@@ -1,0 +1,2 @@
+//# allFunctionsCalledOnLoad
+export{n as watchPlaces}from"./watch-DX4SfWjH.js";
